@@ -1,0 +1,30 @@
+import { moment } from "../core/clock.ts";
+import { LIMITS } from "../core/limits.ts";
+import { bytesAt } from "../files/disk.ts";
+import { withScenario } from "../files/scenario.ts";
+import { textOf } from "../files/text.ts";
+import { resultOf, type Story, tell } from "../story/run.ts";
+import { journalLines } from "./journal.ts";
+import { partyLines } from "./party.ts";
+import { paint, plain, print, printJson } from "./terminal.ts";
+
+export const withScenarioAt = <T>(path: string, use: (scenario: unknown) => T): T =>
+  withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), use);
+
+export function run(path: string, options: { json?: boolean; seed?: number }): void {
+  const story = withScenarioAt(path, (scenario) => tell(scenario, { seed: options.seed }));
+  if (options.json) printJson(resultOf(story));
+  else printStory(story);
+}
+
+function printStory(story: Story): void {
+  const { ruleset, world, log, needs, title } = story;
+  const { dawnHour } = world.settings;
+  const heading =
+    paint("bold", title ?? ruleset.title) + paint("dim", ` · ${title ? `${ruleset.title} · ` : ""}seed ${world.seed}`);
+  const asked = needs && [
+    plain(`Action ${needs.action} needs ${needs.why} at ${moment(needs.minute, dawnHour)}.`),
+    `Roll ${needs.count}d${needs.sides}, add the faces to its ${needs.into}, and run it again.`,
+  ];
+  print([heading], journalLines(log, dawnHour), partyLines(ruleset, world), asked ?? []);
+}

@@ -1,0 +1,49 @@
+import { styleText } from "node:util";
+
+export type Style = Parameters<typeof styleText>[0];
+
+const { stdout, stderr, env } = process;
+
+/** Piped output has no colour and no wrapping, so that a line stays a line for grep. */
+const isColoured = stdout.isTTY && !env.NO_COLOR && stdout.hasColors();
+export const width = stdout.isTTY ? Math.max(40, stdout.columns) : Number.POSITIVE_INFINITY;
+
+const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Text that cannot give the terminal orders. All that users wrote passes through here. */
+export const plain = (text: string): string => text.replace(CONTROLS, escaped);
+
+export const paint = (style: Style | undefined, text: string): string =>
+  isColoured && style && text ? styleText(style, plain(text)) : plain(text);
+
+export function wrapped(text: string, columns: number): string[] {
+  if (text.length <= columns) return [text];
+  const rows: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = rows.at(-1);
+    if (last !== undefined && last.length + word.length < columns) rows[rows.length - 1] = `${last} ${word}`;
+    else rows.push(word);
+  }
+  return rows;
+}
+
+export const widest = (texts: readonly string[]): number =>
+  texts.reduce((most, text) => Math.max(most, plain(text).length), 0);
+
+export const padded = (text: string, columns: number): string => plain(text).padEnd(columns);
+
+/** Prints blocks of lines, with an empty line between blocks. */
+export function print(...blocks: (readonly string[])[]): void {
+  const filled = blocks.filter((block) => block.length > 0);
+  stdout.write(`${filled.map((block) => block.join("\n")).join("\n\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, null, 2);
+  stdout.write(`${json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control)))}\n`);
+}
+
+/** A message for the person, which never mixes with the results. */
+export const tell = (message: string): void => void stderr.write(`${plain(message)}\n`);

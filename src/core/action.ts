@@ -1,0 +1,40 @@
+import * as z from "zod";
+import { flag } from "./fields.ts";
+import type { Scene } from "./scene.ts";
+import type { World } from "./world.ts";
+
+/** An action as users write it. */
+export interface Action {
+  do: string;
+  [field: string]: unknown;
+}
+
+export interface ActionRule<W extends World = World> {
+  readonly help: string;
+  /** Feeds the file parser, the command, the server, the forms and the reference. */
+  readonly schema: z.ZodObject;
+  perform(scene: Scene<W>, fields: never): void;
+}
+
+export const ON_EVERY_ACTION = {
+  do: z.string(),
+  override: flag("Lifts a limit of timing or frequency, on the game master's word."),
+  ask: flag("Stops to name the next roll that is needed, instead of rolling it."),
+};
+
+export function action<W extends World, Shape extends z.core.$ZodShape>(
+  help: string,
+  shape: Shape,
+  perform: (scene: Scene<W>, fields: z.infer<z.ZodObject<Shape>>) => void,
+): ActionRule<W> {
+  let schema: z.ZodObject | undefined;
+  return {
+    help,
+    perform,
+    // Built on first use, since a command needs few of them.
+    get schema() {
+      schema ??= z.strictObject({ ...shape, ...ON_EVERY_ACTION });
+      return schema;
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type * as z from "zod";
+import { type ActionRule, action } from "../action.ts";
+import { label, maybe, reference } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import { named } from "../names.ts";
+import { refuse } from "../refusal.ts";
+import { anyone, type Scene } from "../scene.ts";
+import { characterFrom, edit, type Sheet, sheetOf } from "../sheet.ts";
+import { figure, spoken } from "../words.ts";
+import type { Character } from "../world.ts";
+
+const who = reference("character", "Whose sheet it is.");
+
+function mustBeFree({ world }: Scene, name: string, owner?: Character): void {
+  const holder = named(world.characters, name);
+  if (holder && holder !== owner) refuse(`The party already has someone called ${holder.name}.`, "name");
+}
+
+export function addCharacter(scene: Scene, sheet: Sheet): void {
+  const { world } = scene;
+  if (world.characters.length >= LIMITS.characters) {
+    refuse(`The party is at its limit of ${figure(LIMITS.characters)} characters.`);
+  }
+  mustBeFree(scene, sheet.name);
+  const character = characterFrom(scene, sheet);
+  world.characters = [...world.characters, character];
+  scene.journal?.say("add", [character], `${character.name} joins the party at ${character.place}.`);
+}
+
+function replaceHealer(scene: Scene, from: string, to: string | null): void {
+  for (const patient of scene.world.characters) {
+    if (patient.care?.healer !== from) continue;
+    patient.care = to === null ? null : { ...patient.care, healer: to };
+    if (to === null) scene.journal?.say("care", [patient, from], `${from} no longer cares for ${patient.name}.`);
+  }
+  scene.ruleset.replaceHealer(scene, from, to);
+}
+
+function shown(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(value ?? "none");
+  const parts = Array.isArray(value)
+    ? value.map(shown)
+    : Object.entries(value).map(([key, part]) => `${spoken(key)} ${shown(part)}`);
+  return parts.join(", ") || "none";
+}
+
+/** What differs between two sets of fields, as "essence 6 → 2.5". */
+export function differences(before: object, after: object): string[] {
+  const old = new Map(Object.entries(before));
+  return Object.entries(after)
+    .filter(([key, value]) => shown(value) !== shown(old.get(key)))
+    .map(([key, value]) => `${key} ${shown(old.get(key))} → ${shown(value)}`);
+}
+
+export function setCharacter(scene: Scene, character: Character, sheet: Partial<Sheet>): void {
+  const before = sheetOf(scene, character);
+  const tracked = scene.ruleset.tracked(character);
+  const { name = character.name } = sheet;
+  if (name !== character.name) {
+    mustBeFree(scene, name, character);
+    replaceHealer(scene, character.name, name);
+    character.formerly = [...character.formerly, character.name];
+    character.name = name;
+  }
+  edit(scene, character, sheet);
+  const changed = differences(before, sheetOf(scene, character)).join("; ") || "nothing changes";
+  scene.journal?.say("set", [character], `The game master edits ${before.name}: ${changed}.`, { gmOnly: true });
+  for (const [field, to] of Object.entries(scene.ruleset.tracked(character))) {
+    const from = tracked[field] ?? to;
+    if (String(from) === String(to)) continue;
+    const text = `${name} now has ${field} ${shown(to)}, on the game master's word.`;
+    scene.journal?.say("set", [character], text, { change: { field, from, to } });
+  }
+  scene.ruleset.settle(scene, [character]);
+}
+
+/** The actions that keep the party's sheets, for a ruleset's own kind of sheet. */
+export function characterActions(sheet: z.ZodObject): Record<string, ActionRule> {
+  return {
+    add: action("Adds a character.", sheet.shape, (scene: Scene, fields) => addCharacter(scene, fields as Sheet)),
+    set: action(
+      "Changes any of a character's fields, on the game master's word.",
+      { who, ...optional(sheet), name: maybe(label, "A new name.") },
+      (scene: Scene, fields) => setCharacter(scene, anyone(scene, fields.who, "who"), fields as Partial<Sheet>),
+    ),
+    remove: action("Takes a character out of the party.", { who }, (scene: Scene, fields) => {
+      const character = anyone(scene, fields.who, "who");
+      scene.world.characters = scene.world.characters.filter((other) => other !== character);
+      scene.journal?.say("remove", [character], `${character.name} leaves the party.`);
+      replaceHealer(scene, character.name, null);
+    }),
+  };
+}
+
+const optional = (sheet: z.ZodObject): z.core.$ZodShape =>
+  Object.fromEntries(
+    Object.entries<z.ZodType>(sheet.shape).map(([key, field]) => [
+      key,
+      field.def.type === "optional" ? field : field.optional(),
+    ]),
+  );

@@ -1,0 +1,55 @@
+import * as z from "zod";
+import { action } from "../action.ts";
+import { patient, reference, who } from "../fields.ts";
+import { refuse } from "../refusal.ts";
+import { anyone, living, type Scene } from "../scene.ts";
+import { placeCalled } from "../sheet.ts";
+import { list } from "../words.ts";
+import { ACTIVITIES, type Character, SAID } from "../world.ts";
+
+const group = (scene: Scene, names: readonly string[]): Character[] => [
+  ...new Set(names.map((name) => anyone(scene, name, "who"))),
+];
+
+/** One line each, so that a hidden companion does not hide the others' line from the players. */
+function sayOfEach(scene: Scene, rule: string, characters: readonly Character[], one: string, many: string): void {
+  for (const hidden of [false, true]) {
+    const some = characters.filter((character) => character.hidden === hidden);
+    const names = list(some.map(({ name }) => name));
+    if (some.length > 0) scene.journal?.say(rule, some, `${names} ${some.length === 1 ? one : many}.`);
+  }
+}
+
+export const activity = action(
+  "Sets what characters do from now on.",
+  { who, level: z.enum(ACTIVITIES).describe("A day is judged by its hardest activity.") },
+  (scene: Scene, fields) => {
+    const characters = group(scene, fields.who);
+    for (const character of characters) character.activity = fields.level;
+    const level = SAID[fields.level];
+    sayOfEach(scene, "activity", characters, `turns to ${level}`, `turn to ${level}`);
+  },
+);
+
+export const move = action(
+  "Moves characters together to a place.",
+  { who, place: reference("place", "Where to.") },
+  (scene: Scene, fields) => {
+    const characters = group(scene, fields.who);
+    const { name } = placeCalled(scene.world, fields.place);
+    for (const character of characters) character.place = name;
+    sayOfEach(scene, "move", characters, `moves to ${name}`, `move to ${name}`);
+    scene.ruleset.settle(scene, characters);
+  },
+);
+
+export const endCare = action("Ends a patient's standing care.", { patient }, (scene: Scene, fields) => {
+  const patient = living(scene, fields.patient);
+  const { healer } = patient.care ?? refuse(`${patient.name} is under nobody's care.`, "patient");
+  patient.care = null;
+  scene.journal?.say("care", [patient, healer], `${healer} no longer cares for ${patient.name}.`);
+});
+
+export function mustNeedOrders(scene: Scene, patient: Character): void {
+  if (scene.ruleset.isHealed(patient)) refuse(`${patient.name} is healed, and needs no standing order.`, "patient");
+}

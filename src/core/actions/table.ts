@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { action } from "../action.ts";
+import { flag } from "../fields.ts";
+import { read } from "../read.ts";
+import { within } from "../refusal.ts";
+import type { Scene } from "../scene.ts";
+import { defaultsOf, type Settings } from "../settings.ts";
+import { differences } from "./characters.ts";
+
+export const houseRules = action(
+  "Changes house rules from now on.",
+  {
+    options: z.unknown().optional().describe("The settings to change."),
+    reset: flag("Starts from the defaults, instead of the present settings."),
+  },
+  (scene: Scene, { options, reset }) => {
+    const { ruleset, world } = scene;
+    const before = world.settings;
+    const base = reset ? defaultsOf(ruleset.settings) : before;
+    world.settings = within(["options"], () => read(ruleset.settings, options, base)) as Settings;
+    ruleset.verify(world);
+    const changed = differences(before, world.settings).join("; ") || "nothing changes";
+    scene.journal?.say("house-rules", [], `House rules from now on: ${changed}.`);
+    ruleset.settle(scene, world.characters);
+  },
+);
+
+export const note = action(
+  "Writes a note in the journal. Players do not see it.",
+  { text: z.string().min(1).max(2000).describe("What to write.") },
+  (scene: Scene, { text }) => void scene.journal?.say("note", [], text, { gmOnly: true }),
+);

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { action } from "../action.ts";
+import { DAY, HOUR } from "../clock.ts";
+import { faces, flag, maybe } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import { advance, partyIn } from "../party.ts";
+import { refuse } from "../refusal.ts";
+import { isCounted, type Trouble } from "../ruleset.ts";
+import type { Scene } from "../scene.ts";
+import { figure } from "../words.ts";
+import type { Character } from "../world.ts";
+
+const LONGEST_WAIT_FOR_FIT = 365 * DAY;
+
+const amount = z.number().min(0);
+
+const shape = {
+  days: maybe(amount, "Days to wait."),
+  hours: maybe(amount, "Hours to wait."),
+  minutes: maybe(amount, "Minutes to wait."),
+  rounds: maybe(amount, "Rounds to wait."),
+  untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
+  stopForTrouble: flag("Ends early when wounds reopen or someone is about to die. A campaign's waits do by default."),
+  rolls: z.array(faces).optional().meta({
+    roll: true,
+    description: "Faces for the standing orders, a list for each roll: evening casts, then doctors' rolls and checks.",
+  }),
+};
+
+export type Wait = z.infer<z.ZodObject<typeof shape>>;
+
+/** The most minutes that a wait can last. */
+export function spanOf({ days, hours, minutes, rounds, untilFit }: Wait, roundMinutes: number): number {
+  if ([days, hours, minutes, rounds].every((part) => part === undefined)) {
+    return untilFit ? LONGEST_WAIT_FOR_FIT : refuse("Say how long to wait: days, hours, minutes, rounds or untilFit.");
+  }
+  const span = (days ?? 0) * DAY + (hours ?? 0) * HOUR + (minutes ?? 0) + (rounds ?? 0) * roundMinutes;
+  if (span > LIMITS.waitDays * DAY) refuse(`That is past the limit of ${figure(LIMITS.waitDays)} days for one wait.`);
+  if (Math.abs(span - Math.round(span)) > 1e-6) refuse(`The clock counts whole minutes, and this wait is ${span}.`);
+  return Math.round(span);
+}
+
+export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
+  const { ruleset, world } = scene;
+  const party = partyIn(scene);
+  const counted = world.characters.filter((character) => fields.untilFit && isCounted(ruleset, character));
+  const unfit = (): Character[] => counted.filter((one) => !ruleset.isFit(one) && !ruleset.isDead(one));
+  let left = spanOf(fields, world.settings.roundMinutes);
+  if (fields.untilFit && unfit().length === 0) refuse("The party is fit already.");
+
+  let lastDawn = "";
+  while (left > 0) {
+    const troubles = fields.stopForTrouble ? ruleset.troubles(world) : [];
+    const passed = advance(scene, party, Math.min(left, ...troubles.map(({ after }) => after)));
+    left -= passed;
+    const due = troubles.filter(({ after }) => after === passed);
+    if (due.length > 0) return stop(scene, due, left > 0);
+    if (!fields.untilFit) continue;
+
+    const waiting = unfit();
+    if (waiting.length === 0) return;
+    if (world.minute % DAY !== 0) continue;
+    const dawn = JSON.stringify(world.characters);
+    const stuck = dawn === lastDawn ? waiting.flatMap((character) => stuckOn(scene, character)) : [];
+    if (stuck.length === waiting.length) return stop(scene, stuck, true);
+    lastDawn = dawn;
+  }
+});
+
+type Reason = Pick<Trouble, "character" | "text">;
+
+function stuckOn({ ruleset, world }: Scene, character: Character): Reason[] {
+  const why = ruleset.hindrance(character, world);
+  return why ? [{ character, text: `${character.name} will not recover as things stand: ${why}.` }] : [];
+}
+
+function stop({ journal }: Scene, reasons: readonly Reason[], early: boolean): void {
+  const who = reasons.map(({ character }) => character);
+  const why = reasons.map(({ text }) => text).join(" ");
+  const detail = { tone: "danger", gmOnly: true } as const;
+  if (early) journal?.say("wait-stopped", who, `The wait stops early. ${why}`, detail);
+  else journal?.say("warning", who, why, detail);
+}

@@ -1,0 +1,116 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { type Path, Refusal, refuse } from "./refusal.ts";
+import { count } from "./words.ts";
+
+/** A roll that a rule asks for. */
+export interface Roll {
+  /** The action's field in which a table can type it. */
+  field: "dice" | "check" | "save";
+  count: number;
+  sides: number;
+  /** Whose roll it is and what for, as in "Doc's medicine test for Razor". */
+  why: string;
+  /** What one face adds to the total. Rules act on the total alone, so that the odds can merge rolls that act alike. */
+  score?: (face: number) => number;
+}
+
+export interface Rolled {
+  faces: readonly number[];
+  total: number;
+}
+
+/** Rules do not know whether their dice are rolled, typed or enumerated. */
+export interface Dice {
+  roll(roll: Roll): Rolled;
+}
+
+export interface RollRecord extends Omit<Roll, "score"> {
+  faces: readonly number[];
+  typed: boolean;
+}
+
+export interface NeededRoll extends Omit<Roll, "score" | "field"> {
+  minute: number;
+  /** The action's field that takes it. */
+  into: Roll["field"] | "rolls";
+}
+
+/** The table asked to roll its own dice, and has not given this roll yet. */
+export class RollNeeded extends Refusal {
+  override name = "RollNeeded";
+  readonly roll: NeededRoll;
+
+  constructor(roll: NeededRoll) {
+    super(`The next roll is ${roll.why}: roll ${roll.count}d${roll.sides}, and add the faces to ${roll.into}.`);
+    this.roll = roll;
+  }
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+
+/** A generator's first state. Neighbouring seeds would give neighbouring rolls, so the seed is hashed. */
+export function seeded(seed: number): number[] {
+  let mixed = (seed | 0) ^ Math.imul(Math.floor(seed / 2 ** 32), 0x2c1b3c6d);
+  return Array.from({ length: 4 }, () => {
+    mixed = (mixed + 0x9e3779b9) | 0;
+    let word = Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
+    word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+    return word ^ (word >>> 16);
+  });
+}
+
+export const totalOf = (faces: readonly number[], score: Roll["score"]): number =>
+  faces.reduce((sum, face) => sum + (score ? score(face) : face), 0);
+
+/** The rolls that came with an action. */
+export interface TypedRolls {
+  do?: string;
+  dice?: readonly number[] | undefined;
+  check?: number | undefined;
+  save?: number | undefined;
+  rolls?: readonly (readonly number[])[] | undefined;
+  ask?: boolean | undefined;
+}
+
+/** The dice of one action: typed where the table gave them, and otherwise drawn from the world's generator. */
+export class TableDice implements Dice {
+  readonly record: RollRecord[] = [];
+  private readonly world: { generator: readonly number[]; minute: number };
+  private readonly typed: TypedRolls;
+
+  constructor(world: TableDice["world"], typed: TypedRolls) {
+    this.world = world;
+    this.typed = typed;
+  }
+
+  roll({ score, ...roll }: Roll): Rolled {
+    const { rolls, [roll.field]: value } = this.typed;
+    const given = rolls ? rolls[this.record.length] : typeof value === "number" ? [value] : value;
+    if (given) mustFit(given, roll, rolls ? ["rolls", this.record.length] : [roll.field]);
+    else if (this.typed.ask) {
+      const { field, ...needed } = roll;
+      throw new RollNeeded({ ...needed, minute: this.world.minute, into: this.typed.do === "wait" ? "rolls" : field });
+    }
+    const faces = given ?? this.draw(roll);
+    this.record.push({ ...roll, faces, typed: given !== undefined });
+    return { faces, total: totalOf(faces, score) };
+  }
+
+  private draw(roll: Roll): number[] {
+    const generator = xoroshiro128plusFromState(this.world.generator);
+    const faces: number[] = [];
+    while (faces.length < roll.count) faces.push(uniformInt(generator, 1, roll.sides));
+    this.world.generator = generator.getState();
+    return faces;
+  }
+}
+
+function mustFit(faces: readonly number[], roll: Roll, path: Path): void {
+  if (faces.length !== roll.count) {
+    const takes = count(roll.count, "die", "dice");
+    refuse(`It takes ${takes} (${roll.count}d${roll.sides}) for ${roll.why}, not ${faces.length}.`, ...path);
+  }
+  const odd = faces.find((face) => face < 1 || face > roll.sides);
+  if (odd !== undefined) refuse(`A d${roll.sides} cannot show ${odd}, in ${roll.why}.`, ...path);
+}

@@ -1,0 +1,87 @@
+import type * as z from "zod";
+import { type ActionRule, ON_EVERY_ACTION } from "./action.ts";
+import type { Mark } from "./settings.ts";
+import { capital, list, spoken } from "./words.ts";
+
+/** A schema's field, described for a form, a help page or the reference. */
+export interface Field {
+  key: string;
+  title: string;
+  help: string;
+  type: "text" | "number" | "whole" | "boolean" | "choice" | "list" | "group" | "table" | "any";
+  required: boolean;
+  nullable: boolean;
+  usual?: unknown;
+  mark?: Mark | undefined;
+  /** The kind of thing that it names, or that a table's keys name: a character, a place, a spell. */
+  refers?: string | undefined;
+  roll?: boolean | undefined;
+  min?: number | undefined;
+  max?: number | undefined;
+  choices?: string[];
+  /** What a list or a table holds. */
+  item?: Field;
+  fields?: Field[];
+}
+
+function shapeOf(schema: z.ZodType, key: string): Pick<Field, "type"> & Partial<Field> {
+  const { def } = (schema as unknown as z.core.$ZodTypes)._zod;
+  switch (def.type) {
+    case "string":
+    case "union":
+      return { type: "text" };
+    case "number": {
+      const { minValue, maxValue, format } = schema as z.ZodNumber;
+      const stated = (bound: number | null): number | undefined =>
+        bound !== null && Math.abs(bound) < 1e15 ? bound : undefined;
+      return { type: format?.includes("int") ? "whole" : "number", min: stated(minValue), max: stated(maxValue) };
+    }
+    case "boolean":
+      return { type: "boolean" };
+    case "enum":
+      return { type: "choice", choices: Object.keys(def.entries) };
+    case "array":
+      return { type: "list", item: fieldOf(key, def.element as z.ZodType) };
+    case "record":
+      return { type: "table", item: fieldOf(key, def.valueType as z.ZodType) };
+    case "object":
+      return { type: "group", fields: fieldsOf(schema as z.ZodObject) };
+    default:
+      return { type: "any" };
+  }
+}
+
+function fieldOf(key: string, schema: z.ZodType): Field {
+  const layers = [schema];
+  for (let layer = schema; "innerType" in layer.def; layers.push(layer)) layer = layer.def.innerType as z.ZodType;
+  const meta = Object.assign({}, ...layers.map((layer) => layer.meta()).reverse());
+  return {
+    key,
+    title: meta.title ?? capital(spoken(key)),
+    help: meta.description ?? "",
+    required: layers.every(({ def }) => def.type !== "optional"),
+    nullable: layers.some(({ def }) => def.type === "nullable"),
+    usual: meta.default,
+    mark: meta.mark,
+    refers: meta.refers,
+    roll: meta.roll,
+    ...shapeOf(layers.at(-1) as z.ZodType, key),
+  };
+}
+
+export const fieldsOf = (schema: z.ZodObject): Field[] =>
+  Object.entries<z.ZodType>(schema.shape).map(([key, field]) => fieldOf(key, field));
+
+export const ownFieldsOf = (rule: ActionRule): Field[] =>
+  fieldsOf(rule.schema).filter(({ key }) => !(key in ON_EVERY_ACTION));
+
+/** What a field takes, in a few words. */
+export function kindOf(field: Field): string {
+  const { type, min, max, item, refers } = field;
+  if (type === "choice") return list(field.choices ?? [], "or");
+  if (type === "group") return `{ ${field.fields?.map(({ key }) => key).join(", ")} }`;
+  if (item) return type === "list" ? `list of ${kindOf(item)}` : `${refers ?? "name"}: ${kindOf(item)}`;
+  if (type === "whole" || type === "number")
+    return min === undefined || max === undefined ? "number" : `${min} to ${max}`;
+  return type === "boolean" ? "true or false" : type === "any" ? "settings" : (refers ?? "text");
+}

@@ -1,0 +1,16 @@
+/** Far above real use. They exist so that a slip of the keyboard is refused at once instead of running for hours. */
+export const LIMITS = {
+  characters: 2_000,
+  places: 1_000,
+  actions: 200_000,
+  pool: 200,
+  nameLength: 100,
+  waitDays: 200 * 365,
+  /** Days waited in one scenario, times the characters who wait them. */
+  characterDays: 50_000_000,
+  journalLines: 2_000_000,
+  scenarioBytes: 32 * 2 ** 20,
+  /** Values in a scenario file, with each use of a YAML alias counted in full. */
+  scenarioValues: 5_000_000,
+  forecastDays: 3_650,
+} as const;

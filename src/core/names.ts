@@ -1,0 +1,77 @@
+import { distance } from "fastest-levenshtein";
+import { type Path, refuse } from "./refusal.ts";
+import { list, quoted } from "./words.ts";
+
+interface Named {
+  readonly name: string;
+}
+
+/** One spelling for text that looks the same on paper. */
+export const tidyText = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+
+/** What two spellings of one name have in common. */
+export const folded = (name: string): string => tidyText(name).toLowerCase().replace(/[‘’]/g, "'");
+
+/** "Cure Light Wounds" as `cure-light-wounds`. */
+export const slug = (text: string): string =>
+  folded(text.normalize("NFKC"))
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
+/** "Max HP", "max_hp" and "maxHp" all as `maxhp`. */
+export const squashed = (text: string): string => slug(text).replaceAll("-", "");
+
+/** The end of a message about an unknown word: the nearest known one, or else the choices. */
+export function suggestion(word: string, known: readonly string[]): string {
+  const typed = squashed(word.slice(0, 100));
+  const [best] = known
+    .map((name) => ({ name, gap: distance(typed, squashed(name)) / Math.max(typed.length, squashed(name).length, 1) }))
+    .sort((a, b) => a.gap - b.gap);
+  if (!best) return "";
+  return best.gap <= 0.6 || known.length > 40 ? ` Did you mean "${best.name}"?` : ` Choose from ${list(known, "or")}.`;
+}
+
+const indexes = new WeakMap<readonly Named[], Map<string, number>>();
+
+/** The position of a name in any letter case, or -1. Large parties keep an index, which is checked on use. */
+export function seatOf(items: readonly Named[], name: string): number {
+  if (items.length < 16) {
+    const seat = items.findIndex((item) => item.name === name);
+    if (seat >= 0) return seat;
+  }
+  const key = folded(name);
+  const seat = indexes.get(items)?.get(key) ?? -1;
+  const found = items[seat]?.name;
+  if (found !== undefined && (found === name || folded(found) === key)) return seat;
+  const index = new Map(items.map((item, at) => [folded(item.name), at]));
+  indexes.set(items, index);
+  return index.get(key) ?? -1;
+}
+
+export const named = <T extends Named>(items: readonly T[], name: string): T | undefined => items[seatOf(items, name)];
+
+export const namesOf = (items: readonly Named[]): string[] => items.map((item) => item.name);
+
+/** `lacking` begins the refusal, as in "There is no place called". */
+export function mustFind<T extends Named>(items: readonly T[], name: string, lacking: string, ...path: Path): T {
+  return named(items, name) ?? refuse(`${lacking} ${quoted(name)}.${suggestion(name, namesOf(items))}`, ...path);
+}
+
+export function mustBeUnique(names: readonly string[], what: string, ...path: Path): void {
+  const seen = new Set<string>();
+  names.forEach((name, at) => {
+    if (seen.has(folded(name))) refuse(`Two ${what} are called ${quoted(name)}. Names must differ.`, ...path, at);
+    seen.add(folded(name));
+  });
+}
+
+/** Reads a table whose keys come from users, for whom "constructor" is a word like any other. */
+export const entryOf = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** The key among `keys` that the user means, however they spaced it. */
+export function mustChoose(keys: readonly string[], typed: string, what: string, ...path: Path): string {
+  if (keys.includes(typed)) return typed;
+  const key = keys.find((known) => squashed(known) === squashed(typed));
+  return key ?? refuse(`There is no ${what} called ${quoted(typed)}.${suggestion(typed, keys)}`, ...path);
+}

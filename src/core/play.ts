@@ -1,0 +1,45 @@
+import type { Action } from "./action.ts";
+import { type RollRecord, TableDice, type TypedRolls } from "./dice.ts";
+import { Journal, type Line } from "./journal.ts";
+import { mustChoose, squashed } from "./names.ts";
+import { isFields, read } from "./read.ts";
+import { refuse } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { quoted } from "./words.ts";
+import { copyOf, type World } from "./world.ts";
+
+/** An action that has been checked against its schema. */
+export function readAction(ruleset: Ruleset, input: unknown): Action {
+  const example = "{ do: wait, days: 1 }";
+  if (!isFields(input)) refuse(`An action is a group of fields, such as ${example}, not ${quoted(input)}.`);
+  const typed = input.do ?? Object.entries(input).find(([key]) => squashed(key) === "do")?.[1];
+  if (typeof typed !== "string") refuse(`An action needs "do" to name it, as in ${example}.`);
+  const name = mustChoose(Object.keys(ruleset.actions), typed, `${ruleset.title} action`, "do");
+  return { ...read((ruleset.actions[name] as Ruleset["actions"][string]).schema, input), do: name };
+}
+
+/** Plays an action on the world itself. A refusal may leave it half changed. */
+export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal): RollRecord[] {
+  // `save` is a roll in the rules' actions, and a number on the sheet in `add` and `set`, which roll nothing.
+  const dice = new TableDice(world, action as TypedRolls);
+  if (action.do !== "wait") journal?.breakRuns();
+  const scene = { ruleset, world, dice, journal, override: action.override === true };
+  ruleset.actions[action.do]?.perform(scene, action as never);
+  return dice.record;
+}
+
+export interface Outcome<W extends World = World> {
+  action: Action;
+  rolls: RollRecord[];
+  lines: Line[];
+  world: W;
+}
+
+/** What an action would do. The world that is given stays as it is. */
+export function outcomeOf<W extends World>(ruleset: Ruleset, before: W, input: unknown): Outcome<W> {
+  const action = readAction(ruleset, input);
+  const world = copyOf(before);
+  const journal = new Journal(world);
+  const rolls = perform(ruleset, world, action, journal);
+  return { action, rolls, lines: journal.lines, world };
+}

@@ -1,0 +1,149 @@
+import type * as z from "zod";
+import { slug, squashed, suggestion, tidyText } from "./names.ts";
+import { type Path, refuse } from "./refusal.ts";
+import { count, figure, quoted } from "./words.ts";
+
+type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Checks input at the border. What people mean plainly is accepted, and the rest is refused with its place. */
+export function read<T extends z.ZodType>(schema: T, input: unknown, base?: unknown): z.infer<T> {
+  const value = tidy(schema, input, []);
+  const result = schema.safeParse(base ? laidOver(base, value) : value, { reportInput: true });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues as [z.core.$ZodIssue];
+  return refuse(explain(issue), ...(issue.path as Path));
+}
+
+/** Changes named fields and keeps the others, at every depth. A null takes an entry out. */
+function laidOver(base: unknown, changes: unknown): unknown {
+  if (changes === undefined) return base;
+  if (!isFields(base) || !isFields(changes)) return changes;
+  const merged = new Map(Object.entries(base));
+  for (const [key, change] of Object.entries(changes)) {
+    if (change === null) merged.delete(key);
+    else merged.set(key, laidOver(merged.get(key), change));
+  }
+  return Object.fromEntries(merged);
+}
+
+const NOTHING = /^(|~|null)$/i;
+const TRUTHS = new Map([
+  ...["true", "yes", "y", "on", "1"].map((word) => [word, true] as const),
+  ...["false", "no", "n", "off", "0"].map((word) => [word, false] as const),
+]);
+
+/** "2,5" is two and a half, but "1,000" could be read two ways, and stays text to be refused. */
+export function numberIn(text: string): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, "-");
+  return /^[-+]?(\d+(\.\d*|,\d{1,2})?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
+}
+
+/** Turns values as they were typed into the types that the schema wants. What cannot be turned is left for it. */
+function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (value === undefined) return undefined;
+  if (def.type === "optional") return tidy(def.innerType, value, path);
+  if (def.type === "unknown") return value;
+  const text = typeof value === "string" ? tidyText(value) : undefined;
+  const isNothing = value === null || (text !== undefined && (def.type === "string" ? !text : NOTHING.test(text)));
+  if (def.type === "nullable") return isNothing || text === "none" ? null : tidy(def.innerType, value, path);
+  if (isNothing) return def.type === "array" && text === "" ? [] : undefined;
+
+  switch (def.type) {
+    case "string":
+      return text ?? (typeof value === "number" ? String(value) : value);
+    case "number":
+      return text === undefined ? value : (numberIn(text) ?? text);
+    case "boolean":
+      return TRUTHS.get((text ?? String(value)).toLowerCase()) ?? value;
+    case "enum": {
+      const choices = Object.keys(def.entries);
+      return text === undefined || choices.includes(text) ? (text ?? value) : (spelled(choices, text) ?? text);
+    }
+    case "union":
+      return text === undefined ? value : (numberIn(text) ?? text);
+    case "array":
+      return itemsOf(def.element, value).map((item, at) => tidy(def.element, item, [...path, at]));
+    case "object":
+      return isFields(value) ? tidyFields(def.shape, value, path) : value;
+    case "record":
+      return isFields(value) ? tidyTable(def.valueType, value, path) : value;
+    default:
+      return value;
+  }
+}
+
+export const spelled = (known: readonly string[], word: string): string | undefined =>
+  known.includes(word) ? word : known.find((one) => squashed(one) === squashed(word));
+
+/** A list can be typed as "1, 2, 5", lists of lists as "1,2; 3,4", and a list of one as that one. */
+function itemsOf(element: z.core.$ZodType, value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value !== "string") return [value];
+  const { type } = element._zod.def;
+  const items = value.split(type === "array" ? ";" : type === "number" ? /[\s,]+/ : ",");
+  return items.filter((item) => item.trim());
+}
+
+function tidyFields(shape: z.core.$ZodShape, fields: Fields, path: Path): Fields {
+  const tidied: Fields = {};
+  for (const typed of Object.keys(fields)) {
+    const key = Object.hasOwn(shape, typed) ? typed : spelled(Object.keys(shape), typed);
+    const schema = key && shape[key];
+    if (!schema) refuse(`There is no field ${quoted(typed)}.${suggestion(typed, Object.keys(shape))}`, ...path, typed);
+    if (key in tidied) refuse(`${key} is given twice.`, ...path, typed);
+    const value = tidy(schema, fields[typed], [...path, key]);
+    if (value !== undefined) tidied[key] = value;
+  }
+  return tidied;
+}
+
+function tidyTable(entry: z.core.$ZodType, table: Fields, path: Path): Fields {
+  const tidied = new Map<string, unknown>();
+  for (const [typed, value] of Object.entries(table)) {
+    const key = slug(typed);
+    if (!key) refuse(`${quoted(typed)} is no name: it needs a letter or a digit.`, ...path, typed);
+    if (tidied.has(key)) refuse(`${key} is given twice.`, ...path, typed);
+    tidied.set(key, value === null || value === "none" ? null : tidy(entry, value, [...path, typed]));
+  }
+  return Object.fromEntries(tidied);
+}
+
+const KINDS: Record<string, string> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  object: "a group of fields",
+  record: "a group of fields",
+};
+
+function explain(issue: z.core.$ZodIssue): string {
+  const key = issue.path.findLast((step) => typeof step === "string");
+  const field = key === undefined ? "This" : typeof issue.path.at(-1) === "number" ? `Each of ${key}` : key;
+  const { input } = issue;
+  if (input === undefined && issue.code !== "custom") return `${field} needs a value.`;
+  switch (issue.code) {
+    case "invalid_type":
+      return `${field} must be ${KINDS[issue.expected] ?? issue.expected}, not ${quoted(input)}.`;
+    case "invalid_value":
+      return `${field} cannot be ${quoted(input)}.${suggestion(String(input), issue.values.map(String))}`;
+    case "too_small":
+      if (issue.origin === "array") return `${field} needs at least ${count(Number(issue.minimum), "item")}.`;
+      return `${field} must be at least ${figure(Number(issue.minimum))}, not ${quoted(input)}.`;
+    case "too_big": {
+      const most = figure(Number(issue.maximum));
+      if (issue.origin === "array") return `${field} is past the limit of ${most} items.`;
+      if (issue.origin === "string") return `${field} is past the limit of ${most} characters.`;
+      return `${field} must be at most ${most}, not ${quoted(input)}.`;
+    }
+    case "custom":
+      return issue.message;
+    default:
+      return `${field} cannot be ${quoted(input)}. ${issue.message}`;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Dice } from "./dice.ts";
+import type { Journal } from "./journal.ts";
+import { mustFind } from "./names.ts";
+import { refuse } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Character, CharacterOf, World } from "./world.ts";
+
+/** What a rule has to hand. The odds play without a journal. */
+export interface Scene<W extends World = World> {
+  readonly ruleset: Ruleset<W>;
+  readonly world: W;
+  readonly dice: Dice;
+  readonly journal?: Journal | undefined;
+  readonly override?: boolean | undefined;
+}
+
+export const anyone = <W extends World>({ world }: Scene<W>, name: string, field: string): CharacterOf<W> =>
+  mustFind(world.characters, name, "Nobody is called", field);
+
+export function living<W extends World>(scene: Scene<W>, name: string, field = "patient"): CharacterOf<W> {
+  const character = anyone(scene, name, field);
+  if (scene.ruleset.isDead(character)) refuse(`${character.name} is dead.`, field);
+  return character;
+}
+
+/** An action's healer and patient, who must be alive and in one place. */
+export function bedside<W extends World>(
+  scene: Scene<W>,
+  names: { healer: string; patient: string },
+): { healer: CharacterOf<W>; patient: CharacterOf<W> } {
+  const healer = living(scene, names.healer, "healer");
+  const patient = living(scene, names.patient);
+  if (healer.place !== patient.place) {
+    const apart = `${healer.name} is at ${healer.place} and ${patient.name} is at ${patient.place}`;
+    refuse(`${apart}. A healer must be with the patient.`, "healer");
+  }
+  return { healer, patient };
+}
+
+/** A limit of timing or frequency stands in the way. Only the game master's `override` lifts it. */
+export function limit(scene: Scene, who: readonly Character[], reason: string): void {
+  if (!scene.override) refuse(reason);
+  scene.journal?.say("override", who, `The game master lifts a limit. ${reason}`, { gmOnly: true });
+}

@@ -1,0 +1,25 @@
+import { readFileSync, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { refuse } from "../core/refusal.ts";
+
+/** Runs `work`, and turns a failure of the file system into a refusal that names the file. */
+export function onDisk<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { errno, code } = error as NodeJS.ErrnoException;
+    const cause = code === "EISDIR" ? "this is a folder, not a file" : errno && getSystemErrorMap().get(errno)?.[1];
+    if (!cause) throw error;
+    return refuse(`${path}: ${cause}.`);
+  }
+}
+
+export function mustBeWithin(name: string, bytes: number, most: number): void {
+  if (bytes > most) refuse(`${name}: the file is past the limit of ${most / 2 ** 20} MiB.`);
+}
+
+export const bytesAt = (path: string, most: number): Buffer =>
+  onDisk(path, () => {
+    mustBeWithin(path, statSync(path).size, most);
+    return readFileSync(path);
+  });

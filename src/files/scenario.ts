@@ -1,0 +1,111 @@
+import {
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  FAILSAFE_SCHEMA,
+  getScalarValue,
+  mergeTag,
+  nullJsonTag,
+  parseEvents,
+  YAMLException,
+} from "js-yaml";
+import { LIMITS } from "../core/limits.ts";
+import { squashed } from "../core/names.ts";
+import { type Path, Refusal, refuse } from "../core/refusal.ts";
+import { figure, quoted } from "../core/words.ts";
+
+// Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
+const schema = FAILSAFE_SCHEMA.withTags(mergeTag, nullJsonTag);
+
+/** Parses YAML or JSON and hands it to `use`. A refusal from either is reworded with its file, line and field. */
+export function withScenario<T>(name: string, source: string, use: (scenario: unknown) => T): T {
+  // Text pasted from a web page has no-break spaces, which look like spaces and are none to YAML.
+  const text = source.replaceAll("\u00a0", " ");
+  let events: Event[] = [];
+  try {
+    events = parseEvents(text, {});
+    const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
+    const [scenario, ...others] = constructFromEvents(events, options).filter(Boolean);
+    if (!scenario) refuse("The file is empty. A scenario starts with a line such as: ruleset: shadowitz");
+    if (others.length > 0)
+      refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
+    if (sizeOf(scenario, new Map()) > LIMITS.scenarioValues) {
+      refuse(`With its aliases spelled out, the file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
+    }
+    return use(scenario);
+  } catch (error) {
+    if (error instanceof YAMLException) {
+      const line = error.mark?.line ?? 0;
+      const near = quoted(text.split(/\r\n|\r|\n/)[line]?.trim() ?? "");
+      refuse(`${name}:${line + 1}: This is not valid YAML or JSON, at or before ${near}: ${error.reason}.`);
+    }
+    if (error instanceof Refusal) {
+      const where = error.path.length > 0 ? `:${lineOf(text, events, error.path)}: ${pathSaid(error.path)}` : "";
+      error.message = `${name}${where}: ${error.message}`;
+    }
+    throw error;
+  }
+}
+
+function sizeOf(value: unknown, sizes: Map<object, number>): number {
+  if (typeof value !== "object" || value === null) return 1;
+  let size = sizes.get(value);
+  if (size === undefined) {
+    sizes.set(value, Number.POSITIVE_INFINITY); // An alias inside its own anchor never ends.
+    size = Object.values(value).reduce((sum: number, part) => sum + sizeOf(part, sizes), 1);
+    sizes.set(value, size);
+  }
+  return size;
+}
+
+const ITEMS = new Map([
+  ["actions", "action"],
+  ["characters", "character"],
+  ["places", "place"],
+]);
+
+/** As in "action 3, dice". */
+function pathSaid(path: Path): string {
+  const words = path.map((step, at) => {
+    if (typeof step === "number") return ` ${step + 1}`;
+    const word = (typeof path[at + 1] === "number" && ITEMS.get(step)) || step.slice(0, 60);
+    return at === 0 ? word : `, ${word}`;
+  });
+  return words.join("");
+}
+
+/** The line of the value at `path`, or of the nearest thing around it that the file has. */
+function lineOf(text: string, events: readonly Event[], path: Path): number {
+  const after = (at: number): number => {
+    let depth = 0;
+    let next = at;
+    do {
+      const type = events[next++]?.type ?? EVENT_ID.POP;
+      if (type === EVENT_ID.MAPPING || type === EVENT_ID.SEQUENCE) depth++;
+      else if (type === EVENT_ID.POP) depth--;
+    } while (depth > 0);
+    return next;
+  };
+  let node = 1;
+  let offset = 0;
+  for (const step of path) {
+    const isList = events[node]?.type === EVENT_ID.SEQUENCE;
+    if (!isList && events[node]?.type !== EVENT_ID.MAPPING) break;
+    const isStep = (event: Event, index: number): boolean =>
+      isList
+        ? index === step
+        : event.type === EVENT_ID.SCALAR && squashed(getScalarValue(text, event)) === squashed(String(step));
+    let child = node + 1;
+    for (let index = 0; events[child]?.type !== EVENT_ID.POP && !isStep(events[child] as Event, index); index++) {
+      child = isList ? after(child) : after(after(child));
+    }
+    const found = events[child] as Event;
+    if (found.type === EVENT_ID.POP || found.type === EVENT_ID.DOCUMENT) break;
+    offset = Math.max(
+      offset,
+      "start" in found ? found.start : "valueStart" in found ? found.valueStart : found.anchorStart,
+    );
+    node = isList ? child : after(child);
+  }
+  return text.slice(0, offset).split(/\r\n|\r|\n/).length;
+}

@@ -1,0 +1,49 @@
+import { action } from "../../core/action.ts";
+import { patient, whole } from "../../core/fields.ts";
+import { living } from "../../core/scene.ts";
+import { interruptTreatments } from "./injuries.ts";
+import { isDown, levelOf, penaltyOf, type Runner, type Scene } from "./runner.ts";
+import { BOXES, boxesOf, only, struck } from "./track.ts";
+
+/** Puts a wound on either track. Returns its box, or 0 if it found none. */
+export function fill(runner: Runner, track: "wounds" | "drain", amount: number): number {
+  const { box, down } = struck(runner[track], amount);
+  runner[track] |= only(box);
+  runner[track === "wounds" ? "downFromWounds" : "downFromDrain"] ||= down;
+  return box;
+}
+
+/** Takes damage or drain. `cause` begins the journal's line. */
+export function strike(scene: Scene, runner: Runner, track: "wounds" | "drain", amount: number, cause: string): void {
+  const { settings } = scene.world;
+  const from = boxesOf(runner[track]);
+  const wasDown = isDown(runner);
+  const box = fill(runner, track, amount);
+  const aimed = Math.min(amount, BOXES);
+  const what = track === "wounds" ? "wound" : "drain wound";
+  let text: string;
+  if (box === 0) text = `there is no empty box at ${aimed} or above, so all ${amount} finds no box`;
+  else if (amount > BOXES) text = `a ${what} in box 10, and ${amount - BOXES} more that finds no box`;
+  else if (box > aimed)
+    text = `box ${aimed} is taken, so the ${what} rolls up to box ${box} (${levelOf(box, settings)})`;
+  else text = `a ${levelOf(box, settings)} ${what} in box ${box}`;
+  const isFelled = box === 0 || amount > BOXES;
+  const after = isFelled
+    ? `${runner.name} is ${wasDown ? "still " : ""}down; whether they die is for the game master.`
+    : `Die penalty ${penaltyOf(runner, settings)}.`;
+  scene.journal?.say(track === "wounds" ? "damage" : "drain", [runner], `${cause}: ${text}. ${after}`, {
+    tone: isFelled ? "danger" : "bad",
+    change: { field: track, from, to: boxesOf(runner[track]) },
+  });
+  if (isFelled) interruptTreatments(scene);
+}
+
+export const damage = action(
+  "Deals a wound.",
+  { patient, amount: whole(1, 1_000_000).describe("The box. Above 10, it puts them down.") },
+  (scene: Scene, { patient, amount }) => {
+    const runner = living(scene, patient);
+    runner.damagedToday = true;
+    strike(scene, runner, "wounds", amount, `${runner.name} takes ${amount} damage`);
+  },
+);

@@ -1,0 +1,78 @@
+import { commonActions } from "../../core/actions/index.ts";
+import { within } from "../../core/refusal.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import { damage } from "./damage.ts";
+import { glance, hindrance, report, tonight } from "./describe.ts";
+import { care, doctor } from "./doctoring.ts";
+import { heal } from "./heal.ts";
+import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInjuryEnds } from "./injuries.ts";
+import { endDay } from "./rest.ts";
+import { afterHealing, isDown, type Runner, ratingOf, type Scene, type Sprawl } from "./runner.ts";
+import { presets, settings } from "./settings.ts";
+import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
+import { boxesOf } from "./track.ts";
+
+function replaceHealer(scene: Scene, from: string, to: string | null): void {
+  // A doctor who has left keeps their name on today's roll, so that it stays spent.
+  if (to === null) interruptTreatments(scene);
+  else renameHealer(scene.world, from, to);
+}
+
+function renameHealer(world: Sprawl, from: string, to: string): void {
+  for (const patient of world.characters) {
+    if (patient.doctored?.healer === from) patient.doctored = { ...patient.doctored, healer: to };
+    patient.injuries = patient.injuries.map((injury) =>
+      injury.treatment?.healer === from ? { ...injury, treatment: { ...injury.treatment, healer: to } } : injury,
+    );
+  }
+}
+
+function settle(scene: Scene, changed: readonly Runner[]): void {
+  for (const runner of changed) {
+    if (scene.world.settings.oncePer === "wound") runner.tried &= runner.wounds;
+    afterHealing(scene, runner);
+  }
+  interruptTreatments(scene);
+}
+
+function verify({ places, settings }: Sprawl): void {
+  for (const [at, place] of places.entries()) within(["places", at], () => ratingOf(place, settings));
+}
+
+export const shadowitz: Ruleset<Sprawl> = {
+  id: "shadowitz",
+  title: "Shadowitz",
+  aliases: [],
+  settings,
+  presets,
+  sheet,
+  place,
+  actions: { damage, heal, doctor, injure, treat, interrupt, care, ...commonActions(sheet, place) },
+
+  found: (world) => world as Sprawl,
+  enrol,
+  edit,
+  sheetOf,
+  verify,
+  replaceHealer,
+  settle,
+
+  isDead: () => false,
+  isOut: isDown,
+  isHealed: (runner) => runner.wounds === 0,
+  isFit: (runner) => runner.wounds === 0 && runner.injuries.length === 0,
+
+  beginSpan: untilAnInjuryEnds,
+  endSpan: endInjuries,
+  endDay,
+  troubles: () => [],
+
+  report,
+  reportStock: () => ({}),
+  tracked: (runner) => ({ wounds: boxesOf(runner.wounds), drain: boxesOf(runner.drain) }),
+  glance,
+  placeNote: (place, world) => `lifestyle ${ratingOf(place, world.settings)}`,
+  stockNotes: () => [],
+  tonight,
+  hindrance,
+};

@@ -1,0 +1,66 @@
+import { dice, maybe, whole } from "../../core/fields.ts";
+import type { Line } from "../../core/journal.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { refuse } from "../../core/refusal.ts";
+import { count, signed } from "../../core/words.ts";
+import type { Scene, Skill } from "./runner.ts";
+import type { Settings } from "./settings.ts";
+
+export const testFields = {
+  bonus: maybe(whole(-LIMITS.pool, LIMITS.pool), "Dice added to the pool, or taken from it.", 0),
+  dice,
+  successes: whole(0, 2 * LIMITS.pool)
+    .optional()
+    .meta({ roll: true, description: "The successes, in place of dice." }),
+};
+
+export interface TypedTest {
+  bonus?: number | undefined;
+  dice?: readonly number[] | undefined;
+  successes?: number | undefined;
+  underEssence?: number | undefined;
+}
+
+export const poolOf = (skill: Skill, penalty: number, bonus: number, settings: Settings): number =>
+  Math.max(settings.minimumPool, skill.pool - penalty + bonus);
+
+/** The highest face that rolls under a number. */
+export const topFace = (target: number, settings: Settings): number =>
+  Math.min(settings.dieSides, settings.equalSucceeds ? target : target - 1);
+
+export interface Test {
+  pool: number;
+  /** The highest face that succeeds. */
+  top: number;
+  why: string;
+}
+
+export interface Result {
+  faces: readonly number[];
+  successes: number;
+}
+
+export function rollTest({ dice, world }: Scene, { pool, top, why }: Test, typed: TypedTest = {}): Result {
+  const { successes } = typed;
+  if (successes === undefined) {
+    const score = (face: number): number => (face <= top ? 1 : 0);
+    const { faces, total } = dice.roll({ field: "dice", count: pool, sides: world.settings.dieSides, why, score });
+    return { faces, successes: total };
+  }
+  if (typed.dice) refuse("Give dice or successes, not both.", "successes");
+  if (successes > pool)
+    refuse(`${why} has ${count(pool, "die", "dice")}, too few for ${successes} successes.`, "successes");
+  return { faces: [], successes };
+}
+
+export const successesSaid = (successes: number): string => count(successes, "success", "successes");
+
+/** As in "5 dice (7 −2 penalty): 1 2 4 5 6, 3 successes". */
+export function testSaid(skill: Skill, penalty: number, bonus: number, pool: number, result: Result): string {
+  const parts = [penalty ? ` ${signed(-penalty)} penalty` : "", bonus ? ` ${signed(bonus)} bonus` : ""].join("");
+  const rolled = result.faces.length > 0 ? ` [${result.faces.join(" ")}]` : "";
+  return `${successesSaid(result.successes)} on ${count(pool, "die", "dice")}${parts && ` (${skill.pool}${parts})`}${rolled}`;
+}
+
+export const diceShown = (faces: readonly number[], top: number): Pick<Line, "dice"> =>
+  faces.length > 0 ? { dice: faces.map((face) => ({ face, use: face <= top ? "success" : "miss" })) } : {};

@@ -1,0 +1,99 @@
+import { entryOf, mustChoose, named } from "../../core/names.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Scene as AnyScene } from "../../core/scene.ts";
+import type { Character, Place, World } from "../../core/world.ts";
+import type { Level, Settings } from "./settings.ts";
+import { BOXES, has, highest, type Track } from "./track.ts";
+
+export interface Skill {
+  readonly pool: number;
+  readonly method: number;
+}
+
+export interface Sorcery extends Skill {
+  readonly force: number;
+}
+
+export interface Injury {
+  readonly name: string;
+  readonly level: Level;
+  /** The minute at which it is gone by itself. */
+  readonly fadesAt: number;
+  /** It has had its cast. */
+  readonly tried: boolean;
+  readonly treatment: { readonly healer: string; readonly doneAt: number } | null;
+  /** The first minute at which a doctor may roll again. */
+  readonly retryAt: number;
+}
+
+export interface Runner extends Character {
+  essence: number;
+  endurance: number;
+  sorcery: Sorcery | null;
+  medicine: Skill | null;
+  wounds: Track;
+  /** The boxes marked by a cast. */
+  tried: Track;
+  drain: Track;
+  downFromWounds: boolean;
+  downFromDrain: boolean;
+  injuries: readonly Injury[];
+  /** Today's doctor's roll. */
+  doctored: { readonly healer: string; readonly successes: number } | null;
+}
+
+export interface Hideout extends Place {
+  readonly lifestyle?: string | number | undefined;
+}
+
+export type Sprawl = World<Runner, Settings, Hideout>;
+export type Scene = AnyScene<Sprawl>;
+
+export const isDown = (runner: Runner): boolean => runner.downFromWounds || runner.downFromDrain;
+
+export function levelOf(box: number, { bands }: Settings): Level {
+  if (box >= bands.deadly) return "deadly";
+  if (box >= bands.serious) return "serious";
+  return box >= bands.moderate ? "moderate" : "light";
+}
+
+/** The die penalty for the filled boxes of both tracks together. */
+export const penaltyFor = (filled: Track, settings: Settings): number =>
+  filled === 0 ? 0 : settings.penalties[levelOf(highest(filled), settings)];
+
+export const penaltyOf = (runner: Runner, settings: Settings): number =>
+  penaltyFor(runner.wounds | runner.drain, settings);
+
+export function ratingOf({ lifestyle = "low" }: Hideout, { lifestyles }: Settings): number {
+  if (typeof lifestyle === "number") return lifestyle;
+  return (
+    entryOf(lifestyles, lifestyle) ??
+    (lifestyles[mustChoose(Object.keys(lifestyles), lifestyle, "lifestyle", "lifestyle")] as number)
+  );
+}
+
+export const lifestyleOf = (runner: Runner, world: Sprawl): number =>
+  ratingOf(named(world.places, runner.place) as Hideout, world.settings);
+
+export function mustBeUp(healer: Runner): void {
+  if (isDown(healer)) refuse(`${healer.name} is down, and cannot cast or give treatment.`, "healer");
+}
+
+export const medicineOf = (healer: Runner): Skill =>
+  healer.medicine ?? refuse(`${healer.name} has no medicine skill.`, "healer");
+
+/** Clears what hangs on a wound that is gone, and says so. */
+export function afterHealing({ journal }: Scene, runner: Runner): void {
+  const wasDown = isDown(runner);
+  runner.downFromWounds &&= has(runner.wounds, BOXES);
+  runner.downFromDrain &&= has(runner.drain, BOXES);
+  if (wasDown && !isDown(runner)) {
+    journal?.say("down", [runner], `${runner.name} is back up, now that box 10 is empty.`, { tone: "good" });
+  }
+  if (runner.wounds !== 0) return;
+  runner.tried = 0;
+  if (!runner.care) return;
+  const { healer } = runner.care;
+  runner.care = null;
+  journal?.say("care", [runner, healer], `${runner.name} is healed, and no longer needs ${healer}'s care.`);
+}

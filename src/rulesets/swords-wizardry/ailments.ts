@@ -1,0 +1,177 @@
+import * as z from "zod";
+import { action } from "../../core/action.ts";
+import { dayOf, duration, HOUR } from "../../core/clock.ts";
+import { check, flag, healer, label, maybe, patient, reference, save, whole } from "../../core/fields.ts";
+import { mustFind, named } from "../../core/names.ts";
+import { refuse } from "../../core/refusal.ts";
+import { limit, living } from "../../core/scene.ts";
+import { count } from "../../core/words.ts";
+import { attending, competencyOf, rollCheck, roundsSince } from "./healers.ts";
+import { type Disease, type Hero, isConscious, type Poisoning, type Realm, type Scene } from "./hero.ts";
+import { saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
+
+export const modifier = maybe(whole(-100, 100), "Added to every save against it.", 0);
+export const fatalAfterHours = maybe(
+  z.number().min(0.01).max(1e6),
+  "It kills after this long. Left out, it never does.",
+);
+const disease = reference("disease", "Which disease.");
+
+/** The points by which a healer slows poison or disease. */
+const skillOf = (healer: Hero): number => healer.int + healer.level;
+
+export function newPoisoning({ minute, settings }: Realm, modifier = 0): Poisoning {
+  const diesIn = (settings.poisonRounds + 1) * settings.roundMinutes;
+  return { since: minute, diesIn, modifier, triedBy: [], treated: false };
+}
+
+export function endPoisoning({ world, journal }: Scene, hero: Hero): void {
+  hero.poisoning = null;
+  if (isConscious(hero, world.settings)) journal?.say("wakes", [hero], `${hero.name} comes round.`, { tone: "good" });
+}
+
+export const poison = action(
+  "Poisons someone, unless they save.",
+  { patient, modifier, save },
+  (scene: Scene, fields) => {
+    const { world, journal } = scene;
+    const hero = living(scene, fields.patient);
+    if (hero.poisoning) refuse(`${hero.name} is already poisoned.`, "patient");
+    const { passed, said } = saveAgainstPoison(scene, hero, fields.modifier ?? 0);
+    const conditions = ["poison"];
+    if (passed)
+      return void journal?.say("poison", [hero], `${hero.name} shakes off poison: ${said}.`, {
+        tone: "good",
+        conditions,
+      });
+    hero.poisoning = newPoisoning(world, fields.modifier);
+    const fate = `dies in ${duration(hero.poisoning.diesIn)}. A healer has ${count(world.settings.poisonRounds, "round")} to begin`;
+    const text = `${hero.name} is poisoned: ${said}. ${hero.name} is unconscious, and ${fate}.`;
+    journal?.say("poison", [hero], text, { tone: "danger", conditions });
+  },
+);
+
+export const treatPoison = action(
+  "Treats a poisoning: a check, then a second save.",
+  { healer, patient, check, save },
+  (scene: Scene, fields) => {
+    const { world } = scene;
+    const { settings } = world;
+    const { healer, patient } = attending(scene, fields);
+    const poisoning = patient.poisoning ?? refuse(`${patient.name} is not poisoned.`, "patient");
+    const rounds = roundsSince(poisoning.since, world);
+    if (poisoning.treated) limit(scene, [patient], `${patient.name}'s poisoning has had its treatment.`);
+    if (poisoning.triedBy.includes(healer.name))
+      limit(scene, [healer], `${healer.name} has had one try at this poisoning.`);
+    if (rounds > settings.poisonRounds) {
+      limit(
+        scene,
+        [patient],
+        `Treatment must begin within ${count(settings.poisonRounds, "round")}, and ${rounds} have passed.`,
+      );
+    }
+    const check = rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name);
+    const say = (tone: "good" | "bad", rest: string): void => {
+      const text = `${healer.name} treats ${patient.name} for poison: ${check.said}. ${rest}.`;
+      scene.journal?.say("treat-poison", [patient, healer], text, { tone, conditions: ["poison"] });
+    };
+    patient.poisoning = { ...poisoning, triedBy: [...poisoning.triedBy, healer.name], treated: check.passed };
+    if (!check.passed) return say("bad", `It fails, and death comes in ${duration(poisoning.diesIn)}`);
+
+    const prompt = rounds <= settings.promptRounds ? settings.promptBonus : 0;
+    const save = saveAgainstPoison(scene, patient, poisoning.modifier, prompt);
+    if (save.passed) {
+      say("good", `A second ${save.said} ends the poisoning`);
+      return endPoisoning(scene, patient);
+    }
+    const gained = skillOf(healer) * settings.slowPoisonHours * HOUR;
+    patient.poisoning = { ...patient.poisoning, diesIn: poisoning.diesIn + gained };
+    const slowed = `slows the poison by ${duration(gained)} (Intelligence ${healer.int} + level ${healer.level})`;
+    say(
+      "bad",
+      `A second ${save.said} fails, but the treatment ${slowed}: death comes in ${duration(poisoning.diesIn + gained)}`,
+    );
+  },
+);
+
+export function newDisease(name: string, fatalAfterHours: number | undefined, modifier = 0): Disease {
+  const diesIn = fatalAfterHours === undefined ? null : Math.max(1, Math.round(fatalAfterHours * HOUR));
+  return { name, diesIn, modifier, treated: false, failedOn: null };
+}
+
+const diseaseOf = (hero: Hero, name: string): Disease =>
+  mustFind(hero.diseases, name, `${hero.name} has no disease called`, "disease");
+
+function replaceDisease(hero: Hero, old: Disease, next: Disease | null): void {
+  hero.diseases = hero.diseases.flatMap((other) => (other === old ? (next ?? []) : other));
+}
+
+export const infect = action(
+  "Exposes someone to a disease, which they catch unless they save.",
+  {
+    patient,
+    disease: label.describe("A name for it."),
+    fatalAfterHours,
+    modifier,
+    hidden: flag("Keeps it from the players' view until it is noticed."),
+    save,
+  },
+  (scene: Scene, fields) => {
+    const hero = living(scene, fields.patient);
+    if (named(hero.diseases, fields.disease)) refuse(`${hero.name} already has ${fields.disease}.`, "disease");
+    const disease = newDisease(fields.disease, fields.fatalAfterHours, fields.modifier);
+    const { passed, said } = saveAgainstDisease(scene, hero, disease);
+    if (fields.hidden && !hero.secrets.includes(disease.name)) hero.secrets = [...hero.secrets, disease.name];
+    if (!passed) hero.diseases = [...hero.diseases, disease];
+    const fate = passed ? "" : disease.diesIn ? ` It kills in ${duration(disease.diesIn)}.` : " It has no deadline.";
+    const text = `${hero.name} ${passed ? "does not catch" : "catches"} ${disease.name}: ${said}.${fate}`;
+    const tone = passed ? "good" : disease.diesIn ? "danger" : "bad";
+    scene.journal?.say("infect", [hero], text, { tone, conditions: [disease.name] });
+  },
+);
+
+export const treatDisease = action(
+  "Treats a disease: a check, then a second save.",
+  { healer, patient, disease, check, save },
+  (scene: Scene, fields) => {
+    const { minute, settings } = scene.world;
+    const { healer, patient } = attending(scene, fields);
+    const disease = diseaseOf(patient, fields.disease);
+    const whose = `${patient.name}'s ${disease.name}`;
+    if (disease.treated) limit(scene, [patient], `${whose} has had its treatment.`);
+    if (disease.failedOn === dayOf(minute))
+      limit(scene, [patient], `After a failed check, ${whose} must wait for the next day.`);
+    const check = rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name);
+    const end = (next: Disease | null, rest: string): void => {
+      replaceDisease(patient, disease, next);
+      const text = `${healer.name} treats ${whose}: ${check.said}. ${rest}.`;
+      scene.journal?.say("treat-disease", [patient, healer], text, {
+        tone: next ? "bad" : "good",
+        conditions: [disease.name],
+      });
+    };
+    if (!check.passed) return end({ ...disease, failedOn: dayOf(minute) }, "It fails, and nobody can try again today");
+
+    const gained = skillOf(healer) * settings.slowDiseaseHours * HOUR;
+    const treated = { ...disease, treated: true, diesIn: disease.diesIn && disease.diesIn + gained };
+    const save = saveAgainstDisease(scene, patient, treated);
+    if (save.passed) return end(null, `A second ${save.said} ends it`);
+    const slowed = treated.diesIn
+      ? `, and it is slowed by ${duration(gained)}: it kills in ${duration(treated.diesIn)}`
+      : "";
+    end(treated, `A second ${save.said} fails, but later saves get +${settings.diseaseBonus}${slowed}`);
+  },
+);
+
+export const resist = action(
+  "Makes a further save against a disease.",
+  { patient, disease, save },
+  (scene: Scene, fields) => {
+    const hero = living(scene, fields.patient);
+    const disease = diseaseOf(hero, fields.disease);
+    const { passed, said } = saveAgainstDisease(scene, hero, disease);
+    if (passed) replaceDisease(hero, disease, null);
+    const text = `${hero.name} ${passed ? "throws off" : "still has"} ${disease.name}: ${said}.`;
+    scene.journal?.say("resist", [hero], text, { tone: passed ? "good" : "bad", conditions: [disease.name] });
+  },
+);

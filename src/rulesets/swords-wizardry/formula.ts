@@ -1,0 +1,29 @@
+import * as z from "zod";
+import type { Dice } from "../../core/dice.ts";
+
+const FORMULA = /^(\d{0,2})\s*d\s*(\d{1,3})\s*(?:([-+])\s*(\d{1,3}))?$/i;
+
+interface Formula {
+  count: number;
+  sides: number;
+  plus: number;
+}
+
+function parse(text: string): Formula | undefined {
+  const [, count, sides, sign, plus] = FORMULA.exec(text) ?? [];
+  const formula = { count: Number(count || 1), sides: Number(sides), plus: plus ? Number(sign + plus) : 0 };
+  return formula.count >= 1 && formula.count <= 20 && formula.sides >= 1 && formula.sides <= 100 ? formula : undefined;
+}
+
+/** Healing dice, such as 2d6+2. */
+export const formula = z
+  .string()
+  .refine((text) => parse(text), "Healing dice are written like 2d6+2, with 1 to 20 dice of at most 100 sides.");
+
+/** Rolls healing dice, which give at least 1. `said` is as in "1d6+1 [4] = 5". */
+export function rollFormula(dice: Dice, text: string, why: string): { amount: number; said: () => string } {
+  const { count, sides, plus } = parse(text) as Formula;
+  const { faces, total } = dice.roll({ field: "dice", count, sides, why });
+  const amount = Math.max(1, total + plus);
+  return { amount, said: () => `${text} [${faces.join(" ")}] = ${amount}` };
+}

@@ -1,0 +1,101 @@
+import { commonActions } from "../../core/actions/index.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
+import { spoken } from "../../core/words.ts";
+import { infect, poison, resist, treatDisease, treatPoison } from "./ailments.ts";
+import { bind } from "./bleeding.ts";
+import { PURGES, spellNames } from "./cures.ts";
+import { glance, hindrance, report, stockNotes, tonight } from "./describe.ts";
+import { care, firstAid } from "./healers.ts";
+import { isConscious, isFit, isHurt, type Realm, type Scene } from "./hero.ts";
+import { damage } from "./hit-points.ts";
+import { beginSpan, endSpan, troubles } from "./hours.ts";
+import { cast, daily, endDaily, layOnHands } from "./magic.ts";
+import { buy, discard, drink, prepare } from "./medicines.ts";
+import { endDay } from "./night.ts";
+import { presets, REMEDIES, settings } from "./settings.ts";
+import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
+
+function replaceHealer({ world, journal }: Scene, from: string, to: string | null): void {
+  for (const hero of world.characters) {
+    const { poisoning, dailies } = hero;
+    hero.dailies = dailies.flatMap((order) => (order.healer !== from ? order : to ? { ...order, healer: to } : []));
+    if (hero.dailies.length < dailies.length)
+      journal?.say("daily", [hero, from], `${from}'s daily casts on ${hero.name} end.`);
+    if (poisoning && to)
+      hero.poisoning = { ...poisoning, triedBy: poisoning.triedBy.map((one) => (one === from ? to : one)) };
+  }
+}
+
+function verify({ settings, characters }: Realm): void {
+  for (const [table, taken] of [
+    ["spells", PURGES],
+    ["potions", REMEDIES],
+  ] as const) {
+    const clash = taken.find((name) => Object.hasOwn(settings[table], name));
+    if (clash) refuse(`${clash} has rules of its own, and cannot be given healing dice.`, "options", table, clash);
+  }
+  const known = spellNames(settings);
+  for (const { name, spells, dailies } of characters) {
+    const lost = [...Object.keys(spells), ...dailies.map(({ spell }) => spell)].find((spell) => !known.includes(spell));
+    if (lost)
+      refuse(`${spoken(lost)} cannot be taken away while ${name}'s sheet or orders name it.`, "options", "spells");
+  }
+}
+
+export const swordsWizardry: Ruleset<Realm> = {
+  id: "swords-wizardry",
+  title: "Swords & Wizardry",
+  aliases: ["swords-and-wizardry", "s&w"],
+  settings,
+  presets,
+  sheet,
+  place,
+  actions: {
+    damage,
+    bind,
+    "first-aid": firstAid,
+    cast,
+    "lay-on-hands": layOnHands,
+    drink,
+    buy,
+    prepare,
+    discard,
+    poison,
+    "treat-poison": treatPoison,
+    infect,
+    "treat-disease": treatDisease,
+    resist,
+    daily,
+    "end-daily": endDaily,
+    care,
+    ...commonActions(sheet, place),
+  },
+
+  found: (world) => ({ ...world, vials: [], spent: 0 }) as unknown as Realm,
+  enrol,
+  edit,
+  sheetOf,
+  verify,
+  replaceHealer,
+  settle: () => {},
+
+  isDead: (hero) => hero.dead,
+  isOut: (hero, world) => !isConscious(hero, world.settings),
+  isHealed: (hero) => !isHurt(hero),
+  isFit,
+
+  beginSpan,
+  endSpan,
+  endDay,
+  troubles,
+
+  report,
+  reportStock: ({ spent, vials }) => ({ spent, vials }),
+  tracked: ({ hp }) => ({ hp }),
+  glance,
+  placeNote: () => undefined,
+  stockNotes,
+  tonight,
+  hindrance,
+};

@@ -1,0 +1,80 @@
+import type { Action } from "../core/action.ts";
+import { moment } from "../core/clock.ts";
+import { type NeededRoll, RollNeeded } from "../core/dice.ts";
+import { Journal, type Line } from "../core/journal.ts";
+import { perform, readAction } from "../core/play.ts";
+import { isFields, read } from "../core/read.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
+import type { World } from "../core/world.ts";
+import { type CharacterReport, rulesetCalled } from "../rulesets/index.ts";
+
+export interface RunResult {
+  ruleset: string;
+  /** Give it as the scenario's `seed` to get the same dice again. */
+  seed: number;
+  minute: number;
+  /** The minute as the table says it: "Day 3, 06:00". */
+  time: string;
+  log: Line[];
+  characters: CharacterReport[];
+  /** The party's gold spent, in a ruleset that has a stock. */
+  spent?: number;
+  /** The story stopped at an action with `ask: true`, for want of this roll. */
+  needs?: NeededRoll & { action: number };
+}
+
+export interface Story {
+  ruleset: Ruleset;
+  world: World;
+  log: Line[];
+  title?: string | undefined;
+  needs?: RunResult["needs"];
+}
+
+export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outline } {
+  if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
+  const scenario = read(outline, input);
+  return { ruleset: rulesetCalled(scenario.ruleset), scenario };
+}
+
+/** Plays a scenario to its end. Those who want only the world that it leaves can do without the journal. */
+export function tell(input: unknown, { quiet, seed }: { quiet?: boolean; seed?: number | undefined } = {}): Story {
+  const { ruleset, scenario } = readScenario(input);
+  const world = worldOf(ruleset, { ...scenario, seed: seed ?? scenario.seed });
+  const journal = quiet ? undefined : new Journal(world);
+  let began = 0;
+  try {
+    eachAction(ruleset, scenario, (action) => {
+      began = world.minute;
+      perform(ruleset, world, action, journal);
+      return world;
+    });
+  } catch (error) {
+    if (quiet || !(error instanceof RollNeeded) || !error.action) throw error;
+    // The day's end is played whole or not at all, so the story is told again up to the minute before it.
+    const actions = scenario.actions?.slice(0, error.action - 1) ?? [];
+    const asked = scenario.actions?.[error.action - 1];
+    if (error.roll.minute > began) actions.push(cutShort(ruleset, asked, error.roll.minute - began - 1));
+    return { ...tell({ ...scenario, seed: world.seed, actions }), needs: { ...error.roll, action: error.action } };
+  }
+  return { ruleset, world, log: journal?.lines ?? [], title: scenario.title };
+}
+
+function cutShort(ruleset: Ruleset, wait: unknown, minutes: number): Action {
+  return { do: "wait", minutes, rolls: readAction(ruleset, wait).rolls };
+}
+
+export function resultOf({ ruleset, world, log, needs }: Story): RunResult {
+  return {
+    ruleset: ruleset.id,
+    seed: world.seed,
+    minute: world.minute,
+    time: moment(world.minute, world.settings.dawnHour),
+    log,
+    characters: world.characters.map((character) => ruleset.report(character, world) as CharacterReport),
+    ...ruleset.reportStock(world),
+    ...(needs && { needs }),
+  };
+}

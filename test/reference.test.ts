@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Ajv } from "ajv";
+import { load } from "js-yaml";
+import { expect, test } from "vitest";
+import { RULESETS } from "../src/rulesets/index.ts";
+import { referenceOf, scenarioSchema } from "./support/reference.ts";
+
+test("the shipped JSON Schema is up to date", async () => {
+  await expect(`${JSON.stringify(scenarioSchema(), null, 1)}\n`).toMatchFileSnapshot("../scenario.schema.json");
+});
+
+test.for(RULESETS)("the reference for $id is up to date", async (ruleset) => {
+  await expect(referenceOf(ruleset)).toMatchFileSnapshot(`../docs/reference/${ruleset.id}.md`);
+});
+
+test("the JSON Schema accepts the examples and catches mistakes", () => {
+  const isValid = new Ajv({ strict: false }).compile(scenarioSchema());
+  for (const name of readdirSync("examples").filter((file) => file.endsWith(".yaml"))) {
+    expect(isValid(load(readFileSync(`examples/${name}`, "utf8"))), name).toBe(true);
+  }
+  expect(isValid({ ruleset: "shadowitz", options: { penalties: { deadly: 6 } } })).toBe(true);
+  expect(isValid({ ruleset: "shadowitz", characters: [{ name: "A", maxHp: 3 }] })).toBe(false);
+  expect(isValid({ ruleset: "swords-wizardry", actions: [{ do: "damage", patient: "A" }] })).toBe(false);
+  expect(isValid({ ruleset: "swords-wizardry", actions: [{ do: "injure" }] })).toBe(false);
+});

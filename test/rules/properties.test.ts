@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { run } from "../../src/index.ts";
+import { tell } from "../../src/story/run.ts";
+import { attempts, holds, KINDS, playThrough, stories } from "../support/stories.ts";
+
+const HEALING = ["heal", "doctor", "treat", "cast", "drink", "first-aid", "lay-on-hands", "bind"];
+
+describe.for(Object.keys(KINDS))("%s", (id) => {
+  test("healing never worsens a wound", () => {
+    let seen = 0;
+    holds(200, attempts(id), (scenario) => {
+      playThrough(scenario, ({ ruleset, action, before, outcome }) => {
+        if (!outcome || !(HEALING.includes(action.do) || (id === "shadowitz" && action.do === "wait"))) return;
+        seen++;
+        for (const [seat, character] of before.characters.entries()) {
+          const was = ruleset.tracked(character);
+          const now = ruleset.tracked(outcome.world.characters[seat]);
+          if (id === "shadowitz") {
+            expect(now.wounds.every((_, at) => now.wounds.at(-1 - at) <= was.wounds.at(-1 - at))).toBe(true);
+          } else expect(now.hp).toBeGreaterThanOrEqual(was.hp);
+        }
+      });
+    });
+    expect(seen).toBeGreaterThan(100);
+  });
+
+  test("a refusal changes nothing, and spends no die", () => {
+    let refused = 0;
+    holds(100, attempts(id), (scenario) => {
+      playThrough(scenario, ({ before, kept, outcome }) => {
+        if (!outcome) refused++;
+        expect(kept).toEqual(before);
+      });
+    });
+    expect(refused).toBeGreaterThan(100);
+  });
+
+  test("waiting in pieces equals waiting at once", () => {
+    holds(150, stories(id), fc.array(fc.integer({ min: 0, max: 4000 }), { minLength: 2 }), (story, pieces) => {
+      const ending = (spans) => {
+        const { world, log } = tell({
+          ...story,
+          actions: [...story.actions, ...spans.map((minutes) => ({ do: "wait", minutes }))],
+        });
+        return { world, log };
+      };
+      expect(ending(pieces)).toEqual(ending([pieces.reduce((sum, piece) => sum + piece)]));
+    });
+  });
+
+  test("the journal agrees with the state, and lists everyone whom it mentions", () => {
+    holds(200, stories(id), (story) => {
+      const { ruleset, world: start } = tell({ ...story, actions: [] });
+      const { world, log } = tell({ ...story, actions: [...story.actions, { do: "wait", days: 12 }] });
+      const told = new Map(start.characters.map((character) => [character.name, ruleset.tracked(character)]));
+      for (const { change, characters, conditions, text } of log) {
+        for (const name of told.keys()) expect(characters.includes(name) || !text.includes(name), text).toBe(true);
+        for (const [name] of text.matchAll(/\b(rot|knee|ribs)\b/g)) expect(conditions, text).toContain(name);
+        if (!change) continue;
+        expect(change.from, text).toEqual(told.get(characters[0])[change.field]);
+        told.get(characters[0])[change.field] = change.to;
+      }
+      expect([...told.values()]).toEqual(world.characters.map(ruleset.tracked));
+    });
+  });
+
+  test("the seed that a run reports repeats it", () => {
+    holds(20, stories(id), (story) => {
+      const orders = story.actions.filter((action) => ["care", "daily"].includes(action.do));
+      const scenario = playThrough({ ...story, actions: [...orders, { do: "wait", days: 5 }] });
+      const first = run({ ...scenario, seed: undefined });
+      expect(run({ ...scenario, seed: first.seed })).toEqual(first);
+    });
+  });
+});

@@ -1,0 +1,91 @@
+// Writes the JSON Schema and the reference pages from the schemas that the program itself uses.
+import * as z from "zod";
+import { fieldsOf, kindOf, ownFieldsOf } from "../../src/core/forms.ts";
+import { outline } from "../../src/core/scenario.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+
+function jsonSchemaOf(schema, { partial = false } = {}) {
+  const { $schema, ...json } = z.toJSONSchema(schema, {
+    target: "draft-7",
+    override: ({ jsonSchema }) => {
+      for (const key of ["refers", "roll", "mark", ...(partial ? ["required"] : [])]) delete jsonSchema[key];
+    },
+  });
+  return json;
+}
+
+const when = (key, value, schema) => ({
+  if: { properties: { [key]: { const: value } }, required: [key] },
+  // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+  then: schema,
+});
+
+function bodyOf(ruleset) {
+  const actions = Object.entries(ruleset.actions);
+  const action = {
+    type: "object",
+    required: ["do"],
+    properties: { do: { anyOf: actions.map(([name, { help }]) => ({ const: name, description: help })) } },
+    allOf: actions.map(([name, { schema }]) => when("do", name, jsonSchemaOf(schema))),
+  };
+  return {
+    properties: {
+      options: jsonSchemaOf(ruleset.settings, { partial: true }),
+      places: { type: "array", items: jsonSchemaOf(ruleset.place) },
+      characters: { type: "array", items: jsonSchemaOf(ruleset.sheet) },
+      actions: { type: "array", items: action },
+    },
+  };
+}
+
+export function scenarioSchema() {
+  const schema = jsonSchemaOf(outline);
+  schema.properties.ruleset.enum = RULESETS.map(({ id }) => id);
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "Convalesce scenario",
+    ...schema,
+    allOf: RULESETS.map((ruleset) => when("ruleset", ruleset.id, bodyOf(ruleset))),
+  };
+}
+
+const row = (...cells) => `| ${cells.join(" | ")} |`;
+const table = (heads, rows) => [row(...heads), row(...heads.map(() => "---")), ...rows].join("\n");
+const code = (value) =>
+  value === undefined ? "" : `\`${JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ")}\``;
+
+const fieldTable = (fields) =>
+  table(
+    ["Field", "Takes", "Default", "Meaning"],
+    fields.map((field) =>
+      row(code(field.key), kindOf(field), field.required ? "required" : code(field.usual), field.help),
+    ),
+  );
+
+function actionSection([name, rule]) {
+  const own = { add: "It takes a character's fields.", set: "It takes `who`, and any of a character's fields." };
+  return `### \`${name}\`\n\n${rule.help}${own[name] ? ` ${own[name]}` : `\n\n${fieldTable(ownFieldsOf(rule))}`}`;
+}
+
+export function referenceOf(ruleset) {
+  const settings = fieldsOf(ruleset.settings).map((field) =>
+    row(
+      code(field.key),
+      code(field.usual),
+      field.mark,
+      `**${field.title}.** ${field.help}${field.choices ? ` One of ${kindOf(field)}.` : ""}`,
+    ),
+  );
+  const sections = [
+    `# ${ruleset.title}: fields, actions and house rules`,
+    `<!-- Written from the schemas by test/reference.test.ts. To update it: npx vitest run -u -->`,
+    `[The rules](../${ruleset.id}.md) say what these do, and [Scenarios](../scenarios.md) how to write them down.`,
+    `## Characters\n\n${fieldTable(fieldsOf(ruleset.sheet))}`,
+    `## Places\n\n${fieldTable(fieldsOf(ruleset.place))}`,
+    "## Actions\n\nEvery action also takes `override` and `ask`.",
+    ...Object.entries(ruleset.actions).map(actionSection),
+    "## House rules\n\nThese go under `options`. The mark says whose the default is: the source's, the base game's, or our ruling.",
+    table(["Key", "Default", "Mark", "Meaning"], settings),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}

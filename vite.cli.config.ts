@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+// The command is bundled because Node takes longer to load its hundreds of modules than to play a scenario.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: ["zod", "js-yaml", "commander", "pure-rand", "fastest-levenshtein", "@exodus/bytes"] },
+  build: {
+    ssr: true,
+    outDir: "dist/bin",
+    target: "node20",
+    license: { fileName: "LICENSES.md" },
+    rolldownOptions: { input: { convalesce: "src/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});
