@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Bench } from "tinybench";
 
 export const BIN = "dist/bin/convalesce.js";
@@ -21,4 +23,23 @@ export function report(title, rows) {
   console.log(`\n${title}`);
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => String(row[column]).length)));
   for (const row of rows) console.log(`  ${row.map((cell, column) => String(cell).padEnd(widths[column])).join("  ")}`);
+}
+
+export const many = (size, make) => Array.from({ length: size }, (_, at) => make(at));
+
+/** Saves a scenario in which 12 heroes are hurt and healed over and over, and gives its path. */
+export function longStory(folder, entries) {
+  const characters = many(12, (at) => ({ name: `Hero ${at + 1}`, level: 9, maxHp: 60 }));
+  const actions = many(entries, (at) => {
+    const patient = characters[Math.floor(at / 3) % 12].name;
+    const turn = [
+      { do: "damage", patient, amount: 5 },
+      { do: "drink", patient, item: "extra-healing-potion" },
+      { do: "wait", hours: 8 },
+    ];
+    return turn[at % 3];
+  });
+  const path = join(folder, `${entries}.json`);
+  writeFileSync(path, JSON.stringify({ ruleset: "swords-wizardry", seed: 1, characters, actions }));
+  return path;
 }

@@ -1,7 +1,5 @@
 import { run } from "../dist/lib/index.js";
-import { BIN, median, ms, node, report, times } from "./measure.js";
-
-const many = (size, make) => Array.from({ length: size }, (_, at) => make(at));
+import { BIN, many, median, ms, node, report, times } from "./measure.js";
 
 const bare = median(() => node("-e", "0"));
 report("Starting the command", [

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { type Path, refuse } from "./refusal.ts";
-import { list, quoted } from "./words.ts";
+import { list, quoted, remembered } from "./words.ts";
 
 interface Named {
   readonly name: string;
@@ -10,7 +10,7 @@ interface Named {
 export const tidyText = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
 
 /** What two spellings of one name have in common. */
-export const folded = (name: string): string => tidyText(name).toLowerCase().replace(/[‘’]/g, "'");
+export const folded = remembered((name) => tidyText(name).toLowerCase().replace(/[‘’]/g, "'"));
 
 /** "Cure Light Wounds" as `cure-light-wounds`. */
 export const slug = (text: string): string =>
@@ -33,17 +33,19 @@ export function suggestion(word: string, known: readonly string[]): string {
 
 const indexes = new WeakMap<readonly Named[], Map<string, number>>();
 
-/** The position of a name in any letter case, or -1. Large parties keep an index, which is checked on use. */
+/** The position of a name in any letter case, or -1. Long lists keep an index, which is checked on use. */
 export function seatOf(items: readonly Named[], name: string): number {
   if (items.length < 16) {
-    const seat = items.findIndex((item) => item.name === name);
-    if (seat >= 0) return seat;
+    for (let seat = 0; seat < items.length; seat++) if (items[seat]?.name === name) return seat;
+    return items.findIndex((item) => folded(item.name) === folded(name));
   }
+  const exact = indexes.get(items)?.get(name) ?? -1;
+  if (items[exact]?.name === name) return exact;
   const key = folded(name);
   const seat = indexes.get(items)?.get(key) ?? -1;
-  const found = items[seat]?.name;
-  if (found !== undefined && (found === name || folded(found) === key)) return seat;
-  const index = new Map(items.map((item, at) => [folded(item.name), at]));
+  if (folded(items[seat]?.name ?? "") === key) return seat;
+  const index = new Map<string, number>();
+  for (const [at, item] of items.entries()) index.set(item.name, at).set(folded(item.name), at);
   indexes.set(items, index);
   return index.get(key) ?? -1;
 }

@@ -60,6 +60,13 @@ export interface Ruleset<W extends World = World> {
   /** Follows up a move, or an edit by the game master. */
   settle(scene: Scene<W>, moved: readonly CharacterOf<W>[]): void;
 
+  /** The character without secret conditions, or any trace of a healer who is not shown. */
+  concealed(
+    character: CharacterOf<W>,
+    isShown: (name: string) => boolean,
+    isSecret: (condition: string) => boolean,
+  ): CharacterOf<W>;
+
   isDead(character: CharacterOf<W>): boolean;
   /** Down or unconscious, and so counted as resting. */
   isOut(character: CharacterOf<W>, world: W): boolean;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Action } from "./action.ts";
-import { spanOf, type Wait } from "./actions/wait.ts";
+import { mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
 import { DAY } from "./clock.ts";
 import { randomSeed, seeded, TableDice } from "./dice.ts";
 import { label, maybe } from "./fields.ts";
@@ -8,11 +8,10 @@ import { LIMITS } from "./limits.ts";
 import { mustBeUnique, namesOf } from "./names.ts";
 import { readAction } from "./play.ts";
 import { read } from "./read.ts";
-import { Refusal, refuse, within } from "./refusal.ts";
+import { Refusal, within } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { defaultsOf, type Settings } from "./settings.ts";
 import { characterFrom, type Sheet } from "./sheet.ts";
-import { figure } from "./words.ts";
 import type { Place, World } from "./world.ts";
 
 /** A party, and what happens to it. docs/scenarios.md lists the fields. */
@@ -83,9 +82,7 @@ export function eachAction(ruleset: Ruleset, scenario: Outline, play: (action: A
       if (action.do === "wait" && !action.untilFit) {
         const days = spanOf(action as Wait, world?.settings.roundMinutes ?? 1) / DAY;
         characterDays += days * Math.max(1, (world ?? scenario).characters?.length ?? 0);
-        if (characterDays > LIMITS.characterDays) {
-          refuse(`The days waited, times the characters, pass the limit of ${figure(LIMITS.characterDays)}.`);
-        }
+        mustBeFewEnough(characterDays);
       }
       world = play(action);
     });

@@ -12,12 +12,23 @@ export function list(items: readonly (string | number)[], joint = "and"): string
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Remembers a function of a few words, such as the names of spells, that the odds call very often. */
+export function remembered<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size > 1000) known.clear();
+    if (!known.has(text)) known.set(text, work(text));
+    return known.get(text) as T;
+  };
+}
+
 /** A key such as `cure-light-wounds` or `maxHp`, as it is said aloud. */
-export const spoken = (key: string): string =>
+export const spoken = remembered((key) =>
   key
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replaceAll("-", " ")
-    .toLowerCase();
+    .toLowerCase(),
+);
 
 /** A value as a message quotes it. Long input is cut, so that a message stays a line. */
 export function quoted(value: unknown): string {
@@ -25,4 +36,13 @@ export function quoted(value: unknown): string {
   if (typeof value === "object" && value !== null) return "a group of fields";
   const text = String(value);
   return typeof value === "string" ? `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"` : text;
+}
+
+/** Only what is certain shows as 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance < 1e-12) return "0%";
+  if (chance > 1 - 1e-12) return "100%";
+  if (chance < 0.001) return "<0.1%";
+  if (chance > 0.999) return ">99.9%";
+  return `${(100 * chance).toFixed(chance < 0.0995 || chance > 0.99 ? 1 : 0)}%`;
 }

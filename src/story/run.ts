@@ -5,10 +5,10 @@ import { Journal, type Line } from "../core/journal.ts";
 import { perform, readAction } from "../core/play.ts";
 import { isFields, read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Ruleset } from "../core/ruleset.ts";
 import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
 import type { World } from "../core/world.ts";
 import { type CharacterReport, rulesetCalled } from "../rulesets/index.ts";
+import type { Modelled } from "../search/model.ts";
 
 export interface RunResult {
   ruleset: string;
@@ -26,14 +26,14 @@ export interface RunResult {
 }
 
 export interface Story {
-  ruleset: Ruleset;
+  ruleset: Modelled;
   world: World;
   log: Line[];
   title?: string | undefined;
   needs?: RunResult["needs"];
 }
 
-export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outline } {
+export function readScenario(input: unknown): { ruleset: Modelled; scenario: Outline } {
   if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
   const scenario = read(outline, input);
   return { ruleset: rulesetCalled(scenario.ruleset), scenario };
@@ -62,7 +62,7 @@ export function tell(input: unknown, { quiet, seed }: { quiet?: boolean; seed?: 
   return { ruleset, world, log: journal?.lines ?? [], title: scenario.title };
 }
 
-function cutShort(ruleset: Ruleset, wait: unknown, minutes: number): Action {
+function cutShort(ruleset: Modelled, wait: unknown, minutes: number): Action {
   return { do: "wait", minutes, rolls: readAction(ruleset, wait).rolls };
 }
 

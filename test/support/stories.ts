@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { outcomeOf } from "../../src/core/play.ts";
 import { Refusal } from "../../src/core/refusal.ts";
+import { run } from "../../src/index.ts";
 import { tell } from "../../src/story/run.ts";
 
 const NAMES = ["Ash", "Bryn", "Çelik", "Dara"];
@@ -150,4 +151,29 @@ export function playThrough(scenario, watch = () => {}) {
 /** A scenario that plays to its end, and stops in the middle of things. */
 export const stories = (ruleset, most) => attempts(ruleset, most).map((scenario) => playThrough(scenario));
 
-export const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 20261231, numRuns });
+export const holds = (numRuns, ...parts) =>
+  fc.assert(fc.property(...parts), { seed: 20261231, numRuns, endOnFailure: true });
+
+/** A story with one sure caster and few enough wounds for a brute-force search to check its plan. */
+export function plannable(ruleset) {
+  const trimmed = (one, seat) => {
+    if (ruleset === "shadowitz") {
+      const sorcery =
+        seat === 0 ? { pool: 6, method: 4, force: 4, ...one.sorcery } : seat === 3 ? one.sorcery : undefined;
+      return { ...one, sorcery, wounds: one.wounds.slice(0, seat === 1 ? 2 : seat === 3 ? 0 : 1) };
+    }
+    const spells = seat === 0 ? { "cure-light-wounds": 1 + (one.level % 2), "cure-disease": 1 } : {};
+    const hp = seat === 3 || (seat === 0 && one.level > 3) ? one.maxHp : Math.max(one.hp, one.maxHp - 12);
+    return { ...one, spells, hp, ...(seat === 2 && one.level === 9 && { maxHp: 7, hp: 0 }) };
+  };
+  const isSmall = (story) => {
+    const { characters } = run(story);
+    const targets = characters.flatMap(({ wounds = [], injuries = [] }) => [...wounds, ...injuries]).length;
+    const mages = story.characters.filter(({ sorcery }) => sorcery).length;
+    // Under oncePer: box, a wound can be cast on again and again.
+    return targets * mages <= (story.options.oncePer === "box" ? 1 : 4) && targets <= 3;
+  };
+  return attempts(ruleset, 10)
+    .map((scenario) => playThrough({ ...scenario, characters: scenario.characters.map(trimmed) }))
+    .filter(isSmall);
+}

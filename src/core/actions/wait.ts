@@ -40,12 +40,18 @@ export function spanOf({ days, hours, minutes, rounds, untilFit }: Wait, roundMi
   return Math.round(span);
 }
 
+export function mustBeFewEnough(characterDays: number): void {
+  if (characterDays <= LIMITS.characterDays) return;
+  refuse(`The days waited, times the characters, pass the limit of ${figure(LIMITS.characterDays)}.`);
+}
+
 export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
   const { ruleset, world } = scene;
   const party = partyIn(scene);
   const counted = world.characters.filter((character) => fields.untilFit && isCounted(ruleset, character));
   const unfit = (): Character[] => counted.filter((one) => !ruleset.isFit(one) && !ruleset.isDead(one));
   let left = spanOf(fields, world.settings.roundMinutes);
+  mustBeFewEnough((left / DAY) * world.characters.length);
   if (fields.untilFit && unfit().length === 0) refuse("The party is fit already.");
 
   let lastDawn = "";

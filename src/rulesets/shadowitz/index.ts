@@ -1,11 +1,12 @@
 import { commonActions } from "../../core/actions/index.ts";
 import { within } from "../../core/refusal.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { Modelled } from "../../search/model.ts";
 import { damage } from "./damage.ts";
 import { glance, hindrance, report, tonight } from "./describe.ts";
 import { care, doctor } from "./doctoring.ts";
 import { heal } from "./heal.ts";
 import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInjuryEnds } from "./injuries.ts";
+import { model } from "./model.ts";
 import { endDay } from "./rest.ts";
 import { afterHealing, isDown, type Runner, ratingOf, type Scene, type Sprawl } from "./runner.ts";
 import { presets, settings } from "./settings.ts";
@@ -39,7 +40,7 @@ function verify({ places, settings }: Sprawl): void {
   for (const [at, place] of places.entries()) within(["places", at], () => ratingOf(place, settings));
 }
 
-export const shadowitz: Ruleset<Sprawl> = {
+export const shadowitz: Modelled<Sprawl> = {
   id: "shadowitz",
   title: "Shadowitz",
   aliases: [],
@@ -56,6 +57,15 @@ export const shadowitz: Ruleset<Sprawl> = {
   verify,
   replaceHealer,
   settle,
+  concealed: (runner, isShown, isSecret) => ({
+    ...runner,
+    doctored: runner.doctored && isShown(runner.doctored.healer) ? runner.doctored : null,
+    injuries: runner.injuries
+      .filter(({ name }) => !isSecret(name))
+      .map((injury) =>
+        injury.treatment && !isShown(injury.treatment.healer) ? { ...injury, treatment: null } : injury,
+      ),
+  }),
 
   isDead: () => false,
   isOut: isDown,
@@ -75,4 +85,6 @@ export const shadowitz: Ruleset<Sprawl> = {
   stockNotes: () => [],
   tonight,
   hindrance,
+
+  model,
 };

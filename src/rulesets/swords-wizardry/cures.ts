@@ -1,5 +1,6 @@
-import { entryOf } from "../../core/names.ts";
-import { spoken } from "../../core/words.ts";
+import { entryOf, namesOf } from "../../core/names.ts";
+import { list, spoken } from "../../core/words.ts";
+import { endPoisoning } from "./ailments.ts";
 import { rollFormula } from "./formula.ts";
 import { type Hero, isHurt, type Scene } from "./hero.ts";
 import { type Healing, restore } from "./hit-points.ts";
@@ -61,4 +62,12 @@ export function cure(scene: Scene, hero: Hero, spell: string, healer?: string | 
   const healing = { rule: "cure", by: healer, said: () => castSaid(healer, spell, hero) };
   dose(scene, hero, scene.world.settings.spells[spell] as string, why, healing);
   if (isHurt(hero)) gainWeek(scene, hero);
+}
+
+export function purge(scene: Scene, hero: Hero, spell: string, healer?: string): void {
+  const conditions = spell === "cure-disease" ? namesOf(hero.diseases) : ["poison"];
+  const text = `${castSaid(healer, spell, hero)}, which ends the ${list(conditions)}.`;
+  scene.journal?.say(spell, [hero, healer], text, { tone: "good", conditions });
+  if (spell === "cure-disease") hero.diseases = [];
+  else endPoisoning(scene, hero);
 }

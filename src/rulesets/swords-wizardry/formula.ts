@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Dice } from "../../core/dice.ts";
+import { remembered } from "../../core/words.ts";
 
 const FORMULA = /^(\d{0,2})\s*d\s*(\d{1,3})\s*(?:([-+])\s*(\d{1,3}))?$/i;
 
@@ -9,11 +10,11 @@ interface Formula {
   plus: number;
 }
 
-function parse(text: string): Formula | undefined {
+const parse = remembered((text): Formula | undefined => {
   const [, count, sides, sign, plus] = FORMULA.exec(text) ?? [];
   const formula = { count: Number(count || 1), sides: Number(sides), plus: plus ? Number(sign + plus) : 0 };
   return formula.count >= 1 && formula.count <= 20 && formula.sides >= 1 && formula.sides <= 100 ? formula : undefined;
-}
+});
 
 /** Healing dice, such as 2d6+2. */
 export const formula = z
@@ -26,4 +27,9 @@ export function rollFormula(dice: Dice, text: string, why: string): { amount: nu
   const { faces, total } = dice.roll({ field: "dice", count, sides, why });
   const amount = Math.max(1, total + plus);
   return { amount, said: () => `${text} [${faces.join(" ")}] = ${amount}` };
+}
+
+export function meanOf(text: string): number {
+  const { count, sides, plus } = parse(text) as Formula;
+  return (count * (sides + 1)) / 2 + plus;
 }

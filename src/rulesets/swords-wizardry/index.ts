@@ -1,7 +1,7 @@
 import { commonActions } from "../../core/actions/index.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
 import { spoken } from "../../core/words.ts";
+import type { Modelled } from "../../search/model.ts";
 import { infect, poison, resist, treatDisease, treatPoison } from "./ailments.ts";
 import { bind } from "./bleeding.ts";
 import { PURGES, spellNames } from "./cures.ts";
@@ -12,6 +12,7 @@ import { damage } from "./hit-points.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { cast, daily, endDaily, layOnHands } from "./magic.ts";
 import { buy, discard, drink, prepare } from "./medicines.ts";
+import { model } from "./model.ts";
 import { endDay } from "./night.ts";
 import { presets, REMEDIES, settings } from "./settings.ts";
 import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
@@ -43,7 +44,7 @@ function verify({ settings, characters }: Realm): void {
   }
 }
 
-export const swordsWizardry: Ruleset<Realm> = {
+export const swordsWizardry: Modelled<Realm> = {
   id: "swords-wizardry",
   title: "Swords & Wizardry",
   aliases: ["swords-and-wizardry", "s&w"],
@@ -79,6 +80,15 @@ export const swordsWizardry: Ruleset<Realm> = {
   verify,
   replaceHealer,
   settle: () => {},
+  concealed: (hero, isShown, isSecret) => ({
+    ...hero,
+    poisoning:
+      hero.poisoning && !isSecret("poison")
+        ? { ...hero.poisoning, triedBy: hero.poisoning.triedBy.filter(isShown) }
+        : null,
+    diseases: hero.diseases.filter(({ name }) => !isSecret(name)),
+    dailies: hero.dailies.filter(({ healer }) => healer === null || isShown(healer)),
+  }),
 
   isDead: (hero) => hero.dead,
   isOut: (hero, world) => !isConscious(hero, world.settings),
@@ -98,4 +108,6 @@ export const swordsWizardry: Ruleset<Realm> = {
   stockNotes,
   tonight,
   hindrance,
+
+  model,
 };

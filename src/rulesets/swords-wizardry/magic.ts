@@ -1,12 +1,11 @@
 import { action } from "../../core/action.ts";
 import { mustNeedOrders } from "../../core/actions/orders.ts";
 import { dice, healer, maybe, patient, reference } from "../../core/fields.ts";
-import { mustChoose, namesOf } from "../../core/names.ts";
+import { mustChoose } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { anyone, bedside, limit, living } from "../../core/scene.ts";
 import { count, list, spoken } from "../../core/words.ts";
-import { endPoisoning } from "./ailments.ts";
-import { castSaid, castsADay, castsLeft, cure, PURGES, spellNames, spend } from "./cures.ts";
+import { castSaid, castsADay, castsLeft, cure, PURGES, purge, spellNames, spend } from "./cures.ts";
 import { type Hero, isOfClass, mustBeConscious, mustBeHurt, type Scene } from "./hero.ts";
 import { restore } from "./hit-points.ts";
 
@@ -38,14 +37,6 @@ function mustHaveUse({ patient, spell }: Casting): void {
   if (!PURGES.includes(spell)) mustBeHurt(patient);
 }
 
-function purge(scene: Scene, { healer, patient, spell }: Casting): void {
-  const conditions = spell === "cure-disease" ? namesOf(patient.diseases) : ["poison"];
-  const text = `${castSaid(healer?.name, spell, patient)}, which ends the ${list(conditions)}.`;
-  scene.journal?.say(spell, [patient, healer], text, { tone: "good", conditions });
-  if (spell === "cure-disease") patient.diseases = [];
-  else endPoisoning(scene, patient);
-}
-
 export const cast = action("Casts a spell.", { ...casting, dice }, (scene: Scene, fields) => {
   const casting = castingOf(scene, fields);
   const { healer, patient, spell } = casting;
@@ -58,7 +49,7 @@ export const cast = action("Casts a spell.", { ...casting, dice }, (scene: Scene
     }
     spend(scene, healer, spell);
   }
-  if (PURGES.includes(spell)) purge(scene, casting);
+  if (PURGES.includes(spell)) purge(scene, patient, spell, healer?.name);
   else cure(scene, patient, spell, healer?.name);
 });
 

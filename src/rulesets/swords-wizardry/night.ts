@@ -110,7 +110,7 @@ function recover(scene: Scene, hero: Hero, care: Care): void {
 
 const NO_CASTS: readonly string[] = [];
 
-function night(scene: Scene, hero: Hero, care: Care): void {
+export function night(scene: Scene, hero: Hero, care: Care): void {
   if (!hero.dead && isHurt(hero)) {
     const why = lostDay(hero, scene.world.settings);
     if (why) loseDay(scene, hero, why);
@@ -126,8 +126,7 @@ function night(scene: Scene, hero: Hero, care: Care): void {
   hero.preparedToday = 0;
 }
 
-/** The day's recovery, once the evening's casts are made. */
-export function recoverAll({ world }: Scene, party: Party<Realm>): void {
+function recoverAll({ world }: Scene, party: Party<Realm>): void {
   // Every healer's condition is read before anyone recovers.
   const cares = party.members.map((member) => careFor(member, party.members, world.settings));
   for (let seat = 0; seat < cares.length; seat++) party.apply(seat, night, cares[seat] as Care);

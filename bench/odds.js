@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { copyOf } from "../dist/lib/core/world.js";
+import { forecast, plan } from "../dist/lib/index.js";
+import { Luck } from "../dist/lib/search/chance.js";
+import { playOut } from "../dist/lib/search/recovery.js";
+import { tell } from "../dist/lib/story/run.js";
+import { median, ms, report, times } from "./measure.js";
+
+const TARGETS = {
+  "one-runner": 0.6,
+  "wounded-doctor": 12,
+  "shared-cures": 16,
+  "two-runners": 10,
+  "six-wounds": 58,
+  "three-heroes": 165,
+};
+const PLAYS = 100_000;
+
+/** The real engine, with no journal, from the end of the scenario until everyone is fit. */
+function sampling(scenario) {
+  const { ruleset, world } = tell(scenario, { quiet: true });
+  const luck = new Luck(1);
+  const started = performance.now();
+  for (let play = 0; play < PLAYS; play++) playOut(ruleset, copyOf(world), 60, luck);
+  return performance.now() - started;
+}
+
+const questions = JSON.parse(readFileSync("../shared/cases/benchmarks.json", "utf8"));
+const timed = questions.map(({ name, call, scenario, options }) => {
+  const ask = () => (call === "plan" ? plan : forecast)(scenario, options);
+  return { name, call, scenario, exact: ask().exact, time: median(ask, { time: 2000 }) };
+});
+report("Odds", [
+  ["question", "exact", "time", "target", "100,000 plays", "faster by"],
+  ...timed.map(({ name, call, scenario, exact, time }) => {
+    const baseline = sampling(scenario);
+    return [`${call} ${name}`, exact, ms(time), `${TARGETS[name]} ms`, ms(baseline), times(baseline / time)];
+  }),
+]);

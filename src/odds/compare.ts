@@ -1,0 +1,79 @@
+import { LIMITS } from "../core/limits.ts";
+import { mustChoose } from "../core/names.ts";
+import { refuse } from "../core/refusal.ts";
+import type { World } from "../core/world.ts";
+import type { Modelled } from "../search/model.ts";
+import { BUDGETS, during } from "./effort.ts";
+import { daysOf, type ForecastOptions } from "./forecast.ts";
+import { HELPS, type Help, oddsWith } from "./help.ts";
+import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
+import { varied } from "./vary.ts";
+
+export interface CompareOptions extends ForecastOptions {
+  /** A sweep, such as "Razor.endurance=1..4". */
+  vary?: string | undefined;
+  /** The help that every case gets. By default, several cases keep their own orders, and one is tried with each kind. */
+  care?: Help | undefined;
+}
+
+export interface Compared extends Outlook, Certainty {
+  label: string;
+  /** Why the party may never be fit. */
+  why?: string;
+}
+
+export interface Comparison extends Certainty {
+  horizon: number;
+  cases: Compared[];
+}
+
+export interface Contender {
+  label: string;
+  ruleset: Modelled;
+  world: World;
+}
+
+const KINDS = {
+  none: "No help",
+  medicine: "Medicine alone",
+  magic: "Magic alone",
+  both: "Medicine and magic",
+} as const;
+
+function casesOf(given: readonly Contender[], { vary, care }: CompareOptions): (Contender & { help: Help })[] {
+  const help = mustChoose(HELPS, care ?? "orders", "kind of care") as Help;
+  const [only] = given;
+  if (!only) refuse("There is nothing to compare.");
+  if (vary !== undefined) {
+    return given.flatMap(({ label, ruleset, world }) =>
+      varied(ruleset, world, vary).map((one) => ({
+        ...one,
+        label: given.length > 1 ? `${label}, ${one.label}` : one.label,
+        ruleset,
+        help,
+      })),
+    );
+  }
+  if (given.length > 1 || care) return given.map((contender) => ({ ...contender, help }));
+  return Object.entries(KINDS).map(([kind, label]) => ({ ...only, label, help: kind as Help }));
+}
+
+/** The party's odds under several plans of care or sets of house rules, side by side. */
+export function comparisonOf(given: readonly Contender[], options: CompareOptions = {}): Comparison {
+  const days = daysOf(options);
+  const horizon = Math.max(days, HORIZON);
+  const all = casesOf(given, options);
+  if (all.length > LIMITS.comparedCases)
+    refuse(`That is past the limit of ${LIMITS.comparedCases} cases in one comparison.`);
+  const cases = all.map(({ label, ruleset, world, help }, at) => {
+    // Several answers are wanted in the time of one or two.
+    const effort = {
+      ...during(options, at / all.length, (at + 1) / all.length),
+      budget: options.budget ?? BUDGETS.forecast / 2,
+    };
+    const { fitBy, margin, why } = oddsWith(help, ruleset, world, horizon, effort);
+    return { label, ...certainty(margin), ...outlookOf(fitBy, days), ...(why && { why }) };
+  });
+  const margins = cases.flatMap(({ margin }) => margin ?? []);
+  return { ...certainty(margins.length > 0 ? Math.max(...margins) : undefined), horizon, cases };
+}

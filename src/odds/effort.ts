@@ -1,0 +1,32 @@
+import { type Progress, stage } from "../search/budget.ts";
+
+/** In a `Budget`'s steps. Each is a second or two of work. docs/odds.md states them. */
+export const BUDGETS = {
+  forecast: 20_000_000,
+  plan: 30_000_000,
+  sampling: 25_000_000,
+  /** The most plays in an estimate. */
+  plays: 20_000,
+} as const;
+
+/** Estimates have their own seed: they repeat, and they tell nothing of the dice that the campaign will roll. */
+export const ESTIMATE_SEED = 28;
+
+export interface Effort {
+  /** The steps that an exact answer may take before an estimate is made in its place. */
+  budget?: number | undefined;
+  /** The most plays that an estimate samples. */
+  plays?: number | undefined;
+  /** Called now and then during long work, with the share that is done. */
+  onProgress?: Progress | undefined;
+}
+
+/** The effort for the part of a task from `from` to `to` of its progress. */
+export const during = (effort: Effort, from: number, to: number): Effort => ({
+  ...effort,
+  onProgress: stage(effort.onProgress, from, to),
+});
+
+/** How far along a sampling is. It stops at 1: at its share of the plays or of the work, whichever comes first. */
+export const sampled = (effort: Effort, plays: number, spent: number, share = 1): number =>
+  Math.max(plays / (effort.plays ?? BUDGETS.plays), spent / BUDGETS.sampling) / share;

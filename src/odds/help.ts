@@ -1,0 +1,144 @@
+import type { Action } from "../core/action.ts";
+import { untilDayEnds } from "../core/clock.ts";
+import { advance, finishDay, partyIn } from "../core/party.ts";
+import { perform } from "../core/play.ts";
+import { reasonAgainst } from "../core/refusal.ts";
+import { isCounted } from "../core/ruleset.ts";
+import { copyOf, type World } from "../core/world.ts";
+import { Budget, ifAffordable, stage } from "../search/budget.ts";
+import { Luck, marginOf } from "../search/chance.ts";
+import { Expectimax } from "../search/expectimax.ts";
+import type { Game, Habit } from "../search/game.ts";
+import type { Modelled } from "../search/model.ts";
+import { addTo, type Curve, curveOf } from "../search/recovery.ts";
+import { BUDGETS, during, type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
+import { forecastFor } from "./forecast.ts";
+import { exactKit } from "./kits.ts";
+import { fewestDays } from "./plan.ts";
+import { type Estimate, Rollouts } from "./rollouts.ts";
+import { HORIZON } from "./summary.ts";
+
+/** Who looks after the party. `orders` leaves its standing orders as they are. */
+export const HELPS = ["orders", "none", "medicine", "magic", "both"] as const;
+export type Help = (typeof HELPS)[number];
+
+export interface Helped {
+  fitBy: Curve;
+  margin: number | undefined;
+  why?: string | undefined;
+}
+
+function underOrders(ruleset: Modelled, world: World, days: number, effort: Effort): Helped {
+  const { party, margin, characters } = forecastFor(ruleset, world, { ...effort, days });
+  const stuck = characters.find(({ counted, why }) => counted && why);
+  return { fitBy: Float64Array.from(party.fitBy), margin, why: stuck && `${stuck.name}: ${stuck.why}` };
+}
+
+/** One plan covers every day, so its own odds are the answer. */
+function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort): Helped {
+  const goal = fewestDays(days);
+  const budget = new Budget(effort.budget ?? BUDGETS.plan, stage(effort.onProgress, 0, 0.5));
+  const fitBy = ifAffordable(() => {
+    const game = ruleset.model.game(world, exactKit(ruleset, world, goal, budget));
+    const start = game.positionOf(world);
+    const search = new Expectimax(game, start.length, budget);
+    return search.follow(start, search.best(start)).fitBy;
+  });
+  if (fitBy) return { fitBy, margin: undefined };
+  const rollouts = new Rollouts(ruleset, world, goal, during(effort, 0.5, 1));
+  const habit = rollouts.bestHabit(0.15);
+  const [estimate] = rollouts.weigh([{ first: habit(rollouts.start), habit }], 0.45) as [Estimate];
+  return { fitBy: estimate.fitBy, margin: marginOf(estimate.plays) };
+}
+
+/** Advises one cast at a time. Plays that reach a day in like condition share its search, until the budget is gone. */
+function mage(ruleset: Modelled, start: World, effort: Effort): (world: World) => Action | undefined {
+  const goal = fewestDays(HORIZON);
+  const searching = new Budget(effort.budget ?? BUDGETS.plan);
+  const searches = new Map<string, { game: Game; best: Habit }>();
+  let habit: number | undefined;
+  return (world) => {
+    const key = ruleset.model.gameKey(world);
+    const advise = (budget: Budget): Action | undefined => {
+      let search = searches.get(key);
+      if (!search) {
+        const at = copyOf(world);
+        const game = ruleset.model.game(at, exactKit(ruleset, at, goal, budget));
+        const best =
+          habit === undefined ? new Expectimax(game, game.positionOf(at).length, budget).best : game.habits[habit];
+        search = { game, best: best as Habit };
+        searches.set(key, search);
+      }
+      return search.best(search.game.positionOf(world))?.action;
+    };
+    if (habit === undefined) {
+      const advice = ifAffordable(() => ({ action: advise(searching) }));
+      if (advice) return advice.action;
+      const rollouts = new Rollouts(ruleset, start, goal, { plays: effort.plays });
+      habit = rollouts.game.habits.indexOf(rollouts.bestHabit(0.1));
+      searches.clear();
+    }
+    return advise(new Budget(Number.POSITIVE_INFINITY));
+  };
+}
+
+/** Plays the real rules many times. Today's help comes now, and each later day's in its evening. */
+function played(ruleset: Modelled, start: World, days: number, help: Help, effort: Effort): Helped {
+  const luck = new Luck(ESTIMATE_SEED);
+  const advise = help === "medicine" ? () => undefined : mage(ruleset, start, effort);
+  const onDay = new Float64Array(days + 1);
+  let plays = 0;
+  for (let spent = 0; plays === 0 || sampled(effort, plays, spent, 0.3) < 1; plays++) {
+    const world = copyOf(start);
+    const scene = { ruleset, world, dice: luck };
+    const party = partyIn(scene);
+    const counted = world.characters.filter((character) => isCounted(ruleset, character));
+    const isFit = (): boolean => counted.every((character) => ruleset.isFit(character));
+    const act = (action: Action): void => {
+      spent += 100 + 20 * world.characters.length;
+      reasonAgainst(() => ruleset.actions[action.do]?.perform(scene, action as never));
+    };
+    const tend = (): void => {
+      spent += 30 * world.characters.length;
+      for (let cast = advise(world); cast; cast = advise(world)) act(cast);
+      if (help !== "magic") ruleset.model.doctoring(world).forEach(act);
+    };
+    tend();
+    let day = 0;
+    while (!isFit() && ++day <= days) {
+      if (day > 1) {
+        while (untilDayEnds(world.minute) > 1) advance(scene, party, untilDayEnds(world.minute) - 1);
+        tend();
+      }
+      finishDay(scene, party);
+    }
+    addTo(onDay, day);
+    effort.onProgress?.(sampled(effort, plays, spent, 0.3));
+  }
+  return { fitBy: curveOf(onDay, plays), margin: marginOf(plays) };
+}
+
+/** The party's odds with only some kinds of help, each used as well as it can be. */
+export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: number, effort: Effort): Helped {
+  if (help === "orders") return underOrders(ruleset, actual, days, effort);
+  const { model } = ruleset;
+  const hasMedicine = help === "medicine" || help === "both";
+  const characters = actual.characters.map((one) =>
+    model.without("magic", hasMedicine ? one : model.without("medicine", one)),
+  );
+  let world = copyOf({ ...actual, characters });
+
+  // Orders can be given now. A treatment hangs on a roll, and has to be played.
+  let isCertain = true;
+  for (const action of hasMedicine ? model.doctoring(world) : []) {
+    const after = copyOf(world);
+    reasonAgainst(() => {
+      if (perform(ruleset, after, action).length > 0) isCertain = false;
+      else world = after;
+    });
+  }
+  const hasMagic = (help === "magic" || help === "both") && model.hasMagic(world);
+  if (isCertain && !hasMagic) return underOrders(ruleset, world, days, effort);
+  if (isCertain && model.plansEveryDay) return underPlan(ruleset, world, days, effort);
+  return played(ruleset, world, days, hasMagic ? help : "medicine", effort);
+}

@@ -1,0 +1,93 @@
+import type { Action } from "../../core/action.ts";
+import { DAY } from "../../core/clock.ts";
+import { named } from "../../core/names.ts";
+import { ACTIVITIES } from "../../core/world.ts";
+import type { Model } from "../../search/model.ts";
+import { castsLeft } from "./cures.ts";
+import { CuringGame } from "./game.ts";
+import { competencyOf } from "./healers.ts";
+import { type Hero, isConscious, isHealer, isHurt, type Realm } from "./hero.ts";
+import { isCalm, reliesOn, standIn } from "./steady.ts";
+
+const simplified = (hero: Hero): Hero => ({
+  ...hero,
+  doses: [],
+  diseases: hero.diseases.filter(({ diesIn }) => diesIn !== null),
+});
+
+/** The part of a state that is rarely there, and too loose to pack into a number. */
+function rareParts({ poisoning, diseases, castToday, bleedsIn }: Hero): string {
+  if (!poisoning && diseases.length + castToday.length + bleedsIn === 0) return "";
+  return ` ${bleedsIn} ${poisoning?.diesIn} ${diseases.map(({ diesIn }) => diesIn)} ${castToday}`;
+}
+
+function key(hero: Hero): number | string {
+  if (hero.dead) return "dead";
+  let packed = ((hero.maxHp - hero.hp) * 32 + hero.restDays) * 32 + hero.easedDays;
+  packed = (packed * 5 + hero.paidWeek) * 4 + ACTIVITIES.indexOf(hero.hardestToday);
+  packed = packed * 8 + Number(hero.bound) * 4 + Number(hero.dosedToday) * 2 + Number(hero.advancedToday);
+  packed =
+    packed * 8 + Number(hero.damagedToday) * 4 + Number(hero.care !== null) * 2 + Number(hero.dailies.length > 0);
+  const rare = rareParts(hero);
+  return rare ? packed + rare : packed;
+}
+
+/** Of someone at rest, the others can tell only whether they are awake, hurt, doomed, or out of spells. */
+function signal(hero: Hero, { settings }: Realm): number | string {
+  if (!isCalm(hero) || hero.dead) return key(hero);
+  return `${isConscious(hero, settings) ? "awake" : "out"} ${isHurt(hero)}${rareParts(hero)}`;
+}
+
+/** Patients whose orders ask more of one caster's spell than there may be. */
+function rivals({ characters }: Realm): string[][] {
+  const queues = new Map<string, { supply: number; patients: string[] }>();
+  for (const patient of characters) {
+    for (const { healer, spell } of patient.dailies) {
+      const caster = healer === null ? undefined : named(characters, healer);
+      if (!caster) continue;
+      const queue = queues.get(`${spell} ${healer}`) ?? { supply: castsLeft(caster, spell), patients: [] };
+      queues.set(`${spell} ${healer}`, queue);
+      queue.patients.push(patient.name);
+    }
+  }
+  return [...queues.values()]
+    .filter(({ supply, patients }) => patients.length > supply)
+    .map(({ patients }) => patients);
+}
+
+/** The worst hurt get the beds first. */
+function doctoring({ characters, settings }: Realm): Action[] {
+  const healers = characters.filter((one) => isHealer(one, settings) && isConscious(one, settings));
+  const freeBeds = new Map(healers.map(({ name }) => [name, settings.beds]));
+  const take = (healer: string): unknown => freeBeds.set(healer, (freeBeds.get(healer) ?? 0) - 1);
+  for (const { care } of characters) if (care) take(care.healer);
+  healers.sort((a, b) => competencyOf(b, settings) - competencyOf(a, settings));
+  const waiting = characters.filter((one) => isHurt(one) && !one.dead && !one.care);
+  waiting.sort((a, b) => Number(a.npc) - Number(b.npc) || b.maxHp - b.hp - (a.maxHp - a.hp));
+  return waiting.flatMap((patient) => {
+    const healer = healers.find(
+      (one) => one !== patient && one.place === patient.place && (freeBeds.get(one.name) ?? 0) > 0,
+    );
+    if (!healer) return [];
+    take(healer.name);
+    return { do: "care", healer: healer.name, patient: patient.name };
+  });
+}
+
+export const model: Model<Realm> = {
+  simplified: (world) => ({ ...world, vials: [], characters: world.characters.map(simplified) }),
+  lingering: () => [],
+  key,
+  signal,
+  reliesOn,
+  standIn,
+  rivals,
+
+  plansEveryDay: true,
+  hasMagic: ({ characters }) => characters.some(({ spells }) => Object.keys(spells).length > 0),
+  game: (world, kit) => new CuringGame(world, kit),
+  gameKey: ({ minute }) => String(minute % DAY),
+
+  without: (help, hero) => (help === "magic" ? { ...hero, dailies: [] } : { ...hero, care: null }),
+  doctoring,
+};

@@ -1,0 +1,24 @@
+import { type Hero, isConscious, isHurt, type Realm } from "./hero.ts";
+import { doomOf } from "./hours.ts";
+
+// Who can be counted on, which lets the odds treat patients apart.
+
+/** Their hit points can only rise. */
+export const isCalm = (hero: Hero): boolean => hero.bleedsIn === 0 && (hero.activity === "rest" || !isHurt(hero));
+
+/** They are conscious, and will stay so whatever the dice do. */
+export const isSteady = (hero: Hero, { settings }: Realm): boolean =>
+  isConscious(hero, settings) && isCalm(hero) && !doomOf(hero);
+
+export function standIn(hero: Hero, world: Realm): Hero | undefined {
+  if (hero.dead) return hero;
+  return isSteady(hero, world) ? { ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] } : undefined;
+}
+
+export function reliesOn(hero: Hero, world: Realm): string[] {
+  const healers = [hero.care, ...hero.dailies].flatMap((order) => order?.healer ?? []);
+  if (hero.dead || isCalm(hero) || !world.settings.autoBind) return healers;
+  const company = world.characters.filter((other) => other.place === hero.place && !other.dead);
+  const watcher = company.find((other) => isSteady(other, world));
+  return [...healers, ...(watcher ? [watcher] : company).map(({ name }) => name)];
+}

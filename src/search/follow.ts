@@ -1,0 +1,89 @@
+import type { Budget } from "./budget.ts";
+import { Paths } from "./chance.ts";
+import type { Cast, Ending, Game, Habit, Position } from "./game.ts";
+import type { Curve } from "./recovery.ts";
+import { Tuples } from "./tuples.ts";
+
+/** A first choice, and the way of choosing after it. */
+export interface Line {
+  first: Cast | undefined;
+  habit: Habit;
+}
+
+/** What a line of play brings, on average. */
+export interface Followed extends Ending {
+  drain: number;
+  spells: number;
+}
+
+/** Visits each position that a night can lead to. */
+export function eachMorrow(
+  game: Game,
+  position: Position,
+  budget: Budget,
+  visit: (next: Position, chance: number) => void,
+): void {
+  const paths = new Paths();
+  do {
+    budget.spend(5 * position.length + 10);
+    const next = position.slice();
+    game.sleep(next, paths);
+    visit(next, paths.chance);
+  } while (paths.next());
+}
+
+/** The mean of some endings, whose weights add up to 1. */
+export function meanEnding(endings: ReadonlyMap<Ending, number>): Ending {
+  let fitBy: Curve = new Float64Array(0);
+  let cost = 0;
+  for (const [ending, weight] of endings) {
+    if (fitBy.length === 0) fitBy = new Float64Array(ending.fitBy.length);
+    for (let day = 0; day < fitBy.length; day++)
+      fitBy[day] = (fitBy[day] as number) + weight * (ending.fitBy[day] as number);
+    cost += weight * ending.cost;
+  }
+  return { fitBy, cost };
+}
+
+/**
+ * Plays a line out through every roll. Only the best play may `merge` positions:
+ * a habit can tell apart those that are equal to a perfect player.
+ */
+export function follow(game: Game, start: Position, { first, habit }: Line, budget: Budget, merge = false): Followed {
+  const endings = new Map<Ending, number>();
+  let present = new Tuples(start.length);
+  let masses = [1];
+  let drain = 0;
+  let spells = 0;
+  present.numberOf(start);
+  for (let choose: Habit = () => first; present.size > 0; choose = habit) {
+    const coming = new Tuples(start.length);
+    const inflows: number[] = [];
+    masses.forEach((mass, number) => {
+      const reach = (next: Position, chance: number): void => {
+        if (merge) game.merge?.(next);
+        const to = coming.numberOf(next);
+        budget.spend(to === inflows.length ? 4 + next.length : 1);
+        inflows[to] = (inflows[to] ?? 0) + mass * chance;
+      };
+      const position = present.tupleAt(number);
+      const cast = choose(position);
+      const ending = cast ? undefined : game.ending(position);
+      if (ending) endings.set(ending, (endings.get(ending) ?? 0) + mass);
+      else if (!cast) eachMorrow(game, position, budget, reach);
+      else {
+        const fall = game.fall(position, cast);
+        drain += mass * fall.drain;
+        spells += mass;
+        fall.chances.forEach((chance, at) => {
+          position[cast.casterSlot] = fall.casters[at] as number;
+          position[cast.patientSlot] = fall.patients[at] as number;
+          reach(position, chance);
+        });
+      }
+    });
+    present = coming;
+    masses = inflows;
+  }
+  return { ...meanEnding(endings), drain, spells };
+}
