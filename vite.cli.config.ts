@@ -3,7 +3,9 @@ import { defineConfig } from "vite";
 // The command is bundled because Node takes longer to load its hundreds of modules than to play a scenario.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: ["zod", "js-yaml", "commander", "pure-rand", "fastest-levenshtein", "@exodus/bytes"] },
+  ssr: {
+    noExternal: ["zod", "js-yaml", "commander", "pure-rand", "fastest-levenshtein", "@exodus/bytes", "papaparse"],
+  },
   build: {
     ssr: true,
     outDir: "dist/bin",

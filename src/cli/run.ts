@@ -1,5 +1,7 @@
+import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { moment } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
+import { refuse } from "../core/refusal.ts";
 import { bytesAt } from "../files/disk.ts";
 import { withScenario } from "../files/scenario.ts";
 import { textOf } from "../files/text.ts";
@@ -12,6 +14,7 @@ export const withScenarioAt = <T>(path: string, use: (scenario: unknown) => T): 
   withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), use);
 
 export function run(path: string, options: { json?: boolean; seed?: number }): void {
+  if (isCampaignFile(path)) refuse(`${path}: This is a campaign, and run takes a scenario. Try show or log.`);
   const story = withScenarioAt(path, (scenario) => tell(scenario, { seed: options.seed }));
   if (options.json) printJson(resultOf(story));
   else printStory(story);

@@ -40,10 +40,38 @@ export function print(...blocks: (readonly string[])[]): void {
   stdout.write(`${filled.map((block) => block.join("\n")).join("\n\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
-  const json = JSON.stringify(value, null, 2);
+export function printJson(value: unknown, indent = 2): void {
+  const json = JSON.stringify(value, null, indent);
   stdout.write(`${json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control)))}\n`);
 }
 
 /** A message for the person, which never mixes with the results. */
 export const tell = (message: string): void => void stderr.write(`${plain(message)}\n`);
+
+export const paragraph = (text: string): string[] => wrapped(plain(text), width);
+
+/** The first column is set left, and the others, which are figures, right. */
+export function tableLines(heads: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  const widths = heads.map((head, at) => widest([head, ...rows.map((row) => row[at] ?? "")]));
+  const set = (row: readonly string[]): string =>
+    row
+      .map((cell, at) => (at === 0 ? padded(cell, widths[at] ?? 0) : plain(cell).padStart(widths[at] ?? 0)))
+      .join("   ")
+      .trimEnd();
+  return [paint("dim", set(heads)), ...rows.map(set)];
+}
+
+/** Shows a bar on a terminal, once the work has taken long enough to wonder about. */
+export function withProgress<T>(work: (onProgress?: (share: number) => void) => T): T {
+  if (!stderr.isTTY) return work();
+  let next = performance.now() + 300;
+  try {
+    return work((share) => {
+      if (performance.now() < next) return;
+      next = performance.now() + 100;
+      stderr.write(`\rWorking out the odds ${"█".repeat(Math.round(share * 20)).padEnd(20, "░")}`);
+    });
+  } finally {
+    stderr.write("\r\x1b[K");
+  }
+}

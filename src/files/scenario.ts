@@ -13,12 +13,14 @@ import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal, refuse } from "../core/refusal.ts";
 import { figure, quoted } from "../core/words.ts";
+import { mustBeWithin } from "./disk.ts";
 
 // Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
 const schema = FAILSAFE_SCHEMA.withTags(mergeTag, nullJsonTag);
 
 /** Parses YAML or JSON and hands it to `use`. A refusal from either is reworded with its file, line and field. */
 export function withScenario<T>(name: string, source: string, use: (scenario: unknown) => T): T {
+  mustBeWithin(name, source.length, LIMITS.scenarioBytes);
   // Text pasted from a web page has no-break spaces, which look like spaces and are none to YAML.
   const text = source.replaceAll("\u00a0", " ");
   let events: Event[] = [];

@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { archiveFromScenario } from "../../src/campaign/archive.ts";
+import { createCampaign } from "../../src/campaign/sqlite/file.ts";
 
 export const BIN = resolve("dist/bin/convalesce.js");
 
@@ -25,5 +27,11 @@ export function scratch() {
 export function saved(name, contents) {
   const path = join(scratch(), name);
   writeFileSync(path, contents);
+  return path;
+}
+
+export function campaignOf(scenario) {
+  const path = join(scratch(), "test.campaign");
+  createCampaign(path, archiveFromScenario(scenario, "Test"));
   return path;
 }

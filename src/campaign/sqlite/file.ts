@@ -1,0 +1,88 @@
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { refuse } from "../../core/refusal.ts";
+import { onDisk } from "../../files/disk.ts";
+import { type Archive, mustBeKnownVersion } from "../archive.ts";
+import { Ledger } from "../ledger.ts";
+import { backUp, backupsOf, newestGoodBackup } from "./backups.ts";
+import { headerOf } from "./header.ts";
+import { Damaged, SqliteStore } from "./store.ts";
+
+function refuseAsDamaged(path: string, what: string): never {
+  const backup = newestGoodBackup(path);
+  const advice = backup ? ` The newest good backup is ${backup}. Copy it to a new name, and go on from there.` : "";
+  return refuse(`${path}: ${what}. It has been left as it is.${advice}`);
+}
+
+/** By SQLite's primary result code. */
+const CAUSES = new Map([
+  [3, "the file is read-only"],
+  [5, "another program has held the file for too long"],
+  [8, "the file or its folder is read-only"],
+  [10, "the disk failed to read or write it, and may be full"],
+  [13, "the disk is full"],
+  [14, "the file or its folder cannot be opened for writing"],
+]);
+
+const codeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
+const isDamage = (error: unknown): boolean => error instanceof Damaged || [11, 26].includes(codeOf(error));
+
+function withStore<T>(path: string, work: (store: SqliteStore) => T): T {
+  let store: SqliteStore | undefined;
+  try {
+    store = new SqliteStore(path);
+    return work(store);
+  } catch (error) {
+    if (isDamage(error))
+      refuseAsDamaged(
+        path,
+        `This campaign is damaged: ${error instanceof Damaged ? error.message : "it is cut short, or partly overwritten"}`,
+      );
+    const cause = CAUSES.get(codeOf(error));
+    if (cause) refuse(`${path}: Nothing was changed, because ${cause}.`);
+    throw error;
+  } finally {
+    store?.close();
+  }
+}
+
+/** `warn` hears of a backup that could not be made, which does not stop play. */
+export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, warn?: (message: string) => void): T {
+  const { isSqlite, isOurs, isWhole, version } = headerOf(path);
+  if (isSqlite && !isWhole) refuseAsDamaged(path, "This campaign is damaged: it is cut short");
+  if (!isSqlite || !isOurs) refuseAsDamaged(path, "This is not a Convalesce campaign");
+  mustBeKnownVersion(version, path);
+  return withStore(path, (store) => {
+    store.beforeWriting = () => {
+      // An administrator can write to any file, but whoever marked it read-only meant it.
+      if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
+      store.transaction("read", () => store.head());
+      try {
+        backUp(path, store);
+      } catch (error) {
+        if (isDamage(error)) throw error;
+        warn?.(`Today's backup could not be made in ${backupsOf(path)}: ${(error as Error).message}`);
+      }
+    };
+    return work(new Ledger(store));
+  });
+}
+
+export function createCampaign(path: string, archive: Archive): void {
+  if (existsSync(path)) refuse(`${path}: That file exists already, and is never overwritten. Choose another name.`);
+  onDisk(path, () => writeFileSync(path, "", { flag: "wx" }));
+  try {
+    withStore(path, (store) =>
+      store.transaction("write", () => {
+        store.lay();
+        store.setHead(archive);
+        for (const entry of archive.entries) store.append(entry);
+      }),
+    );
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
+  // Backups of an earlier campaign of this name must be neither rotated away nor offered as this one's.
+  const backups = backupsOf(path);
+  if (existsSync(backups)) onDisk(backups, () => renameSync(backups, `${backups}-before-${Date.now()}`));
+}

@@ -1,0 +1,52 @@
+import type { Action } from "../core/action.ts";
+import type { RollRecord } from "../core/dice.ts";
+import type { Line } from "../core/journal.ts";
+import type { World } from "../core/world.ts";
+import type { Change } from "./changes.ts";
+
+/** Raise it with any change to what is stored, the shape of a world included, and add a migration and a fixture. */
+export const FORMAT_VERSION = 1;
+
+/** `undone` can be redone. It becomes `dropped` when something else is done instead. */
+export const STANDINGS = ["done", "undone", "dropped"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** One action, with its dice, its journal lines and its outcome. */
+export interface Entry {
+  id: number;
+  /** When it was entered, in the real world. */
+  at: string;
+  standing: Standing;
+  action: Action;
+  rolls: RollRecord[];
+  lines: Line[];
+  changes: Change[];
+}
+
+export interface Head {
+  title: string;
+  /** Goes up with every change, so that a stale request can be told from a fresh one. */
+  revision: number;
+  world: World;
+}
+
+export interface Selection {
+  standing?: Standing;
+  newestFirst?: boolean;
+  /** Only entries past this id, in the chosen direction. */
+  past?: number | undefined;
+  limit?: number;
+}
+
+/** All that a ledger needs of storage. */
+export interface Store {
+  /** All or nothing, alone among writers, and durable once it returns. */
+  transaction<T>(kind: "read" | "write", work: () => T): T;
+  head(): Head;
+  setHead(head: Head): void;
+  entries(selection: Selection): Entry[];
+  /** Returns the new entry's id. */
+  append(entry: Omit<Entry, "id">): number;
+  setStanding(id: number, standing: Standing): void;
+  dropUndone(): void;
+}

@@ -1,0 +1,103 @@
+import { parse } from "node:path";
+import { type Archive, archiveFromExport, archiveFromScenario, archiveOf, isExport } from "../campaign/archive.ts";
+import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
+import { createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
+import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import type { Line } from "../core/journal.ts";
+import { LIMITS } from "../core/limits.ts";
+import { refuse } from "../core/refusal.ts";
+import { bytesAt } from "../files/disk.ts";
+import { withScenario } from "../files/scenario.ts";
+import { textOf } from "../files/text.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { resultOf } from "../story/run.ts";
+import { actionLines, actionsLines } from "./action-help.ts";
+import { actionCalled, actionFrom } from "./fields.ts";
+import { journalLines } from "./journal.ts";
+import { partyLines } from "./party.ts";
+import { paint, print, printJson, tell } from "./terminal.ts";
+
+type Json = { json?: boolean };
+
+export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, tell);
+
+/** What was just done, and the party after it. */
+export function report(
+  heading: string,
+  { ruleset, world }: Pick<Present, "ruleset" | "world">,
+  log: Line[],
+  { json }: Json,
+): void {
+  if (json) printJson(resultOf({ ruleset, world, log }));
+  else
+    print(
+      heading ? [paint("bold", heading)] : [],
+      journalLines(log, world.settings.dawnHour),
+      partyLines(ruleset, world),
+    );
+}
+
+function archiveAt(path: string, title: string): Archive {
+  if (isCampaignFile(path)) return opened(path, archiveOf);
+  const text = textOf(bytesAt(path, LIMITS.exportBytes));
+  return isExport(text)
+    ? archiveFromExport(text, path)
+    : withScenario(path, text, (scenario) => archiveFromScenario(scenario, title));
+}
+
+export function create(path: string, options: { ruleset?: string; from?: string; seed?: number } & Json): void {
+  const { ruleset, from, seed } = options;
+  const title = parse(path).name.slice(0, LIMITS.nameLength) || "Campaign";
+  createCampaign(path, from === undefined ? archiveFromScenario({ ruleset, seed }, title) : archiveAt(from, title));
+  tell(`Started ${path}.`);
+  show(path, options);
+}
+
+export function act(
+  path: string,
+  name: string,
+  words: string[],
+  options: { dryRun?: boolean; through?: boolean } & Json,
+): void {
+  opened(path, (ledger) => {
+    const { ruleset, world } = ledger.now();
+    const action = actionFrom(ruleset, name, words);
+    if (options.through && action.do !== "wait") refuse("--through goes only with wait.");
+    if (options.through) action.stopForTrouble = false;
+    const done = options.dryRun ? preview(world, action) : ledger.do(action);
+    const { lines } = "entry" in done ? done.entry : done;
+    report(options.dryRun ? "A dry run: nothing is saved." : "", { ruleset, world: done.world }, lines, options);
+    if (lines.some(({ rule }) => rule === "wait-stopped"))
+      tell("The wait stopped early. To wait through trouble, add --through.");
+  });
+}
+
+export function actionHelp(path: string | undefined, name: string | undefined): void {
+  const ruleset = path === undefined ? undefined : opened(path, (ledger) => ledger.now().ruleset);
+  if (ruleset && name) print(actionLines(ruleset, actionCalled(ruleset, name)));
+  else print(...(ruleset ? [ruleset] : RULESETS).map(actionsLines));
+}
+
+export function step(direction: "undo" | "redo", path: string, options: Json): void {
+  const turn = opened(path, (ledger) => ledger[direction]());
+  report(`${direction === "undo" ? "Undone" : "Redone"}: ${turn.entry.action.do}`, turn, turn.entry.lines, options);
+}
+
+/** So that `show` takes no longer as a campaign grows. `log` has the whole journal. */
+const SHOWN_ENTRIES = 500;
+
+export function show(path: string, { json }: Json): void {
+  const [now, entries] = opened(path, (ledger) =>
+    ledger.reading(() => [ledger.now(), ledger.latest(json ? SHOWN_ENTRIES + 1 : 0)] as const),
+  );
+  const log = entries
+    .slice(0, SHOWN_ENTRIES)
+    .reverse()
+    .flatMap(({ lines }) => lines);
+  if (json) printJson({ ...resultOf({ ...now, log }), ...(entries.length > SHOWN_ENTRIES && { logIsPartial: true }) });
+  else report(`${now.title} · ${now.ruleset.title}`, now, [], {});
+}
+
+export function exportCampaign(path: string): void {
+  printJson(opened(path, archiveOf), 0);
+}

@@ -1,0 +1,44 @@
+import { FAILSAFE_SCHEMA, load } from "js-yaml";
+import type { Action } from "../core/action.ts";
+import { type Field, fieldsOf } from "../core/forms.ts";
+import { mustChoose } from "../core/names.ts";
+import { isFields, spelled } from "../core/read.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { quoted } from "../core/words.ts";
+
+export const actionCalled = (ruleset: Ruleset, name: string): string =>
+  mustChoose(Object.keys(ruleset.actions), name, `${ruleset.title} action`);
+
+function typedValue(text: string, field: Field | undefined): unknown {
+  if (field?.type === "text" || !/^[[{]/.test(text)) return text;
+  try {
+    return load(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
+  } catch {
+    return refuse(`${quoted(text)} has a bracket, a brace or a quote that does not close.`);
+  }
+}
+
+function withValue(fields: unknown, [key = "", ...rest]: string[], value: unknown): Record<string, unknown> {
+  const holder = isFields(fields) ? fields : {};
+  const present = Object.hasOwn(holder, key) ? holder[key] : undefined;
+  if (present !== undefined && (rest.length === 0 || !isFields(present))) refuse(`${key} is given twice.`);
+  return { ...holder, [key]: rest.length > 0 ? withValue(present, rest, value) : value };
+}
+
+/** Reads words such as `patient=Razor dice=1,2,5 sorcery.pool=6`. A yes-or-no field can stand alone. */
+export function actionFrom(ruleset: Ruleset, typed: string, words: readonly string[]): Action {
+  const name = actionCalled(ruleset, typed);
+  const known = fieldsOf((ruleset.actions[name] as Ruleset["actions"][string]).schema);
+  const fieldCalled = (key: string): Field | undefined => known.find((field) => spelled([field.key], key));
+  let action: Record<string, unknown> = { do: name };
+  for (const word of words) {
+    const [, key = word, text] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
+    const field = fieldCalled(key);
+    if (text === undefined && field?.type !== "boolean") {
+      refuse(`${quoted(word)} is not field=value. Put a value that has spaces in quotes, as in place="Crash house".`);
+    }
+    action = withValue(action, key.split("."), text === undefined ? true : typedValue(text, field));
+  }
+  return action as Action;
+}

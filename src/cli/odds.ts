@@ -1,0 +1,141 @@
+import { basename } from "node:path";
+import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import type { Action } from "../core/action.ts";
+import { moment } from "../core/clock.ts";
+import { percent } from "../core/words.ts";
+import { type CompareOptions, type Contender, comparisonOf } from "../odds/compare.ts";
+import { type ForecastOptions, forecastFor } from "../odds/forecast.ts";
+import { type PlanOptions, planFor } from "../odds/plan.ts";
+import { about, figuresOf, lossSaid, marginSaid, planSaid, worthSaid } from "../odds/said.ts";
+import { tell } from "../story/run.ts";
+import { chartLines } from "./chart.ts";
+import { withScenarioAt } from "./run.ts";
+import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
+
+type Json = { json?: boolean };
+
+async function partyAt(path: string): Promise<Contender> {
+  if (isCampaignFile(path)) {
+    const { ruleset, world } = (await import("../campaign/sqlite/file.ts")).withCampaign(path, (ledger) =>
+      ledger.now(),
+    );
+    return { ruleset, world, label: basename(path) };
+  }
+  return { ...withScenarioAt(path, (scenario) => tell(scenario, { quiet: true })), label: basename(path) };
+}
+
+const MOST_CHARTED = 10;
+const HEADS = ["median", "90% sure", "mean"];
+
+export async function forecast(path: string, options: ForecastOptions & Json): Promise<void> {
+  const { ruleset, world } = await partyAt(path);
+  const odds = withProgress((onProgress) => forecastFor(ruleset, world, { days: options.days, onProgress }));
+  if (options.json) {
+    printJson(odds);
+    return;
+  }
+  const { dawnHour } = world.settings;
+  const last = odds.party.fitBy.length - 1;
+  const party = { ...odds, ...odds.party, name: "The party" };
+  const mayDie = odds.characters.some(({ death }) => death > 0);
+  const rows = [
+    ...odds.characters.map((one) => ({ ...one, name: one.counted ? one.name : `${one.name} (not counted)` })),
+    party,
+  ].map((one) => [
+    one.name,
+    ...figuresOf(one),
+    about(one, percent(one.fitBy[last] ?? 0)),
+    ...(mayDie ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
+  ]);
+  const notes = odds.characters.flatMap(({ name, why, injuries }) => [
+    ...(why ? [`${name}: ${why}.`] : []),
+    ...injuries.map(
+      (one) =>
+        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): over on ${moment(one.endsAt, dawnHour)}.`,
+    ),
+  ]);
+  const mending = odds.characters.filter(({ median }) => median !== 0);
+  print(
+    [paint("bold", `The chance of being fit, from ${moment(world.minute, dawnHour)}`)],
+    chartLines([
+      ...(mending.length > 1 && mending.length <= MOST_CHARTED ? mending : []).map(({ name, fitBy }) => ({
+        label: name,
+        fitBy,
+        rows: 2,
+      })),
+      { label: party.name, fitBy: party.fitBy, rows: 5 },
+    ]),
+    tableLines(["", ...HEADS, `within ${last}`, ...(mayDie ? ["death"] : [])], rows),
+    [
+      ...notes,
+      odds.exact ? "These odds are exact, if the standing orders hold and nothing else is done." : marginSaid(odds),
+    ].flatMap(paragraph),
+  );
+}
+
+/** An action as `convalesce do` takes it. */
+const typed = ({ do: name, ...fields }: Action): string =>
+  [
+    name,
+    ...Object.entries(fields).map(
+      ([key, value]) =>
+        `${key}=${/^[\p{L}\p{N}-]+$/u.test(String(value)) ? value : `'${String(value).replaceAll("'", "'\\''")}'`}`,
+    ),
+  ].join(" ");
+
+const MOST_CHOICES = 10;
+
+export async function plan(path: string, options: PlanOptions & Json): Promise<void> {
+  const { ruleset, world } = await partyAt(path);
+  const found = withProgress((onProgress) => planFor(ruleset, world, { by: options.by, onProgress }));
+  if (options.json) {
+    printJson(found);
+    return;
+  }
+  const shown = found.choices.slice(0, MOST_CHOICES);
+  const rows = shown.map((choice, at) => [
+    `${at + 1}. ${choice.said}`,
+    worthSaid(found, choice),
+    at === 0 ? "" : choice.loses === 0 ? "nothing" : lossSaid(found, choice.loses),
+  ]);
+  const [heads = "", ...lines] = tableLines(["", found.by === undefined ? "fit in" : "chance", "costs"], rows);
+  const more = found.choices.length - shown.length;
+  print(
+    [
+      paint(["bold", "green"], `Next: ${shown[0]?.said}.`),
+      ...(found.next ? [paint("dim", `      ${typed(found.next)}`)] : []),
+    ],
+    planSaid(found).flatMap(paragraph),
+    [
+      heads,
+      ...lines.flatMap((line, at) => [
+        line,
+        ...(shown[at]?.odds?.said ?? []).map((text) => paint("dim", `     ${text}`)),
+      ]),
+      ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
+    ],
+  );
+}
+
+export async function compare(paths: string[], options: CompareOptions & Json): Promise<void> {
+  const given = await Promise.all(paths.map(partyAt));
+  const isAmbiguous = new Set(given.map(({ label }) => label)).size < given.length;
+  const contenders = given.map((one, at) => ({ ...one, label: isAmbiguous ? (paths[at] as string) : one.label }));
+  const compared = withProgress((onProgress) => comparisonOf(contenders, { ...options, onProgress }));
+  if (options.json) {
+    printJson(compared);
+    return;
+  }
+  const { cases } = compared;
+  const last = (cases[0]?.fitBy.length ?? 1) - 1;
+  const rows = cases.map((one) => [one.label, ...figuresOf(one), about(one, percent(one.fitBy[last] ?? 0))]);
+  const notes = cases.flatMap(({ label, why }) => (why ? `${label}. ${why}.` : []));
+  print(
+    [paint("bold", "The chance that the party is fit")],
+    chartLines(
+      cases.map((one) => ({ ...one, label: one.exact ? one.label : `≈ ${one.label}`, rows: cases.length > 6 ? 2 : 3 })),
+    ),
+    tableLines(["", ...HEADS, `within ${last}`], rows),
+    [...notes, compared.exact ? "These odds are exact." : `≈ ${marginSaid(compared)}`].flatMap(paragraph),
+  );
+}

@@ -1,0 +1,127 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { archiveFromExport, archiveFromScenario, archiveOf } from "../../src/campaign/archive.ts";
+import { preview, Stale } from "../../src/campaign/ledger.ts";
+import { createCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { reasonAgainst } from "../../src/core/refusal.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { resultOf, tell } from "../../src/story/run.ts";
+import { campaignOf, scratch } from "../support/command.ts";
+import { attempts, holds, KINDS } from "../support/stories.ts";
+import { cure, days, hit, maud, ox, realm } from "../support/table.ts";
+
+describe.for(Object.keys(KINDS))("%s", (id) => {
+  test("random actions, undos, redos and reopenings match a stack of whole worlds", () => {
+    const bookkeeping = fc.constantFrom(
+      { do: "remove", who: "Bryn" },
+      { do: "set", who: "Ash", name: "Ashe" },
+      { do: "add-place", name: "Cave" },
+      { do: "house-rules", options: { woundDayHeals: true } },
+    );
+    const step = fc.oneof(
+      { weight: 3, arbitrary: KINDS[id].action },
+      bookkeeping,
+      fc.constantFrom("undo", "undo", "redo"),
+      fc.constant("undo"),
+    );
+    const sittings = fc.array(fc.array(step, { maxLength: 20, size: "max" }), { minLength: 3, maxLength: 5 });
+    holds(15, attempts(id, 0), sittings, (scenario, sittings) => {
+      const path = campaignOf(scenario);
+      const past = [{ world: tell(scenario).world, lines: [] }];
+      let future = [];
+      let written = 0;
+      const expected = (step) => {
+        if (step === "undo") return past.length > 1 && future.push(past.pop());
+        if (step === "redo") return future.length > 0 && past.push(future.pop());
+        if (reasonAgainst(() => past.push(preview(past.at(-1).world, step)))) return false;
+        future = [];
+        return ++written;
+      };
+      for (const steps of sittings) {
+        withCampaign(path, (ledger) => {
+          for (const step of steps) {
+            const refusal = reasonAgainst(() => (typeof step === "string" ? ledger[step]() : ledger.do(step)));
+            expect(refusal === undefined).toBe(Boolean(expected(step)));
+            expect(ledger.now().world).toEqual(past.at(-1).world);
+          }
+          expect(ledger.journal()).toEqual(past.flatMap(({ lines }) => lines));
+        });
+      }
+
+      const archive = withCampaign(path, archiveOf);
+      expect(archive.entries).toHaveLength(written);
+      const copy = join(scratch(), "copy.campaign");
+      createCampaign(copy, archiveFromExport(JSON.stringify(archive), "export"));
+      expect(withCampaign(copy, archiveOf)).toEqual(archive);
+    });
+  });
+});
+
+test("undo restores, and does no arithmetic", () => {
+  withCampaign(campaignOf(realm({ maxHp: 30 }, [{ do: "buy", item: "panacea" }])), (ledger) => {
+    const { world } = ledger.now();
+    const story = [hit("Ox", 9), cure(6), maud("first-aid"), ox("drink", { item: "panacea" }), days(30), hit("Ox", 50)];
+    for (const action of story) ledger.do(action);
+    for (const _ of story) ledger.undo();
+    expect(ledger.now().world).toEqual(world);
+  });
+});
+
+test("undoing and repeating an action gives the same dice", () => {
+  withCampaign(campaignOf(realm({ hp: 1 })), (ledger) => {
+    const drink = ox("drink", { item: "extra-healing-potion" });
+    const { rolls } = ledger.do(drink).entry;
+    ledger.undo();
+    expect([rolls[0].faces.length, ledger.do(drink).entry.rolls]).toEqual([3, rolls]);
+  });
+});
+
+test("a request made on an old revision is refused", () => {
+  withCampaign(campaignOf(realm({})), (ledger) => {
+    const { revision } = ledger.now();
+    ledger.do(hit("Ox", 1), revision);
+    expect(() => ledger.do(hit("Ox", 1), revision)).toThrow(Stale);
+    expect(() => ledger.undo(revision)).toThrow(Stale);
+    expect(ledger.now().world.characters[0].hp).toBe(99);
+  });
+});
+
+test("a campaign holds every setting, so that a changed default cannot reach it", () => {
+  const { world } = archiveFromScenario({ ruleset: "swords-wizardry" }, "Test");
+  expect(Object.keys(world.settings)).toEqual(Object.keys(RULESETS[1].settings.shape));
+});
+
+test.for([
+  [(text) => text.slice(0, -9), "not whole JSON"],
+  [(text) => text.replace('"version":1', '"version":2'), "newer Convalesce"],
+  [(text) => text.replace('"hp":97', '"hp":96'), "entry 1 does not fit"],
+  [(text) => text.replace('"diseases":[],', ""), "party cannot be read"],
+  [(text) => text.replace('"id":1', '"id":2'), "an entry is missing"],
+])("spoiled export %# is refused", ([spoil, message]) => {
+  const text = JSON.stringify(archiveFromScenario(realm({}, [hit("Ox", 3)]), "Test"));
+  expect(() => archiveFromExport(spoil(text), "export")).toThrow(message);
+});
+
+// These files were written by the release that brought each format. They are never rewritten.
+describe.for(RULESETS.map(({ id }) => `test/fixtures/format-1/${id}`))("%s", (fixture) => {
+  const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
+
+  test.for(["file", "export"])("its %s opens whole, undoes to the start, redoes and plays on", (kind) => {
+    const path = join(scratch(), "old.campaign");
+    if (kind === "file") copyFileSync(`${fixture}.campaign`, path);
+    else createCampaign(path, archiveFromExport(readFileSync(`${fixture}.export.json`, "utf8"), "export"));
+    withCampaign(path, (ledger) => {
+      const shown = () => resultOf({ ...ledger.now(), log: ledger.journal() });
+      expect(shown()).toMatchObject(kept);
+      let undone = 0;
+      for (; ledger.toUndo(); undone++) ledger.undo();
+      expect([undone > 5, shown().minute]).toEqual([true, 0]);
+      for (; undone > 0; undone--) ledger.redo();
+      expect(shown()).toMatchObject(kept);
+      ledger.redo();
+      expect(ledger.do({ do: "wait", days: 40, stopForTrouble: false }).world.minute).toBeGreaterThan(40 * 1440);
+    });
+  });
+});
