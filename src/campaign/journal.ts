@@ -1,7 +1,5 @@
 import { daysOf, type Line, whenOf } from "../core/journal.ts";
-import { folded, named, namesOf, suggestion } from "../core/names.ts";
-import { refuse } from "../core/refusal.ts";
-import { quoted } from "../core/words.ts";
+import { folded, named } from "../core/names.ts";
 import type { World } from "../core/world.ts";
 import { csvOf } from "./csv.ts";
 
@@ -18,9 +16,6 @@ export function filtered(lines: readonly Line[], world: World, { character, days
   const about = lines.filter(
     (line) => character === undefined || line.characters.some((name) => names.has(folded(name))),
   );
-  if (character !== undefined && !known && about.length === 0) {
-    refuse(`Nobody is called ${quoted(character)}.${suggestion(character, namesOf(world.characters))}`);
-  }
   return about.filter((line) => !days || (daysOf(line)[0] <= days[1] && daysOf(line)[1] >= days[0]));
 }
 

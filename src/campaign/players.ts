@@ -30,5 +30,9 @@ export function linesForPlayers(lines: readonly Line[], world: World): Line[] {
   for (const one of world.characters) if (one.hidden) for (const name of namesKnown(one)) secretsOf.delete(name);
   const isOpen = (name: string, line: Line): boolean =>
     secretsOf.get(folded(name))?.every((secret) => !line.conditions.map(folded).includes(secret)) ?? false;
-  return lines.filter((line) => !line.gmOnly && line.characters.every((name) => isOpen(name, line)));
+  const isShown = (line: Line): boolean => !line.gmOnly && line.characters.every((name) => isOpen(name, line));
+  // A death cannot be hidden, but its cause can.
+  const veiled = (line: Line): Line =>
+    line.rule === "death" && !isShown(line) ? { ...line, text: `${line.characters[0]} dies.`, conditions: [] } : line;
+  return lines.map(veiled).filter(isShown);
 }

@@ -17,7 +17,7 @@ import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
 import { paint, print, printJson, tell } from "./terminal.ts";
 
-type Json = { json?: boolean };
+type Json = { json?: boolean | undefined };
 
 export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, tell);
 
@@ -80,7 +80,13 @@ export function actionHelp(path: string | undefined, name: string | undefined): 
 
 export function step(direction: "undo" | "redo", path: string, options: Json): void {
   const turn = opened(path, (ledger) => ledger[direction]());
-  report(`${direction === "undo" ? "Undone" : "Redone"}: ${turn.entry.action.do}`, turn, turn.entry.lines, options);
+  const { action, lines } = turn.entry;
+  // Lines that were taken back must not read as fresh events.
+  const marked =
+    direction === "redo" || options.json
+      ? lines
+      : lines.map(({ tone, text, ...line }) => ({ ...line, text: `(undone) ${text}` }));
+  report(`${direction === "undo" ? "Undone" : "Redone"}: ${action.do}`, turn, marked, options);
 }
 
 /** So that `show` takes no longer as a campaign grows. `log` has the whole journal. */

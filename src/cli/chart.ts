@@ -28,7 +28,7 @@ export function chartLines(series: readonly Series[]): string[] {
           .repeat(Math.max(1, cell - 1))
           .padEnd(cell);
       });
-      const name = padded(row === 0 ? label.slice(0, labels) : "", labels);
+      const name = padded(row > 0 ? "" : label.length > labels ? `…${label.slice(1 - labels)}` : label, labels);
       const axis = row === 0 ? "100% ┐" : row === rows - 1 ? "  0% ┘" : "     │";
       return `${name}  ${paint("dim", axis)} ${paint(at % 2 === 0 ? "cyan" : "blue", bars.join("").trimEnd())}`.trimEnd();
     }),

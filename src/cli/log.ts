@@ -1,8 +1,9 @@
 import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
 import { linesForPlayers } from "../campaign/players.ts";
+import { mustFind } from "../core/names.ts";
 import { opened } from "./campaign.ts";
 import { journalLines } from "./journal.ts";
-import { plain, print, printJson, tell } from "./terminal.ts";
+import { plain, print, printCsv, printJson, tell } from "./terminal.ts";
 
 interface Options {
   character?: string;
@@ -17,9 +18,11 @@ export function log(path: string, { character, day, format, players, json }: Opt
     ledger.reading(() => [ledger.now(), ledger.journal()] as const),
   );
   const lines = filtered(players ? linesForPlayers(all, world) : all, world, { character, days: day });
+  if (character !== undefined && filtered(all, world, { character }).length === 0)
+    mustFind(world.characters, character, "Nobody is called");
   const { dawnHour } = world.settings;
   if (json) printJson(lines);
-  else if (format === "csv") process.stdout.write(journalCsv(lines, dawnHour).split("\r\n").map(plain).join("\r\n"));
+  else if (format === "csv") printCsv(journalCsv(lines, dawnHour));
   else if (format !== "text") print(markdownOf(title, lines, dawnHour).map(plain));
   else if (lines.length > 0) print(journalLines(lines, dawnHour));
   else tell("The journal has no such lines.");

@@ -9,6 +9,16 @@ function integer(text: string): number {
   return Number(text);
 }
 
+function port(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is from 0 to 65535.");
+  return Number(text);
+}
+
+function once(text: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("Only one can be given.");
+  return text;
+}
+
 function dayRange(text: string): [number, number] {
   const [, first, last = first] = /^(\d+)(?:(?:\.\.|[-–])(\d+))?$/.exec(text) ?? [];
   if (!first || Number(last) < Number(first)) throw new InvalidArgumentError("Give a day, or a range such as 3..7.");
@@ -23,6 +33,15 @@ const JSON_FLAG = ["--json", "print only JSON"] as const;
 const program = new Command("convalesce").description(manifest.description).version(manifest.version).exitOverride();
 
 // Each command is loaded only when it is called, which keeps the others quick to start.
+program
+  .command("serve")
+  .description("open the web app, as a bare convalesce does")
+  .argument("[campaign]", "serve only this file, and not the campaigns in your data folder")
+  .option("--port <n>", "listen on this port (default: 4828, or the next that is free)", port)
+  .option("--no-open", "do not open a browser")
+  .option("--lan", "let players' devices on your network connect, each by a secret link")
+  .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
+
 program
   .command("run")
   .description("play a scenario, and print the journal and the party")
@@ -51,7 +70,7 @@ program
   .command("compare")
   .description("several files' odds side by side, or one party's with and without medicine and magic")
   .argument("<files...>", "scenarios or campaigns")
-  .option("--vary <sweep>", 'such as "Razor.endurance=1..4", "Home.lifestyle=2..10:2" or "woundDayHeals=no,yes"')
+  .option("--vary <sweep>", 'such as "Razor.endurance=1..4", "Home.lifestyle=2..10:2" or "woundDayHeals=no,yes"', once)
   .option("--care <kind>", "give every case this help: orders (its own), none, medicine, magic or both")
   .option(...DAYS_FLAG)
   .option(...JSON_FLAG)
@@ -129,13 +148,41 @@ program
   .option(...JSON_FLAG)
   .action(async (path) => (await import("./campaign.ts")).exportCampaign(path));
 
+program
+  .command("import")
+  .description("read characters from rosters, Chummer saves or Foundry actors")
+  .argument("<files...>", "CSV, TSV, xlsx, .chum5, .chum or Foundry's JSON")
+  .option("--ruleset <name>", "only show what would be read")
+  .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
+  .option(
+    "--set <change>",
+    'correct a value, as in "Razor.endurance=3"; can be repeated',
+    (one, earlier: string[] = []) => [...earlier, one],
+  )
+  .option("--dry-run", "with --into: show what it would do, and save nothing")
+  .option(...JSON_FLAG)
+  .action(async (paths, options, command) => {
+    if (!options.ruleset && !options.into) command.error("error: give --ruleset or --into");
+    await (await import("./import.ts")).bringIn(paths, options);
+  });
+
+program
+  .command("roster")
+  .description("print the party as a CSV roster that import reads")
+  .argument(...CAMPAIGN)
+  .action(async (path) => (await import("./import.ts")).roster(path));
+
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") tell(`The output could not be written: ${error.message}`);
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
-program.parseAsync().catch((error: unknown) => {
+// With no command it serves. A misspelt command is still an error, and not taken for a file to serve.
+const words = process.argv.slice(2);
+const isBare = words.length === 0 || /^--(port|no-open|lan)\b/.test(words[0] ?? "");
+
+program.parseAsync(isBare ? ["serve", ...words] : words, { from: "user" }).catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Refusal) {
     tell(error.message);

@@ -10,7 +10,7 @@ import { about, figuresOf, lossSaid, marginSaid, planSaid, worthSaid } from "../
 import { tell } from "../story/run.ts";
 import { chartLines } from "./chart.ts";
 import { withScenarioAt } from "./run.ts";
-import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
+import { paint, paragraph, print, printJson, tableLines, width, withProgress, wrapped } from "./terminal.ts";
 
 type Json = { json?: boolean };
 
@@ -54,7 +54,7 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
         `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): over on ${moment(one.endsAt, dawnHour)}.`,
     ),
   ]);
-  const mending = odds.characters.filter(({ median }) => median !== 0);
+  const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);
   print(
     [paint("bold", `The chance of being fit, from ${moment(world.minute, dawnHour)}`)],
     chartLines([
@@ -106,30 +106,34 @@ export async function plan(path: string, options: PlanOptions & Json): Promise<v
       ...(found.next ? [paint("dim", `      ${typed(found.next)}`)] : []),
     ],
     planSaid(found).flatMap(paragraph),
-    [
-      heads,
-      ...lines.flatMap((line, at) => [
-        line,
-        ...(shown[at]?.odds?.said ?? []).map((text) => paint("dim", `     ${text}`)),
-      ]),
-      ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
-    ],
+    found.why && !found.next
+      ? []
+      : [
+          heads,
+          ...lines.flatMap((line, at) => [
+            line,
+            ...(shown[at]?.odds?.said ?? [])
+              .flatMap((text) => wrapped(text, width - 5))
+              .map((row) => paint("dim", `     ${row}`)),
+          ]),
+          ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
+        ],
   );
 }
 
-export async function compare(paths: string[], options: CompareOptions & Json): Promise<void> {
+export async function compare(paths: string[], { json, ...options }: CompareOptions & Json): Promise<void> {
   const given = await Promise.all(paths.map(partyAt));
   const isAmbiguous = new Set(given.map(({ label }) => label)).size < given.length;
   const contenders = given.map((one, at) => ({ ...one, label: isAmbiguous ? (paths[at] as string) : one.label }));
   const compared = withProgress((onProgress) => comparisonOf(contenders, { ...options, onProgress }));
-  if (options.json) {
+  if (json) {
     printJson(compared);
     return;
   }
   const { cases } = compared;
   const last = (cases[0]?.fitBy.length ?? 1) - 1;
   const rows = cases.map((one) => [one.label, ...figuresOf(one), about(one, percent(one.fitBy[last] ?? 0))]);
-  const notes = cases.flatMap(({ label, why }) => (why ? `${label}. ${why}.` : []));
+  const notes = cases.flatMap(({ label, why }) => (why ? `${label}: ${why}.` : []));
   print(
     [paint("bold", "The chance that the party is fit")],
     chartLines(

@@ -16,14 +16,14 @@ function drawn(gauge: Gauge): string {
   // Someone hurt never looks full, and someone standing never looks empty.
   const filled = share >= 1 ? BAR : Math.min(BAR - 1, Math.ceil(share * BAR));
   const bar = paint(share > 0.5 ? "green" : share > 0.25 ? "yellow" : "red", "█".repeat(filled));
-  return `${bar}${paint("dim", "░".repeat(BAR - filled))} ${gauge.value}/${gauge.max} ${gauge.label}`;
+  return `${bar}${paint("dim", "░".repeat(BAR - filled))} ${String(gauge.value).replace("-", "−")}/${gauge.max} ${gauge.label}`;
 }
 
 function characterLines(ruleset: Ruleset, world: World, character: Character, nameWidth: number): string[] {
   const { status, gauges, notes } = ruleset.glance(character, world);
   const isMending = !ruleset.isHealed(character) && !ruleset.isDead(character);
   const asides = [
-    ...notesOn(character),
+    ...(ruleset.isDead(character) ? [] : notesOn(character)),
     ...notes,
     ...(isMending ? [`tonight: ${ruleset.tonight(character, world)}`] : []),
   ];
@@ -31,7 +31,7 @@ function characterLines(ruleset: Ruleset, world: World, character: Character, na
   const margin = " ".repeat(nameWidth + 4);
   const below = asides.flatMap((aside) => wrapped(plain(aside), width - margin.length)).map((row) => paint("dim", row));
   return [
-    `  ${paint("bold", padded(character.name, nameWidth))}  ${first}  ${paint(ruleset.isFit(character) ? "green" : undefined, status)}`,
+    `  ${paint("bold", padded(character.name, nameWidth))}  ${first && `${first}  `}${paint(ruleset.isFit(character) ? "green" : undefined, status)}`,
     ...[...others, ...below].map((row) => margin + row),
   ];
 }

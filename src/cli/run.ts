@@ -1,5 +1,5 @@
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
-import { moment } from "../core/clock.ts";
+import { dayOf } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
 import { bytesAt } from "../files/disk.ts";
@@ -26,7 +26,9 @@ function printStory(story: Story): void {
   const heading =
     paint("bold", title ?? ruleset.title) + paint("dim", ` · ${title ? `${ruleset.title} · ` : ""}seed ${world.seed}`);
   const asked = needs && [
-    plain(`Action ${needs.action} needs ${needs.why} at ${moment(needs.minute, dawnHour)}.`),
+    plain(
+      `Action ${needs.action} needs ${needs.why}${needs.into === "rolls" ? `, on the night of day ${dayOf(needs.minute) - 1}` : ""}.`,
+    ),
     `Roll ${needs.count}d${needs.sides}, add the faces to its ${needs.into}, and run it again.`,
   ];
   print([heading], journalLines(log, dawnHour), partyLines(ruleset, world), asked ?? []);

@@ -40,6 +40,8 @@ export function print(...blocks: (readonly string[])[]): void {
   stdout.write(`${filled.map((block) => block.join("\n")).join("\n\n")}\n`);
 }
 
+export const printCsv = (csv: string): void => void stdout.write(csv.split("\r\n").map(plain).join("\r\n"));
+
 export function printJson(value: unknown, indent = 2): void {
   const json = JSON.stringify(value, null, indent);
   stdout.write(`${json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control)))}\n`);
@@ -53,11 +55,12 @@ export const paragraph = (text: string): string[] => wrapped(plain(text), width)
 /** The first column is set left, and the others, which are figures, right. */
 export function tableLines(heads: readonly string[], rows: readonly (readonly string[])[]): string[] {
   const widths = heads.map((head, at) => widest([head, ...rows.map((row) => row[at] ?? "")]));
-  const set = (row: readonly string[]): string =>
-    row
-      .map((cell, at) => (at === 0 ? padded(cell, widths[at] ?? 0) : plain(cell).padStart(widths[at] ?? 0)))
-      .join("   ")
-      .trimEnd();
+  // On a narrow terminal, each label gets a line to itself.
+  const isCramped = widths.reduce((sum, columns) => sum + columns + 3, -3) > width;
+  const set = ([label = "", ...figures]: readonly string[]): string => {
+    const set = figures.map((cell, at) => `   ${plain(cell).padStart(widths[at + 1] ?? 0)}`).join("");
+    return (isCramped ? `${label && `${plain(label)}\n`}${set}` : padded(label, widths[0] ?? 0) + set).trimEnd();
+  };
   return [paint("dim", set(heads)), ...rows.map(set)];
 }
 

@@ -1,5 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { dayOf } from "./clock.ts";
 import { type Path, Refusal, refuse } from "./refusal.ts";
 import { count } from "./words.ts";
 
@@ -41,8 +42,12 @@ export class RollNeeded extends Refusal {
   override name = "RollNeeded";
   readonly roll: NeededRoll;
 
-  constructor(roll: NeededRoll) {
-    super(`The next roll is ${roll.why}: roll ${roll.count}d${roll.sides}, and add the faces to ${roll.into}.`);
+  constructor(roll: NeededRoll, given: number) {
+    const next =
+      roll.into === "rolls" ? `Roll ${given + 1}, on the night of day ${dayOf(roll.minute) - 1},` : "The next roll";
+    const how =
+      roll.into === "rolls" ? 'add the faces to rolls, as in rolls="4;1,2,5"' : `give the faces as ${roll.into}`;
+    super(`${next} is ${roll.why}. Roll ${roll.count}d${roll.sides}, and ${how}.`);
     this.roll = roll;
   }
 }
@@ -86,11 +91,16 @@ export class TableDice implements Dice {
 
   roll({ score, ...roll }: Roll): Rolled {
     const { rolls, [roll.field]: value } = this.typed;
-    const given = rolls ? rolls[this.record.length] : typeof value === "number" ? [value] : value;
+    const fallen = rolls ? rolls[this.record.length] : typeof value === "number" ? [value] : value;
+    // Percentile dice show 100 as 00.
+    const given = roll.sides === 100 ? fallen?.map((face) => face || 100) : fallen;
     if (given) mustFit(given, roll, rolls ? ["rolls", this.record.length] : [roll.field]);
     else if (this.typed.ask) {
       const { field, ...needed } = roll;
-      throw new RollNeeded({ ...needed, minute: this.world.minute, into: this.typed.do === "wait" ? "rolls" : field });
+      throw new RollNeeded(
+        { ...needed, minute: this.world.minute, into: this.typed.do === "wait" ? "rolls" : field },
+        this.record.length,
+      );
     }
     const faces = given ?? this.draw(roll);
     this.record.push({ ...roll, faces, typed: given !== undefined });
@@ -108,8 +118,12 @@ export class TableDice implements Dice {
 
 function mustFit(faces: readonly number[], roll: Roll, path: Path): void {
   if (faces.length !== roll.count) {
+    const apart =
+      path[0] === "rolls" && faces.length > roll.count
+        ? " Each roll is a list of its own: on a command line, part them with a semicolon."
+        : "";
     const takes = count(roll.count, "die", "dice");
-    refuse(`It takes ${takes} (${roll.count}d${roll.sides}) for ${roll.why}, not ${faces.length}.`, ...path);
+    refuse(`It takes ${takes} (${roll.count}d${roll.sides}) for ${roll.why}, not ${faces.length}.${apart}`, ...path);
   }
   const odd = faces.find((face) => face < 1 || face > roll.sides);
   if (odd !== undefined) refuse(`A d${roll.sides} cannot show ${odd}, in ${roll.why}.`, ...path);

@@ -70,6 +70,13 @@ export class Journal {
     const line: Line = { minute: this.clock.minute, rule, text, characters: [...new Set(names)], conditions: [] };
     Object.assign(line, detail);
     if (this.night) line.night = true;
+    // Today is unlike the days before it, so their lines must not reach past this one.
+    const open = this.runs.get(names[0] ?? "");
+    if (open)
+      this.runs.set(
+        names[0] as string,
+        open.filter((run) => daysOf(run.line)[0] === daysOf(line)[0]),
+      );
     this.lines.push(line);
     return line;
   }
@@ -90,10 +97,7 @@ export class Journal {
       const { like: _like, score: _score, ...detail } = daily;
       const first = { days: 1, from: change?.from, best: score };
       const line = this.say(rule, who, word(first), detail);
-      this.runs.set(who[0].name, [
-        ...runs.filter(({ due }) => due >= minute),
-        { ...first, like, line, due: minute + DAY },
-      ]);
+      this.runs.set(who[0].name, [...(this.runs.get(who[0].name) ?? []), { ...first, like, line, due: minute + DAY }]);
       return;
     }
     const isNews = run.days === 1 || score > run.best || change;

@@ -12,6 +12,8 @@ export const LIMITS = {
   scenarioBytes: 32 * 2 ** 20,
   /** Values in a scenario file, with each use of a YAML alias counted in full. */
   scenarioValues: 5_000_000,
+  /** Of a file to import, packed or unpacked. Saves with portraits pass 4 MiB. */
+  importBytes: 50 * 2 ** 20,
   exportBytes: 400 * 2 ** 20,
   forecastDays: 3_650,
   planDays: 365,

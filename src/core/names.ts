@@ -28,7 +28,7 @@ export function suggestion(word: string, known: readonly string[]): string {
     .map((name) => ({ name, gap: distance(typed, squashed(name)) / Math.max(typed.length, squashed(name).length, 1) }))
     .sort((a, b) => a.gap - b.gap);
   if (!best) return "";
-  return best.gap <= 0.6 || known.length > 40 ? ` Did you mean "${best.name}"?` : ` Choose from ${list(known, "or")}.`;
+  return best.gap <= 0.5 || known.length > 40 ? ` Did you mean "${best.name}"?` : ` Choose from ${list(known, "or")}.`;
 }
 
 const indexes = new WeakMap<readonly Named[], Map<string, number>>();

@@ -81,11 +81,22 @@ export const spelled = (known: readonly string[], word: string): string | undefi
 
 /** A list can be typed as "1, 2, 5", lists of lists as "1,2; 3,4", and a list of one as that one. */
 function itemsOf(element: z.core.$ZodType, value: unknown): unknown[] {
-  if (Array.isArray(value)) return value;
+  // The journal prints dice as [1 2 5], which YAML reads as a list of one.
+  if (Array.isArray(value))
+    return value.length === 1 && typeof value[0] === "string" && element._zod.def.type === "number"
+      ? itemsOf(element, value[0])
+      : value;
   if (typeof value !== "string") return [value];
   const { type } = element._zod.def;
   const items = value.split(type === "array" ? ";" : type === "number" ? /[\s,]+/ : ",");
   return items.filter((item) => item.trim());
+}
+
+/** Between braces, YAML takes whatever follows a stray comma, or lacks a space after its colon, for a field's name. */
+function hintFor(typed: string, value: unknown, known: readonly string[]): string {
+  if (value !== null) return suggestion(typed, known);
+  if (typed.includes(":")) return " Put a space after the colon.";
+  return " If it belongs to the value before the comma, put a list in [brackets] and text in quotes, and write 2,5 as 2.5.";
 }
 
 function tidyFields(shape: z.core.$ZodShape, fields: Fields, path: Path): Fields {
@@ -93,7 +104,8 @@ function tidyFields(shape: z.core.$ZodShape, fields: Fields, path: Path): Fields
   for (const typed of Object.keys(fields)) {
     const key = Object.hasOwn(shape, typed) ? typed : spelled(Object.keys(shape), typed);
     const schema = key && shape[key];
-    if (!schema) refuse(`There is no field ${quoted(typed)}.${suggestion(typed, Object.keys(shape))}`, ...path, typed);
+    if (!schema)
+      refuse(`There is no field ${quoted(typed)}.${hintFor(typed, fields[typed], Object.keys(shape))}`, ...path, typed);
     if (key in tidied) refuse(`${key} is given twice.`, ...path, typed);
     const value = tidy(schema, fields[typed], [...path, key]);
     if (value !== undefined) tidied[key] = value;

@@ -30,6 +30,18 @@ export interface Preset {
   options: Record<string, unknown>;
 }
 
+/** How a party is kept in a spreadsheet. */
+export interface Roster {
+  /** For each field (as in `sorcery.pool`), the headings that people use. The first is the one that is exported. */
+  headings: Record<string, string[]>;
+  /** Fields that one cell can hold together, as in "12/30". */
+  pair?: readonly [now: string, most: string];
+  /** What to guess for a part of a group that is missing. */
+  guesses?: Record<string, number>;
+  /** The fields that play changes, which importing a character again leaves alone. */
+  recovery: readonly string[];
+}
+
 /** Everything that the rest of the program knows about a set of healing rules. */
 export interface Ruleset<W extends World = World> {
   readonly id: string;
@@ -43,6 +55,9 @@ export interface Ruleset<W extends World = World> {
   /** A character's fields, as a scenario or `set` gives them. */
   readonly sheet: z.ZodObject;
   readonly place: z.ZodObject;
+  readonly roster: Roster;
+  /** A ready-wounded party to try things on, as the body of a scenario. */
+  readonly sample: Record<string, unknown>;
   readonly actions: Readonly<Record<string, ActionRule<W>>>;
 
   /** Adds the ruleset's own parts to an empty world. */
@@ -66,6 +81,9 @@ export interface Ruleset<W extends World = World> {
     isShown: (name: string) => boolean,
     isSecret: (condition: string) => boolean,
   ): CharacterOf<W>;
+
+  /** What a field that `refers` to one of the ruleset's own things can name. */
+  choices(refers: string, world: W, patient?: CharacterOf<W>): string[];
 
   isDead(character: CharacterOf<W>): boolean;
   /** Down or unconscious, and so counted as resting. */

@@ -10,7 +10,7 @@ import { readAction } from "./play.ts";
 import { read } from "./read.ts";
 import { Refusal, within } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { defaultsOf, type Settings } from "./settings.ts";
+import { defaultsOf, readSettings, type Settings } from "./settings.ts";
 import { characterFrom, type Sheet } from "./sheet.ts";
 import type { Place, World } from "./world.ts";
 
@@ -46,7 +46,7 @@ export function worldOf(ruleset: Ruleset, scenario: Outline): World {
   const seed = scenario.seed ?? randomSeed();
   const defaults = defaultsOf(ruleset.settings);
   const { options } = scenario;
-  const settings = options ? within(["options"], () => read(ruleset.settings, options, defaults)) : defaults;
+  const settings = options ? readSettings(ruleset.settings, options, defaults) : defaults;
   const places = (scenario.places?.length ? scenario.places : [{ name: "Home" }]).map((place, at) =>
     within(["places", at], () => read(ruleset.place, typeof place === "string" ? { name: place } : place)),
   ) as unknown as Place[];

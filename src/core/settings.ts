@@ -1,5 +1,10 @@
+import { distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { whole } from "./fields.ts";
+import { squashed } from "./names.ts";
+import { isFields, read } from "./read.ts";
+import { refuse, within } from "./refusal.ts";
+import { quoted } from "./words.ts";
 
 /** Whose rule it is: the source's author, the base game's, or ours where they are silent. */
 export type Mark = "source" | "base game" | "ruling";
@@ -32,3 +37,24 @@ export const commonSettings = {
 };
 
 export type Settings = z.infer<z.ZodObject<typeof commonSettings>>;
+
+/** Lays house rules over `base`. A new entry in a table that is one letter off a usual one is taken for a slip. */
+export function readSettings(schema: z.ZodObject, options: unknown, base: object): Settings {
+  const settings = within(["options"], () => read(schema, options, base));
+  for (const [key, usual] of Object.entries(defaultsOf(schema))) {
+    if (!isFields(usual)) continue;
+    for (const name of Object.keys(settings[key] as object).filter(
+      (one) => !Object.hasOwn(usual, one) && !/\d$/.test(one),
+    )) {
+      const meant = Object.keys(usual).find((one) => one.length > 4 && distance(squashed(one), squashed(name)) <= 1);
+      if (meant)
+        refuse(
+          `Did you mean "${meant}"? A new entry needs a name that is less like it than ${quoted(name)}.`,
+          "options",
+          key,
+          name,
+        );
+    }
+  }
+  return settings as Settings;
+}

@@ -9,7 +9,7 @@ export const commonSheet = {
   name: label.describe("Unique in the party, whatever its letter case."),
   place: maybe(reference("place", "A place."), "Where they are. The first place if left out."),
   activity: maybe(z.enum(ACTIVITIES), "Their standing activity.", "rest"),
-  npc: flag("Left out of the party's odds."),
+  npc: z.boolean().optional().meta({ title: "NPC", description: "Left out of the party's odds." }),
   hidden: flag("Kept from the players' view."),
   secrets: maybe(z.array(label).max(100), "Diseases or injuries that are kept from the players' view."),
 };

@@ -46,3 +46,8 @@ export function percent(chance: number): string {
   if (chance > 0.999) return ">99.9%";
   return `${(100 * chance).toFixed(chance < 0.0995 || chance > 0.99 ? 1 : 0)}%`;
 }
+
+/** The patient's name, unless they are their own healer. */
+export const whom = (healer: string, patient: string): string => (healer === patient ? "themselves" : patient);
+
+export const whose = (healer: string, patient: string): string => (healer === patient ? "their own" : `${patient}'s`);

@@ -1,10 +1,10 @@
+import * as z from "zod";
 import { LIMITS } from "../core/limits.ts";
-import { mustChoose } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import type { Modelled } from "../search/model.ts";
-import { BUDGETS, during } from "./effort.ts";
-import { daysOf, type ForecastOptions } from "./forecast.ts";
+import { BUDGETS, during, readOptions } from "./effort.ts";
+import { type ForecastOptions, forecastOptions } from "./forecast.ts";
 import { HELPS, type Help, oddsWith } from "./help.ts";
 import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
 import { varied } from "./vary.ts";
@@ -33,6 +33,8 @@ export interface Contender {
   world: World;
 }
 
+const compareOptions = forecastOptions.extend({ vary: z.string().optional(), care: z.enum(HELPS).optional() });
+
 const KINDS = {
   none: "No help",
   medicine: "Medicine alone",
@@ -41,7 +43,7 @@ const KINDS = {
 } as const;
 
 function casesOf(given: readonly Contender[], { vary, care }: CompareOptions): (Contender & { help: Help })[] {
-  const help = mustChoose(HELPS, care ?? "orders", "kind of care") as Help;
+  const help = care ?? "orders";
   const [only] = given;
   if (!only) refuse("There is nothing to compare.");
   if (vary !== undefined) {
@@ -59,18 +61,16 @@ function casesOf(given: readonly Contender[], { vary, care }: CompareOptions): (
 }
 
 /** The party's odds under several plans of care or sets of house rules, side by side. */
-export function comparisonOf(given: readonly Contender[], options: CompareOptions = {}): Comparison {
-  const days = daysOf(options);
+export function comparisonOf(given: readonly Contender[], asked?: CompareOptions): Comparison {
+  const options = readOptions(compareOptions, asked);
+  // Several answers are wanted in the time of one or two, so each gets less.
+  const { days = HORIZON, budget = BUDGETS.forecast / 2, plays, onProgress } = options;
   const horizon = Math.max(days, HORIZON);
   const all = casesOf(given, options);
   if (all.length > LIMITS.comparedCases)
     refuse(`That is past the limit of ${LIMITS.comparedCases} cases in one comparison.`);
   const cases = all.map(({ label, ruleset, world, help }, at) => {
-    // Several answers are wanted in the time of one or two.
-    const effort = {
-      ...during(options, at / all.length, (at + 1) / all.length),
-      budget: options.budget ?? BUDGETS.forecast / 2,
-    };
+    const effort = during({ budget, plays, onProgress }, at / all.length, (at + 1) / all.length);
     const { fitBy, margin, why } = oddsWith(help, ruleset, world, horizon, effort);
     return { label, ...certainty(margin), ...outlookOf(fitBy, days), ...(why && { why }) };
   });

@@ -1,3 +1,7 @@
+import * as z from "zod";
+import { isFields, read } from "../core/read.ts";
+import { refuse } from "../core/refusal.ts";
+import { quoted } from "../core/words.ts";
 import { type Progress, stage } from "../search/budget.ts";
 
 /** In a `Budget`'s steps. Each is a second or two of work. docs/odds.md states them. */
@@ -30,3 +34,15 @@ export const during = (effort: Effort, from: number, to: number): Effort => ({
 /** How far along a sampling is. It stops at 1: at its share of the plays or of the work, whichever comes first. */
 export const sampled = (effort: Effort, plays: number, spent: number, share = 1): number =>
   Math.max(plays / (effort.plays ?? BUDGETS.plays), spent / BUDGETS.sampling) / share;
+
+export const effortFields = {
+  budget: z.number().min(0).optional(),
+  plays: z.int().min(1).optional(),
+  onProgress: z.custom<Progress>((value) => typeof value === "function", "onProgress must be a function.").optional(),
+};
+
+export function readOptions<T extends z.ZodObject>(schema: T, options: unknown): z.infer<T> {
+  if (!isFields(options ?? {}))
+    refuse(`The options are a group of fields, such as { days: 30 }, not ${quoted(options)}.`);
+  return read(schema, options ?? {});
+}

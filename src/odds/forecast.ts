@@ -2,7 +2,6 @@ import * as z from "zod";
 import { whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { named } from "../core/names.ts";
-import { read } from "../core/read.ts";
 import { isCounted } from "../core/ruleset.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
@@ -11,7 +10,7 @@ import { type Group, groupsOf } from "../search/groups.ts";
 import type { Lingering, Modelled } from "../search/model.ts";
 import { addTo, combine, curveOf, exactRecovery, lingersFor, playOut, type Recovery } from "../search/recovery.ts";
 import { States } from "../search/states.ts";
-import { BUDGETS, during, type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
+import { BUDGETS, during, type Effort, ESTIMATE_SEED, effortFields, readOptions, sampled } from "./effort.ts";
 import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
 
 export interface ForecastOptions extends Effort {
@@ -40,10 +39,7 @@ export interface Forecast extends Certainty {
   party: Outlook;
 }
 
-const daysOption = z.object({ days: whole(0, LIMITS.forecastDays).default(HORIZON) });
-
-export const daysOf = ({ days }: ForecastOptions): number =>
-  days === undefined ? HORIZON : read(daysOption, { days }).days;
+export const forecastOptions = z.strictObject({ ...effortFields, days: whole(0, LIMITS.forecastDays).optional() });
 
 /** Plays the real rules many times over, for groups that are too large to follow exactly. */
 function sampledRecovery(
@@ -93,13 +89,13 @@ function whyNever(
 ): string | undefined {
   const stuck = named(stuckIn, character.name) as Character;
   if (!ruleset.isDead(stuck)) return ruleset.hindrance(stuck, { ...world, characters: stuckIn });
-  const cause = ruleset.hindrance(character, world);
-  return ruleset.isDead(character) ? cause : `dies${cause ? `: ${cause}` : ""}`;
+  return ruleset.hindrance(character, world) ?? "the wounds may prove fatal";
 }
 
 /** The odds of being fit, if the standing activities and orders hold and nothing else is done. */
-export function forecastFor(ruleset: Modelled, actual: World, options: ForecastOptions = {}): Forecast {
-  const days = daysOf(options);
+export function forecastFor(ruleset: Modelled, actual: World, given?: ForecastOptions): Forecast {
+  const options = readOptions(forecastOptions, given);
+  const { days = HORIZON } = options;
   const horizon = Math.max(days, HORIZON);
   const world = ruleset.model.simplified(actual);
   const budget = new Budget(options.budget ?? BUDGETS.forecast, stage(options.onProgress, 0, 0.5));

@@ -16,6 +16,7 @@ import { forecastFor } from "./forecast.ts";
 import { exactKit } from "./kits.ts";
 import { fewestDays } from "./plan.ts";
 import { type Estimate, Rollouts } from "./rollouts.ts";
+import { whyNotFit } from "./said.ts";
 import { HORIZON } from "./summary.ts";
 
 /** Who looks after the party. `orders` leaves its standing orders as they are. */
@@ -29,9 +30,8 @@ export interface Helped {
 }
 
 function underOrders(ruleset: Modelled, world: World, days: number, effort: Effort): Helped {
-  const { party, margin, characters } = forecastFor(ruleset, world, { ...effort, days });
-  const stuck = characters.find(({ counted, why }) => counted && why);
-  return { fitBy: Float64Array.from(party.fitBy), margin, why: stuck && `${stuck.name}: ${stuck.why}` };
+  const forecast = forecastFor(ruleset, world, { ...effort, days });
+  return { fitBy: Float64Array.from(forecast.party.fitBy), margin: forecast.margin, why: whyNotFit(forecast) };
 }
 
 /** One plan covers every day, so its own odds are the answer. */
@@ -139,6 +139,12 @@ export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: num
   }
   const hasMagic = (help === "magic" || help === "both") && model.hasMagic(world);
   if (isCertain && !hasMagic) return underOrders(ruleset, world, days, effort);
-  if (isCertain && model.plansEveryDay) return underPlan(ruleset, world, days, effort);
-  return played(ruleset, world, days, hasMagic ? help : "medicine", effort);
+  const helped =
+    isCertain && model.plansEveryDay
+      ? underPlan(ruleset, world, days, effort)
+      : played(ruleset, world, days, hasMagic ? help : "medicine", effort);
+  const why =
+    (helped.fitBy[days] as number) < 0.999 &&
+    underOrders(ruleset, world, days, { budget: BUDGETS.forecast / 10, plays: 100 }).why;
+  return why ? { ...helped, why: hasMagic ? `where magic falls short: ${why}` : why } : helped;
 }

@@ -2,16 +2,17 @@ import * as z from "zod";
 import type { Action } from "../core/action.ts";
 import { whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
-import { read } from "../core/read.ts";
 import type { World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { EQUAL, Expectimax } from "../search/expectimax.ts";
 import { follow } from "../search/follow.ts";
 import type { Cast, Game, Position } from "../search/game.ts";
 import type { CastOdds, Modelled } from "../search/model.ts";
-import { BUDGETS, during, type Effort } from "./effort.ts";
+import { BUDGETS, during, type Effort, effortFields, readOptions } from "./effort.ts";
+import { forecastFor } from "./forecast.ts";
 import { exactKit, type Goal } from "./kits.ts";
 import { cheapest, type Estimate, Rollouts } from "./rollouts.ts";
+import { whyNotFit } from "./said.ts";
 import { type Certainty, certainty, daysUntilFit, HORIZON } from "./summary.ts";
 
 export interface PlanOptions extends Effort {
@@ -42,6 +43,8 @@ export interface Plan extends Worth, Certainty {
   covers: "today" | "every day";
   /** An action ready to run, or null when it is best to cast nothing more today. */
   next: Action | null;
+  /** What stands in the way, when no casting can make the party fit in time. */
+  why?: string;
   /** The best first, each followed by the best play after it. */
   choices: Choice[];
   /** What "worst wound first" would bring, and what the plan gains over it. */
@@ -88,6 +91,12 @@ function searched(ruleset: Modelled, world: World, goal: Goal, budget: Budget): 
 
 const MOST_SAMPLED = 8;
 
+/** The cheapest line, unless stopping is as good for all that the samples can tell, and spares drain. */
+function leastDraining(lines: readonly Estimate[]): Estimate {
+  const best = cheapest(lines);
+  return lines.find(({ first, cost, margin }) => !first && best.drain > 0 && cost - best.cost < margin / 2) ?? best;
+}
+
 /** Picks the best habit, tries a few first choices before it, and then measures the winner on new luck. */
 function estimated(ruleset: Modelled, world: World, goal: Goal, effort: Effort): Weighed {
   const rollouts = new Rollouts(ruleset, world, goal, effort);
@@ -100,22 +109,23 @@ function estimated(ruleset: Modelled, world: World, goal: Goal, effort: Effort):
     firsts.map((first) => ({ first, habit })),
     0.45,
   );
-  const chosen = cheapest(tried);
+  const chosen = leastDraining(tried);
 
   const usual = { first: game.habits[0](start), habit: game.habits[0] };
   const [found, habitual] = rollouts.weigh([chosen, usual], 0.4) as [Estimate, Estimate];
-  const best = cheapest([found, habitual]);
+  const best = leastDraining([found, habitual]);
   const others = tried
     .filter(({ first }) => first !== best.first)
     .map(({ first, cost }) => ({ first, cost: best.cost + (cost - chosen.cost) }));
   return { choices: [best, ...others.sort((a, b) => a.cost - b.cost)], habitCost: habitual.cost, margin: best.margin };
 }
 
-const byOption = z.object({ by: whole(0, LIMITS.planDays).optional() });
+const optionsSchema = z.strictObject({ ...effortFields, by: whole(0, LIMITS.planDays).optional() });
 
 /** The best use of the party's healing magic. */
-export function planFor(ruleset: Modelled, world: World, options: PlanOptions = {}): Plan {
-  const { by } = read(byOption, { by: options.by });
+export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): Plan {
+  const options = readOptions(optionsSchema, given);
+  const { by } = options;
   const goal: Goal = by === undefined ? fewestDays(HORIZON) : { days: by, cost: (fitBy) => 1 - (fitBy[by] as number) };
   const budget = new Budget(options.budget ?? BUDGETS.plan, stage(options.onProgress, 0, 0.5));
   const { choices, habitCost, margin } =
@@ -128,8 +138,13 @@ export function planFor(ruleset: Modelled, world: World, options: PlanOptions = 
       : { chance: Math.min(1, Math.max(0, 1 - cost)) };
   const best = choices[0] as Weighed["choices"][number];
   const above = (cost: number): number => (cost - best.cost < EQUAL ? 0 : cost - best.cost);
+  const isHopeless = best.cost > goal.cost(new Float64Array(goal.days + 1)) - EQUAL;
+  const why = isHopeless
+    ? whyNotFit(forecastFor(ruleset, world, { budget: BUDGETS.forecast / 10, plays: 100 }))
+    : undefined;
   return {
     ...certainty(margin),
+    ...(why && { why }),
     ...worth(best.cost),
     ...(by !== undefined && { by }),
     covers: ruleset.model.plansEveryDay ? "every day" : "today",

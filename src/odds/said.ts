@@ -1,5 +1,5 @@
 import { count, percent } from "../core/words.ts";
-import type { CharacterForecast } from "./forecast.ts";
+import type { CharacterForecast, Forecast } from "./forecast.ts";
 import type { Plan, Worth } from "./plan.ts";
 import type { Certainty, Outlook } from "./summary.ts";
 
@@ -36,24 +36,27 @@ export const worthSaid = (plan: Plan, { expectedDays, chance }: Worth): string =
   about(plan, chance === undefined ? daysSaid(expectedDays ?? 0) : percent(chance));
 
 export function lossSaid(plan: Plan, loss: number): string {
-  if (plan.by !== undefined)
-    return about(plan, loss < 0.0005 ? "under 0.1 points" : `${(100 * loss).toFixed(1)} points`);
-  return about(plan, loss < 0.005 ? "under 0.01 days" : daysSaid(loss));
+  if (plan.by !== undefined) return about(plan, loss < 0.0005 ? "<0.1 points" : `${(100 * loss).toFixed(1)} points`);
+  return about(plan, loss < 0.005 ? "<0.01 days" : daysSaid(loss));
 }
 
 /** What a plan promises, what it gains over the habit, and what it covers. */
 export function planSaid(plan: Plan): string[] {
   const { by, habit, margin } = plan;
   const within =
-    margin === undefined ? "" : ` (an estimate, ±${by === undefined ? daysSaid(margin) : percent(margin)})`;
-  const promise =
-    by !== undefined
-      ? `The party is fit within ${count(by, "day")} with a chance of ${worthSaid(plan, plan)}${within}.`
-      : (plan.expectedDays ?? 0) > 59.995
-        ? "No casting makes the party fit within 60 days. The forecast says why."
-        : `The party is fit in ${worthSaid(plan, plan)} on average, counting at most 60${within}.`;
+    margin === undefined
+      ? ""
+      : ` (an estimate, ±${by === undefined ? daysSaid(Math.max(0.01, margin)) : percent(margin)})`;
+  if (plan.why) {
+    return [
+      `No casting makes the party fit in time: ${plan.why}.`,
+      "See to that first, or mark them as an NPC to plan for the others.",
+    ];
+  }
   return [
-    promise,
+    by === undefined
+      ? `The party is fit in ${worthSaid(plan, plan)} on average, counting at most 60${within}.`
+      : `The party is fit within ${count(by, "day")} with a chance of ${worthSaid(plan, plan)}${within}.`,
     habit.gain > 0
       ? `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`
       : '"Worst wound first" does as well.',
@@ -61,4 +64,10 @@ export function planSaid(plan: Plan): string[] {
       ? "This plans today's casts only, with rest under the standing orders after them. Ask again after each roll."
       : "This plans every day's casts, in place of any daily orders. Ask again after each roll.",
   ];
+}
+
+/** Who keeps the party from being fit, and why. */
+export function whyNotFit({ characters }: Forecast): string | undefined {
+  const stuck = characters.find(({ counted, why }) => counted && why);
+  return stuck && `for ${stuck.name}, ${stuck.why}`;
 }

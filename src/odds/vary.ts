@@ -2,7 +2,7 @@ import type { Action } from "../core/action.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose } from "../core/names.ts";
 import { outcomeOf } from "../core/play.ts";
-import { isFields, numberIn, spelled } from "../core/read.ts";
+import { numberIn } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
@@ -21,16 +21,12 @@ function valuesIn(text: string): string[] {
   return Array.from({ length }, (_, at) => String(Number((from + at * step).toPrecision(12))));
 }
 
-/** `value` put at `path`, with the rest of each group on the way kept from `base`. */
-function nested([key, ...rest]: string[], value: string, base: unknown): unknown {
-  if (key === undefined) return value;
-  const fields = isFields(base) ? base : {};
-  const known = spelled(Object.keys(fields), key) ?? key;
-  return { ...fields, [known]: nested(rest, value, fields[known]) };
-}
+const nested = ([key = "", ...rest]: string[], value: string): Record<string, unknown> => ({
+  [key]: rest.length > 0 ? nested(rest, value) : value,
+});
 
 /** The action that sets a character's field, a place's, or else a house rule. */
-function setter(ruleset: Ruleset, world: World, target: string): (value: string) => Action {
+function setter(world: World, target: string): (value: string) => Action {
   const owns = ({ name }: { name: string }): boolean => folded(target).startsWith(`${folded(name)}.`);
   const pathAfter = (name: string): string[] =>
     folded(target)
@@ -39,23 +35,20 @@ function setter(ruleset: Ruleset, world: World, target: string): (value: string)
   const character = world.characters.find(owns);
   const place = world.places.find(owns);
   if (character) {
-    const [field = "", ...rest] = pathAfter(character.name);
-    const sheet = ruleset.sheetOf(character, world);
-    const present = sheet[spelled(Object.keys(sheet), field) ?? ""];
-    return (value) => ({ do: "set", who: character.name, [field]: nested(rest, value, present) });
+    return (value) => ({ ...nested(pathAfter(character.name), value), do: "set", who: character.name });
   }
   if (place) return (value) => ({ do: "set-place", place: place.name, [pathAfter(place.name).join(".")]: value });
   const path = target.split(".");
   const owners = [...Object.keys(world.settings), ...[...world.characters, ...world.places].map(({ name }) => name)];
   mustChoose(owners, path[0] ?? "", "house rule, character or place");
-  return (value) => ({ do: "house-rules", options: nested(path, value, undefined) });
+  return (value) => ({ do: "house-rules", options: nested(path, value) });
 }
 
 /** The world once for each value of a sweep. The change is made now, after the story so far. */
 export function varied(ruleset: Ruleset, world: World, sweep: string): { label: string; world: World }[] {
   const [, target, values] = /^(.+)=(.+)$/s.exec(sweep) ?? refuse(`Say what to vary and how, ${EXAMPLES}.`);
   const name = (target as string).trim();
-  const set = setter(ruleset, world, name);
+  const set = setter(world, name);
   return valuesIn(values as string).map((value) => ({
     label: `${name} = ${value}`,
     world: outcomeOf(ruleset, world, set(value)).world,

@@ -7,7 +7,7 @@ import { isFields, read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
 import type { World } from "../core/world.ts";
-import { type CharacterReport, rulesetCalled } from "../rulesets/index.ts";
+import { type CharacterReport, RULESETS, rulesetCalled } from "../rulesets/index.ts";
 import type { Modelled } from "../search/model.ts";
 
 export interface RunResult {
@@ -35,6 +35,10 @@ export interface Story {
 
 export function readScenario(input: unknown): { ruleset: Modelled; scenario: Outline } {
   if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
+  if ("format" in input && "entries" in input)
+    refuse("This is a campaign's export. Make a campaign of it with: convalesce new NAME --from FILE");
+  const stray = Object.keys(input).find((key) => RULESETS.some(({ settings }) => Object.hasOwn(settings.shape, key)));
+  if (stray) refuse(`${stray} is a house rule, and belongs under options.`, stray);
   const scenario = read(outline, input);
   return { ruleset: rulesetCalled(scenario.ruleset), scenario };
 }

@@ -12,7 +12,7 @@ test("one party is tried with no help, medicine, magic and both, whatever its ow
 test("a Shadowitz mage plans afresh each day, so does at least as well as on the first day alone", () => {
   const story = sprawl({ wounds: [2, 4, 6, 8], endurance: 1 }, [doc("care")]);
   const [none, medicine, magic, both] = compare(story).cases;
-  expect(none).toMatchObject({ exact: true, median: null, why: "Razor: box 8 needs lifestyle 8, or a doctor" });
+  expect(none).toMatchObject({ exact: true, median: null, why: "for Razor, box 8 needs lifestyle 8, or a doctor" });
   expect(medicine.fitBy).toEqual(forecast(story).party.fitBy);
   expect([magic.exact, magic.fitBy[60] > 0.1, magic.fitBy[60] < 0.9]).toEqual([false, true, true]);
   expect(both.mean).toBeLessThan(plan(story).expectedDays + 0.1);

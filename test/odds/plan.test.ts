@@ -127,3 +127,29 @@ test("each cast comes with its own odds", () => {
   });
   expect(odds("knee")).toMatchObject({ clears: 1 / 8, byMedicine: [{ healer: "Doc", chance: 3 / 4, minutes: 55 }] });
 });
+
+test("a second fatal disease is cured at the next dawn, since it cannot wait for the evening", () => {
+  const plague = (patient, fatalAfterHours) => ({ do: "infect", patient, disease: "plague", fatalAfterHours, save: 1 });
+  expect(plan(realm({}, [plague("Ox", 30), plague("Maud", 40)]))).toMatchObject({
+    next: { patient: "Ox" },
+    expectedDays: 2,
+  });
+});
+
+test("when no casting can help, it says what is in the way", () => {
+  expect(plan(sprawl({ wounds: [8], tried: [8] }))).toMatchObject({
+    next: null,
+    why: "for Razor, box 8 needs lifestyle 8, or a doctor",
+  });
+});
+
+test("an estimate does not advise drain for nothing", () => {
+  const slow = { name: "Tank", injuries: [{ name: "knee", level: "deadly" }], place: "Away" };
+  expect(
+    plan(sprawl({}, [], { characters: [{ name: "Razor", wounds: [4] }, slow, WISP] }), { budget: 0, plays: 100 }).next,
+  ).toBeNull();
+});
+
+test.for([7, { bye: 3 }, { by: -1 }, { onProgress: 1 }])("the options %j are refused", (options) => {
+  expect(() => plan(sprawl({}), options)).toThrow(expect.objectContaining({ name: "Refusal" }));
+});

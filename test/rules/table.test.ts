@@ -144,3 +144,36 @@ describe("bad input", () => {
     expect(refusal({ ruleset: "shadowitz", characters: crowd(2000), actions: [days(70_000)] }).action).toBe(1);
   });
 });
+
+test("set changes one part of a group or a table, and keeps the rest", () => {
+  const spells = [{ do: "set", who: "Maud", spells: { "cure-serious-wounds": 1, "cure-disease": 0 } }, cure(1)];
+  expect(heroes({ hp: 5 }, spells).Ox.hp).toBe(7);
+  expect(() => heroes({}, [spells[0], maud("cast", { spell: "cure-disease" })])).toThrow("does not have");
+  expect(runners({ wounds: [9] }, [{ do: "set", who: "Wisp", sorcery: { pool: 9 } }, heal(9, 9)]).Razor.wounds).toEqual(
+    [4],
+  );
+  expect(() => runners({}, [{ do: "set", who: "Doc", sorcery: { pool: 9 } }])).toThrow("method needs a value");
+});
+
+test("a misspelt spell in the house rules is not taken for a new one", () => {
+  expect(() => heroes({}, [], { options: { spells: { "cure-light-wound": "1d8" } } })).toThrow(
+    'Did you mean "cure-light-wounds"?',
+  );
+});
+
+test("a folded line never reaches past something else that happened to its character", () => {
+  const { log } = heroes({ hp: 4, activity: "light" }, [days(4)]);
+  expect(log.map(({ rule, days = 1 }) => `${rule} ${days}`).slice(0, 6)).toEqual([
+    "reopen 4",
+    "bleed 3",
+    "bind 3",
+    "lost-day 3",
+    "bleed 1",
+    "unconscious 1",
+  ]);
+});
+
+test("percentile dice can be typed as 00, and dice as the journal prints them", () => {
+  expect(heroes({}, [hit("Ox", 5), maud("first-aid", { difficult: true, check: "00" })]).text).toContain("check 100");
+  expect(runners({ wounds: [3] }, [heal(3, undefined, { dice: ["1 1 6 6 6 6"] })]).Razor.wounds).toEqual([1]);
+});

@@ -1,9 +1,10 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { type ActionRule, action } from "../action.ts";
 import { label, maybe, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named } from "../names.ts";
-import { refuse } from "../refusal.ts";
+import { isFields, read } from "../read.ts";
+import { refuse, within } from "../refusal.ts";
 import { anyone, type Scene } from "../scene.ts";
 import { characterFrom, edit, type Sheet, sheetOf } from "../sheet.ts";
 import { figure, spoken } from "../words.ts";
@@ -63,12 +64,17 @@ export function setCharacter(scene: Scene, character: Character, sheet: Partial<
     character.name = name;
   }
   edit(scene, character, sheet);
-  const changed = differences(before, sheetOf(scene, character)).join("; ") || "nothing changes";
-  scene.journal?.say("set", [character], `The game master edits ${before.name}: ${changed}.`, { gmOnly: true });
-  for (const [field, to] of Object.entries(scene.ruleset.tracked(character))) {
+  const now = scene.ruleset.tracked(character);
+  // What the players can see has a line of its own. The rest is the game master's business.
+  const others = differences(before, { ...sheetOf(scene, character), ...tracked });
+  const seen = Object.entries(now).filter(([field, to]) => String(tracked[field]) !== String(to));
+  if (others.length > 0 || seen.length === 0) {
+    const text = `The game master edits ${before.name}: ${others.join("; ") || "nothing changes"}.`;
+    scene.journal?.say("set", [character], text, { gmOnly: true });
+  }
+  for (const [field, to] of seen) {
     const from = tracked[field] ?? to;
-    if (String(from) === String(to)) continue;
-    const text = `${name} now has ${field} ${shown(to)}, on the game master's word.`;
+    const text = `The game master sets ${name}'s ${field}: ${shown(from)} → ${shown(to)}.`;
     scene.journal?.say("set", [character], text, { change: { field, from, to } });
   }
   scene.ruleset.settle(scene, [character]);
@@ -80,8 +86,11 @@ export function characterActions(sheet: z.ZodObject): Record<string, ActionRule>
     add: action("Adds a character.", sheet.shape, (scene: Scene, fields) => addCharacter(scene, fields as Sheet)),
     set: action(
       "Changes any of a character's fields, on the game master's word.",
-      { who, ...optional(sheet), name: maybe(label, "A new name.") },
-      (scene: Scene, fields) => setCharacter(scene, anyone(scene, fields.who, "who"), fields as Partial<Sheet>),
+      { who, ...looseShape(sheet), name: maybe(label, "A new name.") },
+      (scene: Scene, fields) => {
+        const character = anyone(scene, fields.who, "who");
+        setCharacter(scene, character, completed(scene, character, fields));
+      },
     ),
     remove: action("Takes a character out of the party.", { who }, (scene: Scene, fields) => {
       const character = anyone(scene, fields.who, "who");
@@ -92,10 +101,29 @@ export function characterActions(sheet: z.ZodObject): Record<string, ActionRule>
   };
 }
 
-const optional = (sheet: z.ZodObject): z.core.$ZodShape =>
+/** A field as `set` takes it: it can be left out, and so can any part of a group. */
+function loosened(field: z.ZodType): z.ZodType {
+  if (field instanceof z.ZodObject) return field.partial();
+  if (field instanceof z.ZodNullable) return loosened(field.unwrap() as z.ZodType).nullable();
+  return field instanceof z.ZodOptional ? loosened(field.unwrap() as z.ZodType) : field;
+}
+
+const looseShape = (sheet: z.ZodObject): z.core.$ZodShape =>
   Object.fromEntries(
     Object.entries<z.ZodType>(sheet.shape).map(([key, field]) => [
       key,
-      field.def.type === "optional" ? field : field.optional(),
+      loosened(field)
+        .optional()
+        .meta(field.meta() ?? {}),
     ]),
   );
+
+/** Fills a changed group or table out with the parts that it does not name. */
+function completed(scene: Scene, character: Character, changes: Record<string, unknown>): Partial<Sheet> {
+  const present: Record<string, unknown> = sheetOf(scene, character);
+  const entries = Object.entries(changes).map(([key, value]) => {
+    if (!isFields(value)) return [key, value];
+    return [key, within([key], () => read(scene.ruleset.sheet.shape[key], { ...(present[key] as object), ...value }))];
+  });
+  return Object.fromEntries(entries);
+}

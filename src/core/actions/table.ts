@@ -1,10 +1,8 @@
 import * as z from "zod";
 import { action } from "../action.ts";
 import { flag } from "../fields.ts";
-import { read } from "../read.ts";
-import { within } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
-import { defaultsOf, type Settings } from "../settings.ts";
+import { defaultsOf, readSettings } from "../settings.ts";
 import { differences } from "./characters.ts";
 
 export const houseRules = action(
@@ -17,7 +15,7 @@ export const houseRules = action(
     const { ruleset, world } = scene;
     const before = world.settings;
     const base = reset ? defaultsOf(ruleset.settings) : before;
-    world.settings = within(["options"], () => read(ruleset.settings, options, base)) as Settings;
+    world.settings = readSettings(ruleset.settings, options, base);
     ruleset.verify(world);
     const changed = differences(before, world.settings).join("; ") || "nothing changes";
     scene.journal?.say("house-rules", [], `House rules from now on: ${changed}.`);

@@ -22,7 +22,7 @@ export function strike(scene: Scene, runner: Runner, track: "wounds" | "drain", 
   const aimed = Math.min(amount, BOXES);
   const what = track === "wounds" ? "wound" : "drain wound";
   let text: string;
-  if (box === 0) text = `there is no empty box at ${aimed} or above, so all ${amount} finds no box`;
+  if (box === 0) text = `there is no empty box at ${aimed} or above, so the wound of ${amount} has nowhere to go`;
   else if (amount > BOXES) text = `a ${what} in box 10, and ${amount - BOXES} more that finds no box`;
   else if (box > aimed)
     text = `box ${aimed} is taken, so the ${what} rolls up to box ${box} (${levelOf(box, settings)})`;

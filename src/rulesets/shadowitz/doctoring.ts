@@ -3,6 +3,7 @@ import { mustNeedOrders } from "../../core/actions/orders.ts";
 import { healer, patient } from "../../core/fields.ts";
 import { refuse } from "../../core/refusal.ts";
 import { bedside, limit } from "../../core/scene.ts";
+import { whom } from "../../core/words.ts";
 import { testMedicine } from "./medicine.ts";
 import { testFields } from "./pool.ts";
 import { lifestyleOf, medicineOf, mustBeUp, type Scene } from "./runner.ts";
@@ -23,8 +24,8 @@ export const doctor = action(
     const lifestyle = lifestyleOf(patient, scene.world);
     const top = highest(patient.wounds);
     const isEnough = lifestyle + successes >= top;
-    const rating = `${patient.place}'s lifestyle ${lifestyle} counts as ${lifestyle + successes} tonight`;
-    const text = `${healer.name} tends ${patient.name}: ${said}. ${rating}, ${isEnough ? "enough" : "too little"} for box ${top}.`;
+    const rating = `Lifestyle ${lifestyle} counts as ${lifestyle + successes} tonight`;
+    const text = `${healer.name} tends ${whom(healer.name, patient.name)}: ${said}. ${rating}, ${isEnough ? "enough" : "too little"} for box ${top}.`;
     scene.journal?.say("doctor", [patient, healer], text, { tone: isEnough ? "good" : "bad", ...shown });
   },
 );
@@ -38,7 +39,7 @@ export const care = action(
     mustBeUp(healer);
     mustNeedOrders(scene, patient);
     patient.care = { healer: healer.name, difficult: false };
-    const text = `${healer.name} takes ${patient.name} into care, and will roll on each night that needs it.`;
+    const text = `${healer.name} takes ${whom(healer.name, patient.name)} into care, and will roll on each night that needs it.`;
     scene.journal?.say("care", [patient, healer], text);
   },
 );

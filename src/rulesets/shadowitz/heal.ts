@@ -4,6 +4,7 @@ import type { Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { bedside, limit } from "../../core/scene.ts";
+import { whose } from "../../core/words.ts";
 import { strike } from "./damage.ts";
 import { injuryOf, replaceInjury } from "./injuries.ts";
 import { poolOf, rollTest, type TypedTest, testFields, testSaid, topFace } from "./pool.ts";
@@ -46,16 +47,18 @@ function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
     if (underEssence > successes)
       refuse(`underEssence cannot be more than the ${successes} successes.`, "underEssence");
   }
-  const limited = underEssence < successes ? `, ${underEssence} of them under essence ${patient.essence}` : "";
+  const counted = patient.essence < settings.minimumEssence ? `, which counts as ${settings.minimumEssence}` : "";
+  const limited =
+    underEssence < successes ? `, ${underEssence} of them under essence ${patient.essence}${counted}` : "";
   return {
     successes,
     underEssence,
     said: testSaid(sorcery, penalty, bonus, pool, result) + limited,
     shown(applied) {
       let left = applied;
-      const useOf = (face: number): "success" | "resist" | "miss" =>
+      const partOf = (face: number): "success" | "resist" | "miss" =>
         face > top ? "miss" : face <= heals && left-- > 0 ? "success" : "resist";
-      return faces.length > 0 ? { dice: faces.map((face) => ({ face, use: useOf(face) })) } : {};
+      return faces.length > 0 ? { dice: faces.map((face) => ({ face, use: partOf(face) })) } : {};
     },
   };
 }
@@ -105,7 +108,7 @@ function healWound(casting: Casting, box: number, apply: number | undefined): vo
   } else if (applied === 0) effect = `Nothing heals: the wound stays in box ${box}, and its cast is spent`;
   else if (to === box - applied) effect += `drops to box ${to}`;
   else effect += `drops to box ${box - applied}, which is taken, and rolls ${to === box ? "back " : ""}up to box ${to}`;
-  const text = `${healer.name} casts heal on ${patient.name}'s box ${box}: ${cast.said}. ${effect}.`;
+  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} box ${box}: ${cast.said}. ${effect}.`;
   scene.journal?.say("heal", [patient, healer], text, {
     tone: to < box ? "good" : "bad",
     change: { field: "wounds", from, to: boxesOf(patient.wounds) },
@@ -127,7 +130,7 @@ function healInjury(casting: Casting, name: string): void {
   const needed = spell.neededFor(injury.level, settings);
   const capped = cast.underEssence >= needed ? `, and force ${sorcery.force} allows fewer` : "";
   const effect = spent > 0 ? ", and is gone" : `${capped}, so it stays and its cast is spent`;
-  const text = `${healer.name} casts heal on ${patient.name}'s ${injury.name}: ${cast.said}. A ${injury.level} injury needs ${needed}${effect}.`;
+  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} ${injury.name}: ${cast.said}. A ${injury.level} injury needs ${needed}${effect}.`;
   const tone = spent > 0 ? "good" : "bad";
   scene.journal?.say("heal-injury", [patient, healer], text, { tone, conditions: [injury.name], ...cast.shown(spent) });
   sufferDrain(casting, spell.boxFor(injury.level, settings), cast.successes - spent);

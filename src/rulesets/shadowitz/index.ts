@@ -1,4 +1,5 @@
 import { commonActions } from "../../core/actions/index.ts";
+import { namesOf } from "../../core/names.ts";
 import { within } from "../../core/refusal.ts";
 import type { Modelled } from "../../search/model.ts";
 import { damage } from "./damage.ts";
@@ -8,7 +9,9 @@ import { heal } from "./heal.ts";
 import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInjuryEnds } from "./injuries.ts";
 import { model } from "./model.ts";
 import { endDay } from "./rest.ts";
+import { roster } from "./roster.ts";
 import { afterHealing, isDown, type Runner, ratingOf, type Scene, type Sprawl } from "./runner.ts";
+import { sample } from "./sample.ts";
 import { presets, settings } from "./settings.ts";
 import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
 import { boxesOf } from "./track.ts";
@@ -48,6 +51,8 @@ export const shadowitz: Modelled<Sprawl> = {
   presets,
   sheet,
   place,
+  roster,
+  sample,
   actions: { damage, heal, doctor, injure, treat, interrupt, care, ...commonActions(sheet, place) },
 
   found: (world) => world as Sprawl,
@@ -66,6 +71,9 @@ export const shadowitz: Modelled<Sprawl> = {
         injury.treatment && !isShown(injury.treatment.healer) ? { ...injury, treatment: null } : injury,
       ),
   }),
+
+  choices: (refers, { settings }, runner) =>
+    refers === "lifestyle" ? Object.keys(settings.lifestyles) : namesOf(runner?.injuries ?? []),
 
   isDead: () => false,
   isOut: isDown,

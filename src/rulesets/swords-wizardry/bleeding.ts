@@ -35,7 +35,7 @@ export function bleed(scene: Scene, hero: Hero): void {
   scene.journal?.daily(
     "bleed",
     [hero],
-    { tone: "bad", change: hpChange(before, hero) },
+    { tone: "bad", change: hpChange(before, hero), like: Number(isConscious(hero, scene.world.settings)) },
     ({ from, days }) => `${hero.name} bleeds${days > 1 ? " each day" : ""}: ${hpSaid(from as number, hero)}.`,
   );
   afterLoss(scene, hero, before);

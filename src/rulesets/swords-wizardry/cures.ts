@@ -1,5 +1,5 @@
 import { entryOf, namesOf } from "../../core/names.ts";
-import { list, spoken } from "../../core/words.ts";
+import { list, spoken, whom } from "../../core/words.ts";
 import { endPoisoning } from "./ailments.ts";
 import { rollFormula } from "./formula.ts";
 import { type Hero, isHurt, type Scene } from "./hero.ts";
@@ -39,7 +39,8 @@ export function dose(scene: Scene, hero: Hero, dice: string, why: string, healin
 
 function gainWeek({ world: { settings }, journal }: Scene, hero: Hero): void {
   const say = (text: string): unknown => journal?.say("week-gained", [hero], text);
-  if (hero.advancedToday) return void say(`${hero.name}'s recovery has already moved on once today.`);
+  if (hero.advancedToday)
+    return void say(`${hero.name} gains no days: only the day's first cure can move recovery on.`);
   hero.advancedToday = true;
   const from = hero.restDays + hero.easedDays;
   const gained = Math.max(0, Math.min(settings.cureDays, settings.cureDaysLimit - from));
@@ -54,7 +55,7 @@ function gainWeek({ world: { settings }, journal }: Scene, hero: Hero): void {
 
 export const castSaid = (healer: string | null | undefined, spell: string, patient: Hero): string =>
   healer
-    ? `${healer} casts ${spoken(spell)} on ${patient.name}`
+    ? `${healer} casts ${spoken(spell)} on ${whom(healer, patient.name)}`
     : `${patient.name} gets ${spoken(spell)} from a scroll or a temple`;
 
 export function cure(scene: Scene, hero: Hero, spell: string, healer?: string | null): void {

@@ -44,7 +44,7 @@ export function conditionOf(hero: Hero, { settings }: Realm): string {
 }
 
 /** Whatever is counting down. */
-export function countdowns(hero: Hero, { minute }: Realm): { text: string; urgent: boolean }[] {
+export function countdowns(hero: Hero, { minute }: Realm): { text: string; urgent: boolean; condition?: string }[] {
   const urgent = (text: string): { text: string; urgent: boolean } => ({ text, urgent: true });
   return [
     ...(hero.bleedsIn > 0 ? [urgent(`bleeding: next loss in ${duration(hero.bleedsIn)}`)] : []),
@@ -52,6 +52,7 @@ export function countdowns(hero: Hero, { minute }: Realm): { text: string; urgen
     ...hero.diseases.map(({ name, diesIn, treated }) => ({
       text: `${name}${treated ? " (treated)" : ""}${diesIn === null ? "" : `: dies in ${duration(diesIn)}`}`,
       urgent: diesIn !== null,
+      condition: name,
     })),
     ...hero.doses.map(({ remedy, bonus, until }) => ({
       text: `${remedy} +${bonus} for ${duration(until - minute)}`,
@@ -72,7 +73,7 @@ export function glance(hero: Hero, world: Realm): Glance {
   }
   return {
     status: conditionOf(hero, world),
-    gauges: [{ kind: "bar", label: "hp", value: hero.hp, max: hero.maxHp }],
+    gauges: hero.dead ? [] : [{ kind: "bar", label: "hp", value: hero.hp, max: hero.maxHp }],
     notes,
   };
 }
@@ -99,6 +100,11 @@ function spellsTonight(hero: Hero, { characters, settings }: Realm): string[] {
   return spells;
 }
 
+function timesOver(spell: string, spells: readonly string[]): string {
+  const casts = spells.filter((other) => other === spell).length;
+  return casts > 1 ? `${spell} ×${casts}` : spell;
+}
+
 export function tonight(hero: Hero, world: Realm): string {
   const { settings } = world;
   if (hero.dead) return "Dead.";
@@ -117,7 +123,7 @@ export function tonight(hero: Hero, world: Realm): string {
   const why = lostDay({ ...hero, hardestToday, bleedsIn: willBeBound ? 0 : hero.bleedsIn }, settings);
   // A cure may move them into another week, so what follows it is not promised.
   if (spells.length > 0)
-    return `${bleeds}${capital(list(spells))} in the evening${why ? "" : ", then a night's healing"}.`;
+    return `${bleeds}${capital(list([...new Set(spells)].map((spell) => timesOver(spell, spells))))} in the evening${why ? "" : ", then a night's healing"}.`;
   if (why) return `${bleeds}No healing: ${why}.`;
   if (hero.restDays + 1 >= FOUR_WEEKS) return "Completes the four weeks, and is healed.";
 
@@ -138,6 +144,7 @@ export function hindrance(hero: Hero, { settings }: Realm): string | undefined {
   if (doom) return `${doom.name} kills in ${duration(doom.diesIn)}, unless it is cured`;
   if (!isHurt(hero)) return undefined;
   if (hero.bleedsIn > 0) return "the wounds bleed until someone binds them";
+  if (reopens(hero, settings)) return `${SAID[hero.activity]} reopens the wounds in week ${stageOf(hero)}`;
   return isTooHard(hero, hero.activity, settings)
     ? `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`
     : undefined;

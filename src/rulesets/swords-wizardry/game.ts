@@ -162,8 +162,20 @@ export class CuringGame implements Game<Realm, Spell> {
     }
     if (this.isFit(position)) return;
     position[size] = (position[size] as number) + 1;
+    this.purgeAtDawn(position);
     daytime.world.minute = 0;
     finishDay(daytime, party);
+  }
+
+  /** A deadline does not wait for the evening. */
+  private purgeAtDawn(position: Position): void {
+    while (this.slots[0]?.isPurge) {
+      const purges = this.casts(position).filter(({ isPurge }) => isPurge);
+      const cast = purges.find(({ patientSlot }) => this.counted.includes(patientSlot)) ?? purges[0];
+      if (!cast) return;
+      this.party.apply(cast.casterSlot, spend, cast.spell);
+      this.party.apply(cast.patientSlot, purge, cast.spell);
+    }
   }
 
   merge(position: Position): void {

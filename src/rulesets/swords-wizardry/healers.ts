@@ -46,7 +46,11 @@ export function rollCheck(
 export function attending(scene: Scene, names: { healer: string; patient: string }): { healer: Hero; patient: Hero } {
   const { settings } = scene.world;
   const { healer, patient } = bedside(scene, names);
-  if (!isHealer(healer, settings)) refuse(`${healer.name} is not trained as a healer.`, "healer");
+  if (!isHealer(healer, settings))
+    refuse(
+      `${healer.name}, a ${healer.class}, is not trained as a healer. A sheet can say otherwise, with healer: true.`,
+      "healer",
+    );
   if (healer === patient) refuse(`${healer.name} needs another healer: nobody can treat themselves.`, "healer");
   mustBeConscious(healer, settings);
   return { healer, patient };

@@ -1,4 +1,5 @@
 import { commonActions } from "../../core/actions/index.ts";
+import { namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { spoken } from "../../core/words.ts";
 import type { Modelled } from "../../search/model.ts";
@@ -11,9 +12,11 @@ import { isConscious, isFit, isHurt, type Realm, type Scene } from "./hero.ts";
 import { damage } from "./hit-points.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { cast, daily, endDaily, layOnHands } from "./magic.ts";
-import { buy, discard, drink, prepare } from "./medicines.ts";
+import { buy, discard, drink, drinkNames, prepare } from "./medicines.ts";
 import { model } from "./model.ts";
 import { endDay } from "./night.ts";
+import { roster } from "./roster.ts";
+import { sample } from "./sample.ts";
 import { presets, REMEDIES, settings } from "./settings.ts";
 import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
 
@@ -52,6 +55,8 @@ export const swordsWizardry: Modelled<Realm> = {
   presets,
   sheet,
   place,
+  roster,
+  sample,
   actions: {
     damage,
     bind,
@@ -89,6 +94,13 @@ export const swordsWizardry: Modelled<Realm> = {
     diseases: hero.diseases.filter(({ name }) => !isSecret(name)),
     dailies: hero.dailies.filter(({ healer }) => healer === null || isShown(healer)),
   }),
+
+  choices: (refers, { settings }, hero) =>
+    refers === "spell"
+      ? spellNames(settings)
+      : refers === "drink"
+        ? drinkNames(settings)
+        : namesOf(hero?.diseases ?? []),
 
   isDead: (hero) => hero.dead,
   isOut: (hero, world) => !isConscious(hero, world.settings),

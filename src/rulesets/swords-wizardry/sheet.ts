@@ -13,7 +13,10 @@ import { afterGain, die } from "./hit-points.ts";
 import { FOUR_WEEKS, weekOf } from "./weeks.ts";
 
 const MOST_HP = 100_000;
-const score = (name: string): z.ZodOptional<z.ZodNumber> => maybe(whole(1, 100), name, 10);
+const score = (name: string): z.ZodOptional<z.ZodNumber> =>
+  whole(1, 100)
+    .optional()
+    .meta({ title: name, description: `${name}.`, default: 10 });
 const byClass = (description: string): z.ZodOptional<z.ZodNullable<z.ZodBoolean>> =>
   maybe(z.boolean().nullable(), `${description} By class if left out.`);
 
@@ -25,9 +28,9 @@ export const sheet = z.strictObject({
     .meta({ title: "HP", description: "Hit points now. The maximum if left out." }),
   class: maybe(label, "Any class.", "fighter"),
   level: maybe(whole(0, 100), "Experience level.", 1),
-  con: score("Constitution."),
-  int: score("Intelligence."),
-  wis: score("Wisdom."),
+  con: score("Constitution"),
+  int: score("Intelligence"),
+  wis: score("Wisdom"),
   save: maybe(whole(1, 100).nullable(), "The saving throw. If left out, 16 − level, and at least 5."),
   poisonBonus: maybe(whole(-100, 100).nullable(), "Added to saves against poison. By class if left out."),
   restDays: maybe(whole(0, FOUR_WEEKS - 1), "Days of the four weeks that have healed.", 0),
@@ -35,7 +38,7 @@ export const sheet = z.strictObject({
   herbalist: byClass("Knows herbs or alchemy."),
   healingClass: byClass("Their level counts in the competency check."),
   spells: z
-    .record(z.string(), whole(0, 100))
+    .record(z.string(), whole(0, 100).nullable())
     .optional()
     .meta({ refers: "spell", description: "Casts a day of each spell." }),
   bleeding: flag("Their wounds are open."),
@@ -127,7 +130,9 @@ export function edit(scene: Scene, hero: Hero, sheet: Partial<Sheet>): void {
   for (const field of PLAIN) if (sheet[field] !== undefined) Object.assign(hero, { [field]: sheet[field] });
   if (sheet.spells) {
     const known = (spell: string): string => mustChoose(spellNames(settings), spell, "spell", "spells", spell);
-    hero.spells = Object.fromEntries(Object.entries(sheet.spells).map(([spell, casts]) => [known(spell), casts]));
+    hero.spells = Object.fromEntries(
+      Object.entries(sheet.spells).flatMap(([spell, casts]) => (casts ? [[known(spell), casts]] : [])),
+    );
   }
   editHitPoints(hero, sheet);
   editAilments(scene, hero, sheet);

@@ -1,0 +1,93 @@
+import { fieldsOf } from "../core/forms.ts";
+import { LIMITS } from "../core/limits.ts";
+import { folded } from "../core/names.ts";
+import { outcomeOf } from "../core/play.ts";
+import { Refusal, refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { figure, quoted } from "../core/words.ts";
+import type { World } from "../core/world.ts";
+import { mustBeWithin } from "../files/disk.ts";
+import { textOf } from "../files/text.ts";
+import { rulesetCalled } from "../rulesets/index.ts";
+import { fromChummer } from "./chummer.ts";
+import { at, type Draft, put, type Reading } from "./draft.ts";
+import { fromFoundry } from "./foundry.ts";
+import { fromRoster } from "./roster.ts";
+import { tablesInText, tablesInWorkbook } from "./tables.ts";
+
+function mustSuit(ruleset: Ruleset, id: string, what: string): void {
+  if (ruleset.id !== id) refuse(`${what} is for ${rulesetCalled(id).title}, and this party plays ${ruleset.title}.`);
+}
+
+/** Files are told apart by what is in them, since people rename them. */
+async function readingOf(name: string, bytes: Uint8Array, ruleset: Ruleset, world: World): Promise<Reading> {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === "PK\x03\x04") return fromRoster(name, await tablesInWorkbook(bytes), ruleset, world);
+  if (start === "\xd0\xcf\x11\xe0")
+    refuse("This is an old .xls workbook, or one with a password. Save it as .xlsx or .csv.");
+  if (/\.chum5lz$/i.test(name)) refuse("This save is compressed. In Chummer, save it as a plain .chum5.");
+  const text = textOf(bytes);
+  const [first] = text.trimStart();
+  if (!first) refuse("The file is empty.");
+  if (text.slice(0, 1000).includes("\0"))
+    refuse("This is not text, or is UTF-16 without its byte order mark. Save it as UTF-8.");
+  if (/^\s*<(\?xml|character|!)/.test(text.slice(0, 1000))) {
+    const draft = fromChummer(name, text.trimStart(), name.replace(/^.*[\\/]|\.\w+$/g, ""));
+    mustSuit(ruleset, "shadowitz", "A Chummer save");
+    return { drafts: [draft], leftOut: [] };
+  }
+  if (first === "{" || /\.json$/i.test(name)) {
+    const draft = fromFoundry(name, text);
+    mustSuit(ruleset, "swords-wizardry", "A Foundry actor");
+    return { drafts: [draft], leftOut: [] };
+  }
+  return fromRoster(name, tablesInText(text), ruleset, world);
+}
+
+/** Puts a draft's sheet through the rules, so that it has a scenario's types and a fault names its row. */
+export function checked(draft: Draft, ruleset: Ruleset, world: World): Draft {
+  const sheet = { ...draft.sheet };
+  const asks = draft.asks.filter(({ field }) => at(sheet, field) === undefined);
+  for (const { field } of asks) {
+    const [key, part] = field.split(".");
+    const outer = fieldsOf(ruleset.sheet).find((one) => one.key === key);
+    put(sheet, field, (outer?.fields?.find((one) => one.key === part) ?? outer)?.max);
+  }
+  try {
+    const action = { do: "import", characters: [sheet], places: sheet.place ? [{ name: sheet.place }] : [] };
+    const [typed] = outcomeOf(ruleset, { ...world, characters: [] }, action).action.characters as [Draft["sheet"]];
+    for (const { field } of asks) put(typed, field, undefined);
+    return { ...draft, sheet: JSON.parse(JSON.stringify(typed)), asks };
+  } catch (error) {
+    if (error instanceof Refusal)
+      refuse(
+        `${draft.source}: ${error.path
+          .slice(2)
+          .filter((step) => typeof step === "string")
+          .join(".")}: ${error.message}`,
+      );
+    throw error;
+  }
+}
+
+/** What a file holds, for a party under `world`'s rules. Nothing is saved. */
+export async function readParty(name: string, bytes: Uint8Array, ruleset: Ruleset, world: World): Promise<Reading> {
+  mustBeWithin(name, bytes.length, LIMITS.importBytes);
+  const { drafts, leftOut } = await readingOf(name, bytes, ruleset, world).catch((error) => {
+    if (error instanceof Refusal) error.message = `${name}: ${error.message}`;
+    throw error;
+  });
+  if (drafts.length > LIMITS.characters)
+    refuse(`${name}: It is past the limit of ${figure(LIMITS.characters)} characters.`);
+  mustDiffer(drafts);
+  return { drafts: drafts.map((draft) => checked(draft, ruleset, world)), leftOut };
+}
+
+export function mustDiffer(drafts: readonly Draft[]): void {
+  const sources = new Map<string, string>();
+  for (const { sheet, source } of drafts) {
+    const earlier = sources.get(folded(sheet.name));
+    if (earlier) refuse(`${source}: ${quoted(sheet.name)} is also in ${earlier}. Names must differ.`);
+    sources.set(folded(sheet.name), source);
+  }
+}

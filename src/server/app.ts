@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Context, Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { secureHeaders } from "hono/secure-headers";
+import { getMimeType } from "hono/utils/mime";
+import { Stale } from "../campaign/ledger.ts";
+import { withCampaign } from "../campaign/sqlite/file.ts";
+import { Refusal } from "../core/refusal.ts";
+import { type Access, isSameKey } from "./access.ts";
+import { masterRoutes } from "./routes.ts";
+import type { Shelf } from "./shelf.ts";
+import { playersViewOf } from "./views.ts";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const WRONG_LINK = "This link does not open anything here. Ask the game master for theirs.";
+
+export interface Setup {
+  shelf: Shelf;
+  access: Access;
+  /** The folder of the built pages. */
+  pages: string;
+  warn(message: string): void;
+}
+
+export function appOf({ shelf, access, pages, warn }: Setup): Hono {
+  // Read once, so that no request ever names a file.
+  const assets = new Map(
+    readdirSync(join(pages, "assets")).map((name) => [name, readFileSync(join(pages, "assets", name))]),
+  );
+  const [masterPage, playersPage] = ["index.html", "players.html"].map((name) =>
+    readFileSync(join(pages, name), "utf8"),
+  ) as [string, string];
+
+  const app = new Hono();
+  const contentSecurityPolicy = {
+    defaultSrc: SELF,
+    // A chart is saved by drawing it from a blob.
+    imgSrc: [...SELF, "blob:"],
+    objectSrc: NONE,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  };
+  app.use(
+    secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false, xFrameOptions: "DENY" }),
+    access.guard,
+    (context, next) => {
+      context.header("cache-control", "no-store");
+      return next();
+    },
+  );
+  app.get("/assets/:name", (context) => {
+    const name = context.req.param("name");
+    const bytes = assets.get(name);
+    const headers = {
+      "content-type": getMimeType(name) ?? "text/plain",
+      "cache-control": "max-age=31536000, immutable",
+    };
+    return bytes ? context.body(bytes, 200, headers) : context.notFound();
+  });
+
+  const playersPath = (context: Context): string => {
+    const key = context.req.param("key") ?? "";
+    const [, path] =
+      [...shelf.paths()].find(([id, path]) => isSameKey(key, access.playersKey(id, path)) && !shelf.isDeleted(path)) ??
+      [];
+    if (!path) throw new HTTPException(404, { message: WRONG_LINK });
+    return path;
+  };
+  app.get("/players/:key/", (context) => (playersPath(context) ? context.html(playersPage) : context.notFound()));
+  app.get("/players/:key/api/view", (context) => {
+    const path = playersPath(context);
+    try {
+      const view = withCampaign(path, playersViewOf);
+      return view.tag === context.req.query("tag") ? context.body(null, 204) : context.json(view);
+    } catch (error) {
+      // The reason names files on the game master's computer.
+      throw error instanceof Refusal
+        ? new HTTPException(503, { message: "The campaign cannot be read just now." })
+        : error;
+    }
+  });
+
+  const base = access.isOnNetwork ? "/gm/:key" : "";
+  app.use("/gm/:key/*", (context, next) =>
+    isSameKey(context.req.param("key"), access.masterKey) ? next() : Promise.resolve(context.text(WRONG_LINK, 404)),
+  );
+  app.get(`${base}/`, (context) => context.html(masterPage));
+  app.route(base || "/", masterRoutes(shelf, access, warn));
+  for (const bare of ["/gm/:key", "/players/:key"])
+    app.get(bare, (context) => context.redirect(`${new URL(context.req.url).pathname}/`));
+
+  app.notFound((context) => context.text(WRONG_LINK, 404));
+  app.onError((error, context) => {
+    const { message } = error;
+    if (error instanceof Refusal) return context.json({ message }, error instanceof Stale ? 409 : 422);
+    if (error instanceof HTTPException)
+      return context.req.path.includes("/api/")
+        ? context.json({ message }, error.status)
+        : context.text(message, error.status);
+    warn(`${context.req.method} failed: ${error.stack}`);
+    return context.json({ message: "Something went wrong in Convalesce. Its terminal has the details." }, 500);
+  });
+  return app;
+}

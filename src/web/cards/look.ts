@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import type { CharacterOf, World } from "../../core/world.ts";
+import type { Offer } from "../forms/Menu.tsx";
+
+/** How a ruleset appears in the app. Everything else is built from its schemas. */
+export interface Look<W extends World = World> {
+  /** One line about the ruleset, for someone choosing it. */
+  blurb: string;
+  /** The sheet's fields that a form shows first. */
+  essentials: string[];
+  /** The least that a new character needs, besides a name. */
+  newcomer: object;
+  subtitle(character: CharacterOf<W>, world: W): string;
+  /** The middle of a card. */
+  Body(props: { character: CharacterOf<W> }): ReactNode;
+  /** The actions that are wanted in the middle of a fight. */
+  Buttons(props: { character: CharacterOf<W> }): ReactNode;
+  Stock?(): ReactNode;
+  offers(character: CharacterOf<W>, world: W): Offer[];
+  /** The conditions that can be hidden from the players. */
+  conditions(character: CharacterOf<W>): string[];
+}

@@ -1,0 +1,170 @@
+import { Plus, X } from "lucide-react";
+import { type ComponentType, type ReactNode, useState } from "react";
+import type { Field } from "../../core/forms.ts";
+import { entryOf, slug } from "../../core/names.ts";
+import { capital, spoken } from "../../core/words.ts";
+import { Button } from "../ui/Button.tsx";
+import type { InputProps } from "./FieldInput.tsx";
+
+// Inputs for fields that hold other fields.
+
+type Props = InputProps & { Input: ComponentType<InputProps> };
+type Values = Record<string, unknown>;
+
+function Framed({
+  field,
+  terse,
+  legend,
+  children,
+}: InputProps & { legend?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <fieldset>
+      <legend>{legend ?? field.title}</legend>
+      {!terse && field.help && <small>{field.help}</small>}
+      {children}
+    </fieldset>
+  );
+}
+
+function Parts({
+  fields = [],
+  value,
+  onChange,
+  Input,
+}: Pick<Props, "value" | "onChange" | "Input"> & { fields: Field[] | undefined }): ReactNode {
+  const values = (value ?? {}) as Values;
+  return fields.map((part) => (
+    <Input
+      key={part.key}
+      field={part}
+      value={values[part.key]}
+      onChange={(next) => onChange({ ...values, [part.key]: next })}
+      terse
+    />
+  ));
+}
+
+export function GroupInput(props: Props): ReactNode {
+  const { field, value, onChange } = props;
+  const blank = Object.fromEntries(field.fields?.map(({ key, usual }) => [key, usual]) ?? []);
+  const legend = field.nullable && (
+    <label className="tick">
+      <input
+        type="checkbox"
+        checked={Boolean(value)}
+        onChange={({ target }) => onChange(target.checked ? blank : null)}
+      />
+      {field.title}
+    </label>
+  );
+  return (
+    <Framed {...props} legend={legend || undefined}>
+      {(Boolean(value) || !field.nullable) && (
+        <div className="fields parts">
+          <Parts {...props} fields={field.fields} />
+        </div>
+      )}
+    </Framed>
+  );
+}
+
+export function RowsInput(props: Props): ReactNode {
+  const { field, onChange, Input } = props;
+  const rows = (props.value ?? []) as Values[];
+  return (
+    <Framed {...props}>
+      {rows.map((row, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place, and its inputs keep no state
+        <div className="fields parts" key={at}>
+          <Parts
+            fields={field.item?.fields}
+            value={row}
+            onChange={(next) => onChange(rows.with(at, next as Values))}
+            Input={Input}
+          />
+          <Button
+            className="quiet"
+            icon={X}
+            label={`Remove ${row.name ?? "this row"}`}
+            onClick={() => onChange(rows.toSpliced(at, 1))}
+          />
+        </div>
+      ))}
+      <Button
+        className="small"
+        icon={Plus}
+        label={`Add to ${field.title.toLowerCase()}`}
+        onClick={() => onChange([...rows, {}])}
+      >
+        Add
+      </Button>
+    </Framed>
+  );
+}
+
+/** With `options`, a value for each of those. Without, entries that can be added and removed. */
+export function TableInput(props: Props): ReactNode {
+  const { field, onChange, options, Input } = props;
+  const [name, setName] = useState("");
+  const table = (props.value ?? {}) as Values;
+  const without = (key: string): Values => Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
+  const add = (): void => {
+    onChange({ [slug(name)]: "", ...table });
+    setName("");
+  };
+  return (
+    <Framed {...props}>
+      <div className="fields">
+        {(options ?? Object.keys(table)).map((key) => (
+          <div className="entry" key={key}>
+            <Input
+              field={{ ...(field.item as Field), title: capital(spoken(key)) }}
+              value={entryOf(table, key)}
+              onChange={(next) => onChange({ ...table, [key]: next })}
+              terse
+            />
+            {!options && (
+              <Button
+                className="quiet"
+                icon={X}
+                label={`Remove ${spoken(key)}`}
+                onClick={() => onChange(without(key))}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      {!options && (
+        <div className="row">
+          <input
+            aria-label={`A new name for ${field.title.toLowerCase()}`}
+            placeholder="A new one"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <Button icon={Plus} disabled={!slug(name)} onClick={add}>
+            Add
+          </Button>
+        </div>
+      )}
+    </Framed>
+  );
+}
+
+export function TicksInput(props: InputProps & { options: string[] }): ReactNode {
+  const ticked = (props.value ?? []) as string[];
+  const toggle = (name: string): void =>
+    props.onChange(ticked.includes(name) ? ticked.filter((one) => one !== name) : [...ticked, name]);
+  return (
+    <Framed {...props} terse>
+      <div className="row">
+        {props.options.map((name) => (
+          <label className="tick" key={name}>
+            <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
+            {name}
+          </label>
+        ))}
+      </div>
+    </Framed>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import type { World } from "../../core/world.ts";
+import { type Task, useMaster, useTable } from "../table.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { canOverride, verdictOn } from "./attempt.ts";
+
+/** Something that could be done, if the rules allow it. */
+export interface Offer extends Task {
+  group: string;
+  label: string;
+  /** Why it is out of the question when nobody could do it. */
+  lacking?: string;
+  /** Stand-in values for the fields still to be filled, so that the rules can be asked. */
+  probe?: Record<string, unknown>;
+  /** It needs no dialog. */
+  atOnce?: boolean;
+}
+
+interface Judged {
+  task: Task;
+  reason?: string | undefined;
+  isOverridable?: boolean;
+}
+
+/** Finds the first healer whom the rules allow, or else the nearest miss. */
+export function judged(world: World, offer: Offer): Judged {
+  const actions = offer.healers?.map((healer) => ({ ...offer.action, healer })) ?? [offer.action];
+  let miss: Judged | undefined;
+  for (const action of actions) {
+    const probe = { ...offer.probe, ...action };
+    const { refusal } = verdictOn(world, probe);
+    const task = { ...offer, action };
+    if (!refusal) return { task };
+    const isOverridable = canOverride(world, probe);
+    if (!miss || (!miss.isOverridable && (isOverridable || refusal.path[0] !== "healer")))
+      miss = { task, reason: refusal.message, isOverridable };
+  }
+  return miss ?? { task: offer, reason: offer.lacking };
+}
+
+function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode {
+  const master = useMaster();
+  const { task, reason, isOverridable } = judged(useTable().world, offer);
+  const by = !reason && typeof task.action.healer === "string" && offer.healers && `by ${task.action.healer}`;
+  const choose = (): void => (offer.atOnce ? master.act(task.action) : master.begin(task));
+  return (
+    <li>
+      <button
+        type="button"
+        className="item"
+        aria-disabled={reason ? true : undefined}
+        data-first={isFirst || undefined}
+        onClick={reason ? undefined : choose}
+      >
+        {offer.label}
+        {(reason || by) && <small>{reason || by}</small>}
+      </button>
+      {isOverridable && (
+        <Button
+          className="small"
+          label={`Override: ${offer.label}`}
+          onClick={() => master.begin({ ...task, action: { ...task.action, override: true } })}
+        >
+          Override
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function Menu({ title, offers }: { title: string; offers: readonly Offer[] }): ReactNode {
+  const master = useMaster();
+  const groups = [...new Set(offers.map(({ group }) => group))];
+  return (
+    <Dialog title={title} onClose={() => master.show()} wide={groups.length > 2}>
+      <div className="dialog-body menu">
+        {groups.map((group) => (
+          <section key={group}>
+            <h3>{group}</h3>
+            <ul>
+              {offers.map(
+                (offer, at) => offer.group === group && <Item key={offer.label} offer={offer} isFirst={at === 0} />,
+              )}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { type ReactNode, useSyncExternalStore } from "react";
+import { createRoot } from "react-dom/client";
+import { Campaign } from "./screens/Campaign.tsx";
+import { Home } from "./screens/Home.tsx";
+
+function onNavigation(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+/** Addresses are `#/` for the list of campaigns, and `#/campaign/tab` for one of them. */
+function App(): ReactNode {
+  const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
+  return id ? <Campaign key={id} id={id} tab={tab} /> : <Home />;
+}
+
+addEventListener("hashchange", () => scrollTo(0, 0));
+createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -1,0 +1,142 @@
+import { Plus, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Action } from "../../core/action.ts";
+import { fieldsOf } from "../../core/forms.ts";
+import { list } from "../../core/words.ts";
+import type { World } from "../../core/world.ts";
+import { lookOf } from "../cards/index.ts";
+import { verdictOn } from "../forms/attempt.ts";
+import { FieldInput } from "../forms/FieldInput.tsx";
+import { Menu, type Offer } from "../forms/Menu.tsx";
+import { ADDING_PLACE, adding, editing, editingPlace, moving, stirring } from "../party/offers.ts";
+import { type Table, useMaster, useTable } from "../table.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+
+export interface Supposed {
+  world: World;
+  /** What each action does, or why it no longer can. */
+  said: string[];
+}
+
+/** Plays actions on a copy of the world. The campaign never hears of them. */
+export function supposing(start: World, actions: readonly Action[]): Supposed {
+  let world = start;
+  const said = actions.map((action) => {
+    const { outcome, refusal } = verdictOn(world, action, false);
+    world = outcome?.world ?? world;
+    return outcome?.lines[0]?.text ?? `No longer possible: ${refusal?.message}`;
+  });
+  return { world, said };
+}
+
+function RuleDialog(): ReactNode {
+  const { ruleset, world } = useTable();
+  const master = useMaster();
+  const fields = fieldsOf(ruleset.settings);
+  const [key, setKey] = useState(fields[0]?.key ?? "");
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const field = fields.find((one) => one.key === key);
+  const action = { do: "house-rules", options };
+  const { refusal } = verdictOn(world, action);
+  return (
+    <Dialog title="What if a house rule were different?" onClose={() => master.show()}>
+      <div className="dialog-body">
+        <label className="field">
+          House rule
+          <select data-first value={key} onChange={({ target }) => setKey(target.value)}>
+            {fields.map((one) => (
+              <option key={one.key} value={one.key}>
+                {one.title}
+              </option>
+            ))}
+          </select>
+        </label>
+        {field && (
+          <FieldInput
+            key={key}
+            field={field}
+            value={{ ...world.settings, ...options }[key]}
+            onChange={(value) => setOptions({ ...options, [key]: value })}
+          />
+        )}
+      </div>
+      <div className="dialog-foot">
+        <Problem>{refusal?.message}</Problem>
+        <Button
+          className="primary"
+          disabled={Boolean(refusal) || Object.keys(options).length === 0}
+          onClick={() => master.act(action)}
+        >
+          Suppose so
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function placeOffers(table: Table): Offer[] {
+  const { characters, places } = table.world;
+  const group = "Where and how they rest";
+  return [
+    { group, label: "They move", ...moving(table, characters) },
+    { group, label: "They change activity", ...stirring(characters) },
+    ...places.map((place) => ({ group, label: `${place.name} is different`, ...editingPlace(place) })),
+    { group, label: "There is a new place to move to", ...ADDING_PLACE, probe: { name: "?" } },
+  ];
+}
+
+function healerOffers(table: Table): Offer[] {
+  const { ruleset, world } = table;
+  const look = lookOf(ruleset);
+  const orders = world.characters.flatMap((patient) => {
+    const own = look
+      .offers(patient, world)
+      .filter(({ action, healers }) => ["care", "daily"].includes(action.do) && healers?.length !== 0);
+    const ending = { label: "No care", title: "", action: { do: "end-care", patient: patient.name }, atOnce: true };
+    const all = [
+      ...(ruleset.isHealed(patient) ? [] : own),
+      ...(patient.care ? [ending] : []),
+      { label: "A different sheet", ...editing(table, patient) },
+    ];
+    return all.map((offer) => ({ ...offer, group: patient.name }));
+  });
+  return [
+    { group: "Someone new", label: "A healer joins", ...adding(table), probe: { ...look.newcomer, name: "?" } },
+    ...orders,
+  ];
+}
+
+export function WhatIf({ said, onRemove }: { said: readonly string[]; onRemove(at: number): void }): ReactNode {
+  const table = useTable();
+  const master = useMaster();
+  const choices = {
+    Place: <Menu title="What if…" offers={placeOffers(table)} />,
+    Healer: <Menu title="What if…" offers={healerOffers(table)} />,
+    "House rule": <RuleDialog />,
+  };
+  return (
+    <section className="panel">
+      <h2>What if?</h2>
+      <p className="muted">
+        Lay another {list(Object.keys(choices), "or").toLowerCase()} over the chart. The campaign is not touched.
+      </p>
+      <div className="row">
+        {Object.entries(choices).map(([label, dialog]) => (
+          <Button key={label} icon={Plus} onClick={() => master.show(dialog)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <ul className="supposed">
+        {said.map((text, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two suppositions can read alike
+          <li key={at}>
+            {text}
+            <Button className="quiet" icon={X} label={`Drop: ${text}`} onClick={() => onRemove(at)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

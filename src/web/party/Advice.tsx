@@ -1,0 +1,83 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Choice } from "../../odds/plan.ts";
+import { lossSaid, planSaid, worthSaid } from "../../odds/said.ts";
+import { useOdds } from "../odds/use-odds.ts";
+import { useMaster, useTable } from "../table.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+
+const MOST_RANKED = 8;
+
+/** The planner's next cast. In `full`, the other choices too. */
+export function Advice({
+  by,
+  full,
+  children,
+}: {
+  by?: number | undefined;
+  full?: boolean;
+  children?: ReactNode;
+}): ReactNode {
+  const { ruleset, world } = useTable();
+  const master = useMaster();
+  const hasMagic = ruleset.model.hasMagic(world);
+  const { value: plan, isStale, problem } = useOdds("plan", hasMagic ? world : undefined, { by });
+  if (!hasMagic) return full && <p className="muted">Nobody in the party has healing magic to plan for.</p>;
+  const begin = ({ action, said }: Choice): void =>
+    void (action && master.begin({ title: said, action, only: [], verb: "Cast" }));
+  const [best] = plan?.choices ?? [];
+  return (
+    <section className="panel advice" aria-busy={isStale}>
+      <h2>Best use of magic</h2>
+      {children}
+      <Problem>{problem}</Problem>
+      {!plan || !best ? (
+        <p className="muted">Working it out…</p>
+      ) : (
+        <>
+          <div className="next">
+            <b>{best.said}.</b>
+            {best.action && (
+              <Button className="primary" icon={Sparkles} disabled={isStale} onClick={() => begin(best)}>
+                Do it
+              </Button>
+            )}
+          </div>
+          <p className="muted">
+            {planSaid(plan)
+              .slice(0, full ? 3 : best.action || plan.why ? 2 : 1)
+              .join(" ")}
+          </p>
+          {full && plan.choices.length > 1 && (
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">First choice</th>
+                  <th scope="col">{plan.by === undefined ? "Fit in" : "Chance"}</th>
+                  <th scope="col">Costs</th>
+                </tr>
+              </thead>
+              <tbody>
+                {plan.choices.slice(0, MOST_RANKED).map((choice) => (
+                  <tr key={choice.said}>
+                    <th scope="row">
+                      {choice.action ? (
+                        <Button className="link" disabled={isStale} onClick={() => begin(choice)}>
+                          {choice.said}
+                        </Button>
+                      ) : (
+                        choice.said
+                      )}
+                    </th>
+                    <td>{worthSaid(plan, choice)}</td>
+                    <td>{choice.loses > 0 ? lossSaid(plan, choice.loses) : "–"}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { CalendarCheck, Ellipsis, EyeOff, Footprints, Moon, Stethoscope } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { capital } from "../../core/words.ts";
+import { type Character, SAID } from "../../core/world.ts";
+import { fitSaid } from "../../odds/said.ts";
+import { lookOf } from "../cards/index.ts";
+import { Chip } from "../cards/parts.tsx";
+import { Menu } from "../forms/Menu.tsx";
+import type { Answer } from "../odds/use-odds.ts";
+import { useTable } from "../table.ts";
+import { Button } from "../ui/Button.tsx";
+import { offersFor } from "./offers.ts";
+
+export function Card({ character, forecast }: { character: Character; forecast: Answer<"forecast"> }): ReactNode {
+  const table = useTable();
+  const { ruleset, world, master } = table;
+  const { Body, Buttons, subtitle } = lookOf(ruleset);
+  const { name, care, activity } = character;
+  const id = useId();
+  const isDead = ruleset.isDead(character);
+  const mood = isDead ? "dead" : ruleset.isFit(character) ? "fit" : ruleset.isOut(character, world) ? "out" : "hurt";
+  const odds = forecast.value?.characters.find((one) => one.name === name);
+  return (
+    <article className={`card ${mood}`} aria-labelledby={id}>
+      <div className="card-head">
+        <h3 id={id}>{name}</h3>
+        <p className="muted">{subtitle(character, world)}</p>
+        <span className="status">{ruleset.glance(character, world).status}</span>
+      </div>
+      <Body character={character} />
+      <div className="chips">
+        {activity !== "rest" && !isDead && <Chip icon={Footprints}>{capital(SAID[activity])}</Chip>}
+        {care && (
+          <Chip icon={Stethoscope} end={{ do: "end-care", patient: name }}>
+            {`In ${care.healer}'s care${care.difficult ? ", difficult" : ""}`}
+          </Chip>
+        )}
+        {character.npc && <Chip>NPC</Chip>}
+        {character.hidden && <Chip icon={EyeOff}>Hidden</Chip>}
+      </div>
+      {!isDead && (
+        <dl className="outlook">
+          <dt>
+            <Moon />
+            <span className="unseen">Tonight</span>
+          </dt>
+          <dd>{ruleset.tonight(character, world)}</dd>
+          <dt>
+            <CalendarCheck />
+            <span className="unseen">Fit</span>
+          </dt>
+          <dd aria-busy={forecast.isStale}>
+            {mood === "fit"
+              ? "Fit."
+              : odds && odds.median !== 0
+                ? fitSaid(odds, forecast.value?.horizon ?? 0)
+                : "Working out the odds…"}
+          </dd>
+        </dl>
+      )}
+      {master && (
+        <div className="card-foot">
+          {!isDead && <Buttons character={character} />}
+          <Button
+            icon={Ellipsis}
+            label={`More for ${name}`}
+            onClick={() => master.show(<Menu title={name} offers={offersFor(table, character)} />)}
+          >
+            More
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}

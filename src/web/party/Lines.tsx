@@ -1,0 +1,48 @@
+import { Check, Minus, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Line, whenOf } from "../../core/journal.ts";
+import { useTable } from "../table.ts";
+
+const TONES = { good: Check, bad: Minus, danger: TriangleAlert };
+const USES = { success: "succeeded", resist: "resisted drain", miss: "missed" };
+
+function Dice({ dice = [], rule }: Line): ReactNode {
+  const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => dice.some((die) => die.use === use));
+  return (
+    <span className="dice">
+      {uses.map((use) => (
+        <span key={use} className={use}>
+          {dice.map(
+            // biome-ignore lint/suspicious/noArrayIndexKey: a roll never changes
+            (die, at) => die.use === use && <b key={at}>{die.face}</b>,
+          )}
+          {use === "success" && rule.startsWith("heal") ? "healed" : USES[use]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Lines({ lines, timed = true }: { lines: readonly Line[]; timed?: boolean }): ReactNode {
+  const { dawnHour } = useTable().world.settings;
+  if (lines.length === 0) return <p className="muted">Nothing has happened yet.</p>;
+  const whens = lines.map((line) => Object.values(whenOf(line, dawnHour)).join(", "));
+  return (
+    <ol className="lines">
+      {lines.map((line, at) => {
+        const Tone = line.tone && TONES[line.tone];
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: lines have no identity, and no state
+          <li key={at} className={line.tone}>
+            {timed && whens[at] !== whens[at - 1] && <span className="when">{whens[at]}</span>}
+            <span className="tone">{Tone && <Tone />}</span>
+            <span>
+              {line.text}
+              {line.dice && <Dice {...line} />}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,67 @@
+import { Ellipsis, MapPin } from "lucide-react";
+import type { ReactNode } from "react";
+import { fitSaid, whyNotFit } from "../../odds/said.ts";
+import { lookOf } from "../cards/index.ts";
+import { Menu } from "../forms/Menu.tsx";
+import { Chart } from "../odds/Chart.tsx";
+import type { Answer } from "../odds/use-odds.ts";
+import { useTable } from "../table.ts";
+import { Button } from "../ui/Button.tsx";
+import { Card } from "./Card.tsx";
+import { offersAt } from "./offers.ts";
+
+export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNode {
+  const table = useTable();
+  const { ruleset, world, master } = table;
+  const { Stock } = lookOf(ruleset);
+  const places = world.places.map((place) => ({
+    place,
+    there: world.characters.filter((one) => one.place === place.name),
+  }));
+  return (
+    <>
+      {places
+        .toSorted((a, b) => Number(b.there.length > 0) - Number(a.there.length > 0))
+        .map(({ place, there }) => (
+          <section key={place.name} className={there.length > 0 ? "place" : "place vacant"}>
+            <div className="place-head">
+              <MapPin />
+              <h2>{place.name}</h2>
+              <span className="muted">
+                {[ruleset.placeNote(place, world), there.length === 0 && "nobody here"].filter(Boolean).join(" · ")}
+              </span>
+              {master && (
+                <Button
+                  className="quiet"
+                  icon={Ellipsis}
+                  label={`More for the place ${place.name}`}
+                  onClick={() => master.show(<Menu title="This place" offers={offersAt(table, place, there)} />)}
+                />
+              )}
+            </div>
+            {there.length > 0 && (
+              <div className="cards">
+                {there.map((character) => (
+                  <Card key={character.name} character={character} forecast={forecast} />
+                ))}
+              </div>
+            )}
+          </section>
+        ))}
+      {Stock && <Stock />}
+    </>
+  );
+}
+
+export function PartyOutlook({ forecast: { value, isStale } }: { forecast: Answer<"forecast"> }): ReactNode {
+  if (!value || value.characters.length === 0) return null;
+  const why = whyNotFit(value);
+  const party = { ...value, ...value.party, ...(why && { why }) };
+  return (
+    <section className="panel" aria-busy={isStale}>
+      <h2>The whole party</h2>
+      <p>{fitSaid(party, value.horizon)}</p>
+      {party.median !== 0 && <Chart series={[{ ...party, label: "The party" }]} height={150} bare />}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+import { rulesetCalled } from "../rulesets/index.ts";
+import type { PlayersView } from "../server/api.ts";
+import { useLive } from "./live.ts";
+import { useOdds } from "./odds/use-odds.ts";
+import { Lines } from "./party/Lines.tsx";
+import { PartyOutlook, Places } from "./party/Places.tsx";
+import { TableContext } from "./table.ts";
+import { Masthead, Trouble } from "./ui/Masthead.tsx";
+
+function Table({ view: { world, lines } }: { view: PlayersView }): ReactNode {
+  const forecast = useOdds("forecast", world);
+  return (
+    <TableContext value={{ ruleset: rulesetCalled(world.ruleset), world }}>
+      <main className="with-aside">
+        <div className="stack">
+          <Places forecast={forecast} />
+          {world.characters.length === 0 && <p className="empty">Nobody is in the party yet.</p>}
+        </div>
+        <div className="stack">
+          <PartyOutlook forecast={forecast} />
+          <section className="panel">
+            <h2>Lately</h2>
+            <Lines lines={lines} />
+          </section>
+        </div>
+      </main>
+    </TableContext>
+  );
+}
+
+function Players(): ReactNode {
+  const { view, trouble } = useLive<PlayersView>("api/view");
+  return (
+    <>
+      <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />
+      <Trouble message={trouble} />
+      {view ? <Table view={view} /> : <main />}
+    </>
+  );
+}
+
+createRoot(document.getElementById("app") as HTMLElement).render(<Players />);

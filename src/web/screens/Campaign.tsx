@@ -1,0 +1,158 @@
+import { Redo2, Undo2, Users, X } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
+import type { Action } from "../../core/action.ts";
+import type { View } from "../../server/api.ts";
+import { Desk } from "../forms/Desk.tsx";
+import { useOdds } from "../odds/use-odds.ts";
+import { Lines } from "../party/Lines.tsx";
+import { useMaster } from "../table.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Masthead, Trouble } from "../ui/Masthead.tsx";
+import { Import } from "./Import.tsx";
+import { Journal } from "./Journal.tsx";
+import { Odds } from "./Odds.tsx";
+import { Party } from "./Party.tsx";
+import { PlayersLink } from "./PlayersLink.tsx";
+import { Rules } from "./Rules.tsx";
+import { type News, useCampaign } from "./use-campaign.ts";
+
+const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
+const NEWS_LINES = 4;
+const NEWS_LASTS = 9000;
+
+function NewsFlash({ news, onClose }: { news: News | undefined; onClose(): void }): ReactNode {
+  const { heading, lines = [], problem } = news ?? {};
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    // Dice and dangers stay until they are put away.
+    if (!news || news.problem || news.lines?.some(({ dice, tone }) => dice || tone === "danger")) return;
+    const timer = setTimeout(close, NEWS_LASTS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return (
+    <div role="status" className="news">
+      {(heading || problem || lines.length > 0) && (
+        <div>
+          <div>
+            <Problem>{problem}</Problem>
+            {heading ? <b>{heading}</b> : lines.length > 0 && <Lines lines={lines.slice(-NEWS_LINES)} timed={false} />}
+            {!heading && lines.length > NEWS_LINES && (
+              <p className="muted">The journal has {lines.length - NEWS_LINES} more before these.</p>
+            )}
+          </div>
+          <Button className="quiet" icon={X} label="Put this away" onClick={onClose} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  id: string;
+  tab: string;
+}
+
+function Screen({
+  id,
+  tab,
+  view,
+  trouble,
+  step,
+}: Props & { view: View; trouble: string | undefined; step(verb: "undo" | "redo"): void }): ReactNode {
+  const master = useMaster();
+  const api = `api/campaigns/${id}`;
+  const forecast = useOdds("forecast", view.world);
+  const bringIn = (files: File[] = []): void => master.show(<Import api={api} dropped={files} />);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches("input:not([type=range], [type=checkbox]), dialog *");
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+  const onDrop = useEffectEvent((event: DragEvent) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0 && !document.querySelector("dialog")) bringIn(files);
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, listening);
+    addEventListener("dragover", (event) => event.preventDefault(), listening);
+    addEventListener("drop", onDrop, listening);
+    return () => listening.abort();
+  }, []);
+
+  const nav = (
+    <nav aria-label="This campaign">
+      {Object.entries(TABS).map(([key, label]) => (
+        <a key={key} href={`#/${id}/${key}`} aria-current={key === tab ? "page" : undefined}>
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+  return (
+    <>
+      <Masthead title={view.title} world={view.world} home nav={nav}>
+        <Button
+          className="quiet"
+          icon={Undo2}
+          label={view.undo ? `Undo ${view.undo}` : "Undo"}
+          disabled={!view.undo}
+          aria-keyshortcuts="Control+Z"
+          onClick={() => step("undo")}
+        />
+        <Button
+          className="quiet"
+          icon={Redo2}
+          label={view.redo ? `Redo ${view.redo}` : "Redo"}
+          disabled={!view.redo}
+          aria-keyshortcuts="Control+Y"
+          onClick={() => step("redo")}
+        />
+        <Button
+          className="quiet roomy"
+          icon={Users}
+          label="Players' view"
+          onClick={() => master.show(<PlayersLink {...view.players} />)}
+        >
+          <span>Players</span>
+        </Button>
+      </Masthead>
+      <Trouble message={trouble} />
+      {tab === "odds" ? (
+        <Odds forecast={forecast} />
+      ) : tab === "journal" ? (
+        <Journal api={api} />
+      ) : tab === "rules" ? (
+        <Rules />
+      ) : (
+        <Party forecast={forecast} lines={view.lines} onImport={bringIn} />
+      )}
+    </>
+  );
+}
+
+export function Campaign({ id, tab }: Props): ReactNode {
+  const { view, trouble, news, setNews, send } = useCampaign(`api/campaigns/${id}`);
+  const apply = useCallback((action: Action) => send("do", { action }), [send]);
+  const complain = useCallback((problem: string) => setNews({ problem }), [setNews]);
+  if (!view) {
+    return (
+      <>
+        <Masthead title="Convalesce" home />
+        <Trouble message={trouble} />
+        <main />
+      </>
+    );
+  }
+  const step = (verb: "undo" | "redo"): void => void send(verb).catch((error: Error) => complain(error.message));
+  return (
+    <Desk world={view.world} apply={apply} onProblem={complain}>
+      <Screen id={id} tab={tab} view={view} trouble={trouble} step={step} />
+      <NewsFlash news={news} onClose={() => setNews()} />
+    </Desk>
+  );
+}

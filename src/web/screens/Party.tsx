@@ -1,0 +1,66 @@
+import { FileUp, MapPinPlus, Printer, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Line } from "../../core/journal.ts";
+import type { Answer } from "../odds/use-odds.ts";
+import { Advice } from "../party/Advice.tsx";
+import { Lines } from "../party/Lines.tsx";
+import { ADDING_PLACE, adding } from "../party/offers.ts";
+import { PartyOutlook, Places } from "../party/Places.tsx";
+import { TimeBar } from "../party/TimeBar.tsx";
+import { useMaster, useTable } from "../table.ts";
+import { Button } from "../ui/Button.tsx";
+
+interface Props {
+  forecast: Answer<"forecast">;
+  lines: readonly Line[];
+  onImport(): void;
+}
+
+export function Party({ forecast, lines, onImport }: Props): ReactNode {
+  const table = useTable();
+  const master = useMaster();
+  const isEmpty = table.world.characters.length === 0;
+  const newcomers = (
+    <>
+      <Button className={isEmpty ? "primary" : ""} icon={UserPlus} onClick={() => master.begin(adding(table))}>
+        Add a character
+      </Button>
+      <Button icon={FileUp} onClick={() => onImport()}>
+        Import
+      </Button>
+    </>
+  );
+  return (
+    <main className="with-aside">
+      <div className="stack">
+        {isEmpty ? (
+          <section className="panel empty">
+            <h2>Who needs mending?</h2>
+            <p className="muted">Add the party by hand, or drop in a spreadsheet or a character's save.</p>
+            <div className="row">{newcomers}</div>
+          </section>
+        ) : (
+          <TimeBar />
+        )}
+        <Places forecast={forecast} />
+        <div className="row unprinted">
+          {!isEmpty && newcomers}
+          <Button icon={MapPinPlus} onClick={() => master.begin(ADDING_PLACE)}>
+            Add a place
+          </Button>
+          <Button icon={Printer} onClick={() => print()}>
+            Print
+          </Button>
+        </div>
+      </div>
+      <div className="stack unprinted">
+        <Advice />
+        <PartyOutlook forecast={forecast} />
+        <section className="panel">
+          <h2>Lately</h2>
+          <Lines lines={lines.slice(0, 8)} />
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,154 @@
+import { Download, RotateCcw, Upload } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Action } from "../../core/action.ts";
+import { type Field, fieldsOf } from "../../core/forms.ts";
+import { isFields } from "../../core/read.ts";
+import type { Preset } from "../../core/ruleset.ts";
+import type { Mark } from "../../core/settings.ts";
+import { count } from "../../core/words.ts";
+import { saveAs } from "../client.ts";
+import { verdictOn } from "../forms/attempt.ts";
+import { FieldInput } from "../forms/FieldInput.tsx";
+import { useMaster, useTable } from "../table.ts";
+import { Button, FilePicker, Problem } from "../ui/Button.tsx";
+
+type Options = Record<string, unknown>;
+
+const MARKS: Record<Mark, string> = { source: "The source's rule", "base game": "Base game", ruling: "Our ruling" };
+const DEFAULTS: Preset = { name: "By the book", help: "Every setting at its default.", options: {} };
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Tables are merged with what they replace, so an entry that has gone must be taken out by name. */
+const replacing = (field: Field, base: unknown, value: unknown): unknown =>
+  field.type === "table"
+    ? { ...Object.fromEntries(Object.keys(base as object).map((key) => [key, null])), ...(value as object) }
+    : value;
+
+export function Rules(): ReactNode {
+  const { ruleset, world } = useTable();
+  const master = useMaster();
+  const fields = useMemo(() => fieldsOf(ruleset.settings), [ruleset]);
+  const [edits, setEdits] = useState<Options>({});
+  const [search, setSearch] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const settings: Options = world.settings;
+
+  const edited = fields.filter(({ key }) => key in edits);
+  const action: Action = {
+    do: "house-rules",
+    options: Object.fromEntries(
+      edited.map((field) => [field.key, replacing(field, settings[field.key], edits[field.key])]),
+    ),
+  };
+  const { refusal, outcome } = verdictOn(world, action);
+  const next: Options = outcome?.world.settings ?? settings;
+  const changes = fields.filter(({ key }) => !isSame(next[key], settings[key])).length;
+
+  const load = (options: unknown): void => {
+    const loaded = verdictOn({ ...world, characters: [], places: [] }, { do: "house-rules", reset: true, options });
+    setProblem(loaded.refusal?.message);
+    if (loaded.outcome) setEdits(loaded.outcome.world.settings);
+  };
+  const loadFile = async ([file]: File[]): Promise<void> => {
+    const data = await new Response(file?.slice(0, 2 ** 20)).json().catch(() => undefined);
+    if (!isFields(data) || !isFields(data.options))
+      setProblem(`${file?.name} is no set of house rules. Those are made with Export.`);
+    else if (data.ruleset !== ruleset.id) setProblem(`${file?.name} is for another ruleset than ${ruleset.title}.`);
+    else load(data.options);
+  };
+  const saveFile = (): void => {
+    const own = fields.filter(({ key, usual }) => !isSame(next[key], usual));
+    const options = Object.fromEntries(own.map((field) => [field.key, replacing(field, field.usual, next[field.key])]));
+    saveAs("house-rules.json", new Blob([JSON.stringify({ ruleset: ruleset.id, options }, null, 2)]));
+  };
+  const discard = (): void => {
+    setEdits({});
+    setProblem(undefined);
+  };
+
+  return (
+    <main className="narrow stack">
+      <section className="panel">
+        <h2>House rules for {ruleset.title}</h2>
+        <p className="muted">
+          Changes apply from now on, and can be undone like anything else. Start from a preset, or change single rules
+          below.
+        </p>
+        <div className="presets">
+          {[DEFAULTS, ...ruleset.presets].map(({ name, help, options }) => (
+            <button type="button" className="item" key={name} onClick={() => load(options)}>
+              {name}
+              <small>{help}</small>
+            </button>
+          ))}
+        </div>
+        <div className="row">
+          <input
+            type="search"
+            aria-label="Find a rule"
+            placeholder="Find a rule"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          <Button icon={Download} onClick={saveFile}>
+            Export
+          </Button>
+          <FilePicker icon={Upload} accept=".json" onPick={loadFile}>
+            Import
+          </FilePicker>
+        </div>
+      </section>
+      <ul className="panel settings">
+        {fields
+          .filter(({ title, help, key }) =>
+            `${title} ${help} ${key}`.toLowerCase().includes(search.trim().toLowerCase()),
+          )
+          .map((field) => {
+            const { key, usual, mark = "ruling" } = field;
+            const set = (value: unknown): void => setEdits({ ...edits, [key]: value });
+            return (
+              <li key={key}>
+                <FieldInput
+                  field={field}
+                  value={key in edits ? edits[key] : settings[key]}
+                  onChange={set}
+                  invalid={refusal?.path[1] === key}
+                />
+                <div className="marks">
+                  <span className={`mark ${mark}`}>{MARKS[mark]}</span>
+                  {!isSame(next[key], usual) && (
+                    <Button
+                      className="small"
+                      icon={RotateCcw}
+                      label={`Changed. Reset ${field.title}`}
+                      onClick={() => set(usual)}
+                    >
+                      Changed
+                    </Button>
+                  )}
+                </div>
+              </li>
+            );
+          })}
+      </ul>
+      {(changes > 0 || refusal || problem) && (
+        <div className="pending">
+          {(refusal ?? problem) ? (
+            <Problem>{refusal?.message ?? problem}</Problem>
+          ) : (
+            <p>{count(changes, "change")} not applied yet</p>
+          )}
+          <Button onClick={discard}>Discard</Button>
+          <Button
+            className="primary"
+            disabled={changes === 0}
+            onClick={() => master.submit(action).then(discard, (error: Error) => setProblem(error.message))}
+          >
+            Apply
+          </Button>
+        </div>
+      )}
+    </main>
+  );
+}

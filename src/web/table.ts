@@ -1,0 +1,46 @@
+import { createContext, type ReactNode, useContext } from "react";
+import type { Action } from "../core/action.ts";
+import type { World } from "../core/world.ts";
+import type { Modelled } from "../search/model.ts";
+
+/** An action to be finished in a dialog. */
+export interface Task {
+  title: string;
+  action: Action;
+  /** The given fields that can still be changed. Fields that are not given always can, and so can the healer. */
+  open?: string[];
+  /** The fields to show at once. The others wait under "More". */
+  first?: string[];
+  /** The only fields to show. */
+  only?: string[];
+  /** Those who could do it. */
+  healers?: string[];
+  /** The button's word. */
+  verb?: string;
+  /** Something else that the game master may have meant. */
+  instead?: { label: string; action: Action };
+}
+
+/** What the game master can do. In a what-if, the same acts on a copy. */
+export interface Master {
+  /** Rejects with the reason if it was not applied. */
+  submit(action: Action): Promise<void>;
+  /** Submits at once, and shows any refusal. */
+  act(action: Action): void;
+  begin(task: Task): void;
+  /** Shows a dialog, or with nothing closes it. */
+  show(dialog?: ReactNode): void;
+}
+
+export interface Table<W extends World = World> {
+  ruleset: Modelled<W>;
+  world: W;
+  /** Players have none. */
+  master?: Master;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export const useTable = <W extends World = World>(): Table<W> => useContext(TableContext) as unknown as Table<W>;
+
+export const useMaster = (): Master => useTable().master as Master;

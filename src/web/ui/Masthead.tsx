@@ -1,0 +1,63 @@
+import { SunMoon, TriangleAlert } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { dayOf, timeOfDay } from "../../core/clock.ts";
+import type { World } from "../../core/world.ts";
+import icon from "../icon.svg";
+import { Button } from "./Button.tsx";
+
+const { dataset } = document.documentElement;
+if (localStorage.theme) dataset.theme = localStorage.theme;
+
+function switchTheme(): void {
+  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
+  localStorage.theme = dataset.theme;
+}
+
+interface Props {
+  title: string;
+  world?: World | undefined;
+  /** Makes the mark a link to the list of campaigns. */
+  home?: boolean;
+  nav?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Masthead({ title, world, home, nav, children }: Props): ReactNode {
+  useEffect(() => {
+    document.title = title === "Convalesce" ? title : `${title} · Convalesce`;
+  }, [title]);
+  const mark = <img src={icon} alt={home ? "All campaigns" : ""} width={34} height={34} />;
+  return (
+    <header className="masthead">
+      {home ? (
+        <a href="#/" title="All campaigns">
+          {mark}
+        </a>
+      ) : (
+        mark
+      )}
+      <div className="titles">
+        <h1>{title}</h1>
+        {world && (
+          <p className="clock">
+            <b>Day {dayOf(world.minute)}</b> {timeOfDay(world.minute, world.settings.dawnHour)}
+          </p>
+        )}
+      </div>
+      {nav}
+      <div className="tools">
+        {children}
+        <Button className="quiet" icon={SunMoon} label="Light or dark" onClick={switchTheme} />
+      </div>
+    </header>
+  );
+}
+
+export function Trouble({ message }: { message: string | undefined }): ReactNode {
+  return message ? (
+    <div className="trouble" role="alert">
+      <TriangleAlert /> {message}
+    </div>
+  ) : null;
+}
