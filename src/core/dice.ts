@@ -65,7 +65,7 @@ export function seeded(seed: number): number[] {
   });
 }
 
-export const totalOf = (faces: readonly number[], score: Roll["score"]): number =>
+const totalOf = (faces: readonly number[], score: Roll["score"]): number =>
   faces.reduce((sum, face) => sum + (score ? score(face) : face), 0);
 
 /** The rolls that came with an action. */

@@ -37,7 +37,7 @@ const TRUTHS = new Map([
 
 /** "2,5" is two and a half, but "1,000" could be read two ways, and stays text to be refused. */
 export function numberIn(text: string): number | undefined {
-  const plain = text.trim().replace(/^[−–]/, "-");
+  const plain = text.normalize("NFKC").trim().replace(/^[−–]/, "-");
   return /^[-+]?(\d+(\.\d*|,\d{1,2})?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
 }
 

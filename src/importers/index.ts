@@ -59,14 +59,12 @@ export function checked(draft: Draft, ruleset: Ruleset, world: World): Draft {
     for (const { field } of asks) put(typed, field, undefined);
     return { ...draft, sheet: JSON.parse(JSON.stringify(typed)), asks };
   } catch (error) {
-    if (error instanceof Refusal)
-      refuse(
-        `${draft.source}: ${error.path
-          .slice(2)
-          .filter((step) => typeof step === "string")
-          .join(".")}: ${error.message}`,
-      );
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const field = error.path
+      .slice(2)
+      .filter((step) => typeof step === "string")
+      .join(".");
+    return refuse(`${draft.source}: ${error.message.startsWith(field) ? "" : `${field}: `}${error.message}`);
   }
 }
 

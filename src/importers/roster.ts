@@ -79,10 +79,12 @@ export function fromRoster(source: string, tables: readonly Table[], ruleset: Ru
     const filled = row.filter(Boolean);
     const name = row[nameAt] ?? "";
     const isRemark =
-      filled.length === 1 && best.known > 1 && (!name || REMARK.test(name) || (isAfterGap && row.length === 1));
+      filled.length === 1 &&
+      best.known > 1 &&
+      (name ? REMARK.test(name) || (isAfterGap && row.length === 1) : /\p{L}/u.test(filled[0] ?? ""));
     const isHeader = name === headings[nameAt] && row.every((cell, at) => cell === (headings[at] ?? ""));
     isAfterGap = filled.length === 0;
-    if (filled.every((cell) => /^[-:= ]+$/.test(cell)) || isHeader) continue;
+    if (filled.every((cell) => /^([-:= ]+|```\w*)$/.test(cell)) || isHeader) continue;
     if (isRemark || SUMMARY.test(filled[0] ?? "") || row[0]?.startsWith("# ")) {
       leftOut.push(`${source}: ${place}, ${quoted(filled[0])}, which is no character`);
       continue;
@@ -99,7 +101,13 @@ export function fromRoster(source: string, tables: readonly Table[], ruleset: Ru
     const draft = draftOf(`${source}, ${place}`, name);
     meanings.forEach((meaning, column) => {
       const text = row[column] ?? "";
-      if (!meaning || column === nameAt || isBlank(text)) return;
+      if (!meaning || column === nameAt) return;
+      if (isBlank(text)) {
+        const { usual, title } = meaning.field;
+        if (usual && typeof usual === "number")
+          draft.leftOut.push(`${title.toLowerCase()}, which is empty, so a new character gets ${usual}`);
+        return;
+      }
       try {
         for (const [path, part] of cellsIn(text, meaning, ruleset).filter(([, part]) => !isBlank(part))) {
           const { field } = meaning;

@@ -7,7 +7,7 @@ import type { Certainty, Outlook } from "./summary.ts";
 
 export const about = ({ exact }: Certainty, figure: string): string => (exact ? figure : `≈${figure}`);
 
-export const daysSaid = (days: number): string => count(Number(days.toFixed(2)), "day");
+const daysSaid = (days: number): string => count(Number(days.toFixed(2)), "day");
 
 export const marginSaid = ({ margin = 0 }: Certainty): string =>
   `An estimate from sampled plays: each chance is good to ±${percent(margin)}.`;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Context, Hono } from "hono";
+import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { getMimeType } from "hono/utils/mime";
@@ -52,7 +53,7 @@ export function appOf({ shelf, access, pages, warn }: Setup): Hono {
       return next();
     },
   );
-  app.get("/assets/:name", (context) => {
+  app.get("/assets/:name", compress(), (context) => {
     const name = context.req.param("name");
     const bytes = assets.get(name);
     const headers = {

@@ -177,3 +177,5 @@ export function plannable(ruleset) {
     .map((scenario) => playThrough({ ...scenario, characters: scenario.characters.map(trimmed) }))
     .filter(isSmall);
 }
+
+export const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 20261231, numRuns });

@@ -46,7 +46,7 @@ export function injurySaid(injury: Injury, minute: number): string {
   return `${injury.name} (${injury.level}${treated}): ${duration(goneAt(injury) - minute)} left`;
 }
 
-export function statusOf(runner: Runner, { settings }: Sprawl): string {
+function statusOf(runner: Runner, { settings }: Sprawl): string {
   if (isDown(runner)) return "down";
   if (runner.wounds !== 0) return `${levelOf(highest(runner.wounds), settings)} wound`;
   return runner.injuries.length > 0 ? "injured" : "fit";

@@ -36,7 +36,7 @@ export const report = (hero: Hero, { settings }: Realm): HeroReport => ({
   diseases: namesOf(hero.diseases),
 });
 
-export function conditionOf(hero: Hero, { settings }: Realm): string {
+function conditionOf(hero: Hero, { settings }: Realm): string {
   if (!isConscious(hero, settings)) return statusOf(hero, settings);
   if (hero.bleedsIn > 0) return "bleeding";
   if (isHurt(hero)) return "hurt";
@@ -78,7 +78,7 @@ export function glance(hero: Hero, world: Realm): Glance {
   };
 }
 
-export const freshness = ({ freshUntil }: Vials, minute: number): string =>
+const freshness = ({ freshUntil }: Vials, minute: number): string =>
   freshUntil === null ? "keeps" : `good for ${duration(freshUntil - minute)} more`;
 
 export const stockNotes = ({ vials, spent, minute }: Realm): string[] => [

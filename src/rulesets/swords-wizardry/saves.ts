@@ -5,7 +5,7 @@ import type { Remedy, Settings } from "./settings.ts";
 /** Every adjustment carries its label, for the journal. */
 type Bonuses = Record<string, number>;
 
-export const saveOf = (hero: Hero): number => hero.save ?? Math.max(5, 16 - hero.level);
+const saveOf = (hero: Hero): number => hero.save ?? Math.max(5, 16 - hero.level);
 
 const classBonus = (hero: Hero, settings: Settings): number =>
   hero.poisonBonus ?? (isOfClass(hero, settings.poisonBonusClasses) ? settings.poisonBonus : 0);

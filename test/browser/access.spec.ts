@@ -1,0 +1,97 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app.ts";
+
+const LOOKS = [
+  { colorScheme: "light", viewport: { width: 1366, height: 900 } },
+  { colorScheme: "dark", viewport: { width: 360, height: 740 } },
+];
+
+/** In both themes, axe finds nothing, and nothing runs off the side. */
+async function check(page, screen) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  for (const { colorScheme, viewport } of LOOKS) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => html + failureSummary)}`,
+    );
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+    const overflows = await page
+      .locator("html, dialog")
+      .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
+    expect.soft(overflows, `${screen} at ${viewport.width} px`).toBe(false);
+    // SCREENSHOTS=folder keeps a picture of every screen, to look over.
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen}-${colorScheme}.png` });
+  }
+}
+
+test.use({ words: ["--lan"] });
+
+for (const [ruleset, patient, harm, cure] of [
+  ["Shadowitz", "Glitch", "12", "Heal box 2"],
+  ["Swords & Wizardry", "Aldric", "12", "Cure light wounds"],
+]) {
+  test(`every screen of ${ruleset} is accessible`, async ({ app }) => {
+    const { page } = app;
+    const look = (screen) => check(page, `${ruleset} ${screen}`);
+    const lookAndClose = async (screen) => {
+      await look(screen);
+      await app.tap("Close");
+    };
+    await app.start(ruleset, "Empty");
+    await look("empty party");
+    await app.tab("All campaigns");
+    await app.tap("Delete Empty");
+    await app.start(ruleset);
+
+    await app.tap(`Damage ${patient}`);
+    await look("damage");
+    await app.confirm(harm);
+    await look("party");
+    await app.tap(`Heal ${patient}`);
+    await app.choose(cure);
+    await look("cast");
+    await app.confirm("Roll and cast");
+    await look("party after a cast");
+    await app.tap("Put this away");
+    await app.tap(`More for ${patient}`);
+    await look("menu");
+    await app.choose("Edit");
+    await app.dialog.getByText("More", { exact: true }).click();
+    await lookAndClose("edit");
+    await app.tap("Week");
+    await lookAndClose("wait");
+    await app.tap("Import");
+    const roster = "Name,HP,Sorcery,Medicine\nTank,9,6,3\nBlank,,,\n";
+    await page
+      .getByLabel("Choose files")
+      .setInputFiles({ name: "party.csv", mimeType: "text/csv", buffer: Buffer.from(roster) });
+    await expect(app.dialog).toContainText("Guessed");
+    await lookAndClose("import");
+    await app.tap("Players' view");
+    await expect(app.dialog.getByRole("img", { name: /QR code/ })).toBeVisible();
+    await lookAndClose("players' link");
+
+    await app.tab("Odds");
+    await app.tap("Compare them");
+    await app.tap("House rule");
+    await app.field("The day of a wound heals").check();
+    await look("what if");
+    await app.confirm("Suppose so");
+    await look("odds");
+    await app.tab("Journal");
+    await expect(page.getByRole("main")).toContainText("takes 12 damage");
+    await look("journal");
+    await app.tab("Rules");
+    await app.field("The day of a wound heals", page).check();
+    await look("rules");
+    const players = await app.players();
+    await expect(players.card(patient)).toBeVisible();
+    await check(players.page, `${ruleset} players`);
+    await app.tab("All campaigns");
+    await expect(page.getByRole("heading", { name: "Deleted" })).toBeVisible();
+    await look("campaigns");
+  });
+}

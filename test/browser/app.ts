@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "../support/server.js";
+
+/** What a game master does with a page, by the names on its buttons. */
+export function appOn(page) {
+  const dialog = page.getByRole("dialog");
+  const named = (scope, role, name) => scope.getByRole(role, { name, exact: true });
+  const app = {
+    page,
+    dialog,
+    card: (name) => named(page, "article", name),
+    tap: (name) => named(page, "button", name).click(),
+    tab: (name) => named(page, "link", name).click(),
+    choose: (name) =>
+      dialog
+        .getByRole("button", { name: new RegExp(`^${name}`) })
+        .first()
+        .click(),
+    field: (label, scope = dialog) => scope.getByLabel(label, { exact: true }),
+    async fill(fields, scope = dialog) {
+      for (const [label, value] of Object.entries(fields)) await app.field(label, scope).fill(value);
+    },
+    roll: (name, faces) => dialog.getByRole("textbox", { name }).fill(faces),
+    async confirm(name) {
+      await named(dialog, "button", name).click();
+      await expect(dialog).toBeHidden();
+    },
+    async start(ruleset, title) {
+      await named(page, "region", ruleset)
+        .getByRole("button", { name: title ? "New campaign" : "Try a sample party" })
+        .click();
+      if (title) {
+        await app.fill({ Name: title });
+        await app.confirm("Start");
+      }
+      await expect(named(page, "link", "Odds")).toBeVisible();
+    },
+    async players() {
+      await app.tap("Players' view");
+      const link = await dialog.getByRole("link").getAttribute("href");
+      await page.keyboard.press("Escape");
+      const other = await page.context().newPage();
+      // A link for the network names this computer by another address.
+      await other.goto(new URL(new URL(link).pathname, page.url()).href);
+      return appOn(other);
+    },
+    async download(click) {
+      const [file] = await Promise.all([page.waitForEvent("download"), click()]);
+      return file.path();
+    },
+  };
+  return app;
+}
+
+/** Every test gets a real server on an empty folder, and fails on any script error or request to elsewhere. */
+export const test = base.extend({
+  words: [[], { option: true }],
+  server: async ({ words }, use) => {
+    const home = mkdtempSync(join(tmpdir(), "convalesce-"));
+    const server = { ...(await startServer(home, ...words)), home };
+    await use(server);
+    await server.stop();
+    rmSync(home, { recursive: true });
+  },
+  app: async ({ page, context, server }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("dialog", (alert) => faults.push(alert.message()));
+    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    context.on("request", (asked) => asked.url().includes(new URL(server.url).host) || faults.push(asked.url()));
+    await page.goto(server.url);
+    await use(appOn(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,166 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startServer } from "../support/server.js";
+import { appOn, expect, test } from "./app.ts";
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+}
+
+test("a dropped file is previewed, corrected, imported and undone", async ({ app }) => {
+  await app.start("Swords & Wizardry", "Barrow");
+  await drop(app.page, "party.csv", "Name,HP,AC\nOx,12,5\nMaud,7/9,4\n");
+  const row = app.dialog.getByRole("region", { name: "party.csv, row 2" });
+  await expect(row).toContainText("Guessed: the table has one figure for hit points");
+  await expect(app.dialog).toContainText('the column "AC"');
+  await app.fill({ "Max HP": "30" }, row);
+  await app.confirm("Import 2 characters");
+  await expect(app.card("Ox")).toContainText("12 / 30");
+  await app.tap("Import");
+  expect(readFileSync(await app.download(() => app.tab("This party as a roster")), "utf8")).toContain(
+    "Ox,Home,fighter,1,12,30",
+  );
+  await app.tap("Close");
+  await app.tap("Undo import");
+  await expect(app.page.getByRole("article")).toHaveCount(0);
+});
+
+test("a name that is markup shows as text everywhere", async ({ app }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await app.start("Shadowitz", name);
+  await drop(app.page, "party.csv", `Name,Wounds,Place,Injuries\n${name},2,${name},${name} (light)\n`);
+  await app.confirm("Import 1 character");
+  const players = await app.players();
+  await expect(players.card(name)).toBeVisible();
+  for (const tab of ["Odds", "Journal", "Party", "All campaigns"]) {
+    await app.tab(tab);
+    await expect(app.page.locator(tab === "Odds" ? ".chart" : "main")).toContainText(name);
+    for (const { page } of [app, players]) await expect(page.locator("img[src=x]")).toHaveCount(0);
+  }
+});
+
+test("the odds page: a what-if leaves the campaign alone, advice can be taken, and the chart saved", async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.start("Shadowitz");
+  await app.tab("Odds");
+  await page.getByRole("slider").fill("4");
+  await expect(page.locator("output")).toHaveText("0%");
+  await app.tap("Healer");
+  await app.dialog.locator("section", { hasText: "Glitch" }).getByRole("button", { name: "A different sheet" }).click();
+  await app.fill({ Endurance: "2" });
+  await app.confirm("Save");
+  await app.tap("Place");
+  await app.choose("They move");
+  await app.confirm("Move");
+  await expect(page.locator("output")).toHaveText("0%what if: 100%");
+  await expect(page.getByRole("button", { name: "Undo treat, Glitch" })).toBeEnabled();
+
+  const picture = readFileSync(await app.download(() => app.tap("Save as image")));
+  expect([picture.toString("latin1", 1, 4), picture.length > 10_000]).toEqual(["PNG", true]);
+  await app.tap("Do it");
+  await app.confirm("Roll and cast");
+  await expect(page.locator(".news")).toContainText("Wisp casts heal");
+});
+
+test("house rules: a preset, an edit, and a set exported and imported", async ({ app }) => {
+  const { page } = app;
+  await app.start("Swords & Wizardry");
+  await app.tab("Rules");
+  await page.getByRole("button", { name: /^Heroic/ }).click();
+  await app.fill({ "Hit points a day": "3" }, page);
+  await app.tap("Remove extra healing potion");
+  const exported = await app.download(() => app.tap("Export"));
+  await app.tap("Discard");
+  await expect(app.field("Hit points a day", page)).toHaveValue("1");
+  await page.getByLabel("Import").setInputFiles(exported);
+  await expect(page.getByText("5 changes not applied yet")).toBeVisible();
+  await app.tap("Apply");
+  await expect(page.getByRole("status")).toContainText("House rules from now on");
+  await app.tab("Party");
+  await expect(app.card("Corin")).toContainText("Regains 4 hit points.");
+});
+
+test("a campaign is renamed, exported, deleted, brought back and restored", async ({ app }) => {
+  const { page } = app;
+  await app.start("Shadowitz");
+  await app.tab("All campaigns");
+  await app.tap("Rename The run went bad");
+  await app.fill({ Name: "Neon" });
+  await app.confirm("Rename");
+  const exported = await app.download(() => app.tab("Export Neon"));
+  await app.tap("Delete Neon");
+  await expect(page.getByRole("link", { name: /^Neon/ })).toHaveCount(0);
+  await app.tap("Bring back Neon");
+  await page.getByLabel("Restore an export").setInputFiles(exported);
+  await expect(page.getByRole("button", { name: "Undo treat, Glitch" })).toBeEnabled();
+  await app.tab("All campaigns");
+  await expect(page.getByRole("link", { name: /^Neon/ })).toHaveCount(2);
+});
+
+test("two tabs and the command see each other's changes", async ({ app, context, server }) => {
+  await app.start("Shadowitz");
+  const other = appOn(await context.newPage());
+  await other.page.goto(app.page.url());
+  await other.tap("Box 2: wound Wisp");
+  const path = join(server.home, "the-run-went-bad.campaign");
+  await expect(app.card("Wisp").getByLabel("Wounds: box 2")).toBeVisible();
+  spawnSync(process.execPath, ["dist/bin/convalesce.js", "do", path, "damage", "patient=Wisp", "amount=2"]);
+  for (const one of [app, other]) await expect(one.card("Wisp").getByLabel("Wounds: boxes 2 and 3")).toBeVisible();
+});
+
+test("when the server is gone the page says so, and keeps what was typed", async ({ app, server }) => {
+  await app.start("Shadowitz");
+  await app.tap("Add a character");
+  await app.fill({ Name: "Tank", Wounds: "4, 7" });
+  await server.stop();
+  await app.choose("Add$");
+  await expect(app.dialog.getByRole("alert")).toContainText("not answering");
+  Object.assign(server, await startServer(server.home, "--port", new URL(server.url).port));
+  await app.confirm("Add");
+  await expect(app.card("Tank").getByLabel("Wounds: boxes 4 and 7")).toBeVisible();
+});
+
+test("an action whose answer is lost is not applied again", async ({ app }) => {
+  const { page } = app;
+  await app.start("Swords & Wizardry");
+  await page.route("**/do", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await app.tap("Damage Maud");
+  await app.tap("5");
+  await expect(app.card("Maud")).toContainText("17 / 22");
+  await app.tap("5");
+  await expect(app.dialog.getByRole("alert")).toContainText("changed in the meantime");
+  await expect(app.card("Maud")).toContainText("17 / 22");
+});
+
+test("a wound is dealt and healed by keyboard alone", async ({ app }) => {
+  const { keyboard } = app.page;
+  await app.start("Shadowitz");
+  const first = app.page.getByRole("button", { name: "Box 1: wound Razor" });
+  for (let presses = 0; presses < 30 && !(await first.evaluate((box) => box.matches(":focus"))); presses++)
+    await keyboard.press("Tab");
+  for (const key of ["ArrowRight", "Enter"]) await keyboard.press(key);
+  await expect(app.page.getByRole("button", { name: "Box 2: heal Razor" })).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(app.dialog.getByRole("button", { name: "Roll and cast" })).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(app.page.getByRole("status")).toContainText("Wisp casts heal on Razor's box 2");
+  await expect(app.page.getByRole("button", { name: /^Box 2: .* Razor/ })).toBeFocused();
+});
+
+test("the printed sheet has the cards, and none of the controls", async ({ app }) => {
+  await app.start("Swords & Wizardry");
+  await app.page.emulateMedia({ media: "print" });
+  await expect(app.page.getByRole("article")).toHaveCount(4);
+  await expect(app.page.getByRole("button")).toHaveCount(0);
+});

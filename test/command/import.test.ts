@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { campaignOf, convalesce, json, saved } from "../support/command.ts";
+import { days, maud, realm } from "../support/table.ts";
+
+test("--json gives characters as a scenario has them", () => {
+  const { characters, places, ruleset } = json(
+    "import",
+    saved("a.csv", "Name,Wounds,Place\nRazor,3 8,Squat\n"),
+    "--ruleset",
+    "shadowitz",
+  );
+  const scenario = saved("a.json", JSON.stringify({ ruleset, characters, places }));
+  expect(json("run", scenario).characters).toMatchObject([{ name: "Razor", wounds: [3, 8], place: "Squat" }]);
+});
+
+test("importing again updates the sheet, keeps the recovery, and is one step to undo", () => {
+  const path = campaignOf(realm({ hp: 50 }, [maud("care"), days(3)]));
+  const before = json("show", path).characters;
+  const roster = saved("party.csv", "Name,HP,Place\nox,110/110,Away\nNew,3/9,Cellar\n");
+  expect(json("import", roster, "--into", path).characters).toMatchObject([
+    { name: "Ox", maxHp: 110, hp: 66, restDays: 3, place: "Here" },
+    { name: "Maud" },
+    { name: "New", hp: 3, place: "Cellar" },
+  ]);
+  expect(json("undo", path).characters).toEqual(before);
+});
+
+test("one bad or unfinished character stops the whole import, until --set mends it", () => {
+  const path = campaignOf(realm({}));
+  const files = [saved("a.csv", "Name,HP\nGood,5\n"), saved("b.csv", "Name,Level\nDr. Blank,2\n")];
+  expect(convalesce("import", ...files, "--into", path)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Dr. Blank needs maxHp"),
+  });
+  expect(json("show", path).characters).toHaveLength(2);
+  expect(json("import", ...files, "--into", path, "--set", "Dr. Blank.max hp=7").characters[3]).toMatchObject({
+    hp: 7,
+  });
+  expect(convalesce("roster", path).stdout).toContain("Dr. Blank,Here,fighter,2,7,7,");
+});
