@@ -14,7 +14,7 @@ export interface Line {
   minute: number;
   rule: string;
   text: string;
-  /** Everyone whom the text mentions. The first is the one that it is about. */
+  /** Everyone whom it mentions or concerns. The first is the one that it is about. */
   characters: string[];
   /** The injuries, diseases and poisonings that the text mentions. */
   conditions: string[];

@@ -43,8 +43,14 @@ function complete(draft: Draft, ruleset: Ruleset, hasColumn: (path: string) => b
       continue;
     }
     for (const field of fields.map((part) => `${key}.${part.key}`).filter((path) => at(sheet, path) === undefined)) {
-      if (guesses[field]) guess(draft, field, guesses[field], "the table does not give it, and this is usual");
-      else draft.asks.push({ field, why: "the table does not give it" });
+      if (guesses[field])
+        guess(
+          draft,
+          field,
+          guesses[field],
+          `the table gives no ${field.split(".")[1]}, and ${guesses[field]} is usual`,
+        );
+      else draft.asks.push({ field, why: `the table gives no ${field.split(".")[1]}` });
     }
   }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import type { Modelled } from "../search/model.ts";
-import { BUDGETS, during, readOptions } from "./effort.ts";
+import { BUDGETS, during, orTooLarge, readOptions } from "./effort.ts";
 import { type ForecastOptions, forecastOptions } from "./forecast.ts";
 import { HELPS, type Help, oddsWith } from "./help.ts";
 import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
@@ -71,7 +71,7 @@ export function comparisonOf(given: readonly Contender[], asked?: CompareOptions
     refuse(`That is past the limit of ${LIMITS.comparedCases} cases in one comparison.`);
   const cases = all.map(({ label, ruleset, world, help }, at) => {
     const effort = during({ budget, plays, onProgress }, at / all.length, (at + 1) / all.length);
-    const { fitBy, margin, why } = oddsWith(help, ruleset, world, horizon, effort);
+    const { fitBy, margin, why } = orTooLarge(() => oddsWith(help, ruleset, world, horizon, effort));
     return { label, ...certainty(margin), ...outlookOf(fitBy, days), ...(why && { why }) };
   });
   const margins = cases.flatMap(({ margin }) => margin ?? []);

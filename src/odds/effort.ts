@@ -2,13 +2,15 @@ import * as z from "zod";
 import { isFields, read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
-import { type Progress, stage } from "../search/budget.ts";
+import { ifAffordable, type Progress, stage } from "../search/budget.ts";
 
 /** In a `Budget`'s steps. Each is a second or two of work. docs/odds.md states them. */
 export const BUDGETS = {
   forecast: 20_000_000,
   plan: 30_000_000,
   sampling: 25_000_000,
+  /** An estimate cannot stop in the middle of a play, but past this it gives up. */
+  overrun: 50_000_000,
   /** The most plays in an estimate. */
   plays: 20_000,
 } as const;
@@ -46,3 +48,8 @@ export function readOptions<T extends z.ZodObject>(schema: T, options: unknown):
     refuse(`The options are a group of fields, such as { days: 30 }, not ${quoted(options)}.`);
   return read(schema, options ?? {});
 }
+
+/** For work that has no cheaper way to fall back on. */
+export const orTooLarge = <T>(work: () => T): T =>
+  ifAffordable(work) ??
+  refuse("This party is too large to plan for, even by sampling. Plan for a part of it, in a scenario of its own.");

@@ -1,8 +1,9 @@
 import type { Action } from "../core/action.ts";
 import { untilDayEnds } from "../core/clock.ts";
+import { RollNeeded } from "../core/dice.ts";
 import { advance, finishDay, partyIn } from "../core/party.ts";
 import { perform } from "../core/play.ts";
-import { reasonAgainst } from "../core/refusal.ts";
+import { Refusal, reasonAgainst } from "../core/refusal.ts";
 import { isCounted } from "../core/ruleset.ts";
 import { copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
@@ -55,6 +56,7 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
 function mage(ruleset: Modelled, start: World, effort: Effort): (world: World) => Action | undefined {
   const goal = fewestDays(HORIZON);
   const searching = new Budget(effort.budget ?? BUDGETS.plan);
+  const following = new Budget(BUDGETS.overrun);
   const searches = new Map<string, { game: Game; best: Habit }>();
   let habit: number | undefined;
   return (world) => {
@@ -78,7 +80,7 @@ function mage(ruleset: Modelled, start: World, effort: Effort): (world: World) =
       habit = rollouts.game.habits.indexOf(rollouts.bestHabit(0.1));
       searches.clear();
     }
-    return advise(new Budget(Number.POSITIVE_INFINITY));
+    return advise(following);
   };
 }
 
@@ -96,12 +98,12 @@ function played(ruleset: Modelled, start: World, days: number, help: Help, effor
     const isFit = (): boolean => counted.every((character) => ruleset.isFit(character));
     const act = (action: Action): void => {
       spent += 100 + 20 * world.characters.length;
-      reasonAgainst(() => ruleset.actions[action.do]?.perform(scene, action as never));
+      ruleset.actions[action.do]?.perform(scene, action as never);
     };
     const tend = (): void => {
       spent += 30 * world.characters.length;
       for (let cast = advise(world); cast; cast = advise(world)) act(cast);
-      if (help !== "magic") ruleset.model.doctoring(world).forEach(act);
+      for (const chore of help === "magic" ? [] : ruleset.model.doctoring(world)) reasonAgainst(() => act(chore));
     };
     tend();
     let day = 0;
@@ -126,16 +128,17 @@ export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: num
   const characters = actual.characters.map((one) =>
     model.without("magic", hasMedicine ? one : model.without("medicine", one)),
   );
-  let world = copyOf({ ...actual, characters });
+  const world = copyOf({ ...actual, characters });
 
   // Orders can be given now. A treatment hangs on a roll, and has to be played.
   let isCertain = true;
   for (const action of hasMedicine ? model.doctoring(world) : []) {
-    const after = copyOf(world);
-    reasonAgainst(() => {
-      if (perform(ruleset, after, action).length > 0) isCertain = false;
-      else world = after;
-    });
+    try {
+      perform(ruleset, world, { ...action, ask: true });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error instanceof RollNeeded) isCertain = false;
+    }
   }
   const hasMagic = (help === "magic" || help === "both") && model.hasMagic(world);
   if (isCertain && !hasMagic) return underOrders(ruleset, world, days, effort);

@@ -8,7 +8,7 @@ import { EQUAL, Expectimax } from "../search/expectimax.ts";
 import { follow } from "../search/follow.ts";
 import type { Cast, Game, Position } from "../search/game.ts";
 import type { CastOdds, Modelled } from "../search/model.ts";
-import { BUDGETS, during, type Effort, effortFields, readOptions } from "./effort.ts";
+import { BUDGETS, during, type Effort, effortFields, orTooLarge, readOptions } from "./effort.ts";
 import { forecastFor } from "./forecast.ts";
 import { exactKit, type Goal } from "./kits.ts";
 import { cheapest, type Estimate, Rollouts } from "./rollouts.ts";
@@ -130,7 +130,7 @@ export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): P
   const budget = new Budget(options.budget ?? BUDGETS.plan, stage(options.onProgress, 0, 0.5));
   const { choices, habitCost, margin } =
     ifAffordable(() => searched(ruleset, world, goal, budget)) ??
-    estimated(ruleset, world, goal, during(options, 0.5, 1));
+    orTooLarge(() => estimated(ruleset, world, goal, during(options, 0.5, 1)));
 
   const worth = (cost: number): Worth =>
     by === undefined

@@ -4,7 +4,7 @@ import { Luck } from "../search/chance.ts";
 import { type Followed, type Line, meanEnding } from "../search/follow.ts";
 import type { Ending, Game, Habit, Position } from "../search/game.ts";
 import type { Modelled } from "../search/model.ts";
-import { type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
+import { BUDGETS, type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
 import { type Goal, samplingKit } from "./kits.ts";
 
 export interface Estimate extends Followed, Line {
@@ -17,7 +17,7 @@ export interface Estimate extends Followed, Line {
 export class Rollouts {
   readonly game: Game;
   readonly start: Position;
-  private readonly budget = new Budget(Number.POSITIVE_INFINITY);
+  private readonly budget = new Budget(BUDGETS.overrun);
   private readonly goal: Goal;
   private readonly effort: Effort;
   private luck = new Luck(ESTIMATE_SEED);

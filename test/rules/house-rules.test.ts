@@ -118,7 +118,8 @@ describe.for(RULESETS)("$id", (ruleset) => {
 
   test.for(ruleset.presets)("the preset $name is valid, and changes something", ({ options }) => {
     const { text } = run({ ruleset: ruleset.id, actions: [{ do: "house-rules", options }] }).log[0];
-    for (const key of Object.keys(options)) expect(text).toContain(key);
+    for (const key of Object.keys(options))
+      expect(text).toMatch(new RegExp(ruleset.settings.shape[key].meta().title, "i"));
   });
 });
 

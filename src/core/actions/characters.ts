@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type ActionRule, action } from "../action.ts";
+import { differences, differencesSaid, shown } from "../differences.ts";
 import { label, maybe, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named } from "../names.ts";
@@ -7,7 +8,7 @@ import { isFields, read } from "../read.ts";
 import { refuse, within } from "../refusal.ts";
 import { anyone, type Scene } from "../scene.ts";
 import { characterFrom, edit, type Sheet, sheetOf } from "../sheet.ts";
-import { figure, spoken } from "../words.ts";
+import { figure } from "../words.ts";
 import type { Character } from "../world.ts";
 
 const who = reference("character", "Whose sheet it is.");
@@ -37,22 +38,6 @@ function replaceHealer(scene: Scene, from: string, to: string | null): void {
   scene.ruleset.replaceHealer(scene, from, to);
 }
 
-function shown(value: unknown): string {
-  if (typeof value !== "object" || value === null) return String(value ?? "none");
-  const parts = Array.isArray(value)
-    ? value.map(shown)
-    : Object.entries(value).map(([key, part]) => `${spoken(key)} ${shown(part)}`);
-  return parts.join(", ") || "none";
-}
-
-/** What differs between two sets of fields, as "essence 6 → 2.5". */
-export function differences(before: object, after: object): string[] {
-  const old = new Map(Object.entries(before));
-  return Object.entries(after)
-    .filter(([key, value]) => shown(value) !== shown(old.get(key)))
-    .map(([key, value]) => `${key} ${shown(old.get(key))} → ${shown(value)}`);
-}
-
 export function setCharacter(scene: Scene, character: Character, sheet: Partial<Sheet>): void {
   const before = sheetOf(scene, character);
   const tracked = scene.ruleset.tracked(character);
@@ -66,10 +51,10 @@ export function setCharacter(scene: Scene, character: Character, sheet: Partial<
   edit(scene, character, sheet);
   const now = scene.ruleset.tracked(character);
   // What the players can see has a line of its own. The rest is the game master's business.
-  const others = differences(before, { ...sheetOf(scene, character), ...tracked });
+  const others = differences(before, { ...sheetOf(scene, character), ...tracked }, scene.ruleset.sheet);
   const seen = Object.entries(now).filter(([field, to]) => String(tracked[field]) !== String(to));
   if (others.length > 0 || seen.length === 0) {
-    const text = `The game master edits ${before.name}: ${others.join("; ") || "nothing changes"}.`;
+    const text = `The game master edits ${before.name} (${differencesSaid(others)}).`;
     scene.journal?.say("set", [character], text, { gmOnly: true });
   }
   for (const [field, to] of seen) {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type ActionRule, action } from "../action.ts";
+import { differences, differencesSaid } from "../differences.ts";
 import { label, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named, namesOf } from "../names.ts";
@@ -8,7 +9,6 @@ import type { Scene } from "../scene.ts";
 import { placeCalled } from "../sheet.ts";
 import { figure, list } from "../words.ts";
 import type { Place } from "../world.ts";
-import { differences } from "./characters.ts";
 
 export const commonPlace = { name: label.describe("Unique among the places.") };
 
@@ -46,8 +46,8 @@ export function placeActions(schema: z.ZodObject): Record<string, ActionRule> {
         world.places = world.places.map((other) => (other === before ? after : other));
         for (const character of world.characters) if (character.place === before.name) character.place = after.name;
         scene.ruleset.verify(world);
-        const changed = differences(before, after).join("; ") || "nothing changes";
-        scene.journal?.say("place", [], `The game master edits ${before.name}: ${changed}.`, { gmOnly: true });
+        const changed = differencesSaid(differences(before, after));
+        scene.journal?.say("place", [], `The game master edits ${before.name} (${changed}).`, { gmOnly: true });
       },
     ),
     "remove-place": action("Removes a place that nobody is in.", { place }, (scene: Scene, fields) => {

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { action } from "../action.ts";
+import { differences, differencesSaid } from "../differences.ts";
 import { flag } from "../fields.ts";
 import type { Scene } from "../scene.ts";
 import { defaultsOf, readSettings } from "../settings.ts";
-import { differences } from "./characters.ts";
 
 export const houseRules = action(
   "Changes house rules from now on.",
@@ -17,8 +17,8 @@ export const houseRules = action(
     const base = reset ? defaultsOf(ruleset.settings) : before;
     world.settings = readSettings(ruleset.settings, options, base);
     ruleset.verify(world);
-    const changed = differences(before, world.settings).join("; ") || "nothing changes";
-    scene.journal?.say("house-rules", [], `House rules from now on: ${changed}.`);
+    const changed = differencesSaid(differences(before, world.settings, ruleset.settings));
+    scene.journal?.say("house-rules", [], `House rules from now on (${changed}).`);
     ruleset.settle(scene, world.characters);
   },
 );

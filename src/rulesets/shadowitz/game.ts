@@ -78,6 +78,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
     characters.forEach((runner, slot) => {
       const matters = !runner.npc || runner.sorcery !== null || this.doctors.has(runner.name);
       const mages = this.mages.filter((mage) => matters && mage.runner.place === runner.place);
+      kit.budget.spend(20 * mages.length);
       const injuries = runner.npc ? [] : runner.injuries.map((injury) => ({ injury, slot: slots++ }));
       const force = Math.max(0, ...mages.map(({ sorcery }) => sorcery.force));
       const reach = settings.oncePer === "box" && force > 0 ? BOXES : force;
@@ -162,7 +163,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
     let best: Heal | undefined;
     let most = 0;
     const casts = this.casts(position);
-    this.kit.budget.spend(casts.length);
+    this.kit.budget.spend(casts.length + this.patients.length);
     for (const cast of casts) {
       const scored = score(cast);
       if (
@@ -189,6 +190,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
   }
 
   private castOn(mage: Mage, patient: Patient, target: number): Heal {
+    this.kit.budget.spend(150);
     const { injury, slot = patient.slot } = patient.injuries[target - BOXES - 1] ?? {};
     const names = { healer: mage.runner.name, patient: patient.runner.name };
     return {

@@ -82,7 +82,7 @@ export class CuringGame implements Game<Realm, Spell> {
           const said = `${caster.name} casts ${spoken(spell)} on ${patient.name}`;
           return { casterSlot: seat, patientSlot, action, said, spell, isPurge };
         });
-        kit.budget.spend(characters.length + 10 * casts.length);
+        kit.budget.spend(characters.length + 100 * casts.length);
         return { seat, spell, isPurge, casts, left: [] };
       }),
     );

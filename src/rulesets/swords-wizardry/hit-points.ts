@@ -17,9 +17,10 @@ export function startAfresh(hero: Hero): void {
 
 function endOrders({ journal }: Scene, hero: Hero): void {
   if (!hero.care && hero.dailies.length === 0) return;
+  const healers = [hero.care, ...hero.dailies].map((order) => order?.healer ?? undefined);
   hero.care = null;
   hero.dailies = [];
-  journal?.say("orders-end", [hero], `The standing orders for ${hero.name} end.`);
+  journal?.say("orders-end", [hero, ...healers], `The standing orders for ${hero.name} end.`);
 }
 
 export function die(scene: Scene, hero: Hero, cause: string, conditions: string[] = []): void {

@@ -83,7 +83,11 @@ export const endDaily = action(
     const ended = healer || spell ? matching.slice(-1) : matching;
     patient.dailies = patient.dailies.filter((one) => !ended.includes(one));
     const spells = list(ended.map((one) => spoken(one.spell)));
-    scene.journal?.say("daily", [patient], `The daily order of ${spells} for ${patient.name} ends.`);
+    scene.journal?.say(
+      "daily",
+      [patient, ...ended.map((one) => one.healer ?? undefined)],
+      `The daily order of ${spells} for ${patient.name} ends.`,
+    );
   },
 );
 

@@ -13,8 +13,10 @@ export interface Look<W extends World = World> {
   subtitle(character: CharacterOf<W>, world: W): string;
   /** The middle of a card. */
   Body(props: { character: CharacterOf<W> }): ReactNode;
-  /** The actions that are wanted in the middle of a fight. */
-  Buttons(props: { character: CharacterOf<W> }): ReactNode;
+  /** The highest amount that is one tap. */
+  mostDamage: number;
+  /** What the Heal button offers. They are also among `offers`. */
+  healingOffers(character: CharacterOf<W>, world: W): Offer[];
   Stock?(): ReactNode;
   offers(character: CharacterOf<W>, world: W): Offer[];
   /** The conditions that can be hidden from the players. */

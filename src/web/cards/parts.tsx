@@ -1,10 +1,8 @@
-import { Droplet, type LucideIcon, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type LucideIcon, X } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Action } from "../../core/action.ts";
-import { verdictOn } from "../forms/attempt.ts";
-import { useMaster, useTable } from "../table.ts";
-import { Button, Problem } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { useTable } from "../table.ts";
+import { Button } from "../ui/Button.tsx";
 
 interface ChipProps {
   icon?: LucideIcon | undefined;
@@ -36,65 +34,5 @@ export function Pips({ filled, of }: { filled: number; of: number }): ReactNode 
         <i key={at} className={at < filled ? "on" : undefined} />
       ))}
     </span>
-  );
-}
-
-function DamagePad({ patient, most }: { patient: string; most: number }): ReactNode {
-  const master = useMaster();
-  const { world } = useTable();
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string>();
-  const deal = (amount: unknown): void => {
-    const action = { do: "damage", patient, amount };
-    const { refusal } = verdictOn(world, action);
-    (refusal ? Promise.reject(refusal) : master.submit(action)).catch((error: Error) => setProblem(error.message));
-  };
-  return (
-    <Dialog title={`Damage to ${patient}`} onClose={() => master.show()}>
-      <form
-        className="dialog-body"
-        onSubmit={(event) => {
-          event.preventDefault();
-          deal(text);
-        }}
-      >
-        <div className="pad">
-          {Array.from({ length: most }, (_, at) => at + 1).map((amount) => (
-            <Button key={amount} onClick={() => deal(amount)}>
-              {amount}
-            </Button>
-          ))}
-        </div>
-        <div className="row">
-          {/* On a phone, a keyboard would cover the pad. */}
-          <input
-            aria-label="Any amount"
-            placeholder="Any amount"
-            inputMode="numeric"
-            autoComplete="off"
-            data-first={matchMedia("(hover: hover)").matches || undefined}
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-          <button type="submit" className="primary">
-            Deal it
-          </button>
-        </div>
-        <Problem>{problem}</Problem>
-      </form>
-    </Dialog>
-  );
-}
-
-export function DamageButton({ patient, most }: { patient: string; most: number }): ReactNode {
-  const master = useMaster();
-  return (
-    <Button
-      icon={Droplet}
-      label={`Damage ${patient}`}
-      onClick={() => master.show(<DamagePad patient={patient} most={most} />)}
-    >
-      Damage
-    </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { Bone, EyeOff, HeartPulse, Sparkle } from "lucide-react";
+import { Bone, EyeOff, Sparkle } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { namesOf } from "../../core/names.ts";
 import { capital } from "../../core/words.ts";
@@ -6,10 +6,9 @@ import { injurySaid } from "../../rulesets/shadowitz/describe.ts";
 import { lifestyleOf, type Runner, type Sprawl } from "../../rulesets/shadowitz/runner.ts";
 import { BOXES, boxesOf, boxesSaid, has } from "../../rulesets/shadowitz/track.ts";
 import { judged, Menu } from "../forms/Menu.tsx";
-import { useMaster, useTable } from "../table.ts";
-import { Button } from "../ui/Button.tsx";
+import { useTable } from "../table.ts";
 import type { Look } from "./look.ts";
-import { Chip, DamageButton } from "./parts.tsx";
+import { Chip } from "./parts.tsx";
 import { healing, healingOffers, offers } from "./shadowitz-offers.ts";
 
 const NUMBERS = Array.from({ length: BOXES }, (_, at) => at + 1);
@@ -124,24 +123,6 @@ function Body({ character }: { character: Runner }): ReactNode {
   );
 }
 
-function Buttons({ character }: { character: Runner }): ReactNode {
-  const master = useMaster();
-  const { world } = useTable<Sprawl>();
-  const title = `Heal ${character.name}`;
-  return (
-    <>
-      <DamageButton patient={character.name} most={15} />
-      <Button
-        icon={HeartPulse}
-        label={title}
-        onClick={() => master.show(<Menu title={title} offers={healingOffers(character, world)} />)}
-      >
-        Heal
-      </Button>
-    </>
-  );
-}
-
 export const shadowitzLook: Look<Sprawl> = {
   blurb:
     "A Shadowrun hack. Ten boxes of wounds, a heal spell that drains its caster, and rest that only works somewhere decent.",
@@ -157,7 +138,8 @@ export const shadowitzLook: Look<Sprawl> = {
       .flatMap((part) => part?.replace(" ", "\u00a0") ?? [])
       .join(" · "),
   Body,
-  Buttons,
+  mostDamage: 15,
+  healingOffers,
   offers,
   conditions: ({ injuries }) => namesOf(injuries),
 };

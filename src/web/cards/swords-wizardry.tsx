@@ -1,4 +1,4 @@
-import { EyeOff, FlaskConical, HeartPulse, Sparkles, TriangleAlert } from "lucide-react";
+import { EyeOff, FlaskConical, Sparkles, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { namesOf } from "../../core/names.ts";
 import { capital, spoken } from "../../core/words.ts";
@@ -8,10 +8,10 @@ import { patientsOf } from "../../rulesets/swords-wizardry/healers.ts";
 import { type Hero, isHealer, isHurt, type Realm } from "../../rulesets/swords-wizardry/hero.ts";
 import { allowance, limitIn, stageOf, WEEK } from "../../rulesets/swords-wizardry/weeks.ts";
 import { Menu } from "../forms/Menu.tsx";
-import { useMaster, useTable } from "../table.ts";
+import { useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Look } from "./look.ts";
-import { Chip, DamageButton, Pips } from "./parts.tsx";
+import { Chip, Pips } from "./parts.tsx";
 import { healingOffers, offers, stockOffers } from "./swords-wizardry-offers.ts";
 
 const DAYS = Array.from({ length: WEEK }, (_, day) => day);
@@ -107,24 +107,6 @@ function Body({ character: hero }: { character: Hero }): ReactNode {
   );
 }
 
-function Buttons({ character }: { character: Hero }): ReactNode {
-  const master = useMaster();
-  const { world } = useTable<Realm>();
-  const title = `Heal ${character.name}`;
-  return (
-    <>
-      <DamageButton patient={character.name} most={30} />
-      <Button
-        icon={HeartPulse}
-        label={title}
-        onClick={() => master.show(<Menu title={title} offers={healingOffers(character, world)} />)}
-      >
-        Heal
-      </Button>
-    </>
-  );
-}
-
 function Stock(): ReactNode {
   const { ruleset, world, master } = useTable<Realm>();
   const notes = ruleset.stockNotes(world);
@@ -158,7 +140,8 @@ export const swordsWizardryLook: Look<Realm> = {
   newcomer: { maxHp: 1 },
   subtitle: (hero) => `${capital(hero.class)} ${hero.level}`,
   Body,
-  Buttons,
+  mostDamage: 30,
+  healingOffers,
   Stock,
   offers,
   conditions: ({ diseases }) => namesOf(diseases),

@@ -1,4 +1,4 @@
-import { CalendarCheck, Ellipsis, EyeOff, Footprints, Moon, Stethoscope } from "lucide-react";
+import { CalendarCheck, Droplet, Ellipsis, EyeOff, Footprints, HeartPulse, Moon, Stethoscope } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { capital } from "../../core/words.ts";
 import { type Character, SAID } from "../../core/world.ts";
@@ -9,12 +9,13 @@ import { Menu } from "../forms/Menu.tsx";
 import type { Answer } from "../odds/use-odds.ts";
 import { useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
+import { DamagePad } from "./DamagePad.tsx";
 import { offersFor } from "./offers.ts";
 
 export function Card({ character, forecast }: { character: Character; forecast: Answer<"forecast"> }): ReactNode {
   const table = useTable();
   const { ruleset, world, master } = table;
-  const { Body, Buttons, subtitle } = lookOf(ruleset);
+  const { Body, healingOffers, mostDamage, subtitle } = lookOf(ruleset);
   const { name, care, activity } = character;
   const id = useId();
   const isDead = ruleset.isDead(character);
@@ -60,7 +61,24 @@ export function Card({ character, forecast }: { character: Character; forecast: 
       )}
       {master && (
         <div className="card-foot">
-          {!isDead && <Buttons character={character} />}
+          {!isDead && (
+            <>
+              <Button
+                icon={Droplet}
+                label={`Damage ${name}`}
+                onClick={() => master.show(<DamagePad patient={name} most={mostDamage} />)}
+              >
+                Damage
+              </Button>
+              <Button
+                icon={HeartPulse}
+                label={`Heal ${name}`}
+                onClick={() => master.show(<Menu title={`Heal ${name}`} offers={healingOffers(character, world)} />)}
+              >
+                Heal
+              </Button>
+            </>
+          )}
           <Button
             icon={Ellipsis}
             label={`More for ${name}`}

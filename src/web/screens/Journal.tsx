@@ -54,7 +54,7 @@ export function Journal({ api }: { api: string }): ReactNode {
           Note
         </Button>
         {Object.entries(DOWNLOADS).map(([label, path]) => (
-          <a key={path} className="button quiet" href={`${api}/${path}`} download>
+          <a key={path} className="button quiet small" href={`${api}/${path}`} download>
             <Download /> {label}
           </a>
         ))}

@@ -68,34 +68,31 @@ export function Odds({ forecast }: { forecast: Answer<"forecast"> }): ReactNode 
 
   return (
     <main className="with-aside">
-      <div className="stack">
-        <section className="panel" aria-busy={forecast.isStale || (suppositions.length > 0 && other.isStale)}>
-          <div className="question">
-            <h2>
-              <label htmlFor="by-day">Fit within {count(day, "day")}?</label>
-              <small>by dawn of day {dayOf(world.minute) + day}</small>
-            </h2>
-            <output htmlFor="by-day">
-              {about(party, percent(party.fitBy[day] ?? 0))}
-              {whatIf.map((one) => (
-                <small key={one.label}>what if: {about(one, percent(one.fitBy[day] ?? 0))}</small>
-              ))}
-            </output>
-          </div>
-          <input
-            id="by-day"
-            type="range"
-            min={1}
-            max={HORIZON}
-            value={day}
-            onChange={({ target }) => setDay(Number(target.value))}
-          />
-          <Chart series={rows.slice(0, other.value ? 2 : MOST_CHARTED)} marked={day} />
-          <OddsTable rows={rows} day={day} />
-          <p className="muted">These odds hold if the standing orders and activities do, and nothing else is done.</p>
-        </section>
-        <KindsOfHelp day={day} />
-      </div>
+      <section className="panel" aria-busy={forecast.isStale || (suppositions.length > 0 && other.isStale)}>
+        <div className="question">
+          <h2>
+            <label htmlFor="by-day">Fit within {count(day, "day")}?</label>
+            <small>by dawn of day {dayOf(world.minute) + day}</small>
+          </h2>
+          <output htmlFor="by-day">
+            {about(party, percent(party.fitBy[day] ?? 0))}
+            {whatIf.map((one) => (
+              <small key={one.label}>what if: {about(one, percent(one.fitBy[day] ?? 0))}</small>
+            ))}
+          </output>
+        </div>
+        <input
+          id="by-day"
+          type="range"
+          min={1}
+          max={HORIZON}
+          value={day}
+          onChange={({ target }) => setDay(Number(target.value))}
+        />
+        <Chart series={rows.slice(0, other.value ? 2 : MOST_CHARTED)} marked={day} />
+        <OddsTable rows={rows} day={day} />
+        <p className="muted">These odds hold if the standing orders and activities do, and nothing else is done.</p>
+      </section>
       <div className="stack">
         <Desk world={supposed.world} apply={suppose} onProblem={reportError}>
           <WhatIf said={supposed.said} onRemove={(at) => setSuppositions(suppositions.toSpliced(at, 1))} />
@@ -107,6 +104,7 @@ export function Odds({ forecast }: { forecast: Answer<"forecast"> }): ReactNode 
           </label>
         </Advice>
       </div>
+      <KindsOfHelp day={day} />
     </main>
   );
 }

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { verdictOn } from "../forms/attempt.ts";
+import { useMaster, useTable } from "../table.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+
+export function DamagePad({ patient, most }: { patient: string; most: number }): ReactNode {
+  const master = useMaster();
+  const { world } = useTable();
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const deal = (amount: unknown): void => {
+    const action = { do: "damage", patient, amount };
+    const { refusal } = verdictOn(world, action);
+    (refusal ? Promise.reject(refusal) : master.submit(action)).catch((error: Error) => setProblem(error.message));
+  };
+  return (
+    <Dialog title={`Damage to ${patient}`} onClose={() => master.show()}>
+      <form
+        className="dialog-body"
+        onSubmit={(event) => {
+          event.preventDefault();
+          deal(text);
+        }}
+      >
+        <div className="pad">
+          {Array.from({ length: most }, (_, at) => at + 1).map((amount) => (
+            <Button key={amount} onClick={() => deal(amount)}>
+              {amount}
+            </Button>
+          ))}
+        </div>
+        <div className="row">
+          {/* On a phone, a keyboard would cover the pad. */}
+          <input
+            aria-label="Any amount"
+            placeholder="Any amount"
+            inputMode="numeric"
+            autoComplete="off"
+            data-first={matchMedia("(hover: hover)").matches || undefined}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <button type="submit" className="primary">
+            Deal it
+          </button>
+        </div>
+        <Problem>{problem}</Problem>
+      </form>
+    </Dialog>
+  );
+}
