@@ -1,15 +1,15 @@
 import { preview } from "../campaign/ledger.ts";
 import { keptOnImport } from "../core/actions/import.ts";
 import { LIMITS } from "../core/limits.ts";
-import { folded, mustChoose, named } from "../core/names.ts";
+import { folded, mustChoose, mustFind, named } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { list, quoted } from "../core/words.ts";
-import type { World } from "../core/world.ts";
+import { quoted } from "../core/words.ts";
+import type { Place, World } from "../core/world.ts";
 import { bytesAt } from "../files/disk.ts";
 import { cellFor } from "../importers/cells.ts";
 import { columnsOf } from "../importers/columns.ts";
-import { at, type Draft, importOf, put } from "../importers/draft.ts";
+import { at, type Draft, importOf, put, type Remark } from "../importers/draft.ts";
 import { checked, mustDiffer, readParty } from "../importers/index.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { tell as tellStory } from "../story/run.ts";
@@ -20,6 +20,8 @@ interface Options {
   ruleset?: string;
   into?: string;
   set?: string[];
+  skip?: string[];
+  sheet?: string;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -43,11 +45,8 @@ function correct(drafts: readonly Draft[], correction: string, ruleset: Ruleset)
   draft.guessed = draft.guessed.filter((remark) => remark.field !== field);
 }
 
-function draftLines(
-  { source, sheet, guessed, asks, leftOut, suggestedPlace }: Draft,
-  ruleset: Ruleset,
-  world: World,
-): string[] {
+function draftLines(draft: Draft, ruleset: Ruleset, world: World): string[] {
+  const { source, sheet, guessed, asks, leftOut, suggestedPlace } = draft;
   const isKnown = named(world.characters, sheet.name) !== undefined;
   const shown = (field: string): string => {
     const value = at(sheet, field);
@@ -59,6 +58,10 @@ function draftLines(
     (field) => field !== "name" && used(field) && !guessed.some((one) => one.field === field),
   );
   const { name: home, ...rating } = suggestedPlace ?? {};
+  const newPlace = (): string => {
+    const [place] = importOf([draft]).places as [Place];
+    return [place.name, ruleset.placeNote(place, world)].filter(Boolean).join(", ");
+  };
   const rows: [string, string[]][] = [
     ["read", [read.map(shown).join(", ")].filter(Boolean)],
     ["guessed", guessed.filter(({ field }) => used(field)).map(({ field, why }) => `${shown(field)}: ${why}`)],
@@ -70,6 +73,7 @@ function draftLines(
         ? [`a place (${Object.entries(rating).flat().join(" ")}): --set "${sheet.name}.place=${home}"`]
         : [],
     ],
+    ["new place", sheet.place && !isKnown && !named(world.places, String(sheet.place)) ? [newPlace()] : []],
     ["left out", leftOut],
   ];
   return [
@@ -82,11 +86,23 @@ function draftLines(
   ];
 }
 
-export async function bringIn(paths: string[], { ruleset: id, into, set = [], dryRun, json }: Options): Promise<void> {
+export async function bringIn(
+  paths: string[],
+  { ruleset: id, into, set = [], skip = [], sheet, dryRun, json }: Options,
+): Promise<void> {
   const { ruleset, world } = into === undefined ? tellStory({ ruleset: id }) : opened(into, (ledger) => ledger.now());
   const readings = [];
-  for (const path of paths) readings.push(await readParty(path, bytesAt(path, LIMITS.importBytes), ruleset, world));
-  const read = readings.flatMap((reading) => reading.drafts);
+  for (const path of paths)
+    readings.push(await readParty(path, bytesAt(path, LIMITS.importBytes), ruleset, world, sheet));
+  const all = readings.flatMap((reading) => reading.drafts);
+  const skipped = skip.map((name) =>
+    mustFind(
+      all.map(({ sheet }) => sheet),
+      name,
+      "The files have nobody called",
+    ),
+  );
+  const read = all.filter(({ sheet }) => !skipped.includes(sheet));
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   for (const correction of set) correct(read, correction, ruleset);
   const drafts = set.length > 0 ? read.map((draft) => checked(draft, ruleset, world)) : read;
@@ -105,10 +121,9 @@ export async function bringIn(paths: string[], { ruleset: id, into, set = [], dr
   }
   if (unfinished) {
     const { source, sheet, asks } = unfinished;
-    const hints = asks.map(({ field }) => `--set "${sheet.name}.${field}=N"`).join(" ");
-    refuse(
-      `${source}: ${sheet.name} needs ${list(asks.map(({ field }) => field))}, because ${asks[0]?.why}. Give it with ${hints}`,
-    );
+    const [{ field, why }] = asks as [Remark];
+    const mend = `Mend the file, or add --set "${sheet.name}.${field}=…" or --skip "${sheet.name}".`;
+    refuse(`${source}: ${sheet.name} needs ${field}: ${why}. ${mend}`);
   }
   if (into === undefined) {
     if (!json) tell("Nothing is saved. To bring them in, give --into CAMPAIGN in place of --ruleset.");

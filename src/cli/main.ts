@@ -14,6 +14,8 @@ function port(text: string): number {
   return Number(text);
 }
 
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 function once(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError("Only one can be given.");
   return text;
@@ -154,11 +156,9 @@ program
   .argument("<files...>", "CSV, TSV, xlsx, .chum5, .chum or Foundry's JSON")
   .option("--ruleset <name>", "only show what would be read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
-  .option(
-    "--set <change>",
-    'correct a value, as in "Razor.endurance=3"; can be repeated',
-    (one, earlier: string[] = []) => [...earlier, one],
-  )
+  .option("--set <change>", 'correct a value, as in "Razor.endurance=3"; can be repeated', repeated)
+  .option("--skip <name>", "leave this character out; can be repeated", repeated)
+  .option("--sheet <name>", "the sheet of a workbook to read")
   .option("--dry-run", "with --into: show what it would do, and save nothing")
   .option(...JSON_FLAG)
   .action(async (paths, options, command) => {

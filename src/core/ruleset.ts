@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { ActionRule } from "./action.ts";
 import type { Change } from "./journal.ts";
 import type { Party } from "./party.ts";
+import type { Roster } from "./roster.ts";
 import type { Scene } from "./scene.ts";
 import { type Character, type CharacterOf, SAID, type World } from "./world.ts";
 
@@ -30,18 +31,6 @@ export interface Preset {
   options: Record<string, unknown>;
 }
 
-/** How a party is kept in a spreadsheet. */
-export interface Roster {
-  /** For each field (as in `sorcery.pool`), the headings that people use. The first is the one that is exported. */
-  headings: Record<string, string[]>;
-  /** Fields that one cell can hold together, as in "12/30". */
-  pair?: readonly [now: string, most: string];
-  /** What to guess for a part of a group that is missing. */
-  guesses?: Record<string, number>;
-  /** The fields that play changes, which importing a character again leaves alone. */
-  recovery: readonly string[];
-}
-
 /** Everything that the rest of the program knows about a set of healing rules. */
 export interface Ruleset<W extends World = World> {
   readonly id: string;
@@ -55,7 +44,7 @@ export interface Ruleset<W extends World = World> {
   /** A character's fields, as a scenario or `set` gives them. */
   readonly sheet: z.ZodObject;
   readonly place: z.ZodObject;
-  readonly roster: Roster;
+  readonly roster: Roster<W>;
   /** A ready-wounded party to try things on, as the body of a scenario. */
   readonly sample: Record<string, unknown>;
   readonly actions: Readonly<Record<string, ActionRule<W>>>;

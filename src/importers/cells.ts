@@ -14,8 +14,9 @@ const DATE =
 
 export const isBlank = (text: string): boolean => BLANK.test(text);
 
-/** Takes off the guards that keep a spreadsheet from running or converting text. */
-export const unguarded = (text: string): string => text.replace(/^'(?=[=+\-@\d])/, "").replace(/^="(.*)"$/, "$1");
+/** Takes off the guards that keep a spreadsheet from running or converting text, and Markdown's bold. */
+export const unguarded = (text: string): string =>
+  text.replace(/^'(?=[=+\-@\d])/, "").replace(/^="(.*)"$|^\*\*(.+)\*\*$/, "$1$2");
 
 export function mustBeNoDate(text: string): void {
   if (!DATE.test(text)) return;
@@ -30,7 +31,9 @@ function figureIn(text: string, field: Field): string {
   if (/^\d{1,3}[.,]\d{3}$/.test(text))
     refuse(`${quoted(text)} could be thousands or a fraction. Write it with digits alone.`);
   // As in "15 (+1)", "14+", "3rd" or "12 hp".
-  return text.replace(/^(?:level|lvl|lv)\.? ?(?=\d)/i, "").replace(/(?<=\d) ?(\([-+−±]?\d+\)|\+|st|nd|rd|th|hp)$/i, "");
+  return text
+    .replace(/^(?:level|lvl|lv)\.? ?(?=\d)/i, "")
+    .replace(/(?<=\d) ?(\([-+−±]\d.*\)|\(0\)|\+|st|nd|rd|th|hp)$/i, "");
 }
 
 const partsOf = (text: string): string[] =>
@@ -62,6 +65,9 @@ function tableIn(text: string, known: readonly string[], pass: (what: string) =>
 function groupIn(text: string, fields: readonly Field[]): Record<string, string> {
   const [, name = text, rest = ""] = /^(.+?) ?[(:] ?([^(:]*?)\)?$/.exec(text) ?? [];
   const values = [name, ...rest.split(",")];
+  const [, second] = fields;
+  if (second?.required && !rest)
+    refuse(`${quoted(text)} needs its ${second.key}, as in "${text.slice(0, 40)} (${second.choices?.[1]})".`);
   return Object.fromEntries(fields.map(({ key }, at) => [key, values[at] ?? ""]));
 }
 
@@ -72,11 +78,12 @@ export function valueIn(text: string, field: Field, known: readonly string[], pa
   if (type === "table") return tableIn(text, known, pass);
   if (type === "choice") return field.choices?.find((choice) => slug(text) === `${choice}ing`) ?? text;
   if (!item) return text;
+  if (CROSS.test(text) || /^(no|n|false|0)$/i.test(text)) return [];
   if (item.type !== "whole") return partsOf(text).map((part) => (item.fields ? groupIn(part, item.fields) : part));
   if (/^\d+\.\d*[1-9]\d*$/.test(text))
     refuse(`${quoted(text)} may be a list that became a fraction. Write a list as 3; 8.`);
   if (!/^\d\d?\/\d\d?\/\d\d?$/.test(text)) mustBeNoDate(text);
-  return text === "0" ? [] : text.split(/[\s,;|/+&[\]]+|\band\b/).filter(Boolean);
+  return text.split(/[\s,;|/+&[\]]+|\band\b/).filter(Boolean);
 }
 
 export function cellFor(value: unknown): string | number {

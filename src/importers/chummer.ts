@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { refuse } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
-import { at, type Draft, draftOf, guess } from "./draft.ts";
+import { at, type Draft, draftOf, guess, homeOf } from "./draft.ts";
 
 // Older saves name a skill only by its id.
 const SKILLS = {
@@ -100,7 +100,7 @@ export function fromChummer(source: string, xml: string, fallbackName: string): 
   const lifestyle = all(character, "lifestyles.lifestyle")
     .map((one) => LIFESTYLES.get(text(one, "baselifestyle").toLowerCase()))
     .find(Boolean);
-  if (lifestyle) draft.suggestedPlace = { name: `${draft.sheet.name.slice(0, 90)}'s place`, lifestyle };
+  if (lifestyle) draft.suggestedPlace = { name: homeOf(draft.sheet.name), lifestyle };
   draft.leftOut.push("gear, qualities and other skills");
   return draft;
 }

@@ -42,7 +42,10 @@ export function columnsOf(ruleset: Ruleset): Column[] {
   });
 }
 
-export interface Match extends Column {
+export interface Match {
+  path: string;
+  /** Absent for a column that is only a clue. */
+  field?: Field;
   /** Among headings for the name, the lowest wins. */
   rank: number;
 }
@@ -50,12 +53,15 @@ export interface Match extends Column {
 /** Tells which column a heading means. A table such as spells can also have a column for each entry. */
 export function matcherFor(ruleset: Ruleset, world: World): (heading: string) => Match | undefined {
   const known = new Map<string, Match>();
+  for (const [path, headings] of Object.entries(ruleset.roster.clues)) {
+    for (const heading of headings) known.set(squashed(heading), { path, rank: 0 });
+  }
   for (const column of columnsOf(ruleset)) {
     const { path, field, headings } = column;
     for (const [rank, heading] of (path === "name" ? NAMES : headings).entries())
       known.set(squashed(heading), { ...column, rank });
     for (const entry of field.type === "table" ? ruleset.choices(field.refers ?? "", world) : []) {
-      const match = { path: `${path}.${entry}`, field: field.item as Field, headings: [entry], rank: 0 };
+      const match = { path: `${path}.${entry}`, field: field.item as Field, rank: 0 };
       for (const heading of [entry, `${path} ${entry}`, ...initialsOf(entry)]) known.set(squashed(heading), match);
     }
   }

@@ -1,11 +1,14 @@
 import type { Action } from "../core/action.ts";
 import { folded } from "../core/names.ts";
-import type { Place } from "../core/world.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import type { Place, World } from "../core/world.ts";
 
 export interface Remark {
   /** As in `maxHp` or `sorcery.force`. */
   field: string;
   why: string;
+  /** The file has something for it, which could not be read. */
+  isUnclear?: boolean;
 }
 
 /** One character as a file has them, before anyone has looked it over. */
@@ -14,10 +17,10 @@ export interface Draft {
   source: string;
   sheet: { name: string; [field: string]: unknown };
   guessed: Remark[];
-  /** What the file lacks, and must not be guessed. */
+  /** What the file lacks or leaves unclear, and must not be guessed. */
   asks: Remark[];
   leftOut: string[];
-  /** Where they might be put. It is used only if someone chooses it. */
+  /** Where they might be put. It is used only if their sheet names it. */
   suggestedPlace?: Place & Record<string, unknown>;
 }
 
@@ -25,6 +28,8 @@ export interface Reading {
   drafts: Draft[];
   /** What was passed over in the file as a whole. */
   leftOut: string[];
+  /** A workbook's other sheets that could be read instead. */
+  otherSheets?: string[];
 }
 
 export const draftOf = (source: string, name: string): Draft => ({
@@ -45,6 +50,29 @@ export function guess(draft: Draft, field: string, value: unknown, why: string):
   draft.guessed.push({ field, why });
 }
 
+/** Sets aside a value that cannot be read with certainty. */
+export function ask(draft: Draft, field: string, why: string): void {
+  if (at(draft.sheet, field) !== undefined) put(draft.sheet, field, undefined);
+  draft.asks = [
+    ...draft.asks.filter((earlier) => earlier.field !== field),
+    { field, why: why.replace(/\.$/, ""), isUnclear: true },
+  ];
+}
+
+/** Lets the ruleset fill in what follows from a draft. */
+export function infer(draft: Draft, clues: Record<string, string>, ruleset: Ruleset, world: World): void {
+  const { sheet } = draft;
+  const suggestPlace = (place: object): void => {
+    draft.suggestedPlace = { name: String(sheet.place ?? homeOf(sheet.name)), ...place };
+  };
+  ruleset.roster.infer(
+    { sheet, clues, guess: guess.bind(null, draft), ask: ask.bind(null, draft), suggestPlace },
+    world,
+  );
+}
+
+export const homeOf = (name: string): string => `${name.slice(0, 90)}'s place`;
+
 /** Follows a path through parsed XML or JSON, which may lack any step of it. */
 export const at = (tree: unknown, path: string): unknown =>
   path
@@ -59,8 +87,8 @@ export function importOf(drafts: readonly Draft[]): Action & { characters: Draft
   const places = new Map<string, Place>();
   for (const { sheet, suggestedPlace } of drafts) {
     const name = String(sheet.place ?? "");
-    if (name && !places.has(folded(name)))
-      places.set(folded(name), suggestedPlace?.name === name ? suggestedPlace : { name });
+    if (suggestedPlace?.name === name) places.set(folded(name), suggestedPlace);
+    else if (name && !places.has(folded(name))) places.set(folded(name), { name });
   }
   return { do: "import", characters: drafts.map(({ sheet }) => sheet), places: [...places.values()] };
 }

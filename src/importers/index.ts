@@ -1,16 +1,17 @@
 import { fieldsOf } from "../core/forms.ts";
 import { LIMITS } from "../core/limits.ts";
-import { folded } from "../core/names.ts";
+import { folded, named } from "../core/names.ts";
 import { outcomeOf } from "../core/play.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { sheetOf } from "../core/sheet.ts";
 import { figure, quoted } from "../core/words.ts";
 import type { World } from "../core/world.ts";
 import { mustBeWithin } from "../files/disk.ts";
 import { textOf } from "../files/text.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import { fromChummer } from "./chummer.ts";
-import { at, type Draft, put, type Reading } from "./draft.ts";
+import { ask, at, type Draft, importOf, infer, put, type Reading } from "./draft.ts";
 import { fromFoundry } from "./foundry.ts";
 import { fromRoster } from "./roster.ts";
 import { tablesInText, tablesInWorkbook } from "./tables.ts";
@@ -20,9 +21,15 @@ function mustSuit(ruleset: Ruleset, id: string, what: string): void {
 }
 
 /** Files are told apart by what is in them, since people rename them. */
-async function readingOf(name: string, bytes: Uint8Array, ruleset: Ruleset, world: World): Promise<Reading> {
+async function readingOf(
+  name: string,
+  bytes: Uint8Array,
+  ruleset: Ruleset,
+  world: World,
+  sheet?: string,
+): Promise<Reading> {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === "PK\x03\x04") return fromRoster(name, await tablesInWorkbook(bytes), ruleset, world);
+  if (start === "PK\x03\x04") return fromRoster(name, await tablesInWorkbook(bytes), ruleset, world, sheet);
   if (start === "\xd0\xcf\x11\xe0")
     refuse("This is an old .xls workbook, or one with a password. Save it as .xlsx or .csv.");
   if (/\.chum5lz$/i.test(name)) refuse("This save is compressed. In Chummer, save it as a plain .chum5.");
@@ -39,46 +46,72 @@ async function readingOf(name: string, bytes: Uint8Array, ruleset: Ruleset, worl
   if (first === "{" || /\.json$/i.test(name)) {
     const draft = fromFoundry(name, text);
     mustSuit(ruleset, "swords-wizardry", "A Foundry actor");
+    infer(draft, {}, ruleset, world);
     return { drafts: [draft], leftOut: [] };
   }
   return fromRoster(name, tablesInText(text), ruleset, world);
 }
 
-/** Puts a draft's sheet through the rules, so that it has a scenario's types and a fault names its row. */
-export function checked(draft: Draft, ruleset: Ruleset, world: World): Draft {
-  const sheet = { ...draft.sheet };
-  const asks = draft.asks.filter(({ field }) => at(sheet, field) === undefined);
-  for (const { field } of asks) {
-    const [key, part] = field.split(".");
-    const outer = fieldsOf(ruleset.sheet).find((one) => one.key === key);
-    put(sheet, field, (outer?.fields?.find((one) => one.key === part) ?? outer)?.max);
+/** Puts a draft's sheet through the rules. It gets a scenario's types, and whatever they refuse is asked about. */
+export function checked(given: Draft, ruleset: Ruleset, world: World): Draft {
+  const draft = structuredClone(given);
+  const known = named(world.characters, draft.sheet.name);
+  if (known) {
+    // Someone who is already in the party has no use for the file's wounds, and keeps what it lacks.
+    const present = sheetOf({ ruleset, world }, known);
+    for (const field of ruleset.roster.recovery) delete draft.sheet[field];
+    draft.asks = draft.asks.filter(({ field }) => !ruleset.roster.recovery.includes(field));
+    for (const { field } of draft.asks.filter(({ isUnclear }) => !isUnclear)) {
+      if (at(draft.sheet, field) === undefined) put(draft.sheet, field, at(present, field));
+    }
   }
-  try {
-    const action = { do: "import", characters: [sheet], places: sheet.place ? [{ name: sheet.place }] : [] };
-    const [typed] = outcomeOf(ruleset, { ...world, characters: [] }, action).action.characters as [Draft["sheet"]];
-    for (const { field } of asks) put(typed, field, undefined);
-    return { ...draft, sheet: JSON.parse(JSON.stringify(typed)), asks };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const field = error.path
-      .slice(2)
-      .filter((step) => typeof step === "string")
-      .join(".");
-    return refuse(`${draft.source}: ${error.message.startsWith(field) ? "" : `${field}: `}${error.message}`);
+  draft.asks = draft.asks.filter(({ field }) => at(draft.sheet, field) === undefined);
+
+  for (;;) {
+    const trial = structuredClone(draft);
+    for (const { field } of draft.asks) put(trial.sheet, field, standInFor(field, ruleset));
+    try {
+      const [typed] = outcomeOf(ruleset, { ...world, characters: [] }, importOf([trial])).action.characters as [
+        Draft["sheet"],
+      ];
+      for (const { field } of draft.asks) if (at(typed, field) !== undefined) put(typed, field, undefined);
+      return { ...draft, sheet: JSON.parse(JSON.stringify(typed)) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const [, , key, part] = error.path;
+      const field = typeof part === "string" ? `${key}.${part}` : String(key);
+      if (key === "name" || at(draft.sheet, field) === undefined) refuse(`${draft.source}: ${error.message}`);
+      ask(draft, field, error.message);
+    }
   }
 }
 
+/** A value that lets the rest of a sheet be checked while a field that it needs is missing. */
+function standInFor(path: string, ruleset: Ruleset): number | undefined {
+  const [key, part] = path.split(".");
+  const outer = fieldsOf(ruleset.sheet).find((one) => one.key === key);
+  const field = outer?.fields?.find((one) => one.key === part) ?? outer;
+  return field?.required ? field.max : undefined;
+}
+
 /** What a file holds, for a party under `world`'s rules. Nothing is saved. */
-export async function readParty(name: string, bytes: Uint8Array, ruleset: Ruleset, world: World): Promise<Reading> {
+export async function readParty(
+  name: string,
+  bytes: Uint8Array,
+  ruleset: Ruleset,
+  world: World,
+  sheet?: string,
+): Promise<Reading> {
   mustBeWithin(name, bytes.length, LIMITS.importBytes);
-  const { drafts, leftOut } = await readingOf(name, bytes, ruleset, world).catch((error) => {
+  const reading = await readingOf(name, bytes, ruleset, world, sheet).catch((error) => {
     if (error instanceof Refusal) error.message = `${name}: ${error.message}`;
     throw error;
   });
+  const { drafts } = reading;
   if (drafts.length > LIMITS.characters)
     refuse(`${name}: It is past the limit of ${figure(LIMITS.characters)} characters.`);
   mustDiffer(drafts);
-  return { drafts: drafts.map((draft) => checked(draft, ruleset, world)), leftOut };
+  return { ...reading, drafts: drafts.map((draft) => checked(draft, ruleset, world)) };
 }
 
 export function mustDiffer(drafts: readonly Draft[]): void {

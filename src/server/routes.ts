@@ -121,7 +121,7 @@ export function masterRoutes(shelf: Shelf, access: Access, warn: (message: strin
   app.post("/:id/read-party", upTo(LIMITS.importBytes), async (context) => {
     const { ruleset, world } = opened(context, (ledger) => ledger.now());
     const { readParty } = await import("../importers/index.ts");
-    return context.json(await readParty(...(await uploadOf(context)), ruleset, world));
+    return context.json(await readParty(...(await uploadOf(context)), ruleset, world, context.req.query("sheet")));
   });
 
   app.get("/:id/journal", (context) => {

@@ -13,7 +13,7 @@ export async function request<T>(path: string, body?: object): Promise<T> {
     headers: { "content-type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
   };
-  const url = isFile ? `${path}?name=${encodeURIComponent(body.name)}` : path;
+  const url = isFile ? `${path}${path.includes("?") ? "&" : "?"}name=${encodeURIComponent(body.name)}` : path;
   const [response, text] = await fetch(url, { ...post, signal: AbortSignal.timeout(body ? 120_000 : 15_000) })
     .then(async (answer) => [answer, await answer.text()] as const)
     .catch(() => Promise.reject(new Unreachable()));

@@ -38,3 +38,13 @@ test("one bad or unfinished character stops the whole import, until --set mends 
   });
   expect(convalesce("roster", path).stdout).toContain("Dr. Blank,Here,fighter,2,7,7,");
 });
+
+test("a table with less in it takes nothing from someone who is in the party", () => {
+  const path = campaignOf(realm({ hp: 50 }));
+  const roster = saved("party.csv", "Name,HP,Spells\nOx,3,\nMaud,,2/2/1\nLoot,,\n");
+  expect(json("import", roster, "--into", path, "--skip", "loot").characters).toMatchObject([
+    { hp: 50, maxHp: 100 },
+    { maxHp: 20 },
+  ]);
+  expect(convalesce("show", path).stdout).toContain("cure light wounds: 3 of 3 left");
+});

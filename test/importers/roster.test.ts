@@ -13,7 +13,13 @@ function reading(id, contents, name = "party.csv") {
   const { ruleset, world } = tell({ ruleset: id });
   return readParty(name, Buffer.from(contents), ruleset, world);
 }
-const sheets = async (...parts) => (await reading(...parts)).drafts.map(({ sheet }) => sheet);
+/** A cell that is asked about stops an import, as a refusal does. */
+async function sheets(...parts) {
+  const { drafts } = await reading(...parts);
+  for (const { source, asks } of drafts)
+    for (const { field, why } of asks) throw new Error(`${source}: ${field}: ${why}`);
+  return drafts.map(({ sheet }) => sheet);
+}
 const heroes = (...parts) => sheets("swords-wizardry", ...parts);
 const runners = (...parts) => sheets("shadowitz", ...parts);
 
@@ -38,6 +44,11 @@ test.for([
   ["Excel's Unicode text", Buffer.from(`\ufeff${CLEAN.replaceAll(",", "\t")}`, "utf16le")],
   ["semicolons under a title", `Our party, at present;;\n\n${CLEAN.replaceAll(",", ";")};;;;\nTotal;;11;52;\n`],
   ["other headings", "con,CHARACTER,Player,lvl,Hit Points\n15 (+1),Aldric,Sam,6th,12/30\n9,Zoë,Kim,5,−1 / 22\n"],
+  ["HP beside Current HP", "Name,Level,HP,Current HP,CON\nAldric,6,30,12,15\nZoë,5,22,-1,9\n"],
+  ["damage taken", "Name,Level,HP,Damage taken,CON\nAldric,6,30,18,15\nZoë,5,22,23,9\n"],
+  ["a header of two rows", "Name,Level,HP,,CON\n,,Cur,Max,\nAldric,6,12,30,15\nZoë,5,-1,22,9\n"],
+  ["a second table", "Name,Level,HP,CON\nAldric,6,12/30,15\n,,,\nHirelings,,,\nCON,HP,Name,Lvl\n9,-1/22,Zoë,5\n"],
+  ["an empty corner", ",Aldric,Zoë\nLevel,6,5\nHP,12/30,-1/22\nCon,15,9\n"],
   ["characters in columns", "Name,Aldric,Zoë\nLevel,6,5\nHP (current),12,-1\nHP (max),30,22\nCon,15,9\n"],
   [
     "a Markdown table",
@@ -86,7 +97,7 @@ test("it says what it guessed, what it needs and what it left out", async () => 
   expect(drafts[0]).toMatchObject({
     sheet: { maxHp: 9, spells: { "cure-light-wounds": 2, "cure-serious-wounds": 1 } },
     guessed: [{ field: "maxHp" }],
-    leftOut: [expect.stringContaining("level, which is empty"), expect.stringContaining("Bless")],
+    leftOut: [expect.stringContaining("Bless"), expect.stringContaining("not given, so level 1")],
   });
   expect([drafts[1].sheet, drafts[1].asks[0].field, leftOut]).toEqual([
     { name: "Ox", level: 2 },
@@ -97,17 +108,19 @@ test("it says what it guessed, what it needs and what it left out", async () => 
 
 describe("what cannot be read with certainty is refused, with its place", () => {
   test.for([
-    ["Name,HP\nOx,30-Dec\n", 'party.csv: row 2, "HP": "30-Dec" is a date'],
+    ["Name,HP\nOx,30-Dec\n", 'party.csv, row 2: hp: "30-Dec" is a date'],
     ["Name,HP\nOx,12/30/2026\n", "is a date"],
     ["Name,HP\nOx,1.000\n", "thousands or a fraction"],
     ["Name,HP,Max HP\nOx,12/30,31\n", "31 here, and 30 in another column"],
-    ["Name,HP,Max HP\nOx,31,30\n", "party.csv, row 2: hp 31 is above maxHp 30"],
+    ["Name,HP,Max HP\nOx,31,30\n", "party.csv, row 2: hp: hp 31 is above maxHp 30"],
     ["Name,HP,Hit points\nOx,3,3\n", "both mean hp"],
     ["Name,HP\nOx,3,4\n", "more cells than the header"],
     ['Name,HP\n"Ox,3\nMaud,4\n', "quotation mark"],
     ["Name,HP\nOx,3\nOX,4\n", "also in party.csv, row 2"],
     ["Name,HP\n,3\n", "row 2 has no name"],
-    ["Name,Essence,Wounds\nRazor,2,3\n", "is one of Swords & Wizardry's"],
+    ["Name,HP,Con\nOx,3,+2\n", "looks like a modifier"],
+    ["Name,HP,Level\nOx,3,4/3\n", 'level must be a number, not "4/3"'],
+    ["Name,Essence,Endurance\nRazor,2,3\n", "is one of Swords & Wizardry's"],
     ["Ox,3\n", 'no header row with a "Name" column'],
   ])("%j", async ([csv, message]) => {
     await expect(heroes(csv)).rejects.toThrow(message);
@@ -152,4 +165,45 @@ test.for(["shadowitz", "swords-wizardry"])("a %s party exports to a table that r
     const sheetsOf = (one) => one.characters.map((character) => sheetOf({ ruleset, world: one }, character));
     expect(sheetsOf(back)).toEqual(sheetsOf(world));
   }
+});
+
+test("a class is read as the rules know it", async () => {
+  const { drafts } = await reading(
+    "swords-wizardry",
+    "Name,HP,Class,Diseases\nA,1/1,Cleric 5,No\nB,1/1,Dwarf Clr,\nC,1/1,Anti-paladin,\n",
+  );
+  expect(drafts.map(({ sheet, guessed }) => [sheet.class, sheet.level, sheet.diseases, guessed.length])).toEqual([
+    ["Cleric", 5, [], 0],
+    ["cleric", undefined, undefined, 1],
+    ["Anti-paladin", undefined, undefined, 0],
+  ]);
+});
+
+test("Shadowrun's own columns give guesses", async () => {
+  const { drafts } = await reading(
+    "shadowitz",
+    "Name,Body,Wounds,Place,Lifestyle\nA,7,6/10,Loft,Medium\nB,,0/10,Hospital,\n",
+  );
+  expect(drafts.map(({ sheet }) => [sheet.endurance, sheet.wounds])).toEqual([
+    [4, [6]],
+    [undefined, []],
+  ]);
+  expect(importOf(drafts).places).toEqual([
+    { name: "Loft", lifestyle: "middle" },
+    { name: "Hospital", lifestyle: "hospital" },
+  ]);
+});
+
+test("of several sheets, the party's is read, and another can be chosen", async () => {
+  const data = (name) => [
+    ["Name", "HP"],
+    [name, 5],
+  ];
+  const book = await writeWorkbook([
+    { sheet: "Monsters", data: data("Owlbear") },
+    { sheet: "Current", data: data("Ox") },
+  ]).toBuffer();
+  const { ruleset, world } = tell({ ruleset: "swords-wizardry" });
+  const first = async (sheet) => (await readParty("a.xlsx", book, ruleset, world, sheet)).drafts[0].sheet.name;
+  expect([await first(), await first("monsters")]).toEqual(["Ox", "Owlbear"]);
 });

@@ -1,6 +1,40 @@
-import type { Roster } from "../../core/ruleset.ts";
+import { numberIn, spelled } from "../../core/read.ts";
+import type { Inferring, Roster } from "../../core/roster.ts";
+import type { Sprawl } from "./runner.ts";
+import { BOXES } from "./track.ts";
 
-export const roster: Roster = {
+const USUAL_METHOD = 4;
+const NUMBERED = [1, 2, 3, 4, 5, 6].map((turn) => `Wound ${turn}`);
+
+function inferWounds({ sheet, clues, guess }: Inferring): void {
+  const listed = NUMBERED.flatMap((key) => clues[key] ?? []);
+  if (listed.length > 0) sheet.wounds ??= listed;
+  // "6/10" is Shadowrun's condition monitor, and not two wounds.
+  const monitor =
+    /^(\d+) ?\/ ?(?:9|1\d)$/.exec(clues.wounds ?? "") ??
+    (sheet.wounds ? null : /^(\d+)( ?\/ ?\d+)?$/.exec(clues.damage ?? ""));
+  if (!monitor) return;
+  const filled = Math.min(BOXES, Number(monitor[1]));
+  guess("wounds", filled > 0 ? [filled] : [], `"${monitor[0]}" is taken for filled boxes, which make one wound`);
+}
+
+function infer(character: Inferring, { settings }: Sprawl): void {
+  const { sheet, clues, guess } = character;
+  inferWounds(character);
+  const body = numberIn(clues.body ?? "");
+  if (body && sheet.endurance === undefined)
+    guess("endurance", Math.ceil(body / 2), `half of Body ${body}, rounded up`);
+  for (const skill of ["sorcery", "medicine"]) {
+    const { pool, method } = (sheet[skill] ?? {}) as Record<string, unknown>;
+    if (Number(pool) > 0 && method === undefined)
+      guess(`${skill}.method`, USUAL_METHOD, `no method is given, and ${USUAL_METHOD} is usual`);
+  }
+  const said = (clues.lifestyle ?? String(sheet.place ?? "")).replace(/^medium$/i, "middle");
+  const lifestyle = spelled(Object.keys(settings.lifestyles), said) ?? numberIn(clues.lifestyle ?? "");
+  if (lifestyle !== undefined) character.suggestPlace({ lifestyle });
+}
+
+export const roster: Roster<Sprawl> = {
   headings: {
     essence: ["Essence", "Ess"],
     endurance: ["Endurance", "End", "Endur"],
@@ -24,6 +58,12 @@ export const roster: Roster = {
     tried: ["Tried"],
     down: ["Down"],
   },
-  guesses: { "sorcery.method": 4, "medicine.method": 4 },
+  clues: {
+    body: ["Body", "BOD"],
+    damage: ["Damage", "Physical", "Physical damage", "Damage taken", "Phys"],
+    lifestyle: ["Lifestyle"],
+    ...Object.fromEntries(NUMBERED.map((heading) => [heading, [heading]])),
+  },
+  infer,
   recovery: ["wounds", "injuries", "drain", "tried", "down"],
 };
