@@ -8,7 +8,7 @@ import { sheetOf } from "../core/sheet.ts";
 import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import { readScenario } from "../story/run.ts";
-import { restored, valueAt } from "./changes.ts";
+import { fits, restored, type Side } from "./changes.ts";
 import { entryFor, type Ledger } from "./ledger.ts";
 import { type Entry, FORMAT_VERSION, type Head, STANDINGS } from "./store.ts";
 
@@ -64,7 +64,9 @@ const archive = z.object({
       lines: z.array(
         z.looseObject({ minute: z.int(), rule: z.string(), text: z.string(), characters: names, conditions: names }),
       ),
-      changes: z.array(z.tuple([z.array(z.union([z.string(), z.int()])), z.unknown(), z.unknown()])),
+      changes: z.array(
+        z.tuple([z.array(z.union([z.string(), z.int()])), z.unknown(), z.unknown(), z.int().min(0).optional()]),
+      ),
     }),
   ),
 });
@@ -83,20 +85,17 @@ function mustBePlayable(world: World): void {
 /** Undoes and redoes everything on paper, to see that each entry meets the world that it left. */
 function mustBeWhole({ world: now, entries }: Archive): void {
   if (entries.some(({ id }, at) => id !== at + 1)) refuse("an entry is missing");
-  const walk = (standing: Entry["standing"], from: 1 | 2, to: "before" | "after"): void => {
+  const walk = (standing: Entry["standing"], from: Side, to: Side): void => {
     const some = entries.filter((entry) => entry.standing === standing);
     let world = now;
     for (const { id, changes } of to === "before" ? some.reverse() : some) {
-      if (!changes.every((change) => isSame(valueAt(world, change[0]), change[from])))
-        refuse(`entry ${id} does not fit the rest`);
+      if (!fits(world, changes, from)) refuse(`entry ${id} does not fit the rest`);
       world = restored(world, changes, to);
     }
   };
-  walk("done", 2, "before");
-  walk("undone", 1, "after");
+  walk("done", "after", "before");
+  walk("undone", "before", "after");
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function archiveFromExport(text: string, name: string): Archive {
   const broken = (cause: string): never =>

@@ -1,7 +1,12 @@
 import type { Path } from "../core/refusal.ts";
 
-/** One value of the world, before and after an action. Undo and redo put these back, and work nothing out. */
-export type Change = readonly [path: Path, before: unknown, after: unknown];
+/**
+ * One value of the world, before and after an action. Undo and redo put these back, and work nothing out.
+ * With `from`, the values are the items of a list that were replaced, starting at that index.
+ */
+export type Change = readonly [path: Path, before: unknown, after: unknown, from?: number];
+
+export type Side = "before" | "after";
 
 type Holder = Record<string | number, unknown>;
 
@@ -12,6 +17,8 @@ const DEPTH = 3;
 
 export function changesBetween(before: unknown, after: unknown, path: Path = []): Change[] {
   if (before === after) return [];
+  if (Array.isArray(before) && Array.isArray(after) && path.length === 1 && before.length !== after.length)
+    return [spliceOf(path, before, after)];
   const isFigures = Array.isArray(before) && !isHolder(before[0]);
   if (isHolder(before) && isHolder(after) && path.length < DEPTH && !isFigures) {
     const keys = Object.keys(before);
@@ -21,7 +28,19 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
       );
     }
   }
-  return JSON.stringify(before) === JSON.stringify(after) ? [] : [[path, before, after]];
+  return isSame(before, after) ? [] : [[path, before, after]];
+}
+
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** So that one who joins or leaves does not store the whole party again. */
+function spliceOf(path: Path, before: unknown[], after: unknown[]): Change {
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shortest && isSame(before[head], after[head])) head++;
+  while (head + tail < shortest && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return [path, before.slice(head, before.length - tail), after.slice(head, after.length - tail), head];
 }
 
 function withValue(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {
@@ -30,11 +49,21 @@ function withValue(holder: unknown, [key, ...rest]: Path, value: unknown): unkno
   return Array.isArray(holder) ? holder.with(Number(key), next) : { ...(holder as Holder), [key]: next };
 }
 
-export const valueAt = (holder: unknown, path: Path): unknown =>
+const valueAt = (holder: unknown, path: Path): unknown =>
   path.reduce((value, key) => (isHolder(value) ? value[key] : undefined), holder);
 
-export const restored = <W>(world: W, changes: readonly Change[], side: "before" | "after"): W =>
-  changes.reduce(
-    (value, [path, before, after]) => withValue(value, path, side === "before" ? before : after) as W,
-    world,
-  );
+export function restored<W>(world: W, changes: readonly Change[], side: Side): W {
+  return changes.reduce((value, [path, before, after, from]) => {
+    const [now, wanted] = (side === "before" ? [after, before] : [before, after]) as [unknown[], unknown[]];
+    const next =
+      from === undefined ? wanted : (valueAt(value, path) as unknown[]).toSpliced(from, now.length, ...wanted);
+    return withValue(value, path, next) as W;
+  }, world);
+}
+
+/** Whether the world is as the changes have it on one side. */
+export const fits = (world: unknown, changes: readonly Change[], side: Side): boolean =>
+  changes.every(([path, before, after, from]) => {
+    const [found, expected] = [valueAt(world, path), side === "before" ? before : after] as [unknown[], unknown[]];
+    return isSame(from === undefined ? found : found.slice(from, from + expected.length), expected);
+  });

@@ -1,6 +1,5 @@
-import type { Action } from "../core/action.ts";
 import type { Line } from "../core/journal.ts";
-import { type Outcome, outcomeOf, readAction } from "../core/play.ts";
+import { type Outcome, outcomeOf } from "../core/play.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
@@ -21,9 +20,7 @@ export interface Turn extends Present {
 
 /** What an action would do in a campaign, where a wait stops for trouble unless it says otherwise. */
 export function preview(world: World, input: unknown): Outcome {
-  const ruleset = rulesetCalled(world.ruleset);
-  const action: Action = readAction(ruleset, input);
-  return outcomeOf(ruleset, world, action.do === "wait" ? { stopForTrouble: true, ...action } : action);
+  return outcomeOf(rulesetCalled(world.ruleset), world, input, { wait: { stopForTrouble: true } });
 }
 
 export function entryFor(before: World, { world, ...played }: Outcome): Omit<Entry, "id"> {

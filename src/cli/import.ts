@@ -4,6 +4,7 @@ import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, mustFind, named } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { sheetOf } from "../core/sheet.ts";
 import { quoted } from "../core/words.ts";
 import type { Place, World } from "../core/world.ts";
 import { bytesAt } from "../files/disk.ts";
@@ -139,7 +140,9 @@ export async function bringIn(
   );
 }
 
-export function roster(path: string): void {
+export function roster(path: string, { json }: Options): void {
   const { ruleset, world } = opened(path, (ledger) => ledger.now());
-  printCsv(rosterCsv(ruleset, world));
+  const characters = world.characters.map((character) => sheetOf({ ruleset, world }, character));
+  if (json) printJson({ ruleset: ruleset.id, places: world.places, characters });
+  else printCsv(rosterCsv(ruleset, world));
 }

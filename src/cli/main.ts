@@ -170,7 +170,8 @@ program
   .command("roster")
   .description("print the party as a CSV roster that import reads")
   .argument(...CAMPAIGN)
-  .action(async (path) => (await import("./import.ts")).roster(path));
+  .option(...JSON_FLAG)
+  .action(async (path, options) => (await import("./import.ts")).roster(path, options));
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

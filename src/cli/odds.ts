@@ -106,7 +106,7 @@ export async function plan(path: string, options: PlanOptions & Json): Promise<v
       ...(found.next ? [paint("dim", `      ${typed(found.next)}`)] : []),
     ],
     planSaid(found).flatMap(paragraph),
-    found.why && !found.next
+    found.isHopeless && !found.next
       ? []
       : [
           heads,

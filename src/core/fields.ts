@@ -17,6 +17,8 @@ export const who = z.array(reference("character", "A name.")).min(1).max(LIMITS.
 
 export const flag = (description: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(description);
 
+export const hidden = flag("Keeps it from the players' view until it is noticed.");
+
 /** A field that may be left out. `usual` is for the docs and the forms. */
 export const maybe = <T extends z.ZodType>(schema: T, description: string, usual?: unknown): z.ZodOptional<T> =>
   schema.optional().meta(usual === undefined ? { description } : { description, default: usual });

@@ -77,3 +77,10 @@ export function mustChoose(keys: readonly string[], typed: string, what: string,
   const key = keys.find((known) => squashed(known) === squashed(typed));
   return key ?? refuse(`There is no ${what} called ${quoted(typed)}.${suggestion(typed, keys)}`, ...path);
 }
+
+/** What an edited list's item was before: the one of its name, or else the one in its place whose name has gone. */
+export function counterpart<T extends Named>(before: readonly T[], after: readonly Named[], at: number): T | undefined {
+  const old = before[at];
+  const isRenamed = old && before.length === after.length && !named(after, old.name);
+  return named(before, after[at]?.name ?? "") ?? (isRenamed ? old : undefined);
+}

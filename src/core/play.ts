@@ -36,8 +36,14 @@ export interface Outcome<W extends World = World> {
 }
 
 /** What an action would do. The world that is given stays as it is. */
-export function outcomeOf<W extends World>(ruleset: Ruleset, before: W, input: unknown): Outcome<W> {
-  const action = readAction(ruleset, input);
+export function outcomeOf<W extends World>(
+  ruleset: Ruleset,
+  before: W,
+  input: unknown,
+  defaults: Record<string, object> = {},
+): Outcome<W> {
+  const given = readAction(ruleset, input);
+  const action = { ...defaults[given.do], ...given };
   const world = copyOf(before);
   const journal = new Journal(world);
   const rolls = perform(ruleset, world, action, journal);

@@ -61,9 +61,11 @@ export interface Ruleset<W extends World = World> {
   verify(world: W): void;
   /** Points the orders and treatments that name a healer at a new name, or ends them. */
   replaceHealer(scene: Scene<W>, from: string, to: string | null): void;
-  /** Follows up a move, or an edit by the game master. */
+  /** Follows up a move, an edit or a change of house rules. */
   settle(scene: Scene<W>, moved: readonly CharacterOf<W>[]): void;
 
+  /** The named conditions that they have, which can be kept secret. */
+  conditions(character: CharacterOf<W>): string[];
   /** The character without secret conditions, or any trace of a healer who is not shown. */
   concealed(
     character: CharacterOf<W>,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { flag, label, maybe, reference } from "./fields.ts";
-import { mustFind } from "./names.ts";
+import { folded, mustFind } from "./names.ts";
 import { refuse } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { ACTIVITIES, type Character, newcomer, type Place, type World } from "./world.ts";
@@ -11,7 +11,7 @@ export const commonSheet = {
   activity: maybe(z.enum(ACTIVITIES), "Their standing activity.", "rest"),
   npc: z.boolean().optional().meta({ title: "NPC", description: "Left out of the party's odds." }),
   hidden: flag("Kept from the players' view."),
-  secrets: maybe(z.array(label).max(100), "Diseases or injuries that are kept from the players' view."),
+  secrets: maybe(z.array(label).max(10_000), "Diseases or injuries that are kept from the players' view."),
 };
 
 export type Sheet = z.infer<z.ZodObject<typeof commonSheet>>;
@@ -26,13 +26,27 @@ export function edit(scene: Scene, character: Character, sheet: Partial<Sheet>):
   character.npc = sheet.npc ?? character.npc;
   character.hidden = sheet.hidden ?? character.hidden;
   character.secrets = sheet.secrets ?? character.secrets;
+  const before = scene.ruleset.conditions(character);
   scene.ruleset.edit(scene, character, sheet as never);
+  // A secret that gets a new name must stay one.
+  const after = scene.ruleset.conditions(character);
+  if (!before.some((name) => isSecret(character, name) && !after.includes(name))) return;
+  for (const name of after) if (!before.includes(name)) keepSecret(character, name);
+}
+
+export const isSecret = ({ secrets }: Character, condition: string): boolean =>
+  secrets.some((one) => folded(one) === folded(condition));
+
+export function keepSecret(character: Character, condition: string): void {
+  if (!isSecret(character, condition)) character.secrets = [...character.secrets, condition];
 }
 
 export function characterFrom(scene: Scene, sheet: Sheet): Character {
   const home = scene.world.places[0] ?? refuse("There is no place for a character to be in.");
   const character = scene.ruleset.enrol(newcomer(sheet.name, home.name), sheet as never);
-  edit(scene, character, sheet);
+  const quietly = { ...scene, journal: undefined };
+  edit(quietly, character, sheet);
+  scene.ruleset.settle(quietly, [character]);
   return character;
 }
 

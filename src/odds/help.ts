@@ -1,9 +1,8 @@
 import type { Action } from "../core/action.ts";
 import { untilDayEnds } from "../core/clock.ts";
-import { RollNeeded } from "../core/dice.ts";
 import { advance, finishDay, partyIn } from "../core/party.ts";
 import { perform } from "../core/play.ts";
-import { Refusal, reasonAgainst } from "../core/refusal.ts";
+import { reasonAgainst } from "../core/refusal.ts";
 import { isCounted } from "../core/ruleset.ts";
 import { copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
@@ -53,10 +52,14 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
 }
 
 /** Advises one cast at a time. Plays that reach a day in like condition share its search, until the budget is gone. */
-function mage(ruleset: Modelled, start: World, effort: Effort): (world: World) => Action | undefined {
+function mage(
+  ruleset: Modelled,
+  start: World,
+  effort: Effort,
+  following: Budget,
+): (world: World) => Action | undefined {
   const goal = fewestDays(HORIZON);
   const searching = new Budget(effort.budget ?? BUDGETS.plan);
-  const following = new Budget(BUDGETS.overrun);
   const searches = new Map<string, { game: Game; best: Habit }>();
   let habit: number | undefined;
   return (world) => {
@@ -87,21 +90,22 @@ function mage(ruleset: Modelled, start: World, effort: Effort): (world: World) =
 /** Plays the real rules many times. Today's help comes now, and each later day's in its evening. */
 function played(ruleset: Modelled, start: World, days: number, help: Help, effort: Effort): Helped {
   const luck = new Luck(ESTIMATE_SEED);
-  const advise = help === "medicine" ? () => undefined : mage(ruleset, start, effort);
+  const budget = new Budget(BUDGETS.overrun);
+  const advise = help === "medicine" ? () => undefined : mage(ruleset, start, effort, budget);
   const onDay = new Float64Array(days + 1);
   let plays = 0;
-  for (let spent = 0; plays === 0 || sampled(effort, plays, spent, 0.3) < 1; plays++) {
+  for (; plays === 0 || sampled(effort, plays, budget.spent, 0.3) < 1; plays++) {
     const world = copyOf(start);
     const scene = { ruleset, world, dice: luck };
     const party = partyIn(scene);
     const counted = world.characters.filter((character) => isCounted(ruleset, character));
     const isFit = (): boolean => counted.every((character) => ruleset.isFit(character));
     const act = (action: Action): void => {
-      spent += 100 + 20 * world.characters.length;
+      budget.spend(100 + 20 * world.characters.length);
       ruleset.actions[action.do]?.perform(scene, action as never);
     };
     const tend = (): void => {
-      spent += 30 * world.characters.length;
+      budget.spend(30 * world.characters.length);
       for (let cast = advise(world); cast; cast = advise(world)) act(cast);
       for (const chore of help === "magic" ? [] : ruleset.model.doctoring(world)) reasonAgainst(() => act(chore));
     };
@@ -115,12 +119,12 @@ function played(ruleset: Modelled, start: World, days: number, help: Help, effor
       finishDay(scene, party);
     }
     addTo(onDay, day);
-    effort.onProgress?.(sampled(effort, plays, spent, 0.3));
+    effort.onProgress?.(sampled(effort, plays, budget.spent, 0.3));
   }
   return { fitBy: curveOf(onDay, plays), margin: marginOf(plays) };
 }
 
-/** The party's odds with only some kinds of help, each used as well as it can be. */
+/** The party's odds with only some kinds of help, as docs/odds.md describes them. */
 export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: number, effort: Effort): Helped {
   if (help === "orders") return underOrders(ruleset, actual, days, effort);
   const { model } = ruleset;
@@ -130,15 +134,10 @@ export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: num
   );
   const world = copyOf({ ...actual, characters });
 
-  // Orders can be given now. A treatment hangs on a roll, and has to be played.
+  // Most orders can be given now. What hangs on a roll, or must wait for a healer or a bed, has to be played.
   let isCertain = true;
   for (const action of hasMedicine ? model.doctoring(world) : []) {
-    try {
-      perform(ruleset, world, { ...action, ask: true });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error instanceof RollNeeded) isCertain = false;
-    }
+    if (reasonAgainst(() => perform(ruleset, world, { ...action, ask: true }))) isCertain = false;
   }
   const hasMagic = (help === "magic" || help === "both") && model.hasMagic(world);
   if (isCertain && !hasMagic) return underOrders(ruleset, world, days, effort);
@@ -149,5 +148,5 @@ export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: num
   const why =
     (helped.fitBy[days] as number) < 0.999 &&
     underOrders(ruleset, world, days, { budget: BUDGETS.forecast / 10, plays: 100 }).why;
-  return why ? { ...helped, why: hasMagic ? `where magic falls short: ${why}` : why } : helped;
+  return why ? { ...helped, why: hasMagic ? `without magic, ${why}` : why } : helped;
 }

@@ -43,7 +43,9 @@ export interface Plan extends Worth, Certainty {
   covers: "today" | "every day";
   /** An action ready to run, or null when it is best to cast nothing more today. */
   next: Action | null;
-  /** What stands in the way, when no casting can make the party fit in time. */
+  /** No casting can make the party fit in time. */
+  isHopeless: boolean;
+  /** What stands in the way without magic, where the plan is hopeless or takes over 30 days. */
   why?: string;
   /** The best first, each followed by the best play after it. */
   choices: Choice[];
@@ -139,12 +141,14 @@ export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): P
   const best = choices[0] as Weighed["choices"][number];
   const above = (cost: number): number => (cost - best.cost < EQUAL ? 0 : cost - best.cost);
   const isHopeless = best.cost > goal.cost(new Float64Array(goal.days + 1)) - EQUAL;
-  const why = isHopeless
-    ? whyNotFit(forecastFor(ruleset, world, { budget: BUDGETS.forecast / 10, plays: 100 }))
-    : undefined;
+  const why =
+    isHopeless || best.cost > HORIZON / 2
+      ? whyNotFit(forecastFor(ruleset, world, { budget: BUDGETS.forecast / 10, plays: 100 }))
+      : undefined;
   return {
     ...certainty(margin),
     ...(why && { why }),
+    isHopeless,
     ...worth(best.cost),
     ...(by !== undefined && { by }),
     covers: ruleset.model.plansEveryDay ? "every day" : "today",

@@ -47,7 +47,7 @@ export function planSaid(plan: Plan): string[] {
     margin === undefined
       ? ""
       : ` (an estimate, ±${by === undefined ? daysSaid(Math.max(0.01, margin)) : percent(margin)})`;
-  if (plan.why) {
+  if (plan.isHopeless && plan.why) {
     return [
       `No casting makes the party fit in time: ${plan.why}.`,
       "See to that first, or mark them as an NPC to plan for the others.",
@@ -55,7 +55,7 @@ export function planSaid(plan: Plan): string[] {
   }
   return [
     by === undefined
-      ? `The party is fit in ${worthSaid(plan, plan)} on average, counting at most 60${within}.`
+      ? `The party is fit in ${worthSaid(plan, plan)} on average, counting "never" as 60${within}.${plan.why ? ` Magic may not be enough: ${plan.why}.` : ""}`
       : `The party is fit within ${count(by, "day")} with a chance of ${worthSaid(plan, plan)}${within}.`,
     habit.gain > 0
       ? `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`

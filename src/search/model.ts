@@ -36,7 +36,7 @@ export interface Model<W extends World = World> {
 
   /** A character with no order or treatment: none of medicine, or none of magic. */
   without(help: "medicine" | "magic", character: CharacterOf<W>): CharacterOf<W>;
-  /** What the party's healers would try, best first. Those that the rules refuse are passed over. */
+  /** What the party's healers still have to do. Some of it may be refused today, and allowed on a later day. */
   doctoring(world: W): Action[];
 }
 

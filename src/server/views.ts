@@ -10,9 +10,11 @@ import type { JournalPage, PlayersView, View } from "./api.ts";
 const LATEST = 12;
 const PAGE = 200;
 
-/** The latest first, but with what one action did at one moment still in its order. */
-const linesOf = (entries: readonly Entry[]): Line[] =>
-  entries.flatMap(({ lines }) => lines.toSorted((a, b) => b.minute - a.minute));
+/** The latest moment first, with what happened at each moment still in its order, and runs of days ahead of it. */
+const latestFirst = (lines: readonly Line[]): Line[] =>
+  lines.toSorted((a, b) => b.minute - a.minute || Number(!b.night) - Number(!a.night) || (b.days ?? 1) - (a.days ?? 1));
+
+const linesOf = (entries: readonly Entry[]): Line[] => entries.flatMap(({ lines }) => latestFirst(lines));
 
 const summaryOf = (entry: Entry | undefined): string | undefined =>
   entry &&
@@ -38,7 +40,15 @@ export const viewOf = (ledger: Ledger, players: View["players"]): View =>
 export const playersViewOf = (ledger: Ledger): PlayersView =>
   ledger.reading(() => {
     const { title, ruleset, world } = ledger.now();
-    const lines = linesForPlayers(linesOf(ledger.latest(PAGE)), world).slice(0, LATEST);
+    const lines = latestFirst(
+      linesForPlayers(
+        ledger
+          .latest(PAGE)
+          .reverse()
+          .flatMap(({ lines }) => lines),
+        world,
+      ).slice(-LATEST),
+    );
     const shown = { title, world: worldForPlayers(ruleset, world), lines };
     // Not the revision, which would tell them that something has happened out of sight.
     return { ...shown, tag: createHash("sha256").update(JSON.stringify(shown)).digest("hex").slice(0, 16) };

@@ -1,7 +1,7 @@
 /** The server did not answer, so a request may or may not have been applied. */
 export class Unreachable extends Error {
   constructor() {
-    super("Convalesce is not answering. What you have typed is still here: start it again, and carry on.");
+    super("Convalesce is not answering. Nothing here is lost, and this page will carry on when it is running again.");
   }
 }
 

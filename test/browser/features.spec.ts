@@ -164,3 +164,23 @@ test("the printed sheet has the cards, and none of the controls", async ({ app }
   await expect(app.page.getByRole("article")).toHaveCount(4);
   await expect(app.page.getByRole("button")).toHaveCount(0);
 });
+
+test("an edit warns when its field has changed meanwhile, and unapplied rules outlast another tab", async ({
+  app,
+  context,
+}) => {
+  await app.start("Shadowitz");
+  await app.tab("Rules");
+  await app.fill({ "Hour of dawn": "7" }, app.page);
+  await app.tab("Party");
+  await app.tap("More for Doc");
+  await app.choose("Edit");
+  await app.fill({ Wounds: "2" });
+  const other = appOn(await context.newPage());
+  await other.page.goto(app.page.url());
+  await other.tap("Box 9: wound Doc");
+  await expect(app.dialog.getByRole("alert")).toContainText("Wounds has changed to 1, 9");
+  await app.confirm("Save anyway");
+  await app.tab("Rules");
+  await expect(app.field("Hour of dawn", app.page)).toHaveValue("7");
+});

@@ -125,3 +125,11 @@ describe.for(RULESETS.map(({ id }) => `test/fixtures/format-1/${id}`))("%s", (fi
     });
   });
 });
+
+test("an entry for someone who joins does not grow with the party", () => {
+  const actions = Array.from({ length: 50 }, (_, at) => ({ do: "add", name: `P${100 + at}` }));
+  const sizes = archiveFromScenario({ ruleset: "shadowitz", actions }, "Test").entries.map(
+    ({ changes }) => JSON.stringify(changes).length,
+  );
+  expect(sizes[49] - sizes[0]).toBeLessThan(5);
+});

@@ -59,3 +59,12 @@ test("a mage who is too drained to cast today does so on a later day", () => {
   const { fitBy } = compare(sprawl({}, [], { characters }), { care: "magic" }).cases[0];
   expect(fitBy.slice(0, 3)).toEqual([0, 0, 1]);
 });
+
+test("medicine tries again after a failed roll, passes over a doctor who is down, and waits for a healer to wake", () => {
+  const median = (story) => compare(story, { care: "medicine", plays: 500 }).cases[0].median;
+  const failed = [doc("treat", { injury: "knee", successes: 0 })];
+  expect(median(sprawl({ injuries: [{ name: "knee", level: "serious" }] }, failed))).toBeLessThan(6);
+  const ace = { do: "add", name: "Ace", npc: true, wounds: [10], down: true, medicine: { pool: 20, method: 4 } };
+  expect(median(sprawl({ wounds: [6] }, [ace]))).toBe(3);
+  expect(median(realm({ hp: 80 }, [{ do: "set", who: "Maud", hp: 0, npc: true }]))).toBe(11);
+});

@@ -153,3 +153,16 @@ test("an estimate does not advise drain for nothing", () => {
 test.for([7, { bye: 3 }, { by: -1 }, { onProgress: 1 }])("the options %j are refused", (options) => {
   expect(() => plan(sprawl({}), options)).toThrow(expect.objectContaining({ name: "Refusal" }));
 });
+
+test("it holds a cure back when the days skipped would cost more than it heals", () => {
+  const characters = [
+    { name: "Ox", maxHp: 50, hp: 30, con: 13, restDays: 13 },
+    { name: "Page", maxHp: 9, hp: 1, npc: true },
+    { ...MAUD, spells: { "cure-light-wounds": 1 } },
+  ];
+  const spent = [
+    { do: "care", healer: "Maud", patient: "Ox" },
+    { do: "cast", healer: "Maud", patient: "Page", spell: "cure-light-wounds" },
+  ];
+  expect(plan(realm({}, spent, { characters, options: { conBonus: 2 } }), { by: 3 }).chance).toBeCloseTo(1, 9);
+});

@@ -36,7 +36,7 @@ describe("waiting", () => {
     expect(heroes({ hp: 9, activity: "light" }, [careful]).minute).toBe(1);
     const rot = ox("infect", { disease: "rot", fatalAfterHours: 30, save: 1 });
     expect(heroes({}, [rot, careful]).text).toContain("The wait stops early. Ox will die of rot in 1 minute.");
-    expect(heroes({}, [rot, careful, careful]).Ox.status).toBe("dead");
+    expect(heroes({}, [rot, careful, careful])).toMatchObject({ minute: 30 * 60, Ox: { status: "dead" } });
     const alone = heroes({ hp: 1, activity: "light", place: "Away" }, [careful, careful]);
     expect(alone).toMatchObject({ minute: 299, Ox: { hp: -3 } });
   });
@@ -176,4 +176,26 @@ test("a folded line never reaches past something else that happened to its chara
 test("percentile dice can be typed as 00, and dice as the journal prints them", () => {
   expect(heroes({}, [hit("Ox", 5), maud("first-aid", { difficult: true, check: "00" })]).text).toContain("check 100");
   expect(runners({ wounds: [3] }, [heal(3, undefined, { dice: ["1 1 6 6 6 6"] })]).Razor.wounds).toEqual([1]);
+});
+
+test("an edit raises the dead only when it says so, or undoes a death by wounds", () => {
+  const poisoned = [ox("poison", { save: 1 }), minutes(4)];
+  const after = (fields) => heroes({}, [...poisoned, { do: "set", who: "Ox", ...fields }]).Ox.status;
+  expect([after({ maxHp: 18 }), after({ hp: 5 }), after({ dead: false })]).toEqual(["dead", "dead", "conscious"]);
+});
+
+test("a changed death point applies at once, and the journal says so", () => {
+  expect(heroes({ hp: -2 }, [{ do: "house-rules", options: { deathAt: "zero" } }]).text).toContain("Ox dies");
+  expect(heroes({ hp: -3 }, [{ do: "set", who: "Ox", level: 2 }]).Ox.status).toBe("dead");
+});
+
+test("a renamed injury keeps its time and its spent cast", () => {
+  const story = [
+    heal(undefined, 0, { injury: "kne" }),
+    minutes(239),
+    { do: "set", who: "Razor", injuries: [{ name: "knee", level: "light" }] },
+  ];
+  const razor = { injuries: [{ name: "kne", level: "light" }] };
+  expect(() => runners(razor, [...story, heal(undefined, 3, { injury: "knee" })])).toThrow("is spent");
+  expect(runners(razor, [...story, minutes(1)]).Razor.injuries).toEqual([]);
 });

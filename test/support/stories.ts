@@ -77,6 +77,7 @@ const swords = {
     reopenFromDamage: between(1, 6),
     bleedMinutes: pick(60, 500),
     careMultiplier: between(2, 3),
+    conBonus: between(1, 4),
   }),
   sheet: some(
     {

@@ -6,8 +6,8 @@ export const APPLICATION_ID = 0x436e766c;
 
 export interface Header {
   isSqlite: boolean;
-  /** False also where the file ends before it says. */
   isOurs: boolean;
+  /** False if the file ends within its header. */
   isWhole: boolean;
   version: number;
 }

@@ -80,7 +80,7 @@ export function characterActions(sheet: z.ZodObject): Record<string, ActionRule>
     remove: action("Takes a character out of the party.", { who }, (scene: Scene, fields) => {
       const character = anyone(scene, fields.who, "who");
       scene.world.characters = scene.world.characters.filter((other) => other !== character);
-      scene.journal?.say("remove", [character], `${character.name} leaves the party.`);
+      scene.journal?.say("remove", [character, ...character.formerly], `${character.name} leaves the party.`);
       replaceHealer(scene, character.name, null);
     }),
   };

@@ -22,7 +22,10 @@ function sayOfEach(scene: Scene, rule: string, characters: readonly Character[],
 
 export const activity = action(
   "Sets what characters do from now on.",
-  { who, level: z.enum(ACTIVITIES).describe("A day is judged by its hardest activity.") },
+  {
+    who,
+    level: z.enum(ACTIVITIES).meta({ title: "Activity", description: "A day is judged by its hardest activity." }),
+  },
   (scene: Scene, fields) => {
     const characters = group(scene, fields.who);
     for (const character of characters) character.activity = fields.level;

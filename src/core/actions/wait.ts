@@ -20,7 +20,7 @@ const shape = {
   minutes: maybe(amount, "Minutes to wait."),
   rounds: maybe(amount, "Rounds to wait."),
   untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
-  stopForTrouble: flag("Ends early when wounds reopen or someone is about to die. A campaign's waits do by default."),
+  stopForTrouble: flag("Ends early when wounds reopen, and just before and just after a death."),
   rolls: z.array(faces).optional().meta({
     roll: true,
     description: "Faces for the standing orders, a list for each roll: evening casts, then doctors' rolls and checks.",
@@ -57,10 +57,15 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
   let lastDawn = "";
   while (left > 0) {
     const troubles = fields.stopForTrouble ? ruleset.troubles(world) : [];
+    const living = fields.stopForTrouble ? world.characters.filter((character) => !ruleset.isDead(character)) : [];
     const passed = advance(scene, party, Math.min(left, ...troubles.map(({ after }) => after)));
     left -= passed;
     const due = troubles.filter(({ after }) => after === passed);
     if (due.length > 0) return stop(scene, due, left > 0);
+    const deaths = living
+      .filter(ruleset.isDead)
+      .map((character) => ({ character, text: `${character.name} has died.` }));
+    if (deaths.length > 0 && left > 0) return stop(scene, deaths, true);
     if (!fields.untilFit) continue;
 
     const waiting = unfit();

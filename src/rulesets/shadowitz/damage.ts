@@ -13,8 +13,15 @@ export function fill(runner: Runner, track: "wounds" | "drain", amount: number):
   return box;
 }
 
-/** Takes damage or drain. `cause` begins the journal's line. */
-export function strike(scene: Scene, runner: Runner, track: "wounds" | "drain", amount: number, cause: string): void {
+/** Takes damage or drain. `cause` begins the journal's line, and `over` is what the drain was suffered for. */
+export function strike(
+  scene: Scene,
+  runner: Runner,
+  track: "wounds" | "drain",
+  amount: number,
+  cause: string,
+  over?: { patient: Runner; conditions: string[] },
+): void {
   const { settings } = scene.world;
   const from = boxesOf(runner[track]);
   const wasDown = isDown(runner);
@@ -31,7 +38,8 @@ export function strike(scene: Scene, runner: Runner, track: "wounds" | "drain", 
   const after = isFelled
     ? `${runner.name} is ${wasDown ? "still " : ""}down; whether they die is for the game master.`
     : `Die penalty ${penaltyOf(runner, settings)}.`;
-  scene.journal?.say(track === "wounds" ? "damage" : "drain", [runner], `${cause}: ${text}. ${after}`, {
+  scene.journal?.say(track === "wounds" ? "damage" : "drain", [runner, over?.patient], `${cause}: ${text}. ${after}`, {
+    conditions: over?.conditions ?? [],
     tone: isFelled ? "danger" : "bad",
     change: { field: track, from, to: boxesOf(runner[track]) },
   });

@@ -8,7 +8,7 @@ import { goneAt } from "./injuries.ts";
 import { successesSaid, topFace } from "./pool.ts";
 import { absence, helpFor, unrest } from "./rest.ts";
 import { type Injury, isDown, levelOf, lifestyleOf, penaltyOf, type Runner, type Sprawl } from "./runner.ts";
-import { BOXES, boxesOf, has, highest, slid, type Track } from "./track.ts";
+import { BOXES, boxesOf, boxesSaid, has, highest, slid, type Track } from "./track.ts";
 
 export interface RunnerReport {
   name: string;
@@ -54,10 +54,14 @@ function statusOf(runner: Runner, { settings }: Sprawl): string {
 
 export function glance(runner: Runner, world: Sprawl): Glance {
   const penalty = penaltyOf(runner, world.settings);
+  const marks = boxesOf(runner.tried & ~runner.wounds);
   return {
     status: statusOf(runner, world) + (penalty > 0 ? `, −${count(penalty, "die", "dice")}` : ""),
     gauges: [gauge("wounds", runner.wounds, runner.tried), ...(runner.drain ? [gauge("drain", runner.drain, 0)] : [])],
-    notes: runner.injuries.map((injury) => injurySaid(injury, world.minute)),
+    notes: [
+      ...runner.injuries.map((injury) => injurySaid(injury, world.minute)),
+      ...(marks.length > 0 ? [`no cast left for ${boxesSaid(marks)}`] : []),
+    ],
   };
 }
 

@@ -43,7 +43,9 @@ function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
   let underEssence = faces.filter((face) => face <= heals).length;
   if (typed.successes !== undefined) {
     const ask = `Give underEssence too: how many of the successes show ${heals} or less, for ${patient.name}'s essence.`;
-    underEssence = typed.underEssence ?? (heals >= top || successes === 0 ? successes : refuse(ask, "successes"));
+    underEssence =
+      typed.underEssence ?? (heals < 1 ? 0 : heals >= top || successes === 0 ? successes : refuse(ask, "successes"));
+    if (heals < 1 && underEssence > 0) refuse(`No die can roll under ${patient.name}'s essence.`, "underEssence");
     if (underEssence > successes)
       refuse(`underEssence cannot be more than the ${successes} successes.`, "underEssence");
   }
@@ -63,14 +65,20 @@ function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
   };
 }
 
-function sufferDrain({ scene, healer }: Casting, box: number, resisting: number): void {
+function sufferDrain(
+  { scene, healer, patient }: Casting,
+  box: number,
+  resisting: number,
+  conditions: string[] = [],
+): void {
   const { settings } = scene.world;
   const base = spell.baseDrain(box, settings);
   const left = spell.drainLeft(box, resisting, settings);
-  if (left === 0) scene.journal?.say("drain", [healer], `${healer.name} resists all the drain of ${base}.`);
+  if (left === 0)
+    scene.journal?.say("drain", [healer, patient], `${healer.name} resists all the drain of ${base}.`, { conditions });
   else {
     const resisted = left < base ? `resists ${base - left} of ${base} drain and takes ${left}` : `takes ${left} drain`;
-    strike(scene, healer, "drain", left, `${healer.name} ${resisted}`);
+    strike(scene, healer, "drain", left, `${healer.name} ${resisted}`, { patient, conditions });
   }
 }
 
@@ -133,7 +141,7 @@ function healInjury(casting: Casting, name: string): void {
   const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} ${injury.name}: ${cast.said}. A ${injury.level} injury needs ${needed}${effect}.`;
   const tone = spent > 0 ? "good" : "bad";
   scene.journal?.say("heal-injury", [patient, healer], text, { tone, conditions: [injury.name], ...cast.shown(spent) });
-  sufferDrain(casting, spell.boxFor(injury.level, settings), cast.successes - spent);
+  sufferDrain(casting, spell.boxFor(injury.level, settings), cast.successes - spent, [injury.name]);
 }
 
 export const heal = action(

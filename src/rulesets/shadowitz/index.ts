@@ -62,6 +62,7 @@ export const shadowitz: Modelled<Sprawl> = {
   verify,
   replaceHealer,
   settle,
+  conditions: ({ injuries }) => namesOf(injuries),
   concealed: (runner, isShown, isSecret) => ({
     ...runner,
     doctored: runner.doctored && isShown(runner.doctored.healer) ? runner.doctored : null,

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
-import { healer, label, patient, reference } from "../../core/fields.ts";
+import { healer, hidden, label, patient, reference } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import type { Party } from "../../core/party.ts";
 import { refuse } from "../../core/refusal.ts";
 import { bedside, limit, living } from "../../core/scene.ts";
+import { keepSecret } from "../../core/sheet.ts";
 import { testMedicine } from "./medicine.ts";
 import { testFields } from "./pool.ts";
 import { type Injury, isDown, medicineOf, mustBeUp, type Runner, type Scene, type Sprawl } from "./runner.ts";
@@ -37,7 +38,7 @@ export function treatmentTime(level: Level, successes: number, settings: Setting
 
 export const injure = action(
   "Records an injury accepted in a fight.",
-  { patient, injury: label.describe("A name for it, such as cracked ribs."), level: injuryLevel },
+  { patient, injury: label.describe("A name for it, such as cracked ribs."), level: injuryLevel, hidden },
   (scene: Scene, fields) => {
     const patient = living(scene, fields.patient);
     if (named(patient.injuries, fields.injury)) {
@@ -45,6 +46,7 @@ export const injure = action(
     }
     const injury = newInjury(fields.injury, fields.level, scene.world);
     patient.injuries = [...patient.injuries, injury];
+    if (fields.hidden) keepSecret(patient, injury.name);
     const lasts = duration(injury.fadesAt - scene.world.minute);
     const text = `${patient.name} takes a ${injury.level} injury: ${injury.name}. Untreated, it lasts ${lasts}.`;
     scene.journal?.say("injure", [patient], text, { tone: "bad", conditions: [injury.name] });

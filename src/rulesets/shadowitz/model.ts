@@ -6,7 +6,7 @@ import { castOdds } from "./cast-odds.ts";
 import { HealingGame } from "./game.ts";
 import { goneAt } from "./injuries.ts";
 import { topFace } from "./pool.ts";
-import { lifestyleOf, penaltyOf, type Runner, type Sprawl } from "./runner.ts";
+import { isDown, lifestyleOf, penaltyOf, type Runner, type Sprawl } from "./runner.ts";
 import { highest, only } from "./track.ts";
 
 /** A track slides as one, so only its highest box decides when it is empty. */
@@ -45,7 +45,9 @@ function gameKey({ characters, minute }: Sprawl): string {
 function doctoring({ characters, settings }: Sprawl): Action[] {
   const skill = (one: Runner): number =>
     one.medicine ? (one.medicine.pool - penaltyOf(one, settings)) * topFace(one.medicine.method, settings) : 0;
-  const doctors = characters.filter(({ medicine }) => medicine).sort((a, b) => skill(b) - skill(a));
+  const doctors = characters
+    .filter(({ medicine }) => medicine)
+    .sort((a, b) => Number(isDown(a)) - Number(isDown(b)) || skill(b) - skill(a));
   return characters.flatMap(({ name: patient, place, wounds, care, injuries }) => {
     const healer = doctors.find((doctor) => doctor.place === place)?.name;
     if (!healer) return [];

@@ -30,7 +30,7 @@ export function unrest(patient: Runner, settings: Settings): string | undefined 
 
 export function absence(help: Help, healer: string | undefined): string {
   if (help === "away") return `${healer} is elsewhere`;
-  return help === "down" ? `${healer} is down` : "there is no doctor";
+  return help === "down" ? `${healer} is down` : "no doctor is tending them";
 }
 
 /** The doctor's successes tonight, or nothing if no roll counts. */

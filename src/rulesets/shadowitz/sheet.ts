@@ -2,7 +2,7 @@ import * as z from "zod";
 import { commonPlace } from "../../core/actions/places.ts";
 import { flag, label, maybe, whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { mustBeUnique, named, namesOf } from "../../core/names.ts";
+import { counterpart, mustBeUnique, namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { commonSheet } from "../../core/sheet.ts";
 import type { Character } from "../../core/world.ts";
@@ -72,10 +72,10 @@ export function edit({ world }: Scene, runner: Runner, sheet: Sheet): void {
   }
   if (sheet.tried) {
     const stray = sheet.tried.find((box) => !has(runner.wounds, box));
-    if (stray) refuse(`Box ${stray} cannot have had its cast: it holds no wound.`, "tried");
+    if (stray && world.settings.oncePer === "wound")
+      refuse(`Box ${stray} cannot have had its cast: it holds no wound.`, "tried");
     runner.tried = sheet.tried.reduce((track, box) => track | only(box), 0);
   }
-  if (world.settings.oncePer === "wound") runner.tried &= runner.wounds;
   if (sheet.down !== undefined) {
     runner.downFromWounds = sheet.down && has(runner.wounds, BOXES);
     runner.downFromDrain = sheet.down && !runner.downFromWounds && has(runner.drain, BOXES);
@@ -83,9 +83,9 @@ export function edit({ world }: Scene, runner: Runner, sheet: Sheet): void {
   }
   if (sheet.injuries) {
     mustBeUnique(namesOf(sheet.injuries), "injuries", "injuries");
-    runner.injuries = sheet.injuries.map(({ name, level }) => {
-      const known = named(runner.injuries, name);
-      return known?.level === level ? known : newInjury(name, level, world);
+    runner.injuries = sheet.injuries.map(({ name, level }, at, all) => {
+      const known = counterpart(runner.injuries, all, at);
+      return known?.level === level ? { ...known, name } : newInjury(name, level, world);
     });
   }
 }
@@ -99,7 +99,7 @@ export function sheetOf(runner: Runner): Omit<Sheet, "name"> {
     injuries: runner.injuries.map(({ name, level }) => ({ name, level })),
     sorcery,
     medicine,
-    tried: boxesOf(runner.tried & runner.wounds),
+    tried: boxesOf(runner.tried),
     drain: boxesOf(runner.drain),
     down: isDown(runner),
   };

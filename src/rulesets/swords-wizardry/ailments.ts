@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { dayOf, duration, HOUR } from "../../core/clock.ts";
-import { check, flag, healer, label, maybe, patient, reference, save, whole } from "../../core/fields.ts";
+import { check, healer, hidden, label, maybe, patient, reference, save, whole } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
+import { keepSecret } from "../../core/sheet.ts";
 import { count } from "../../core/words.ts";
 import { attending, competencyOf, rollCheck, roundsSince } from "./healers.ts";
 import { type Disease, type Hero, isConscious, type Poisoning, type Realm, type Scene } from "./hero.ts";
@@ -27,7 +28,8 @@ export function newPoisoning({ minute, settings }: Realm, modifier = 0): Poisoni
 
 export function endPoisoning({ world, journal }: Scene, hero: Hero): void {
   hero.poisoning = null;
-  if (isConscious(hero, world.settings)) journal?.say("wakes", [hero], `${hero.name} comes round.`, { tone: "good" });
+  if (isConscious(hero, world.settings))
+    journal?.say("wakes", [hero], `${hero.name} comes round.`, { tone: "good", conditions: ["poison"] });
 }
 
 export const poison = action(
@@ -113,7 +115,7 @@ export const infect = action(
     disease: label.describe("A name for it."),
     fatalAfterHours,
     modifier,
-    hidden: flag("Keeps it from the players' view until it is noticed."),
+    hidden,
     save,
   },
   (scene: Scene, fields) => {
@@ -121,7 +123,7 @@ export const infect = action(
     if (named(hero.diseases, fields.disease)) refuse(`${hero.name} already has ${fields.disease}.`, "disease");
     const disease = newDisease(fields.disease, fields.fatalAfterHours, fields.modifier);
     const { passed, said } = saveAgainstDisease(scene, hero, disease);
-    if (fields.hidden && !hero.secrets.includes(disease.name)) hero.secrets = [...hero.secrets, disease.name];
+    if (fields.hidden) keepSecret(hero, disease.name);
     if (!passed) hero.diseases = [...hero.diseases, disease];
     const fate = passed ? "" : disease.diesIn ? ` It kills in ${duration(disease.diesIn)}.` : " It has no deadline.";
     const text = `${hero.name} ${passed ? "does not catch" : "catches"} ${disease.name}: ${said}.${fate}`;

@@ -33,3 +33,8 @@ export function meanOf(text: string): number {
   const { count, sides, plus } = parse(text) as Formula;
   return (count * (sides + 1)) / 2 + plus;
 }
+
+export function leastOf(text: string): number {
+  const { count, plus } = parse(text) as Formula;
+  return Math.max(1, count + plus);
+}

@@ -14,7 +14,7 @@ import { type Case, Hopes, MOST_CASTS, MOST_NIGHTS } from "./hopes.ts";
 import { doomOf } from "./hours.ts";
 import { ANY_TIME, BEDTIME, EVENING, Likeness } from "./likeness.ts";
 import { careFor } from "./night.ts";
-import { isCalm, isSteady, standIn } from "./steady.ts";
+import { isCalm, isHarmless, isSteady, standIn } from "./steady.ts";
 import { FOUR_WEEKS, nightsGain } from "./weeks.ts";
 
 // A position has each hero's state, and then the day: 0 for now, and d for the evening before the d-th day's end.
@@ -138,9 +138,13 @@ export class CuringGame implements Game<Realm, Spell> {
     return { chances, casters: outcomes.map(() => caster.id), patients: outcomes.map(({ id }) => id), drain: 0 };
   }
 
-  mustCast(_position: Position, [first]: readonly Spell[]): "urgent" | "no worse" | undefined {
-    if (first?.isPurge) return "urgent";
-    return first && this.isMonotone ? "no worse" : undefined;
+  mustCast(position: Position, casts: readonly Spell[]): "urgent" | "no worse" | undefined {
+    if (casts[0]?.isPurge) return "urgent";
+    if (!this.isMonotone) return undefined;
+    const { settings } = this.world;
+    for (const { patientSlot, spell } of casts)
+      if (isHarmless(this.heroAt(position, patientSlot), spell, settings)) return "no worse";
+    return undefined;
   }
 
   ending(position: Position): Ending | undefined {

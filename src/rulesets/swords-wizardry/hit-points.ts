@@ -23,12 +23,16 @@ function endOrders({ journal }: Scene, hero: Hero): void {
   journal?.say("orders-end", [hero, ...healers], `The standing orders for ${hero.name} end.`);
 }
 
-export function die(scene: Scene, hero: Hero, cause: string, conditions: string[] = []): void {
-  hero.dead = true;
+export function endAilments(hero: Hero): void {
   hero.bleedsIn = 0;
   hero.poisoning = null;
   hero.diseases = [];
   hero.doses = [];
+}
+
+export function die(scene: Scene, hero: Hero, cause: string, conditions: string[] = []): void {
+  hero.dead = true;
+  endAilments(hero);
   scene.journal?.say("death", [hero], `${hero.name} dies ${cause}.`, { tone: "danger", conditions });
   endOrders(scene, hero);
 }

@@ -18,7 +18,7 @@ import { endDay } from "./night.ts";
 import { roster } from "./roster.ts";
 import { sample } from "./sample.ts";
 import { presets, REMEDIES, settings } from "./settings.ts";
-import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
+import { edit, enrol, place, settle, sheet, sheetOf } from "./sheet.ts";
 
 function replaceHealer({ world, journal }: Scene, from: string, to: string | null): void {
   for (const hero of world.characters) {
@@ -84,7 +84,8 @@ export const swordsWizardry: Modelled<Realm> = {
   sheetOf,
   verify,
   replaceHealer,
-  settle: () => {},
+  settle,
+  conditions: ({ diseases }) => namesOf(diseases),
   concealed: (hero, isShown, isSecret) => ({
     ...hero,
     poisoning:

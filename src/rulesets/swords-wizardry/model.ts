@@ -7,7 +7,8 @@ import { castsLeft } from "./cures.ts";
 import { CuringGame } from "./game.ts";
 import { competencyOf } from "./healers.ts";
 import { type Hero, isConscious, isHealer, isHurt, type Realm } from "./hero.ts";
-import { isCalm, reliesOn, standIn } from "./steady.ts";
+import { doomOf } from "./hours.ts";
+import { isCalm, isSteady, reliesOn, standIn } from "./steady.ts";
 
 const simplified = (hero: Hero): Hero => ({
   ...hero,
@@ -55,9 +56,22 @@ function rivals({ characters }: Realm): string[][] {
     .map(({ patients }) => patients);
 }
 
+/** What a game takes as fixed when it is set up. */
+function gameKey(world: Realm): string {
+  const fixed = world.characters.map((one) => [
+    one.care?.healer,
+    one.dead,
+    isHurt(one),
+    isCalm(one),
+    isSteady(one, world),
+    !doomOf(one),
+  ]);
+  return `${world.minute % DAY} ${fixed}`;
+}
+
 /** The worst hurt get the beds first. */
 function doctoring({ characters, settings }: Realm): Action[] {
-  const healers = characters.filter((one) => isHealer(one, settings) && isConscious(one, settings));
+  const healers = characters.filter((one) => isHealer(one, settings) && !one.dead);
   const freeBeds = new Map(healers.map(({ name }) => [name, settings.beds]));
   const take = (healer: string): unknown => freeBeds.set(healer, (freeBeds.get(healer) ?? 0) - 1);
   for (const { care } of characters) if (care) take(care.healer);
@@ -65,9 +79,8 @@ function doctoring({ characters, settings }: Realm): Action[] {
   const waiting = characters.filter((one) => isHurt(one) && !one.dead && !one.care);
   waiting.sort((a, b) => Number(a.npc) - Number(b.npc) || b.maxHp - b.hp - (a.maxHp - a.hp));
   return waiting.flatMap((patient) => {
-    const healer = healers.find(
-      (one) => one !== patient && one.place === patient.place && (freeBeds.get(one.name) ?? 0) > 0,
-    );
+    const near = healers.filter((one) => one !== patient && one.place === patient.place);
+    const healer = near.find((one) => isConscious(one, settings) && (freeBeds.get(one.name) ?? 0) > 0) ?? near[0];
     if (!healer) return [];
     take(healer.name);
     return { do: "care", healer: healer.name, patient: patient.name };
@@ -86,7 +99,7 @@ export const model: Model<Realm> = {
   plansEveryDay: true,
   hasMagic: ({ characters }) => characters.some(({ spells }) => Object.keys(spells).length > 0),
   game: (world, kit) => new CuringGame(world, kit),
-  gameKey: ({ minute }) => String(minute % DAY),
+  gameKey,
 
   without: (help, hero) => (help === "magic" ? { ...hero, dailies: [] } : { ...hero, care: null }),
   doctoring,

@@ -167,10 +167,16 @@ const poisonAndDisease = {
     3,
     "source",
     "Rounds to treat poison",
-    "How long a healer has to begin. Death comes in the round after.",
+    "How long a healer has to begin. By our ruling, death comes in the round after.",
   ),
   promptRounds: setting(small, 1, "source", "Prompt treatment", "Treatment within this many rounds earns a bonus."),
-  promptBonus: setting(small, 2, "source", "Prompt treatment bonus", "What it adds to the second save against poison."),
+  promptBonus: setting(
+    small,
+    2,
+    "source",
+    "Prompt treatment bonus",
+    "What it adds to the save against poison: by our ruling, the second.",
+  ),
   slowPoisonHours: setting(
     small,
     1,

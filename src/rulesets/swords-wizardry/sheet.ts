@@ -2,14 +2,14 @@ import * as z from "zod";
 import { commonPlace } from "../../core/actions/places.ts";
 import { HOUR } from "../../core/clock.ts";
 import { flag, label, maybe, whole } from "../../core/fields.ts";
-import { mustBeUnique, mustChoose, named, namesOf } from "../../core/names.ts";
+import { counterpart, mustBeUnique, mustChoose, namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { commonSheet } from "../../core/sheet.ts";
 import type { Character } from "../../core/world.ts";
 import { fatalAfterHours, modifier, newDisease, newPoisoning } from "./ailments.ts";
 import { spellNames } from "./cures.ts";
 import { deathPoint, type Hero, isHurt, type Scene } from "./hero.ts";
-import { afterGain, die } from "./hit-points.ts";
+import { afterGain, afterLoss, die, endAilments } from "./hit-points.ts";
 import { FOUR_WEEKS, weekOf } from "./weeks.ts";
 
 const MOST_HP = 100_000;
@@ -118,8 +118,8 @@ function editAilments({ world }: Scene, hero: Hero, { bleeding, poisoned, diseas
   if (poisoned !== undefined) hero.poisoning = poisoned ? (hero.poisoning ?? newPoisoning(world)) : null;
   if (!diseases) return;
   mustBeUnique(namesOf(diseases), "diseases", "diseases");
-  hero.diseases = diseases.map(({ name, fatalAfterHours, modifier }) => {
-    const { treated = false, failedOn = null } = named(hero.diseases, name) ?? {};
+  hero.diseases = diseases.map(({ name, fatalAfterHours, modifier }, at) => {
+    const { treated = false, failedOn = null } = counterpart(hero.diseases, diseases, at) ?? {};
     return { ...newDisease(name, fatalAfterHours, modifier), treated, failedOn };
   });
 }
@@ -137,16 +137,23 @@ export function edit(scene: Scene, hero: Hero, sheet: Partial<Sheet>): void {
   editHitPoints(hero, sheet);
   editAilments(scene, hero, sheet);
 
-  const isPastSaving = hero.hp <= deathPoint(hero, settings);
-  if (sheet.dead === false && hero.dead && isPastSaving) {
+  const fatal = deathPoint(hero, settings);
+  if (sheet.dead === false && hero.dead && hero.hp <= fatal) {
     refuse(`At ${hero.hp} hit points ${hero.name} cannot be alive. Set hp too.`, "dead");
   }
-  const isDead = sheet.dead || (hero.hp === before ? (sheet.dead ?? hero.dead) : isPastSaving);
-  // The edit has its own line, which says all that these would.
-  const quietly = { ...scene, journal: undefined };
-  hero.dead = isDead;
-  if (isDead) die(quietly, hero, "");
-  else afterGain(quietly, hero, before);
+  // New hit points undo a death by wounds, and no other.
+  const isRaised = sheet.dead === false || (sheet.hp !== undefined && before <= fatal && hero.hp > fatal);
+  if (sheet.dead && !hero.dead) die(scene, hero, "on the game master's word");
+  else if (isRaised && !sheet.dead) hero.dead = false;
+}
+
+/** What follows from a change of sheet or of house rules. */
+export function settle(scene: Scene, changed: readonly Hero[]): void {
+  for (const hero of changed) {
+    if (hero.dead) endAilments(hero);
+    else if (hero.hp <= deathPoint(hero, scene.world.settings)) afterLoss(scene, hero, hero.hp);
+    else afterGain(scene, hero, hero.hp);
+  }
 }
 
 export function sheetOf(hero: Hero): Omit<Sheet, "name"> {

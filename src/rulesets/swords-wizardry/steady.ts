@@ -1,5 +1,8 @@
+import { leastOf } from "./formula.ts";
 import { type Hero, isConscious, isHurt, type Realm } from "./hero.ts";
 import { doomOf } from "./hours.ts";
+import type { Settings } from "./settings.ts";
+import { WEEK } from "./weeks.ts";
 
 // Who can be counted on, which lets the odds treat patients apart.
 
@@ -21,4 +24,11 @@ export function reliesOn(hero: Hero, world: Realm): string[] {
   const company = world.characters.filter((other) => other.place === hero.place && !other.dead);
   const watcher = company.find((other) => isSteady(other, world));
   return [...healers, ...(watcher ? [watcher] : company).map(({ name }) => name)];
+}
+
+/** Whether a cure cannot set a resting patient back. The days that it skips can hold one week's Constitution bonus. */
+export function isHarmless(hero: Hero, spell: string, settings: Settings): boolean {
+  if (hero.advancedToday || hero.con < settings.conBonusFrom || settings.cureAdvances === "stage") return true;
+  const least = leastOf(settings.spells[spell] as string);
+  return !hero.dosedToday && settings.cureDays === WEEK && least >= settings.conBonus * settings.careMultiplier;
 }

@@ -19,6 +19,4 @@ export interface Look<W extends World = World> {
   healingOffers(character: CharacterOf<W>, world: W): Offer[];
   Stock?(): ReactNode;
   offers(character: CharacterOf<W>, world: W): Offer[];
-  /** The conditions that can be hidden from the players. */
-  conditions(character: CharacterOf<W>): string[];
 }

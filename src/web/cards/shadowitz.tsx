@@ -1,6 +1,6 @@
 import { Bone, EyeOff, Sparkle } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { namesOf } from "../../core/names.ts";
+import { isSecret } from "../../core/sheet.ts";
 import { capital } from "../../core/words.ts";
 import { injurySaid } from "../../rulesets/shadowitz/describe.ts";
 import { lifestyleOf, type Runner, type Sprawl } from "../../rulesets/shadowitz/runner.ts";
@@ -98,7 +98,7 @@ function Track({ runner }: { runner: Runner }): ReactNode {
 
 function Body({ character }: { character: Runner }): ReactNode {
   const { minute } = useTable().world;
-  const { drain, injuries, secrets } = character;
+  const { drain, injuries } = character;
   return (
     <>
       <Track runner={character} />
@@ -114,7 +114,7 @@ function Body({ character }: { character: Runner }): ReactNode {
       )}
       <div className="chips">
         {injuries.map((injury) => (
-          <Chip key={injury.name} icon={secrets.includes(injury.name) ? EyeOff : Bone}>
+          <Chip key={injury.name} icon={isSecret(character, injury.name) ? EyeOff : Bone}>
             {capital(injurySaid(injury, minute))}
           </Chip>
         ))}
@@ -141,5 +141,4 @@ export const shadowitzLook: Look<Sprawl> = {
   mostDamage: 15,
   healingOffers,
   offers,
-  conditions: ({ injuries }) => namesOf(injuries),
 };

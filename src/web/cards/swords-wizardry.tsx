@@ -1,6 +1,7 @@
 import { EyeOff, FlaskConical, Sparkles, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { namesOf } from "../../core/names.ts";
+import { isSecret } from "../../core/sheet.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { castsLeft } from "../../rulesets/swords-wizardry/cures.ts";
 import { countdowns } from "../../rulesets/swords-wizardry/describe.ts";
@@ -86,7 +87,7 @@ function Body({ character: hero }: { character: Hero }): ReactNode {
             <Chip
               key={text}
               urgent={urgent}
-              icon={hero.secrets.includes(condition) ? EyeOff : urgent ? TriangleAlert : undefined}
+              icon={isSecret(hero, condition) ? EyeOff : urgent ? TriangleAlert : undefined}
             >
               {capital(text)}
             </Chip>
@@ -144,5 +145,4 @@ export const swordsWizardryLook: Look<Realm> = {
   healingOffers,
   Stock,
   offers,
-  conditions: ({ diseases }) => namesOf(diseases),
 };

@@ -3,12 +3,15 @@ import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
 import type { Action } from "../../core/action.ts";
 import { dayOf, moment } from "../../core/clock.ts";
 import type { NeededRoll } from "../../core/dice.ts";
+import { shown as said } from "../../core/differences.ts";
 import { type Field, ownFieldsOf } from "../../core/forms.ts";
+import { named } from "../../core/names.ts";
+import { sheetOf } from "../../core/sheet.ts";
 import { Lines } from "../party/Lines.tsx";
 import { type Task, useMaster, useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { attempt, canOverride, verdictOn } from "./attempt.ts";
+import { attempt, canOverride, verdictOn, worded } from "./attempt.ts";
 import { FieldInput } from "./FieldInput.tsx";
 
 const ROLLS = ["dice", "check", "save", "rolls"];
@@ -17,6 +20,7 @@ const MOST_PREVIEWED = 60;
 function fieldsFor({ action, open = [], first, only }: Task, all: Field[]): [shown: Field[], more: Field[]] {
   const isOpen = ({ key, roll }: Field): boolean =>
     !(roll && ROLLS.includes(key)) &&
+    key !== "secrets" && // They are hidden and shown one by one, from a card's menu.
     (only ? only.includes(key) : !(key in action) || key === "healer" || open.includes(key));
   const isFirst = ({ key, roll, required }: Field): boolean => (first ? required || first.includes(key) : !roll);
   const fields = all.filter(isOpen);
@@ -84,6 +88,15 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   );
   const lacking =
     refusal?.message.endsWith("needs a value.") || (isWait && refusal?.message.startsWith("Say how long"));
+
+  const character = values.do === "set" ? named(world.characters, String(values.who)) : undefined;
+  const present: Record<string, unknown> = character ? sheetOf({ ruleset, world }, character) : {};
+  const overtaken = all.filter(
+    ({ key }) => key in bare && key in present && said(present[key]) !== said(task.action[key]),
+  );
+  const warning = overtaken
+    .map(({ key, title }) => `${title} has changed to ${said(present[key])} since you opened this.`)
+    .join(" ");
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -153,6 +166,9 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
               <h3>
                 {isWait ? `Until ${moment(previewed.world.minute, world.settings.dawnHour)}` : "What will happen"}
               </h3>
+              {need && (
+                <p className="muted">The app has rolled the dice that you have not typed. They will not change.</p>
+              )}
               {lines.length === 0 ? (
                 <p className="muted">Nothing changes.</p>
               ) : (
@@ -168,7 +184,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
               Fill in {all.find(({ key }) => key === refusal?.path[0])?.title.toLowerCase() ?? "how long"}.
             </p>
           ) : (
-            <Problem>{refusal?.message ?? problem}</Problem>
+            <Problem>{refusal ? worded(refusal, all) : (problem ?? warning)}</Problem>
           )}
           {refusal && canOverride(world, action) && (
             <Button onClick={() => setValues({ ...values, override: true })}>Override</Button>
@@ -177,7 +193,11 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
             <Button onClick={() => task.instead && master.act(task.instead.action)}>{task.instead.label}</Button>
           )}
           <button type="submit" className="primary" disabled={Boolean(refusal)} data-first={!firstEmpty || undefined}>
-            {need && !isWait ? `Roll and ${(task.verb ?? "apply").toLowerCase()}` : (task.verb ?? "Apply")}
+            {need && !isWait
+              ? `Roll and ${(task.verb ?? "apply").toLowerCase()}`
+              : warning
+                ? "Save anyway"
+                : (task.verb ?? "Apply")}
           </button>
         </div>
       </form>

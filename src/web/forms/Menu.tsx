@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { named } from "../../core/names.ts";
 import type { World } from "../../core/world.ts";
 import { type Task, useMaster, useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
@@ -25,7 +26,10 @@ interface Judged {
 
 /** Finds the first healer whom the rules allow, or else the nearest miss. */
 export function judged(world: World, offer: Offer): Judged {
-  const actions = offer.healers?.map((healer) => ({ ...offer.action, healer })) ?? [offer.action];
+  const isHidden = (name: string): number => Number(named(world.characters, name)?.hidden);
+  const actions = offer.healers
+    ?.toSorted((a, b) => isHidden(a) - isHidden(b))
+    .map((healer) => ({ ...offer.action, healer })) ?? [offer.action];
   let miss: Judged | undefined;
   for (const action of actions) {
     const probe = { ...offer.probe, ...action };

@@ -1,6 +1,7 @@
 import { preview } from "../../campaign/ledger.ts";
 import type { Action } from "../../core/action.ts";
 import { type NeededRoll, RollNeeded } from "../../core/dice.ts";
+import type { Field } from "../../core/forms.ts";
 import type { Outcome } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { World } from "../../core/world.ts";
@@ -54,4 +55,10 @@ export function attempt(world: World, bare: Action, typed: readonly string[]): A
     if (!verdict.need || !text) return { ...verdict, action, rolls };
     action = withRoll(action, verdict.need, text);
   }
+}
+
+/** A refusal that starts with a field's key, with the form's label in its place. */
+export function worded({ message }: Refusal, fields: readonly Field[]): string {
+  const field = fields.find(({ key }) => message.startsWith(`${key} `));
+  return field ? field.title + message.slice(field.key.length) : message;
 }

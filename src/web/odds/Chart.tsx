@@ -1,6 +1,8 @@
 import { ImageDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { moment } from "../../core/clock.ts";
 import { lastDayWorthShowing } from "../../odds/summary.ts";
+import { useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 import { savePicture } from "./picture.ts";
 
@@ -51,6 +53,7 @@ function legendOf(series: readonly Series[], width: number): { text: string; x: 
 
 /** The chance of being fit by each day. */
 export function Chart({ series, height = 300, marked, bare }: Props): ReactNode {
+  const { minute, settings } = useTable().world;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(280);
@@ -102,8 +105,8 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
             {day}
           </text>
         ))}
-        <text x={x(last / 2)} y={bottom + 34} textAnchor="middle">
-          {bare ? "days from now" : "chance of being fit, by days from now"}
+        <text x={bare ? x(last / 2) : width / 2} y={bottom + 34} textAnchor="middle">
+          {bare ? "days from now" : `chance of being fit, by days from ${moment(minute, settings.dawnHour)}`}
         </text>
         {lead && (
           <polygon

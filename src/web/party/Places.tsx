@@ -1,5 +1,7 @@
 import { Ellipsis, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import { namesOf } from "../../core/names.ts";
+import { list } from "../../core/words.ts";
 import { fitSaid, whyNotFit } from "../../odds/said.ts";
 import { lookOf } from "../cards/index.ts";
 import { Menu } from "../forms/Menu.tsx";
@@ -55,12 +57,16 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
 
 export function PartyOutlook({ forecast: { value, isStale } }: { forecast: Answer<"forecast"> }): ReactNode {
   if (!value || value.characters.length === 0) return null;
+  const uncounted = namesOf(value.characters.filter(({ counted }) => !counted));
   const why = whyNotFit(value);
   const party = { ...value, ...value.party, ...(why && { why }) };
   return (
     <section className="panel" aria-busy={isStale}>
       <h2>The whole party</h2>
-      <p>{fitSaid(party, value.horizon)}</p>
+      <p>
+        {fitSaid(party, value.horizon)}
+        {uncounted.length > 0 && ` That is without ${list(uncounted)}.`}
+      </p>
       {party.median !== 0 && <Chart series={[{ ...party, label: "The party" }]} height={150} bare />}
     </section>
   );

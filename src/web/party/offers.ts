@@ -1,5 +1,5 @@
-import { namesOf } from "../../core/names.ts";
-import { sheetOf } from "../../core/sheet.ts";
+import { folded, namesOf } from "../../core/names.ts";
+import { isSecret, sheetOf } from "../../core/sheet.ts";
 import type { Character, Place } from "../../core/world.ts";
 import { lookOf } from "../cards/index.ts";
 import type { Offer } from "../forms/Menu.tsx";
@@ -64,11 +64,13 @@ export function offersFor(table: Table, character: Character): Offer[] {
     { group: "Orders", label: "Move", ...moving(table, [character]) },
     sheet("Edit", editing(table, character)),
     set(hidden ? "Show to the players" : "Hide from the players", { hidden: !hidden }),
-    ...look
+    ...table.ruleset
       .conditions(character)
       .map((condition) =>
-        secrets.includes(condition)
-          ? set(`Show ${condition} to the players`, { secrets: secrets.filter((one) => one !== condition) })
+        isSecret(character, condition)
+          ? set(`Show ${condition} to the players`, {
+              secrets: secrets.filter((one) => folded(one) !== folded(condition)),
+            })
           : set(`Hide ${condition} from the players`, { secrets: [...secrets, condition] }),
       ),
     sheet("Remove from the party", { title: `Remove ${name}`, action: { do: "remove", who: name }, verb: "Remove" }),

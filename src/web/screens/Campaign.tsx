@@ -1,51 +1,22 @@
-import { Redo2, Undo2, Users, X } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
+import { Redo2, Undo2, Users } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import type { Action } from "../../core/action.ts";
 import type { View } from "../../server/api.ts";
 import { Desk } from "../forms/Desk.tsx";
 import { useOdds } from "../odds/use-odds.ts";
-import { Lines } from "../party/Lines.tsx";
 import { useMaster } from "../table.ts";
-import { Button, Problem } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { Import } from "./Import.tsx";
 import { Journal } from "./Journal.tsx";
+import { NewsFlash } from "./NewsFlash.tsx";
 import { Odds } from "./Odds.tsx";
 import { Party } from "./Party.tsx";
 import { PlayersLink } from "./PlayersLink.tsx";
 import { Rules } from "./Rules.tsx";
-import { type News, useCampaign } from "./use-campaign.ts";
+import { useCampaign } from "./use-campaign.ts";
 
 const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
-const NEWS_LINES = 4;
-const NEWS_LASTS = 9000;
-
-function NewsFlash({ news, onClose }: { news: News | undefined; onClose(): void }): ReactNode {
-  const { heading, lines = [], problem } = news ?? {};
-  const close = useEffectEvent(onClose);
-  useEffect(() => {
-    // Dice and dangers stay until they are put away.
-    if (!news || news.problem || news.lines?.some(({ dice, tone }) => dice || tone === "danger")) return;
-    const timer = setTimeout(close, NEWS_LASTS);
-    return () => clearTimeout(timer);
-  }, [news]);
-  return (
-    <div role="status" className="news">
-      {(heading || problem || lines.length > 0) && (
-        <div>
-          <div>
-            <Problem>{problem}</Problem>
-            {heading ? <b>{heading}</b> : lines.length > 0 && <Lines lines={lines.slice(-NEWS_LINES)} timed={false} />}
-            {!heading && lines.length > NEWS_LINES && (
-              <p className="muted">The journal has {lines.length - NEWS_LINES} more before these.</p>
-            )}
-          </div>
-          <Button className="quiet" icon={X} label="Put this away" onClick={onClose} />
-        </div>
-      )}
-    </div>
-  );
-}
 
 interface Props {
   id: string;
@@ -62,6 +33,8 @@ function Screen({
   const master = useMaster();
   const api = `api/campaigns/${id}`;
   const forecast = useOdds("forecast", view.world);
+  const [suppositions, setSuppositions] = useState<Action[]>([]);
+  const [edits, setEdits] = useState({});
   const bringIn = (files: File[] = []): void => master.show(<Import api={api} dropped={files} />);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -123,11 +96,11 @@ function Screen({
       </Masthead>
       <Trouble message={trouble} />
       {tab === "odds" ? (
-        <Odds forecast={forecast} />
+        <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />
       ) : tab === "journal" ? (
         <Journal api={api} />
       ) : tab === "rules" ? (
-        <Rules />
+        <Rules edits={edits} setEdits={setEdits} />
       ) : (
         <Party forecast={forecast} lines={view.lines} onImport={bringIn} />
       )}

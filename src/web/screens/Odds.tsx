@@ -1,5 +1,5 @@
 import { Scale } from "lucide-react";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type Dispatch, type ReactNode, type SetStateAction, useCallback, useMemo, useState } from "react";
 import type { Action } from "../../core/action.ts";
 import { dayOf } from "../../core/clock.ts";
 import { count, percent } from "../../core/words.ts";
@@ -30,7 +30,9 @@ function KindsOfHelp({ day }: { day: number }): ReactNode {
   return (
     <section className="panel" aria-busy={isAsked && isStale}>
       <h2>Medicine or magic?</h2>
-      <p className="muted">The same party with no help, with each kind used as well as it can be, and with both.</p>
+      <p className="muted">
+        The same party with no help, with its healers at work, with its magic planned each day, and with both.
+      </p>
       <Problem>{problem}</Problem>
       {value ? (
         <>
@@ -46,12 +48,21 @@ function KindsOfHelp({ day }: { day: number }): ReactNode {
   );
 }
 
-export function Odds({ forecast }: { forecast: Answer<"forecast"> }): ReactNode {
+interface Props {
+  forecast: Answer<"forecast">;
+  /** Kept by the caller, so that they outlast a look at another tab. */
+  suppositions: Action[];
+  setSuppositions: Dispatch<SetStateAction<Action[]>>;
+}
+
+export function Odds({ forecast, suppositions, setSuppositions }: Props): ReactNode {
   const { world } = useTable();
   const [day, setDay] = useState(7);
   const [plansForDay, setPlansForDay] = useState(false);
-  const [suppositions, setSuppositions] = useState<Action[]>([]);
-  const suppose = useCallback(async (action: Action) => setSuppositions((earlier) => [...earlier, action]), []);
+  const suppose = useCallback(
+    async (action: Action) => setSuppositions((earlier) => [...earlier, action]),
+    [setSuppositions],
+  );
   const supposed = useMemo(() => supposing(world, suppositions), [world, suppositions]);
   const other = useOdds("forecast", suppositions.length > 0 ? supposed.world : undefined);
 

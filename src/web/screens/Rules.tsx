@@ -1,13 +1,14 @@
 import { Download, RotateCcw, Upload } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Action } from "../../core/action.ts";
+import { differences, differencesSaid } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { isFields } from "../../core/read.ts";
 import type { Preset } from "../../core/ruleset.ts";
 import type { Mark } from "../../core/settings.ts";
 import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";
-import { verdictOn } from "../forms/attempt.ts";
+import { verdictOn, worded } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { useMaster, useTable } from "../table.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
@@ -25,11 +26,11 @@ const replacing = (field: Field, base: unknown, value: unknown): unknown =>
     ? { ...Object.fromEntries(Object.keys(base as object).map((key) => [key, null])), ...(value as object) }
     : value;
 
-export function Rules(): ReactNode {
+/** `edits` are kept by the caller, so that they outlast a look at another tab. */
+export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
   const { ruleset, world } = useTable();
   const master = useMaster();
   const fields = useMemo(() => fieldsOf(ruleset.settings), [ruleset]);
-  const [edits, setEdits] = useState<Options>({});
   const [search, setSearch] = useState("");
   const [problem, setProblem] = useState<string>();
   const settings: Options = world.settings;
@@ -72,8 +73,7 @@ export function Rules(): ReactNode {
       <section className="panel">
         <h2>House rules for {ruleset.title}</h2>
         <p className="muted">
-          Changes apply from now on, and can be undone like anything else. Start from a preset, or change single rules
-          below.
+          Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.
         </p>
         <div className="presets">
           {[DEFAULTS, ...ruleset.presets].map(({ name, help, options }) => (
@@ -135,9 +135,12 @@ export function Rules(): ReactNode {
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
           {(refusal ?? problem) ? (
-            <Problem>{refusal?.message ?? problem}</Problem>
+            <Problem>{refusal ? worded(refusal, fields) : problem}</Problem>
           ) : (
-            <p>{count(changes, "change")} not applied yet</p>
+            <p>
+              {count(changes, "change")} not applied yet
+              <small>{differencesSaid(differences(settings, next, ruleset.settings))}</small>
+            </p>
           )}
           <Button onClick={discard}>Discard</Button>
           <Button

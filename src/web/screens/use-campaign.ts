@@ -1,4 +1,6 @@
 import { useCallback, useRef, useState } from "react";
+import type { Action } from "../../core/action.ts";
+import { moment } from "../../core/clock.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Done, View } from "../../server/api.ts";
 import { request, Unreachable } from "../client.ts";
@@ -18,7 +20,15 @@ interface Campaign {
   trouble: string | undefined;
   news: News | undefined;
   setNews(news?: News): void;
-  send(verb: Verb, fields?: object): Promise<void>;
+  send(verb: Verb, fields?: { action?: Action }): Promise<void>;
+}
+
+function newsOf(verb: Verb, action: Action | undefined, { view, lines }: Done): News {
+  if (verb !== "do") return { heading: verb === "undo" ? `Undone: ${view.redo}` : `Redone: ${view.undo}` };
+  if (action?.do !== "wait") return { lines };
+  // A wait has just been previewed, so only what is alarming bears repeating.
+  const heading = `It is now ${moment(view.world.minute, view.world.settings.dawnHour)}.`;
+  return { heading, lines: lines.filter(({ tone }) => tone === "danger") };
 }
 
 export function useCampaign(api: string): Campaign {
@@ -29,17 +39,14 @@ export function useCampaign(api: string): Campaign {
   const seen = view?.revision ?? 0;
 
   const send = useCallback(
-    async (verb: Verb, fields: object = {}) => {
+    async (verb: Verb, fields: { action?: Action } = {}) => {
       const asked = JSON.stringify([verb, fields]);
       const revision = unanswered.current?.request === asked ? unanswered.current.revision : seen;
       unanswered.current = undefined;
       try {
-        const { view, lines } = await request<Done>(`${api}/${verb}`, { ...fields, revision });
-        setView(view);
-        setNews({
-          lines,
-          ...(verb !== "do" && { heading: verb === "undo" ? `Undone: ${view.redo}` : `Redone: ${view.undo}` }),
-        });
+        const done = await request<Done>(`${api}/${verb}`, { ...fields, revision });
+        setView(done.view);
+        setNews(newsOf(verb, fields.action, done));
       } catch (error) {
         if (error instanceof Unreachable) unanswered.current = { request: asked, revision };
         void refresh();

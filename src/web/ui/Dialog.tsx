@@ -19,7 +19,9 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
     element?.querySelector<HTMLElement>("[data-first]:not(:disabled)")?.focus({ preventScroll: true });
     return () => {
       element?.close();
-      opener?.focus();
+      // A card that has moved is a new element, with the same buttons.
+      const twin = `[aria-label="${CSS.escape(opener?.ariaLabel ?? "")}"]`;
+      (opener?.isConnected ? opener : document.querySelector<HTMLElement>(twin))?.focus();
     };
   }, []);
   return (
