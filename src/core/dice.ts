@@ -1,8 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { dayOf } from "./clock.ts";
+import { LIMITS } from "./limits.ts";
 import { type Path, Refusal, refuse } from "./refusal.ts";
-import { count } from "./words.ts";
+import { count, figure } from "./words.ts";
 
 /** A roll that a rule asks for. */
 export interface Roll {
@@ -80,31 +81,41 @@ export interface TypedRolls {
 
 /** The dice of one action: typed where the table gave them, and otherwise drawn from the world's generator. */
 export class TableDice implements Dice {
-  readonly record: RollRecord[] = [];
   private readonly world: { generator: readonly number[]; minute: number };
   private readonly typed: TypedRolls;
+  private readonly record: RollRecord[] | undefined;
+  private made = 0;
 
-  constructor(world: TableDice["world"], typed: TypedRolls) {
+  /** Each roll is added to `record`, if there is one. */
+  constructor(world: TableDice["world"], typed: TypedRolls, record?: RollRecord[]) {
     this.world = world;
     this.typed = typed;
+    this.record = record;
   }
 
-  roll({ score, ...roll }: Roll): Rolled {
-    const { rolls, [roll.field]: value } = this.typed;
-    const fallen = rolls ? rolls[this.record.length] : typeof value === "number" ? [value] : value;
-    // Percentile dice show 100 as 00.
-    const given = roll.sides === 100 ? fallen?.map((face) => face || 100) : fallen;
-    if (given) mustFit(given, roll, rolls ? ["rolls", this.record.length] : [roll.field]);
-    else if (this.typed.ask) {
-      const { field, ...needed } = roll;
-      throw new RollNeeded(
-        { ...needed, minute: this.world.minute, into: this.typed.do === "wait" ? "rolls" : field },
-        this.record.length,
-      );
+  roll(roll: Roll): Rolled {
+    const { field, count, sides, why } = roll;
+    const given = this.given(roll);
+    if (!given && this.typed.ask) {
+      const into = this.typed.do === "wait" ? "rolls" : field;
+      throw new RollNeeded({ count, sides, why, minute: this.world.minute, into }, this.made);
     }
     const faces = given ?? this.draw(roll);
-    this.record.push({ ...roll, faces, typed: given !== undefined });
-    return { faces, total: totalOf(faces, score) };
+    this.made++;
+    if (this.record && this.made > LIMITS.entryRolls)
+      refuse(`That is past the limit of ${figure(LIMITS.entryRolls)} rolls in one entry. Wait a shorter time.`);
+    this.record?.push({ field, count, sides, why, faces, typed: given !== undefined });
+    return { faces, total: totalOf(faces, roll.score) };
+  }
+
+  private given(roll: Roll): readonly number[] | undefined {
+    const { rolls } = this.typed;
+    const value = rolls ? rolls[this.made] : this.typed[roll.field];
+    if (value === undefined) return undefined;
+    // Percentile dice show 100 as 00.
+    const faces = [value].flat().map((face) => (roll.sides === 100 && face === 0 ? 100 : face));
+    mustFit(faces, roll, rolls ? ["rolls", this.made] : [roll.field]);
+    return faces;
   }
 
   private draw(roll: Roll): number[] {

@@ -69,6 +69,7 @@ export class Journal {
     const names = who.flatMap((one) => (one === undefined ? [] : typeof one === "string" ? one : one.name));
     const line: Line = { minute: this.clock.minute, rule, text, characters: [...new Set(names)], conditions: [] };
     Object.assign(line, detail);
+    if ("dice" in line && !line.dice?.length) delete line.dice;
     if (this.night) line.night = true;
     // Today is unlike the days before it, so their lines must not reach past this one.
     const open = this.runs.get(names[0] ?? "");

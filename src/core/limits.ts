@@ -8,6 +8,8 @@ export const LIMITS = {
   waitDays: 200 * 365,
   /** Days waited in one scenario, times the characters who wait them. */
   characterDays: 50_000_000,
+  /** A campaign keeps every roll. */
+  entryRolls: 200_000,
   journalLines: 2_000_000,
   scenarioBytes: 32 * 2 ** 20,
   /** Values in a scenario file, with each use of a YAML alias counted in full. */

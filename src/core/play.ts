@@ -19,13 +19,12 @@ export function readAction(ruleset: Ruleset, input: unknown): Action {
 }
 
 /** Plays an action on the world itself. A refusal may leave it half changed. */
-export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal): RollRecord[] {
+export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal, rolls?: RollRecord[]): void {
   // `save` is a roll in the rules' actions, and a number on the sheet in `add` and `set`, which roll nothing.
-  const dice = new TableDice(world, action as TypedRolls);
+  const dice = new TableDice(world, action as TypedRolls, rolls);
   if (action.do !== "wait") journal?.breakRuns();
   const scene = { ruleset, world, dice, journal, override: action.override === true };
   ruleset.actions[action.do]?.perform(scene, action as never);
-  return dice.record;
 }
 
 export interface Outcome<W extends World = World> {
@@ -35,7 +34,7 @@ export interface Outcome<W extends World = World> {
   world: W;
 }
 
-/** What an action would do. The world that is given stays as it is. */
+/** What an action would do. The world that is given stays as it is. `defaults` has fields, by action. */
 export function outcomeOf<W extends World>(
   ruleset: Ruleset,
   before: W,
@@ -46,6 +45,7 @@ export function outcomeOf<W extends World>(
   const action = { ...defaults[given.do], ...given };
   const world = copyOf(before);
   const journal = new Journal(world);
-  const rolls = perform(ruleset, world, action, journal);
+  const rolls: RollRecord[] = [];
+  perform(ruleset, world, action, journal, rolls);
   return { action, rolls, lines: journal.lines, world };
 }

@@ -18,7 +18,7 @@ export const doctor = action(
     mustBeUp(healer);
     if (patient.wounds === 0) refuse(`${patient.name} has no wound to tend.`, "patient");
     if (patient.doctored) limit(scene, [patient], `${patient.name} has had today's doctor's roll.`);
-    const { successes, said, shown } = testMedicine(scene, healer, patient, fields);
+    const { successes, said, dice } = testMedicine(scene, healer, patient, fields);
     patient.doctored = { healer: healer.name, successes };
 
     const lifestyle = lifestyleOf(patient, scene.world);
@@ -26,7 +26,7 @@ export const doctor = action(
     const isEnough = lifestyle + successes >= top;
     const rating = `Lifestyle ${lifestyle} counts as ${lifestyle + successes} tonight`;
     const text = `${healer.name} tends ${whom(healer.name, patient.name)}: ${said}. ${rating}, ${isEnough ? "enough" : "too little"} for box ${top}.`;
-    scene.journal?.say("doctor", [patient, healer], text, { tone: isEnough ? "good" : "bad", ...shown });
+    scene.journal?.say("doctor", [patient, healer], text, { tone: isEnough ? "good" : "bad", dice });
   },
 );
 

@@ -25,7 +25,7 @@ interface Cast {
   underEssence: number;
   said: string;
   /** The dice, when this many of them heal. */
-  shown(applied: number): Pick<Line, "dice">;
+  shown(applied: number): Line["dice"];
 }
 
 function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
@@ -60,7 +60,7 @@ function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
       let left = applied;
       const partOf = (face: number): "success" | "resist" | "miss" =>
         face > top ? "miss" : face <= heals && left-- > 0 ? "success" : "resist";
-      return faces.length > 0 ? { dice: faces.map((face) => ({ face, use: partOf(face) })) } : {};
+      return faces.map((face) => ({ face, use: partOf(face) }));
     },
   };
 }
@@ -120,7 +120,7 @@ function healWound(casting: Casting, box: number, apply: number | undefined): vo
   scene.journal?.say("heal", [patient, healer], text, {
     tone: to < box ? "good" : "bad",
     change: { field: "wounds", from, to: boxesOf(patient.wounds) },
-    ...cast.shown(applied),
+    dice: cast.shown(applied),
   });
   afterHealing(scene, patient);
   sufferDrain(casting, box, cast.successes - applied);
@@ -140,7 +140,11 @@ function healInjury(casting: Casting, name: string): void {
   const effect = spent > 0 ? ", and is gone" : `${capped}, so it stays and its cast is spent`;
   const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} ${injury.name}: ${cast.said}. A ${injury.level} injury needs ${needed}${effect}.`;
   const tone = spent > 0 ? "good" : "bad";
-  scene.journal?.say("heal-injury", [patient, healer], text, { tone, conditions: [injury.name], ...cast.shown(spent) });
+  scene.journal?.say("heal-injury", [patient, healer], text, {
+    tone,
+    conditions: [injury.name],
+    dice: cast.shown(spent),
+  });
   sufferDrain(casting, spell.boxFor(injury.level, settings), cast.successes - spent, [injury.name]);
 }
 

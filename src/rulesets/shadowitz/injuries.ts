@@ -67,7 +67,7 @@ export const treat = action(
     if (minute < injury.retryAt) {
       limit(scene, [patient], `After a failed roll, ${whose} must wait another ${duration(injury.retryAt - minute)}.`);
     }
-    const { successes, said, shown } = testMedicine(scene, healer, patient, fields);
+    const { successes, said, dice } = testMedicine(scene, healer, patient, fields);
     const { threshold, minimumMinutes } = settings.treatments[injury.level];
     const time = treatmentTime(injury.level, successes, settings);
     let effect = `It fails, and a new roll must wait ${duration(minimumMinutes)}`;
@@ -79,7 +79,7 @@ export const treat = action(
     }
     const text = `${healer.name} treats ${whose}: ${said}, against a threshold of ${threshold}. ${effect}.`;
     const tone = time === undefined ? "bad" : "good";
-    scene.journal?.say("treat", [patient, healer], text, { tone, conditions: [injury.name], ...shown });
+    scene.journal?.say("treat", [patient, healer], text, { tone, conditions: [injury.name], dice });
   },
 );
 

@@ -8,7 +8,7 @@ export function testMedicine(
   healer: Runner,
   patient: Runner,
   typed: TypedTest,
-): { successes: number; said: string; shown: Pick<Line, "dice"> } {
+): { successes: number; said: string; dice: Line["dice"] } {
   const { settings } = scene.world;
   const skill = medicineOf(healer);
   const penalty = penaltyOf(healer, settings);
@@ -17,7 +17,7 @@ export function testMedicine(
   const top = topFace(skill.method, settings);
   const result = rollTest(scene, { pool, top, why: medicineTestOf(healer.name, patient.name) }, typed);
   const said = testSaid(skill, penalty, bonus, pool, result);
-  return { successes: result.successes, said, shown: diceShown(result.faces, top) };
+  return { successes: result.successes, said, dice: diceShown(result) };
 }
 
 export const medicineTestOf = (healer: string, patient: string): string => `${healer}'s medicine test for ${patient}`;

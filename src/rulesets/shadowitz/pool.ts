@@ -38,6 +38,8 @@ export interface Test {
 export interface Result {
   faces: readonly number[];
   successes: number;
+  /** The highest face that succeeded. */
+  top: number;
 }
 
 export function rollTest({ dice, world }: Scene, { pool, top, why }: Test, typed: TypedTest = {}): Result {
@@ -45,12 +47,12 @@ export function rollTest({ dice, world }: Scene, { pool, top, why }: Test, typed
   if (successes === undefined) {
     const score = (face: number): number => (face <= top ? 1 : 0);
     const { faces, total } = dice.roll({ field: "dice", count: pool, sides: world.settings.dieSides, why, score });
-    return { faces, successes: total };
+    return { faces, successes: total, top };
   }
   if (typed.dice) refuse("Give dice or successes, not both.", "successes");
   if (successes > pool)
     refuse(`${why} has ${count(pool, "die", "dice")}, too few for ${successes} successes.`, "successes");
-  return { faces: [], successes };
+  return { faces: [], successes, top };
 }
 
 export const successesSaid = (successes: number): string => count(successes, "success", "successes");
@@ -62,5 +64,5 @@ export function testSaid(skill: Skill, penalty: number, bonus: number, pool: num
   return `${successesSaid(result.successes)} on ${count(pool, "die", "dice")}${parts && ` (${skill.pool}${parts})`}${rolled}`;
 }
 
-export const diceShown = (faces: readonly number[], top: number): Pick<Line, "dice"> =>
-  faces.length > 0 ? { dice: faces.map((face) => ({ face, use: face <= top ? "success" : "miss" })) } : {};
+export const diceShown = ({ faces, top }: Result): Line["dice"] =>
+  faces.map((face) => ({ face, use: face <= top ? "success" : "miss" }));

@@ -1,13 +1,13 @@
-import type { Run } from "../../core/journal.ts";
+import type { Journal, Run } from "../../core/journal.ts";
 import { named } from "../../core/names.ts";
 import { forgetToday, type Party } from "../../core/party.ts";
 import { count } from "../../core/words.ts";
 import { isWoundDay, SAID } from "../../core/world.ts";
 import { medicineTestOf } from "./medicine.ts";
-import { diceShown, poolOf, rollTest, successesSaid, topFace } from "./pool.ts";
+import { diceShown, poolOf, type Result, rollTest, successesSaid, topFace } from "./pool.ts";
 import { afterHealing, isDown, lifestyleOf, penaltyOf, type Runner, type Scene, type Sprawl } from "./runner.ts";
 import type { Settings } from "./settings.ts";
-import { boxesOf, boxesSaid, highest, slid } from "./track.ts";
+import { boxesOf, boxesSaid, highest, slid, type Track } from "./track.ts";
 
 /** What a patient's doctor can do tonight: roll this many dice, stand by today's roll, or nothing, and why. */
 export type Help = number | "rolled" | "away" | "down" | "none";
@@ -33,74 +33,70 @@ export function absence(help: Help, healer: string | undefined): string {
   return help === "down" ? `${healer} is down` : "no doctor is tending them";
 }
 
-/** The doctor's successes tonight, or nothing if no roll counts. */
-function doctorsRoll(
-  scene: Scene,
-  patient: Runner,
-  help: Help,
-): { successes: number; faces: readonly number[]; top: number } | undefined {
+/** Tonight's doctor's roll, if one counts. */
+function doctorsRoll(scene: Scene, patient: Runner, help: Help): Result | undefined {
   if (help === "rolled") return { successes: patient.doctored?.successes ?? 0, faces: [], top: 0 };
   if (typeof help !== "number") return undefined;
   const { name, medicine } = named(scene.world.characters, patient.care?.healer ?? "") as Runner;
   const top = topFace(medicine?.method ?? 0, scene.world.settings);
-  return { ...rollTest(scene, { pool: help, top, why: medicineTestOf(name, patient.name) }), top };
+  return rollTest(scene, { pool: help, top, why: medicineTestOf(name, patient.name) });
 }
+
+const doctorOf = (patient: Runner): string | undefined => (patient.doctored ?? patient.care)?.healer;
+
+const raises = (successes: number): string => (successes === 1 ? "raises" : "raise");
 
 function slideSaid(from: Run["from"], to: readonly number[], endurance: number, days: number): string {
   const each = `${count(endurance, "box", "boxes")}${days > 1 ? " a day" : ""}`;
   return `down ${each}, from ${boxesSaid(from as number[])} to ${to.length > 0 ? boxesSaid(to) : "nothing"}`;
 }
 
+function sayGateShut(journal: Journal, patient: Runner, lifestyle: number, help: Help, roll: Result | undefined): void {
+  const healer = doctorOf(patient);
+  const top = highest(patient.wounds);
+  const daily = { like: help, score: roll?.successes ?? 0, tone: "bad", dice: roll && diceShown(roll) } as const;
+  journal.daily("lifestyle", [patient, healer], daily, ({ days, best }) => {
+    const gate = `${patient.name} does not heal: box ${top} is above ${patient.place}'s lifestyle ${lifestyle}`;
+    if (!roll) return `${gate}, and ${absence(help, healer)}.`;
+    if (best === 0) return `${gate}, and ${healer} rolls no success.`;
+    const rolled =
+      days > 1 ? `best roll, ${successesSaid(best)}, only raises` : `${successesSaid(best)} only ${raises(best)}`;
+    return `${gate}, and ${healer}'s ${rolled} it to ${lifestyle + best}.`;
+  });
+}
+
+function saySlid(journal: Journal, patient: Runner, before: Track, lifestyle: number, roll: Result | undefined): void {
+  const { name, place, endurance } = patient;
+  const change = { field: "wounds", from: boxesOf(before), to: boxesOf(patient.wounds) };
+  const slide = (from: Run["from"], days: number): string =>
+    `wounds slide ${slideSaid(from, boxesOf(patient.wounds), endurance, days)}`;
+  if (roll) {
+    const { successes } = roll;
+    const gate = `${doctorOf(patient)}'s ${successesSaid(successes)} ${raises(successes)} ${place}'s lifestyle ${lifestyle} to ${lifestyle + successes}`;
+    const text = `${name} rests, and ${gate}, enough for box ${highest(before)}: ${slide(change.from, 1)}.`;
+    journal.say("rest", [patient, doctorOf(patient)], text, { tone: "good", change, dice: diceShown(roll) });
+  } else {
+    const word = ({ from, days }: Run): string =>
+      `${name} rests at ${place}, lifestyle ${lifestyle}: ${slide(from, days)}.`;
+    journal.daily("rest", [patient], { tone: "good", change }, word);
+  }
+}
+
 function restWounds(scene: Scene, patient: Runner, help: Help): void {
   const { world, journal } = scene;
-  const { name, place, endurance } = patient;
-  const why = unrest(patient, world.settings) ?? (endurance === 0 ? "Endurance 0 slides no wound" : undefined);
-  const top = highest(patient.wounds);
+  const { wounds, endurance } = patient;
   const lifestyle = lifestyleOf(patient, world);
-  const needsRoll = top > lifestyle && !unrest(patient, world.settings);
-  const healer = needsRoll ? (patient.doctored ?? patient.care)?.healer : undefined;
-  const roll = needsRoll ? doctorsRoll(scene, patient, help) : undefined;
-  const successes = roll?.successes ?? 0;
-
+  const restless = unrest(patient, world.settings);
+  const roll = !restless && highest(wounds) > lifestyle ? doctorsRoll(scene, patient, help) : undefined;
+  const why = restless ?? (endurance === 0 ? "Endurance 0 slides no wound" : undefined);
   if (why) {
-    journal?.daily("no-rest", [patient], { like: why }, () => `${name} does not heal: ${why}.`);
-  } else if (top > lifestyle + successes) {
-    const detail = { like: `${help} ${top}`, score: successes, tone: "bad" } as const;
-    journal?.daily(
-      "lifestyle",
-      [patient, healer],
-      { ...detail, ...(roll && diceShown(roll.faces, roll.top)) },
-      ({ days, best }) => {
-        const gate = `${name} does not heal: box ${top} is above ${place}'s lifestyle ${lifestyle}`;
-        if (!roll) return `${gate}, and ${absence(help, healer)}.`;
-        if (best === 0) return `${gate}, and ${healer} rolls no success.`;
-        const rolled =
-          days > 1
-            ? `best roll, ${successesSaid(best)}, only raises`
-            : `${successesSaid(best)} only raise${best === 1 ? "s" : ""}`;
-        return `${gate}, and ${healer}'s ${rolled} it to ${lifestyle + best}.`;
-      },
-    );
+    journal?.daily("no-rest", [patient], { like: why }, () => `${patient.name} does not heal: ${why}.`);
+  } else if (highest(wounds) > lifestyle + (roll?.successes ?? 0)) {
+    if (journal) sayGateShut(journal, patient, lifestyle, help, roll);
   } else {
-    const before = patient.wounds;
-    patient.wounds = slid(before, endurance);
+    patient.wounds = slid(wounds, endurance);
     if (world.settings.oncePer === "wound") patient.tried = slid(patient.tried, endurance);
-    if (!journal) return;
-    const to = boxesOf(patient.wounds);
-    const detail = { tone: "good", change: { field: "wounds", from: boxesOf(before), to } } as const;
-    const slide = (from: Run["from"], days: number): string => `wounds slide ${slideSaid(from, to, endurance, days)}`;
-    if (roll) {
-      const gate = `${healer}'s ${successesSaid(successes)} raise${successes === 1 ? "s" : ""} ${place}'s lifestyle ${lifestyle} to ${lifestyle + successes}`;
-      const text = `${name} rests, and ${gate}, enough for box ${top}: ${slide(detail.change.from, 1)}.`;
-      journal.say("rest", [patient, healer], text, { ...detail, ...diceShown(roll.faces, roll.top) });
-    } else {
-      journal.daily(
-        "rest",
-        [patient],
-        detail,
-        ({ from, days }) => `${name} rests at ${place}, lifestyle ${lifestyle}: ${slide(from, days)}.`,
-      );
-    }
+    if (journal) saySlid(journal, patient, wounds, lifestyle, roll);
   }
 }
 

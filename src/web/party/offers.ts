@@ -64,15 +64,13 @@ export function offersFor(table: Table, character: Character): Offer[] {
     { group: "Orders", label: "Move", ...moving(table, [character]) },
     sheet("Edit", editing(table, character)),
     set(hidden ? "Show to the players" : "Hide from the players", { hidden: !hidden }),
-    ...table.ruleset
-      .conditions(character)
-      .map((condition) =>
-        isSecret(character, condition)
-          ? set(`Show ${condition} to the players`, {
-              secrets: secrets.filter((one) => folded(one) !== folded(condition)),
-            })
-          : set(`Hide ${condition} from the players`, { secrets: [...secrets, condition] }),
-      ),
+    ...table.ruleset.conditions(character).map((condition) =>
+      isSecret(character, condition)
+        ? set(`Show ${condition} to the players`, {
+            secrets: secrets.filter((one) => folded(one) !== folded(condition)),
+          })
+        : set(`Hide ${condition} from the players`, { secrets: [...secrets, condition] }),
+    ),
     sheet("Remove from the party", { title: `Remove ${name}`, action: { do: "remove", who: name }, verb: "Remove" }),
   ];
 }
