@@ -28,7 +28,9 @@ export function fitSaid(outlook: Outlook & Certainty & Partial<CharacterForecast
       ? `${death > 0.5 ? "Never fit" : "Not fit as things stand"}: ${why}.`
       : `Unlikely to be fit within ${days(horizon)}.`;
   if (day90 === median)
-    return (fitBy[median] ?? 0) > 1 - 1e-9 ? `Fit in ${days(median)}.` : `Fit in ${days(median)}, at least 90% sure.`;
+    return (fitBy[median] ?? 0) > 1 - 1e-9
+      ? `Fit in ${days(median)}.`
+      : `Fit in ${days(median)}, ${about(outlook, percent(fitBy[median] ?? 0.9))} sure.`;
   return `Likely fit in ${days(median)}; ${day90 === null ? (why ?? "it may take much longer") : `90% sure in ${days(day90)}`}.`;
 }
 
@@ -47,6 +49,7 @@ export function planSaid(plan: Plan): string[] {
     margin === undefined
       ? ""
       : ` (an estimate, ±${by === undefined ? daysSaid(Math.max(0.01, margin)) : percent(margin)})`;
+  const isLong = plan.choices.some(({ expectedDays = 0 }) => expectedDays > 20);
   if (plan.isHopeless && plan.why) {
     return [
       `No casting makes the party fit in time: ${plan.why}.`,
@@ -55,11 +58,11 @@ export function planSaid(plan: Plan): string[] {
   }
   return [
     by === undefined
-      ? `The party is fit in ${worthSaid(plan, plan)} on average, counting "never" as 60${within}.${plan.why ? ` Magic may not be enough: ${plan.why}.` : ""}`
+      ? `The party is fit in ${worthSaid(plan, plan)} on average${isLong ? ', counting "never" as 60' : ""}${within}.${plan.why ? ` Magic may not be enough: ${plan.why}.` : ""}`
       : `The party is fit within ${count(by, "day")} with a chance of ${worthSaid(plan, plan)}${within}.`,
-    habit.gain > 0
-      ? `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`
-      : '"Worst wound first" does as well.',
+    worthSaid(plan, habit) === worthSaid(plan, plan)
+      ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
+      : `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`,
     plan.covers === "today"
       ? "This plans today's casts only, with rest under the standing orders after them. Ask again after each roll."
       : "This plans every day's casts, in place of any daily orders. Ask again after each roll.",

@@ -8,7 +8,7 @@ import { CuringGame } from "./game.ts";
 import { competencyOf } from "./healers.ts";
 import { type Hero, isConscious, isHealer, isHurt, type Realm } from "./hero.ts";
 import { doomOf } from "./hours.ts";
-import { isCalm, isSteady, reliesOn, standIn } from "./steady.ts";
+import { cannotBleed, isCalm, isSteady, reliesOn, standIn } from "./steady.ts";
 
 const simplified = (hero: Hero): Hero => ({
   ...hero,
@@ -33,10 +33,10 @@ function key(hero: Hero): number | string {
   return rare ? packed + rare : packed;
 }
 
-/** Of someone at rest, the others can tell only whether they are awake, hurt, doomed, or out of spells. */
+/** Of someone who cannot bleed, the others can tell only whether they are awake, hurt, doomed, or out of spells. */
 function signal(hero: Hero, { settings }: Realm): number | string {
-  if (!isCalm(hero) || hero.dead) return key(hero);
-  return `${isConscious(hero, settings) ? "awake" : "out"} ${isHurt(hero)}${rareParts(hero)}`;
+  if (!cannotBleed(hero, settings) || hero.dead) return key(hero);
+  return `${isConscious(hero, settings) ? "awake" : "out"} ${isHurt(hero)} ${hero.hardestToday}${rareParts(hero)}`;
 }
 
 /** Patients whose orders ask more of one caster's spell than there may be. */

@@ -2,16 +2,20 @@ import { leastOf } from "./formula.ts";
 import { type Hero, isConscious, isHurt, type Realm } from "./hero.ts";
 import { doomOf } from "./hours.ts";
 import type { Settings } from "./settings.ts";
-import { WEEK } from "./weeks.ts";
+import { stageOf, WEEK } from "./weeks.ts";
 
 // Who can be counted on, which lets the odds treat patients apart.
 
-/** Their hit points can only rise. */
+/** They are at rest or unhurt, so every day heals them that can. */
 export const isCalm = (hero: Hero): boolean => hero.bleedsIn === 0 && (hero.activity === "rest" || !isHurt(hero));
+
+/** Their hit points can only rise: they are calm, or are past the weeks in which wounds reopen for good. */
+export const cannotBleed = (hero: Hero, settings: Settings): boolean =>
+  isCalm(hero) || (hero.bleedsIn === 0 && stageOf(hero) > settings.reopenWeeks && settings.lostDay === "pause");
 
 /** They are conscious, and will stay so whatever the dice do. */
 export const isSteady = (hero: Hero, { settings }: Realm): boolean =>
-  isConscious(hero, settings) && isCalm(hero) && !doomOf(hero);
+  isConscious(hero, settings) && cannotBleed(hero, settings) && !doomOf(hero);
 
 export function standIn(hero: Hero, world: Realm): Hero | undefined {
   if (hero.dead) return hero;
@@ -20,7 +24,7 @@ export function standIn(hero: Hero, world: Realm): Hero | undefined {
 
 export function reliesOn(hero: Hero, world: Realm): string[] {
   const healers = [hero.care, ...hero.dailies].flatMap((order) => order?.healer ?? []);
-  if (hero.dead || isCalm(hero) || !world.settings.autoBind) return healers;
+  if (hero.dead || cannotBleed(hero, world.settings) || !world.settings.autoBind) return healers;
   const company = world.characters.filter((other) => other.place === hero.place && !other.dead);
   const watcher = company.find((other) => isSteady(other, world));
   return [...healers, ...(watcher ? [watcher] : company).map(({ name }) => name)];
