@@ -1,8 +1,21 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+// The list of bundled licences covers code alone, and the typefaces' licence must travel with them too.
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    for (const font of ["fraunces", "inter"]) {
+      const source = readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `LICENSE-${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
+  plugins: [fontLicences],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

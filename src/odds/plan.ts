@@ -154,7 +154,7 @@ export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): P
     covers: ruleset.model.plansEveryDay ? "every day" : "today",
     next: best.first?.action ?? null,
     choices: choices.map(({ first, cost }) => {
-      const odds = first && ruleset.model.castOdds?.(world, first.action);
+      const odds = first && ruleset.model.castOdds(world, first.action);
       const said = first?.said ?? "Cast nothing more today";
       return { action: first?.action ?? null, said, ...worth(cost), loses: above(cost), ...(odds && { odds }) };
     }),

@@ -31,8 +31,8 @@ export interface Model<W extends World = World> {
   game(world: W, kit: Kit<W>): Game<W>;
   /** Worlds of one party that have the same key are positions of the same game. */
   gameKey(world: W): string;
-  /** The odds of one cast's own dice. */
-  castOdds?(world: W, cast: Action): CastOdds | undefined;
+  /** The odds of an action's own dice, if it is healing magic. */
+  castOdds(world: W, cast: Action): CastOdds | undefined;
 
   /** A character with no order or treatment: none of medicine, or none of magic. */
   without(help: "medicine" | "magic", character: CharacterOf<W>): CharacterOf<W>;

@@ -55,7 +55,8 @@ for (const [ruleset, patient, harm, cure] of [
     await look("cast");
     await app.confirm("Roll and cast");
     await look("party after a cast");
-    await app.tap("Put this away");
+    // It may have gone by itself.
+    await page.getByRole("button", { name: "Put this away" }).evaluateAll(([button]) => button?.click());
     await app.tap(`More for ${patient}`);
     await look("menu");
     await app.choose("Edit");

@@ -166,3 +166,14 @@ test("it holds a cure back when the days skipped would cost more than it heals",
   ];
   expect(plan(realm({}, spent, { characters, options: { conBonus: 2 } }), { by: 3 }).chance).toBeCloseTo(1, 9);
 });
+
+test("a cure's odds allow for the maximum, and for a dose already had", () => {
+  const odds = (ox, actions) => plan(realm(ox, actions)).choices.find(({ action }) => action).odds;
+  expect(odds({ hp: 94 })).toMatchObject({ least: 2, most: 6, clears: expect.closeTo(2 / 6, 12) });
+  expect(odds({ hp: 9 }, [ox("drink", { item: "healing-potion" })])).toMatchObject({
+    least: 1,
+    most: 3,
+    clears: 0,
+    mean: expect.closeTo(2, 12),
+  });
+});

@@ -96,7 +96,7 @@ export function castOdds(world: Sprawl, cast: Action): CastOdds | undefined {
   const { settings } = world;
   const healer = named(world.characters, String(cast.healer));
   const patient = named(world.characters, String(cast.patient));
-  if (!healer?.sorcery || !patient) return undefined;
+  if (cast.do !== "heal" || !healer?.sorcery || !patient) return undefined;
   const { force } = healer.sorcery;
   const pool = poolOf(healer.sorcery, penaltyOf(healer, settings), Number(cast.bonus ?? 0), settings);
   const rolls = spellRolls(healer.sorcery, pool, patient.essence, settings);

@@ -24,15 +24,17 @@ export function spend(_scene: Scene, caster: Hero, spell: string): void {
   caster.castToday = [...caster.castToday, spell].sort();
 }
 
-/** A spell or a potion. The day's first heals in full, and later ones are divided. */
+/** The day's first spell or potion heals in full, and later ones are divided. */
+export const doseOf = (hero: Hero, rolled: number, { laterDoseDivisor, laterDoseMinimum }: Settings): number =>
+  hero.dosedToday ? Math.max(Math.min(laterDoseMinimum, rolled), Math.floor(rolled / laterDoseDivisor)) : rolled;
+
 export function dose(scene: Scene, hero: Hero, dice: string, why: string, healing: Healing): void {
-  const { laterDoseDivisor: divisor, laterDoseMinimum: least } = scene.world.settings;
+  const { settings } = scene.world;
   const roll = rollFormula(scene.dice, dice, why);
-  const amount = hero.dosedToday
-    ? Math.max(Math.min(least, roll.amount), Math.floor(roll.amount / divisor))
-    : roll.amount;
+  const amount = doseOf(hero, roll.amount, settings);
   hero.dosedToday = true;
-  const cut = (): string => `, ${divisor === 2 ? "halved" : "cut"} to ${amount} as a later dose of the day`;
+  const cut = (): string =>
+    `, ${settings.laterDoseDivisor === 2 ? "halved" : "cut"} to ${amount} as a later dose of the day`;
   const said = (): string => `${healing.said()}, ${roll.said()}${amount < roll.amount ? cut() : ""}`;
   restore(scene, hero, amount, { ...healing, said });
 }

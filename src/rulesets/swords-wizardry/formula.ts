@@ -21,20 +21,20 @@ export const formula = z
   .string()
   .refine((text) => parse(text), "Healing dice are written like 2d6+2, with 1 to 20 dice of at most 100 sides.");
 
-/** Rolls healing dice, which give at least 1. `said` is as in "1d6+1 [4] = 5". */
+/** For text that the schema has passed. */
+export const formulaOf = (text: string): Formula => parse(text) as Formula;
+
+/** What the dice give when their faces add up to `total`: at least 1. */
+export const amountOf = ({ plus }: Formula, total: number): number => Math.max(1, total + plus);
+
+/** `said` is as in "1d6+1 [4] = 5". */
 export function rollFormula(dice: Dice, text: string, why: string): { amount: number; said: () => string } {
-  const { count, sides, plus } = parse(text) as Formula;
-  const { faces, total } = dice.roll({ field: "dice", count, sides, why });
-  const amount = Math.max(1, total + plus);
+  const formula = formulaOf(text);
+  const { faces, total } = dice.roll({ field: "dice", count: formula.count, sides: formula.sides, why });
+  const amount = amountOf(formula, total);
   return { amount, said: () => `${text} [${faces.join(" ")}] = ${amount}` };
 }
 
-export function meanOf(text: string): number {
-  const { count, sides, plus } = parse(text) as Formula;
-  return (count * (sides + 1)) / 2 + plus;
-}
+export const meanOf = ({ count, sides, plus }: Formula): number => (count * (sides + 1)) / 2 + plus;
 
-export function leastOf(text: string): number {
-  const { count, plus } = parse(text) as Formula;
-  return Math.max(1, count + plus);
-}
+export const leastOf = (formula: Formula): number => amountOf(formula, formula.count);

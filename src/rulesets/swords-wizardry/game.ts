@@ -8,7 +8,7 @@ import type { Cast, Ending, Fall, Game, Kit, Position } from "../../search/game.
 import { NO_DICE } from "../../search/recovery.ts";
 import { type State, States, TabledParty } from "../../search/states.ts";
 import { castsADay, castsLeft, cure, PURGES, purge, spend } from "./cures.ts";
-import { meanOf } from "./formula.ts";
+import { formulaOf, meanOf } from "./formula.ts";
 import { type Hero, isConscious, isHurt, type Realm, type Scene } from "./hero.ts";
 import { type Case, Hopes, MOST_CASTS, MOST_NIGHTS } from "./hopes.ts";
 import { doomOf } from "./hours.ts";
@@ -72,7 +72,8 @@ export class CuringGame implements Game<Realm, Spell> {
     this.wholeDay = { ruleset, world: { ...world }, dice: NO_DICE };
     this.daytime = { ...this.wholeDay, ruleset: { ...ruleset, endDay: () => {} } };
 
-    const strength = ({ isPurge, spell }: Slot): number => (isPurge ? 1e6 : meanOf(settings.spells[spell] as string));
+    const strength = ({ isPurge, spell }: Slot): number =>
+      isPurge ? 1e6 : meanOf(formulaOf(settings.spells[spell] as string));
     const slots = characters.flatMap((caster, seat) =>
       Object.keys(caster.spells).map((spell) => {
         const isPurge = PURGES.includes(spell);

@@ -3,6 +3,7 @@ import { DAY } from "../../core/clock.ts";
 import { named } from "../../core/names.ts";
 import { ACTIVITIES } from "../../core/world.ts";
 import type { Model } from "../../search/model.ts";
+import { castOdds } from "./cast-odds.ts";
 import { castsLeft } from "./cures.ts";
 import { CuringGame } from "./game.ts";
 import { competencyOf } from "./healers.ts";
@@ -100,6 +101,7 @@ export const model: Model<Realm> = {
   hasMagic: ({ characters }) => characters.some(({ spells }) => Object.keys(spells).length > 0),
   game: (world, kit) => new CuringGame(world, kit),
   gameKey,
+  castOdds,
 
   without: (help, hero) => (help === "magic" ? { ...hero, dailies: [] } : { ...hero, care: null }),
   doctoring,

@@ -1,4 +1,4 @@
-import { leastOf } from "./formula.ts";
+import { formulaOf, leastOf } from "./formula.ts";
 import { type Hero, isConscious, isHurt, type Realm } from "./hero.ts";
 import { doomOf } from "./hours.ts";
 import type { Settings } from "./settings.ts";
@@ -33,6 +33,6 @@ export function reliesOn(hero: Hero, world: Realm): string[] {
 /** Whether a cure cannot set a resting patient back. The days that it skips can hold one week's Constitution bonus. */
 export function isHarmless(hero: Hero, spell: string, settings: Settings): boolean {
   if (hero.advancedToday || hero.con < settings.conBonusFrom || settings.cureAdvances === "stage") return true;
-  const least = leastOf(settings.spells[spell] as string);
+  const least = leastOf(formulaOf(settings.spells[spell] as string));
   return !hero.dosedToday && settings.cureDays === WEEK && least >= settings.conBonus * settings.careMultiplier;
 }

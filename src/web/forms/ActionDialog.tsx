@@ -82,10 +82,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     () => outcome ?? (need && isWait ? verdictOn(world, action, false).outcome : undefined),
     [world, action, need, outcome, isWait],
   );
-  const odds = useMemo(
-    () => rolls.length > 0 && values.do === "heal" && ruleset.model.castOdds?.(world, bare),
-    [ruleset, world, bare, rolls, values.do],
-  );
+  const odds = useMemo(() => rolls.length > 0 && ruleset.model.castOdds(world, bare), [ruleset, world, bare, rolls]);
   const lacking =
     refusal?.message.endsWith("needs a value.") || (isWait && refusal?.message.startsWith("Say how long"));
 
