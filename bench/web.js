@@ -51,11 +51,9 @@ await browser.close();
 await server.stop();
 rmSync(home, { recursive: true });
 
-const [first, ...rest] = taps;
-rest.sort((a, b) => a - b);
+taps.sort((a, b) => a - b);
 report("The web app, with 12 characters and 10,000 entries", [
-  ["tap to updated card (target 100 ms)", `median ${ms(rest[rest.length >> 1])}, slowest ${ms(rest.at(-1))}`],
-  ["the day's first tap, with its backup", ms(first)],
+  ["tap to updated card (target 100 ms)", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`],
   [
     "script in a first load (target 250 kB)",
     `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped, in ${sizes.length} files`,

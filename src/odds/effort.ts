@@ -7,7 +7,7 @@ import { ifAffordable, type Progress, stage } from "../search/budget.ts";
 /** In a `Budget`'s steps. Each is a second or two of work. docs/odds.md states them. */
 export const BUDGETS = {
   forecast: 20_000_000,
-  plan: 30_000_000,
+  plan: 20_000_000,
   sampling: 25_000_000,
   /** An estimate cannot stop in the middle of a play, but past this it gives up. */
   overrun: 50_000_000,

@@ -8,6 +8,7 @@ import { copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { Luck, marginOf } from "../search/chance.ts";
 import { Expectimax } from "../search/expectimax.ts";
+import { follow } from "../search/follow.ts";
 import type { Game, Habit } from "../search/game.ts";
 import type { Modelled } from "../search/model.ts";
 import { addTo, type Curve, curveOf } from "../search/recovery.ts";
@@ -42,7 +43,7 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
     const game = ruleset.model.game(world, exactKit(ruleset, world, goal, budget));
     const start = game.positionOf(world);
     const search = new Expectimax(game, start.length, budget);
-    return search.follow(start, search.best(start)).fitBy;
+    return follow(game, start, search.best, budget).fitBy;
   });
   if (fitBy) return { fitBy, margin: undefined };
   const rollouts = new Rollouts(ruleset, world, goal, during(effort, 0.5, 1));
@@ -63,16 +64,18 @@ function mage(
   const searches = new Map<string, { game: Game; best: Habit }>();
   let habit: number | undefined;
   return (world) => {
-    const key = ruleset.model.gameKey(world);
+    const { model } = ruleset;
+    // A habit that covers every day needs no more of its game than the first day's has.
+    const keyOf = (): string => (habit !== undefined && model.plansEveryDay ? "" : model.gameKey(world));
     const advise = (budget: Budget): Action | undefined => {
-      let search = searches.get(key);
+      let search = searches.get(keyOf());
       if (!search) {
-        const at = copyOf(world);
+        const at = copyOf(keyOf() ? world : start);
         const game = ruleset.model.game(at, exactKit(ruleset, at, goal, budget));
         const best =
           habit === undefined ? new Expectimax(game, game.positionOf(at).length, budget).best : game.habits[habit];
         search = { game, best: best as Habit };
-        searches.set(key, search);
+        searches.set(keyOf(), search);
       }
       return search.best(search.game.positionOf(world))?.action;
     };
@@ -94,7 +97,7 @@ function played(ruleset: Modelled, start: World, days: number, help: Help, effor
   const advise = help === "medicine" ? () => undefined : mage(ruleset, start, effort, budget);
   const onDay = new Float64Array(days + 1);
   let plays = 0;
-  for (; plays === 0 || sampled(effort, plays, budget.spent, 0.3) < 1; plays++) {
+  for (; plays === 0 || sampled(effort, plays, budget.spent, 0.6) < 1; plays++) {
     const world = copyOf(start);
     const scene = { ruleset, world, dice: luck };
     const party = partyIn(scene);
@@ -119,7 +122,7 @@ function played(ruleset: Modelled, start: World, days: number, help: Help, effor
       finishDay(scene, party);
     }
     addTo(onDay, day);
-    effort.onProgress?.(sampled(effort, plays, budget.spent, 0.3));
+    effort.onProgress?.(sampled(effort, plays, budget.spent, 0.6));
   }
   return { fitBy: curveOf(onDay, plays), margin: marginOf(plays) };
 }

@@ -81,14 +81,12 @@ function searched(ruleset: Modelled, world: World, goal: Goal, budget: Budget): 
   const lowest = Math.min(...choices.map(({ cost }) => cost));
   const tied = choices.filter(({ cost }) => cost < lowest + EQUAL);
   // Among equal casts, the one whose whole line of play takes the least drain, and then the fewest spells.
-  for (const choice of tied.length > 1 && tied[0]?.first ? tied : []) {
-    const { drain, spells } = search.follow(start, choice.first);
-    Object.assign(choice, { drain, spells });
-  }
+  for (const choice of tied.length > 1 && tied[0]?.first ? tied : [])
+    Object.assign(choice, search.tollOf(start, choice.first));
   const apart = (a: number, b: number): number => (Math.abs(a - b) < EQUAL ? 0 : a - b);
   choices.sort((a, b) => apart(a.cost, b.cost) || apart(a.drain, b.drain) || apart(a.spells, b.spells));
   const [habit] = game.habits;
-  return { choices, habitCost: follow(game, start, { first: habit(start), habit }, budget).cost };
+  return { choices, habitCost: follow(game, start, habit, budget).cost };
 }
 
 const MOST_SAMPLED = 8;

@@ -1,13 +1,20 @@
 import type { World } from "../core/world.ts";
 import { Budget } from "../search/budget.ts";
 import { Luck } from "../search/chance.ts";
-import { type Followed, type Line, meanEnding } from "../search/follow.ts";
-import type { Ending, Game, Habit, Position } from "../search/game.ts";
+import { meanEnding } from "../search/follow.ts";
+import type { Cast, Ending, Game, Habit, Position } from "../search/game.ts";
 import type { Modelled } from "../search/model.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
 import { type Goal, samplingKit } from "./kits.ts";
 
-export interface Estimate extends Followed, Line {
+/** A first choice, and the way of choosing after it. */
+interface Line {
+  first: Cast | undefined;
+  habit: Habit;
+}
+
+export interface Estimate extends Ending, Line {
+  drain: number;
   plays: number;
   /** Of the cost, at 95%. */
   margin: number;
@@ -37,7 +44,7 @@ export class Rollouts {
   weigh(lines: readonly Line[], share: number): Estimate[] {
     const { budget } = this;
     const before = budget.spent;
-    const sums = lines.map(() => ({ endings: new Map<Ending, number>(), drain: 0, spells: 0 }));
+    const sums = lines.map(() => ({ endings: new Map<Ending, number>(), drain: 0 }));
     let plays = 0;
     do {
       const seed = ESTIMATE_SEED + this.plays++ * 2 ** 32;
@@ -51,17 +58,17 @@ export class Rollouts {
     } while (sampled(this.effort, ++plays, budget.spent - before, share) < 1);
 
     const span = this.goal.cost(new Float64Array(this.goal.days + 1));
-    return sums.map(({ endings, drain, spells }, at) => {
+    return sums.map(({ endings, drain }, at) => {
       const shares = new Map([...endings].map(([ending, times]) => [ending, times / plays]));
       const { fitBy, cost } = meanEnding(shares);
       const squares = [...shares].reduce((sum, [ending, share]) => sum + share * ending.cost ** 2, 0);
       // The second term allows for endings too rare to have come up.
       const margin = 1.96 * Math.sqrt(Math.max(0, squares - cost ** 2) / plays) + Math.min(span, 3) / plays;
-      return { ...(lines[at] as Line), fitBy, cost, drain: drain / plays, spells: spells / plays, plays, margin };
+      return { ...(lines[at] as Line), fitBy, cost, drain: drain / plays, plays, margin };
     });
   }
 
-  private play({ first, habit }: Line, sum: { drain: number; spells: number }): Ending {
+  private play({ first, habit }: Line, sum: { drain: number }): Ending {
     const { game, luck, budget } = this;
     const position = this.start.slice();
     for (let cast = first; ; cast = habit(position)) {
@@ -71,7 +78,6 @@ export class Rollouts {
         position[cast.casterSlot] = casters[at] as number;
         position[cast.patientSlot] = patients[at] as number;
         sum.drain += drain;
-        sum.spells++;
         budget.spend(10 + chances.length + position.length);
       } else {
         const ending = game.ending(position);

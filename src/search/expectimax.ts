@@ -1,5 +1,6 @@
 import { type Budget, OverBudget } from "./budget.ts";
-import { eachMorrow, type Followed, follow } from "./follow.ts";
+import { each } from "./chance.ts";
+import { eachMorrow, type Toll } from "./follow.ts";
 import type { Cast, Game, Habit, Position } from "./game.ts";
 import { Tuples } from "./tuples.ts";
 
@@ -26,6 +27,7 @@ export class Expectimax {
   private readonly costs: number[] = [];
   /** By position: the best cast, null to stop, or undefined while it is unsolved. */
   private readonly choices: (Cast | null | undefined)[] = [];
+  private readonly tolls = new Map<number, Toll>();
   private depth = 0;
 
   constructor(game: Game, width: number, budget: Budget) {
@@ -42,9 +44,26 @@ export class Expectimax {
     return cast ? this.refined(this.prospectOf(position, cast), Number.POSITIVE_INFINITY) : this.costOfStop(position);
   }
 
-  /** What making this choice now, and the best ones after it, brings. */
-  follow(position: Position, first: Cast | undefined): Followed {
-    return follow(this.game, position, { first, habit: this.best }, this.budget, true);
+  /** What this choice, and the best ones after it, take from the casters on average. */
+  tollOf(position: Position, cast: Cast | undefined): Toll {
+    const toll = { drain: cast ? this.game.fall(position, cast).drain : 0, spells: cast ? 1 : 0 };
+    const add = (number: number, chance: number): void => {
+      let after = this.tolls.get(number);
+      if (!after) {
+        const next = this.positions.tupleAt(number);
+        after = this.tollOf(next, this.best(next));
+        this.tolls.set(number, after);
+      }
+      toll.drain += chance * after.drain;
+      toll.spells += chance * after.spells;
+    };
+    if (cast) {
+      const { numbers, chances } = this.prospectOf(position, cast);
+      each({ outcomes: numbers, chances }, add);
+    } else if (!this.game.ending(position)) {
+      eachMorrow(this.game, position, this.budget, (next, chance) => add(this.numberOf(next), chance));
+    }
+    return toll;
   }
 
   private numberOf(position: Position): number {

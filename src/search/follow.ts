@@ -1,17 +1,10 @@
 import type { Budget } from "./budget.ts";
 import { Paths } from "./chance.ts";
-import type { Cast, Ending, Game, Habit, Position } from "./game.ts";
+import type { Ending, Game, Habit, Position } from "./game.ts";
 import type { Curve } from "./recovery.ts";
 import { Tuples } from "./tuples.ts";
 
-/** A first choice, and the way of choosing after it. */
-export interface Line {
-  first: Cast | undefined;
-  habit: Habit;
-}
-
-/** What a line of play brings, on average. */
-export interface Followed extends Ending {
+export interface Toll {
   drain: number;
   spells: number;
 }
@@ -45,36 +38,28 @@ export function meanEnding(endings: ReadonlyMap<Ending, number>): Ending {
   return { fitBy, cost };
 }
 
-/**
- * Plays a line out through every roll. Only the best play may `merge` positions:
- * a habit can tell apart those that are equal to a perfect player.
- */
-export function follow(game: Game, start: Position, { first, habit }: Line, budget: Budget, merge = false): Followed {
+/** Plays a habit out through every roll. It merges no positions: a habit can tell apart those that are equal to a perfect player. */
+export function follow(game: Game, start: Position, habit: Habit, budget: Budget): Ending {
   const endings = new Map<Ending, number>();
   let present = new Tuples(start.length);
   let masses = [1];
-  let drain = 0;
-  let spells = 0;
   present.numberOf(start);
-  for (let choose: Habit = () => first; present.size > 0; choose = habit) {
+  while (present.size > 0) {
     const coming = new Tuples(start.length);
     const inflows: number[] = [];
     masses.forEach((mass, number) => {
       const reach = (next: Position, chance: number): void => {
-        if (merge) game.merge?.(next);
         const to = coming.numberOf(next);
         budget.spend(to === inflows.length ? 4 + next.length : 1);
         inflows[to] = (inflows[to] ?? 0) + mass * chance;
       };
       const position = present.tupleAt(number);
-      const cast = choose(position);
+      const cast = habit(position);
       const ending = cast ? undefined : game.ending(position);
       if (ending) endings.set(ending, (endings.get(ending) ?? 0) + mass);
       else if (!cast) eachMorrow(game, position, budget, reach);
       else {
         const fall = game.fall(position, cast);
-        drain += mass * fall.drain;
-        spells += mass;
         fall.chances.forEach((chance, at) => {
           position[cast.casterSlot] = fall.casters[at] as number;
           position[cast.patientSlot] = fall.patients[at] as number;
@@ -85,5 +70,5 @@ export function follow(game: Game, start: Position, { first, habit }: Line, budg
     present = coming;
     masses = inflows;
   }
-  return { ...meanEnding(endings), drain, spells };
+  return meanEnding(endings);
 }

@@ -6,7 +6,7 @@ import { archiveFromExport, archiveFromScenario, archiveOf, isExport } from "../
 import { journalCsv, markdownOf } from "../campaign/journal.ts";
 import type { Ledger, Turn } from "../campaign/ledger.ts";
 import { linesForPlayers } from "../campaign/players.ts";
-import { withCampaign } from "../campaign/sqlite/file.ts";
+import { backUpEarly, withCampaign } from "../campaign/sqlite/file.ts";
 import { label } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { read } from "../core/read.ts";
@@ -94,11 +94,12 @@ export function masterRoutes(shelf: Shelf, access: Access, warn: (message: strin
     return context.json({ id: shelf.add(archive) });
   });
 
-  app.get("/:id", (context) =>
-    opened(context, (ledger, view) =>
-      String(ledger.now().revision) === context.req.query("tag") ? context.body(null, 204) : context.json(view()),
-    ),
-  );
+  app.get("/:id", (context) => {
+    const tag = context.req.query("tag");
+    const view = opened(context, (ledger, view) => (String(ledger.now().revision) === tag ? undefined : view()));
+    if (!tag) backUpEarly(pathOf(context), warn);
+    return view ? context.json(view) : context.body(null, 204);
+  });
   app.post("/:id/do", small, async (context) => {
     const body = await bodyOf(context, { action: z.unknown(), revision });
     return turn(context, (ledger) => ledger.do(body.action, body.revision));

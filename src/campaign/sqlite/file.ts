@@ -45,23 +45,37 @@ function withStore<T>(path: string, work: (store: SqliteStore) => T): T {
   }
 }
 
-/** `warn` hears of a backup that could not be made, which does not stop play. */
-export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, warn?: (message: string) => void): T {
+type Warn = (message: string) => void;
+
+function withOurStore<T>(path: string, work: (store: SqliteStore) => T): T {
   const { isSqlite, isOurs, isWhole, version } = headerOf(path);
   if (isSqlite && !isWhole) refuseAsDamaged(path, "This campaign is damaged: it is cut short");
   if (!isSqlite || !isOurs) refuseAsDamaged(path, "This is not a Convalesce campaign");
   mustBeKnownVersion(version, path);
-  return withStore(path, (store) => {
+  return withStore(path, work);
+}
+
+/** A backup that cannot be made does not stop play, unless the reason is damage. */
+function tryBackUp(path: string, store: SqliteStore, warn: Warn | undefined): void {
+  store.transaction("read", () => store.head());
+  try {
+    backUp(path, store);
+  } catch (error) {
+    if (isDamage(error)) throw error;
+    warn?.(`Today's backup could not be made in ${backupsOf(path)}: ${(error as Error).message}`);
+  }
+}
+
+/** Makes today's backup ahead of the first change, so that the change need not wait for it. */
+export const backUpEarly = (path: string, warn: Warn): void =>
+  withOurStore(path, (store) => tryBackUp(path, store, warn));
+
+export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, warn?: Warn): T {
+  return withOurStore(path, (store) => {
     store.beforeWriting = () => {
       // An administrator can write to any file, but whoever marked it read-only meant it.
       if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
-      store.transaction("read", () => store.head());
-      try {
-        backUp(path, store);
-      } catch (error) {
-        if (isDamage(error)) throw error;
-        warn?.(`Today's backup could not be made in ${backupsOf(path)}: ${(error as Error).message}`);
-      }
+      tryBackUp(path, store, warn);
     };
     return work(new Ledger(store));
   });

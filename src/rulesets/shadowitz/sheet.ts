@@ -47,7 +47,6 @@ export const place = z.strictObject({
 });
 
 export const enrol = (character: Character): Runner => ({
-  ...character,
   essence: 6,
   endurance: 2,
   sorcery: null,
@@ -59,6 +58,8 @@ export const enrol = (character: Character): Runner => ({
   downFromDrain: false,
   injuries: [],
   doctored: null,
+  // Last, so that all runners share one shape, which is much faster to read.
+  ...character,
 });
 
 export function edit({ world }: Scene, runner: Runner, sheet: Sheet): void {

@@ -79,13 +79,19 @@ function doctoring({ characters, settings }: Realm): Action[] {
   healers.sort((a, b) => competencyOf(b, settings) - competencyOf(a, settings));
   const waiting = characters.filter((one) => isHurt(one) && !one.dead && !one.care);
   waiting.sort((a, b) => Number(a.npc) - Number(b.npc) || b.maxHp - b.hp - (a.maxHp - a.hp));
-  return waiting.flatMap((patient) => {
+  const orders: Action[] = [];
+  let pending: Action | undefined;
+  for (const patient of waiting) {
     const near = healers.filter((one) => one !== patient && one.place === patient.place);
-    const healer = near.find((one) => isConscious(one, settings) && (freeBeds.get(one.name) ?? 0) > 0) ?? near[0];
-    if (!healer) return [];
-    take(healer.name);
-    return { do: "care", healer: healer.name, patient: patient.name };
-  });
+    const free = near.find((one) => isConscious(one, settings) && (freeBeds.get(one.name) ?? 0) > 0);
+    const order = { do: "care", healer: (free ?? near[0])?.name, patient: patient.name };
+    if (free) {
+      take(free.name);
+      orders.push(order);
+    } else if (order.healer) pending ??= order;
+  }
+  // One order that cannot be given yet is enough to show that there is more to do.
+  return pending ? [...orders, pending] : orders;
 }
 
 export const model: Model<Realm> = {

@@ -55,7 +55,6 @@ type Sheet = z.infer<typeof sheet>;
 export const place = z.strictObject(commonPlace);
 
 export const enrol = (character: Character, { maxHp }: Sheet): Hero => ({
-  ...character,
   class: "fighter",
   level: 1,
   con: 10,
@@ -86,6 +85,8 @@ export const enrol = (character: Character, { maxHp }: Sheet): Hero => ({
   aidedToday: false,
   laidHandsToday: false,
   preparedToday: 0,
+  // Last, because V8 gives an object that starts with a spread and then grows a shape of its own, and many shapes are slow.
+  ...character,
 });
 
 const PLAIN = [
