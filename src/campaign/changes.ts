@@ -1,4 +1,5 @@
 import type { Path } from "../core/refusal.ts";
+import { type Holder, isHolder, isSame, valueAt } from "../core/values.ts";
 
 /**
  * One value of the world, before and after an action. Undo and redo put these back, and work nothing out.
@@ -7,10 +8,6 @@ import type { Path } from "../core/refusal.ts";
 export type Change = readonly [path: Path, before: unknown, after: unknown, from?: number];
 
 export type Side = "before" | "after";
-
-type Holder = Record<string | number, unknown>;
-
-const isHolder = (value: unknown): value is Holder => typeof value === "object" && value !== null;
 
 /** As deep as a character's fields. Anything deeper is kept whole. */
 const DEPTH = 3;
@@ -31,8 +28,6 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
   return isSame(before, after) ? [] : [[path, before, after]];
 }
 
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
 /** So that one who joins or leaves does not store the whole party again. */
 function spliceOf(path: Path, before: unknown[], after: unknown[]): Change {
   const shortest = Math.min(before.length, after.length);
@@ -48,9 +43,6 @@ function withValue(holder: unknown, [key, ...rest]: Path, value: unknown): unkno
   const next = withValue((holder as Holder)[key], rest, value);
   return Array.isArray(holder) ? holder.with(Number(key), next) : { ...(holder as Holder), [key]: next };
 }
-
-const valueAt = (holder: unknown, path: Path): unknown =>
-  path.reduce((value, key) => (isHolder(value) ? value[key] : undefined), holder);
 
 export function restored<W>(world: W, changes: readonly Change[], side: Side): W {
   return changes.reduce((value, [path, before, after, from]) => {

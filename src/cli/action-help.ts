@@ -1,4 +1,5 @@
 import { type Field, kindOf, ownFieldsOf } from "../core/forms.ts";
+import { actionCalled } from "../core/play.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { padded, paint, widest, width, wrapped } from "./terminal.ts";
 
@@ -18,8 +19,8 @@ export function actionsLines(ruleset: Ruleset): string[] {
   ];
 }
 
-export function actionLines(ruleset: Ruleset, name: string): string[] {
-  const rule = ruleset.actions[name] as Ruleset["actions"][string];
+export function actionLines(ruleset: Ruleset, typed: string): string[] {
+  const { name, rule } = actionCalled(ruleset, typed);
   const fields = ownFieldsOf(rule);
   const keys = widest(fields.map(listed));
   return [

@@ -1,18 +1,18 @@
 import { parse } from "node:path";
-import { type Archive, archiveFromExport, archiveFromScenario, archiveOf, isExport } from "../campaign/archive.ts";
+import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
 import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
 import { createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import type { Action } from "../core/action.ts";
 import type { Line } from "../core/journal.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
+import { archiveIn } from "../files/archive.ts";
 import { bytesAt } from "../files/disk.ts";
-import { withScenario } from "../files/scenario.ts";
-import { textOf } from "../files/text.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { resultOf } from "../story/run.ts";
 import { actionLines, actionsLines } from "./action-help.ts";
-import { actionCalled, actionFrom } from "./fields.ts";
+import { actionFrom } from "./fields.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
 import { paint, print, printJson, tell } from "./terminal.ts";
@@ -22,7 +22,7 @@ type Json = { json?: boolean | undefined };
 export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, tell);
 
 /** What was just done, and the party after it. */
-export function report(
+function report(
   heading: string,
   { ruleset, world }: Pick<Present, "ruleset" | "world">,
   log: Line[],
@@ -37,12 +37,25 @@ export function report(
     );
 }
 
+type DryRun = { dryRun?: boolean | undefined };
+type Played = Pick<Present, "ruleset" | "world"> & { lines: Line[] };
+
+export function play(ledger: Ledger, action: Action, { dryRun }: DryRun): Played {
+  if (dryRun) {
+    const { ruleset, world } = ledger.now();
+    return { ruleset, ...preview(world, action) };
+  }
+  const turn = ledger.do(action);
+  return { ...turn, lines: turn.entry.lines };
+}
+
+export function reportPlayed(played: Played, options: DryRun & Json): void {
+  report(options.dryRun ? "A dry run: nothing is saved." : "", played, played.lines, options);
+}
+
 function archiveAt(path: string, title: string): Archive {
   if (isCampaignFile(path)) return opened(path, archiveOf);
-  const text = textOf(bytesAt(path, LIMITS.exportBytes));
-  return isExport(text)
-    ? archiveFromExport(text, path)
-    : withScenario(path, text, (scenario) => archiveFromScenario(scenario, title));
+  return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title);
 }
 
 export function create(path: string, options: { ruleset?: string; from?: string; seed?: number } & Json): void {
@@ -60,21 +73,20 @@ export function act(
   options: { dryRun?: boolean; through?: boolean } & Json,
 ): void {
   opened(path, (ledger) => {
-    const { ruleset, world } = ledger.now();
+    const { ruleset } = ledger.now();
     const action = actionFrom(ruleset, name, words);
     if (options.through && action.do !== "wait") refuse("--through goes only with wait.");
     if (options.through) action.stopForTrouble = false;
-    const done = options.dryRun ? preview(world, action) : ledger.do(action);
-    const { lines } = "entry" in done ? done.entry : done;
-    report(options.dryRun ? "A dry run: nothing is saved." : "", { ruleset, world: done.world }, lines, options);
-    if (lines.some(({ rule }) => rule === "wait-stopped"))
+    const done = play(ledger, action, options);
+    reportPlayed(done, options);
+    if (done.lines.some(({ rule }) => rule === "wait-stopped"))
       tell("The wait stopped early. To wait through trouble, add --through.");
   });
 }
 
 export function actionHelp(path: string | undefined, name: string | undefined): void {
   const ruleset = path === undefined ? undefined : opened(path, (ledger) => ledger.now().ruleset);
-  if (ruleset && name) print(actionLines(ruleset, actionCalled(ruleset, name)));
+  if (ruleset && name) print(actionLines(ruleset, name));
   else print(...(ruleset ? [ruleset] : RULESETS).map(actionsLines));
 }
 

@@ -1,14 +1,11 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import type { Action } from "../core/action.ts";
 import { type Field, fieldsOf } from "../core/forms.ts";
-import { mustChoose } from "../core/names.ts";
+import { actionCalled } from "../core/play.ts";
 import { isFields, spelled } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
-
-export const actionCalled = (ruleset: Ruleset, name: string): string =>
-  mustChoose(Object.keys(ruleset.actions), name, `${ruleset.title} action`);
 
 function typedValue(text: string, field: Field | undefined): unknown {
   if (field?.type === "text" || !/^[[{]/.test(text)) return text;
@@ -28,8 +25,8 @@ function withValue(fields: unknown, [key = "", ...rest]: string[], value: unknow
 
 /** Reads words such as `patient=Razor dice=1,2,5 sorcery.pool=6`. A yes-or-no field can stand alone. */
 export function actionFrom(ruleset: Ruleset, typed: string, words: readonly string[]): Action {
-  const name = actionCalled(ruleset, typed);
-  const known = fieldsOf((ruleset.actions[name] as Ruleset["actions"][string]).schema);
+  const { name, rule } = actionCalled(ruleset, typed);
+  const known = fieldsOf(rule.schema);
   const fieldCalled = (key: string): Field | undefined => known.find((field) => spelled([field.key], key));
   let action: Record<string, unknown> = { do: name };
   for (const word of words) {

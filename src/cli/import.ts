@@ -1,4 +1,3 @@
-import { preview } from "../campaign/ledger.ts";
 import { keptOnImport } from "../core/actions/import.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, mustFind, named } from "../core/names.ts";
@@ -14,7 +13,7 @@ import { at, type Draft, importOf, put, type Remark } from "../importers/draft.t
 import { checked, mustDiffer, readParty } from "../importers/index.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { tell as tellStory } from "../story/run.ts";
-import { opened, report } from "./campaign.ts";
+import { opened, play, reportPlayed } from "./campaign.ts";
 import { paint, paragraph, print, printCsv, printJson, tell } from "./terminal.ts";
 
 interface Options {
@@ -130,14 +129,9 @@ export async function bringIn(
     if (!json) tell("Nothing is saved. To bring them in, give --into CAMPAIGN in place of --ruleset.");
     return;
   }
-  const done = dryRun ? preview(world, action) : opened(into, (ledger) => ledger.do(action));
+  const done = opened(into, (ledger) => play(ledger, action, { dryRun }));
   if (!json) print([""]);
-  report(
-    dryRun ? "A dry run: nothing is saved." : "",
-    { ruleset, world: done.world },
-    "entry" in done ? done.entry.lines : done.lines,
-    { json },
-  );
+  reportPlayed(done, { dryRun, json });
 }
 
 export function roster(path: string, { json }: Options): void {

@@ -18,7 +18,7 @@ export function log(path: string, { character, day, format, players, json }: Opt
     ledger.reading(() => [ledger.now(), ledger.journal()] as const),
   );
   const lines = filtered(players ? linesForPlayers(all, world) : all, world, { character, days: day });
-  if (character !== undefined && filtered(all, world, { character }).length === 0)
+  if (character !== undefined && lines.length === 0 && filtered(all, world, { character }).length === 0)
     mustFind(world.characters, character, "Nobody is called");
   const { dawnHour } = world.settings;
   if (json) printJson(lines);

@@ -1,4 +1,4 @@
-import type { Action } from "./action.ts";
+import type { Action, ActionRule } from "./action.ts";
 import { type RollRecord, TableDice, type TypedRolls } from "./dice.ts";
 import { Journal, type Line } from "./journal.ts";
 import { mustChoose, squashed } from "./names.ts";
@@ -8,14 +8,20 @@ import type { Ruleset } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
 
+/** The action that the user means, however they spelled it. */
+export function actionCalled(ruleset: Ruleset, typed: string): { name: string; rule: ActionRule } {
+  const name = mustChoose(Object.keys(ruleset.actions), typed, `${ruleset.title} action`, "do");
+  return { name, rule: ruleset.actions[name] as ActionRule };
+}
+
 /** An action that has been checked against its schema. */
 export function readAction(ruleset: Ruleset, input: unknown): Action {
   const example = "{ do: wait, days: 1 }";
   if (!isFields(input)) refuse(`An action is a group of fields, such as ${example}, not ${quoted(input)}.`);
   const typed = input.do ?? Object.entries(input).find(([key]) => squashed(key) === "do")?.[1];
   if (typeof typed !== "string") refuse(`An action needs "do" to name it, as in ${example}.`);
-  const name = mustChoose(Object.keys(ruleset.actions), typed, `${ruleset.title} action`, "do");
-  return { ...read((ruleset.actions[name] as Ruleset["actions"][string]).schema, input), do: name };
+  const { name, rule } = actionCalled(ruleset, typed);
+  return { ...read(rule.schema, input), do: name };
 }
 
 /** Plays an action on the world itself. A refusal may leave it half changed. */

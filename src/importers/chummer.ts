@@ -1,7 +1,9 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
-import { at, type Draft, draftOf, guess, homeOf } from "./draft.ts";
+import type { World } from "../core/world.ts";
+import { at, type Draft, draftOf, guess, homeOf, infer } from "./draft.ts";
 
 // Older saves name a skill only by its id.
 const SKILLS = {
@@ -71,7 +73,7 @@ function parsed(xml: string): unknown {
 }
 
 /** `fallbackName` is for a character who has neither an alias nor a name. */
-export function fromChummer(source: string, xml: string, fallbackName: string): Draft {
+export function fromChummer(source: string, xml: string, fallbackName: string, ruleset: Ruleset, world: World): Draft {
   const character = parsed(xml);
   const name = text(character, "alias") || text(character, "name");
   const draft = draftOf(source, name);
@@ -80,7 +82,7 @@ export function fromChummer(source: string, xml: string, fallbackName: string): 
   if (text(character, "totaless")) draft.sheet.essence = Math.max(0, figure(character, "totaless"));
   else draft.asks.push({ field: "essence", why: "the save has no total essence" });
   const body = attribute(character, "BOD");
-  if (body > 0) guess(draft, "endurance", Math.ceil(body / 2), `half of Body ${body}, rounded up`);
+  if (body > 0) infer(draft, { body: String(body) }, ruleset, world);
   else draft.asks.push({ field: "endurance", why: "the save has no Body" });
 
   const filled = figure(character, "physicalcmfilled");

@@ -1,6 +1,7 @@
 import type { Action } from "../core/action.ts";
 import { folded } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { valueAt } from "../core/values.ts";
 import type { Place, World } from "../core/world.ts";
 
 export interface Remark {
@@ -73,14 +74,8 @@ export function infer(draft: Draft, clues: Record<string, string>, ruleset: Rule
 
 export const homeOf = (name: string): string => `${name.slice(0, 90)}'s place`;
 
-/** Follows a path through parsed XML or JSON, which may lack any step of it. */
-export const at = (tree: unknown, path: string): unknown =>
-  path
-    .split(".")
-    .reduce(
-      (node, key) => (typeof node === "object" && node !== null ? (node as Record<string, unknown>)[key] : undefined),
-      tree,
-    );
+/** The value at a path such as `hp.max`, if there is one. */
+export const at = (tree: unknown, path: string): unknown => valueAt(tree, path.split("."));
 
 /** The one action that brings these characters in, with any places that they name. */
 export function importOf(drafts: readonly Draft[]): Action & { characters: Draft["sheet"][]; places: Place[] } {

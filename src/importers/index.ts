@@ -39,7 +39,7 @@ async function readingOf(
   if (text.slice(0, 1000).includes("\0"))
     refuse("This is not text, or is UTF-16 without its byte order mark. Save it as UTF-8.");
   if (/^\s*<(\?xml|character|!)/.test(text.slice(0, 1000))) {
-    const draft = fromChummer(name, text.trimStart(), name.replace(/^.*[\\/]|\.\w+$/g, ""));
+    const draft = fromChummer(name, text.trimStart(), name.replace(/^.*[\\/]|\.\w+$/g, ""), ruleset, world);
     mustSuit(ruleset, "shadowitz", "A Chummer save");
     return { drafts: [draft], leftOut: [] };
   }

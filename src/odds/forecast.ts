@@ -11,6 +11,7 @@ import type { Lingering, Modelled } from "../search/model.ts";
 import { addTo, combine, curveOf, exactRecovery, lingersFor, playOut, type Recovery } from "../search/recovery.ts";
 import { States } from "../search/states.ts";
 import { BUDGETS, during, type Effort, ESTIMATE_SEED, effortFields, readOptions, sampled } from "./effort.ts";
+import { whyNotFit } from "./said.ts";
 import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
 
 export interface ForecastOptions extends Effort {
@@ -148,3 +149,7 @@ export function forecastFor(ruleset: Modelled, actual: World, given?: ForecastOp
   });
   return { ...certainty(margin), minute: actual.minute, horizon, characters, party: outlookOf(party, days) };
 }
+
+/** What keeps the party from being fit under its standing orders. Only the reason is wanted, so a rough forecast will do. */
+export const obstacleFor = (ruleset: Modelled, world: World, days?: number): string | undefined =>
+  whyNotFit(forecastFor(ruleset, world, { days, budget: BUDGETS.forecast / 10, plays: 100 }));

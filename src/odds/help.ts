@@ -7,18 +7,16 @@ import { isCounted } from "../core/ruleset.ts";
 import { copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { Luck, marginOf } from "../search/chance.ts";
-import { Expectimax } from "../search/expectimax.ts";
 import { follow } from "../search/follow.ts";
-import type { Game, Habit } from "../search/game.ts";
 import type { Modelled } from "../search/model.ts";
 import { addTo, type Curve, curveOf } from "../search/recovery.ts";
 import { BUDGETS, during, type Effort, ESTIMATE_SEED, sampled } from "./effort.ts";
-import { forecastFor } from "./forecast.ts";
-import { exactKit } from "./kits.ts";
+import { forecastFor, obstacleFor } from "./forecast.ts";
+import { exactSearch } from "./kits.ts";
+import { mage } from "./mage.ts";
 import { fewestDays } from "./plan.ts";
 import { type Estimate, Rollouts } from "./rollouts.ts";
 import { whyNotFit } from "./said.ts";
-import { HORIZON } from "./summary.ts";
 
 /** Who looks after the party. `orders` leaves its standing orders as they are. */
 export const HELPS = ["orders", "none", "medicine", "magic", "both"] as const;
@@ -40,9 +38,7 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
   const goal = fewestDays(days);
   const budget = new Budget(effort.budget ?? BUDGETS.plan, stage(effort.onProgress, 0, 0.5));
   const fitBy = ifAffordable(() => {
-    const game = ruleset.model.game(world, exactKit(ruleset, world, goal, budget));
-    const start = game.positionOf(world);
-    const search = new Expectimax(game, start.length, budget);
+    const { game, start, search } = exactSearch(ruleset, world, goal, budget);
     return follow(game, start, search.best, budget).fitBy;
   });
   if (fitBy) return { fitBy, margin: undefined };
@@ -50,44 +46,6 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
   const habit = rollouts.bestHabit(0.15);
   const [estimate] = rollouts.weigh([{ first: habit(rollouts.start), habit }], 0.45) as [Estimate];
   return { fitBy: estimate.fitBy, margin: marginOf(estimate.plays) };
-}
-
-/** Advises one cast at a time. Plays that reach a day in like condition share its search, until the budget is gone. */
-function mage(
-  ruleset: Modelled,
-  start: World,
-  effort: Effort,
-  following: Budget,
-): (world: World) => Action | undefined {
-  const goal = fewestDays(HORIZON);
-  const searching = new Budget(effort.budget ?? BUDGETS.plan);
-  const searches = new Map<string, { game: Game; best: Habit }>();
-  let habit: number | undefined;
-  return (world) => {
-    const { model } = ruleset;
-    // A habit that covers every day needs no more of its game than the first day's has.
-    const keyOf = (): string => (habit !== undefined && model.plansEveryDay ? "" : model.gameKey(world));
-    const advise = (budget: Budget): Action | undefined => {
-      let search = searches.get(keyOf());
-      if (!search) {
-        const at = copyOf(keyOf() ? world : start);
-        const game = ruleset.model.game(at, exactKit(ruleset, at, goal, budget));
-        const best =
-          habit === undefined ? new Expectimax(game, game.positionOf(at).length, budget).best : game.habits[habit];
-        search = { game, best: best as Habit };
-        searches.set(keyOf(), search);
-      }
-      return search.best(search.game.positionOf(world))?.action;
-    };
-    if (habit === undefined) {
-      const advice = ifAffordable(() => ({ action: advise(searching) }));
-      if (advice) return advice.action;
-      const rollouts = new Rollouts(ruleset, start, goal, { plays: effort.plays });
-      habit = rollouts.game.habits.indexOf(rollouts.bestHabit(0.1));
-      searches.clear();
-    }
-    return advise(following);
-  };
 }
 
 /** Plays the real rules many times. Today's help comes now, and each later day's in its evening. */
@@ -148,8 +106,6 @@ export function oddsWith(help: Help, ruleset: Modelled, actual: World, days: num
     isCertain && model.plansEveryDay
       ? underPlan(ruleset, world, days, effort)
       : played(ruleset, world, days, hasMagic ? help : "medicine", effort);
-  const why =
-    (helped.fitBy[days] as number) < 0.999 &&
-    underOrders(ruleset, world, days, { budget: BUDGETS.forecast / 10, plays: 100 }).why;
+  const why = (helped.fitBy[days] as number) < 0.999 && obstacleFor(ruleset, world, days);
   return why ? { ...helped, why: hasMagic ? `without magic, ${why}` : why } : helped;
 }

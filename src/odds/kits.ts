@@ -2,7 +2,8 @@ import { isCounted } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import type { Budget } from "../search/budget.ts";
 import type { Luck } from "../search/chance.ts";
-import type { Ending, Kit } from "../search/game.ts";
+import { Expectimax } from "../search/expectimax.ts";
+import type { Ending, Game, Kit, Position } from "../search/game.ts";
 import { groupsOf } from "../search/groups.ts";
 import type { Modelled } from "../search/model.ts";
 import { type Curve, combine, exactRecovery, lingersFor, playOut } from "../search/recovery.ts";
@@ -74,4 +75,16 @@ export function samplingKit(ruleset: Modelled, goal: Goal, budget: Budget, luck:
     return fitOn(Math.max(lastToClear(ruleset, actual), ...days));
   };
   return { ruleset, budget, days: goal.days, fitOn, resting };
+}
+
+/** A world's game, its present position, and the search for its best play. */
+export function exactSearch(
+  ruleset: Modelled,
+  world: World,
+  goal: Goal,
+  budget: Budget,
+): { game: Game; start: Position; search: Expectimax } {
+  const game = ruleset.model.game(world, exactKit(ruleset, world, goal, budget));
+  const start = game.positionOf(world);
+  return { game, start, search: new Expectimax(game, start.length, budget) };
 }

@@ -4,15 +4,14 @@ import { whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
-import { EQUAL, Expectimax } from "../search/expectimax.ts";
+import { EQUAL } from "../search/expectimax.ts";
 import { follow } from "../search/follow.ts";
 import type { Cast, Game, Position } from "../search/game.ts";
 import type { CastOdds, Modelled } from "../search/model.ts";
 import { BUDGETS, during, type Effort, effortFields, orTooLarge, readOptions } from "./effort.ts";
-import { forecastFor } from "./forecast.ts";
-import { exactKit, type Goal } from "./kits.ts";
+import { obstacleFor } from "./forecast.ts";
+import { exactSearch, type Goal } from "./kits.ts";
 import { cheapest, type Estimate, Rollouts } from "./rollouts.ts";
-import { whyNotFit } from "./said.ts";
 import { type Certainty, certainty, daysUntilFit, HORIZON } from "./summary.ts";
 
 export interface PlanOptions extends Effort {
@@ -69,9 +68,7 @@ function choicesAt(game: Game, position: Position): (Cast | undefined)[] {
 }
 
 function searched(ruleset: Modelled, world: World, goal: Goal, budget: Budget): Weighed {
-  const game = ruleset.model.game(world, exactKit(ruleset, world, goal, budget));
-  const start = game.positionOf(world);
-  const search = new Expectimax(game, start.length, budget);
+  const { game, start, search } = exactSearch(ruleset, world, goal, budget);
   const choices = choicesAt(game, start).map((first) => ({
     first,
     cost: search.costOf(start, first),
@@ -139,10 +136,7 @@ export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): P
   const best = choices[0] as Weighed["choices"][number];
   const above = (cost: number): number => (cost - best.cost < EQUAL ? 0 : cost - best.cost);
   const isHopeless = best.cost > goal.cost(new Float64Array(goal.days + 1)) - EQUAL;
-  const why =
-    isHopeless || best.cost > HORIZON / 2
-      ? whyNotFit(forecastFor(ruleset, world, { budget: BUDGETS.forecast / 10, plays: 100 }))
-      : undefined;
+  const why = isHopeless || best.cost > HORIZON / 2 ? obstacleFor(ruleset, world) : undefined;
   return {
     ...certainty(margin),
     ...(why && { why }),

@@ -2,7 +2,7 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
-import { archiveFromExport, archiveFromScenario, archiveOf, isExport } from "../campaign/archive.ts";
+import { archiveFromScenario, archiveOf } from "../campaign/archive.ts";
 import { journalCsv, markdownOf } from "../campaign/journal.ts";
 import type { Ledger, Turn } from "../campaign/ledger.ts";
 import { linesForPlayers } from "../campaign/players.ts";
@@ -11,8 +11,7 @@ import { label } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
-import { withScenario } from "../files/scenario.ts";
-import { textOf } from "../files/text.ts";
+import { archiveIn } from "../files/archive.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import type { Access } from "./access.ts";
 import type { Done, Listing, View } from "./api.ts";
@@ -86,12 +85,8 @@ export function masterRoutes(shelf: Shelf, access: Access, warn: (message: strin
   });
   app.post("/from-file", upTo(LIMITS.exportBytes), async (context) => {
     const [name, bytes] = await uploadOf(context);
-    const text = textOf(bytes);
     const title = name.replace(/\.\w+$/, "").slice(0, LIMITS.nameLength) || "Campaign";
-    const archive = isExport(text)
-      ? archiveFromExport(text, name)
-      : withScenario(name, text, (data) => archiveFromScenario(data, title));
-    return context.json({ id: shelf.add(archive) });
+    return context.json({ id: shelf.add(archiveIn(name, bytes, title)) });
   });
 
   app.get("/:id", (context) => {

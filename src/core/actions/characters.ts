@@ -108,7 +108,7 @@ function completed(scene: Scene, character: Character, changes: Record<string, u
   const present: Record<string, unknown> = sheetOf(scene, character);
   const entries = Object.entries(changes).map(([key, value]) => {
     if (!isFields(value)) return [key, value];
-    return [key, within([key], () => read(scene.ruleset.sheet.shape[key], { ...(present[key] as object), ...value }))];
+    return [key, within([key], () => read(scene.ruleset.sheet.shape[key], value, present[key]))];
   });
   return Object.fromEntries(entries);
 }

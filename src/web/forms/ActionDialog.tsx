@@ -6,6 +6,7 @@ import type { NeededRoll } from "../../core/dice.ts";
 import { shown as said } from "../../core/differences.ts";
 import { type Field, ownFieldsOf } from "../../core/forms.ts";
 import { named } from "../../core/names.ts";
+import { actionCalled } from "../../core/play.ts";
 import { sheetOf } from "../../core/sheet.ts";
 import { Lines } from "../party/Lines.tsx";
 import { type Task, useMaster, useTable } from "../table.ts";
@@ -64,10 +65,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   const [typed, setTyped] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
   const isWait = values.do === "wait";
-  const all = useMemo(
-    () => ownFieldsOf(ruleset.actions[task.action.do] as (typeof ruleset.actions)[string]),
-    [ruleset, task],
-  );
+  const all = useMemo(() => ownFieldsOf(actionCalled(ruleset, task.action.do).rule), [ruleset, task]);
   const [shown, more] = fieldsFor(task, all);
 
   // An edit names only what it changes, so that it cannot put back what has changed since the dialog opened.

@@ -6,6 +6,7 @@ import { type Field, fieldsOf } from "../../core/forms.ts";
 import { isFields } from "../../core/read.ts";
 import type { Preset } from "../../core/ruleset.ts";
 import type { Mark } from "../../core/settings.ts";
+import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";
 import { verdictOn, worded } from "../forms/attempt.ts";
@@ -17,8 +18,6 @@ type Options = Record<string, unknown>;
 
 const MARKS: Record<Mark, string> = { source: "The source's rule", "base game": "Base game", ruling: "Our ruling" };
 const DEFAULTS: Preset = { name: "By the book", help: "Every setting at its default.", options: {} };
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Tables are merged with what they replace, so an entry that has gone must be taken out by name. */
 const replacing = (field: Field, base: unknown, value: unknown): unknown =>
