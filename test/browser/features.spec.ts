@@ -184,3 +184,20 @@ test("an edit warns when its field has changed meanwhile, and unapplied rules ou
   await app.tab("Rules");
   await expect(app.field("Hour of dawn", app.page)).toHaveValue("7");
 });
+
+test("a shortcut works from the moment that the party shows", async ({ app }) => {
+  await app.start("Shadowitz", "Neon");
+  await app.tap("Add a character");
+  await app.fill({ Name: "Razor" });
+  await app.confirm("Add");
+  await app.page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("article")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await app.page.reload();
+  await expect(app.page.getByRole("status")).toContainText("Undone");
+  await expect(app.card("Razor")).toBeHidden();
+});

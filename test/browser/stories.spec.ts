@@ -45,9 +45,11 @@ test("a Shadowitz story, from an empty start to the players' view", async ({ app
 
   await page.keyboard.press("Control+z");
   await expect(wounds(app, "box 6")).toBeVisible();
+  await expect(wounds(players, "box 6")).toBeVisible();
   await page.reload();
   await expect(wounds(app, "box 6")).toBeVisible();
   await page.keyboard.press("Control+y");
+  await expect(wounds(app, "box 4")).toBeVisible();
   await expect(wounds(players, "box 4")).toBeVisible();
   await app.tap("Until fit");
   await app.confirm("Pass the time");

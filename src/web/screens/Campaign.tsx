@@ -1,5 +1,5 @@
 import { Redo2, Undo2, Users } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Action } from "../../core/action.ts";
 import type { View } from "../../server/api.ts";
 import { Desk } from "../forms/Desk.tsx";
@@ -49,7 +49,8 @@ function Screen({
     if (files.length > 0 && !document.querySelector("dialog")) bringIn(files);
     event.preventDefault();
   });
-  useEffect(() => {
+  // Listens before the first paint, so that a key pressed on sight of the party is not lost.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener("keydown", onKey, listening);
     addEventListener("dragover", (event) => event.preventDefault(), listening);
