@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { copyOf } from "../dist/lib/core/world.js";
 import { forecast, plan } from "../dist/lib/index.js";
-import { Luck } from "../dist/lib/search/chance.js";
+import { playScenario } from "../dist/lib/scenario/run.js";
+import { Sampler } from "../dist/lib/search/chance.js";
 import { playOut } from "../dist/lib/search/recovery.js";
-import { tell } from "../dist/lib/story/run.js";
 import { median, ms, report, times } from "./measure.js";
 
 const TARGETS = {
@@ -18,8 +18,8 @@ const PLAYS = 100_000;
 
 /** The real engine, with no journal, from the end of the scenario until everyone is fit. */
 function sampling(scenario) {
-  const { ruleset, world } = tell(scenario, { quiet: true });
-  const luck = new Luck(1);
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
+  const luck = new Sampler(1);
   const started = performance.now();
   for (let play = 0; play < PLAYS; play++) playOut(ruleset, copyOf(world), 60, luck);
   return performance.now() - started;

@@ -2,30 +2,30 @@ import type { Scenario } from "./core/scenario.ts";
 import { type CompareOptions, type Comparison, comparisonOf } from "./odds/compare.ts";
 import { type Forecast, type ForecastOptions, forecastFor } from "./odds/forecast.ts";
 import { type Plan, type PlanOptions, planFor } from "./odds/plan.ts";
-import { type RunResult, resultOf, tell } from "./story/run.ts";
+import { playScenario, type RunResult, resultOf } from "./scenario/run.ts";
 
 export type { Line } from "./core/journal.ts";
 export { Refusal } from "./core/refusal.ts";
 export type { CompareOptions, Comparison, Forecast, ForecastOptions, Plan, PlanOptions, RunResult, Scenario };
 
 /** Plays a scenario, and gives the journal and the party as it ends. Throws a `Refusal` for bad input. */
-export const run = (scenario: Scenario): RunResult => resultOf(tell(scenario));
+export const run = (scenario: Scenario): RunResult => resultOf(playScenario(scenario));
 
 /** Plays a scenario, and gives the odds of being fit from there on. */
 export function forecast(scenario: Scenario, options?: ForecastOptions): Forecast {
-  const { ruleset, world } = tell(scenario, { quiet: true });
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
   return forecastFor(ruleset, world, options);
 }
 
 /** Plays a scenario, and finds the best use of healing magic from there on. */
 export function plan(scenario: Scenario, options?: PlanOptions): Plan {
-  const { ruleset, world } = tell(scenario, { quiet: true });
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
   return planFor(ruleset, world, options);
 }
 
 /** Sets several scenarios' odds side by side, or one party's with and without medicine and magic. */
 export function compare(scenarios: Scenario | readonly Scenario[], options?: CompareOptions): Comparison {
-  const stories = [scenarios].flat().map((scenario) => tell(scenario, { quiet: true }));
+  const stories = [scenarios].flat().map((scenario) => playScenario(scenario, { quiet: true }));
   const contenders = stories.map((story, at) => ({ ...story, label: story.title ?? `Scenario ${at + 1}` }));
   return comparisonOf(contenders, options);
 }

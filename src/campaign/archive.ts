@@ -7,7 +7,7 @@ import { eachAction, worldOf } from "../core/scenario.ts";
 import { sheetOf } from "../core/sheet.ts";
 import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
-import { readScenario } from "../story/run.ts";
+import { readScenario } from "../scenario/run.ts";
 import { fits, restored, type Side } from "./changes.ts";
 import { entryFor, type Ledger } from "./ledger.ts";
 import { type Entry, FORMAT_VERSION, type Head, STANDINGS } from "./store.ts";

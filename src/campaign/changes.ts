@@ -5,14 +5,14 @@ import { type Holder, isHolder, isSame, valueAt } from "../core/values.ts";
  * One value of the world, before and after an action. Undo and redo put these back, and work nothing out.
  * With `from`, the values are the items of a list that were replaced, starting at that index.
  */
-export type Change = readonly [path: Path, before: unknown, after: unknown, from?: number];
+export type Patch = readonly [path: Path, before: unknown, after: unknown, from?: number];
 
 export type Side = "before" | "after";
 
 /** As deep as a character's fields. Anything deeper is kept whole. */
 const DEPTH = 3;
 
-export function changesBetween(before: unknown, after: unknown, path: Path = []): Change[] {
+export function changesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
   if (before === after) return [];
   if (Array.isArray(before) && Array.isArray(after) && path.length === 1 && before.length !== after.length)
     return [spliceOf(path, before, after)];
@@ -29,7 +29,7 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
 }
 
 /** So that one who joins or leaves does not store the whole party again. */
-function spliceOf(path: Path, before: unknown[], after: unknown[]): Change {
+function spliceOf(path: Path, before: unknown[], after: unknown[]): Patch {
   const shortest = Math.min(before.length, after.length);
   let head = 0;
   let tail = 0;
@@ -44,7 +44,7 @@ function withValue(holder: unknown, [key, ...rest]: Path, value: unknown): unkno
   return Array.isArray(holder) ? holder.with(Number(key), next) : { ...(holder as Holder), [key]: next };
 }
 
-export function restored<W>(world: W, changes: readonly Change[], side: Side): W {
+export function restored<W>(world: W, changes: readonly Patch[], side: Side): W {
   return changes.reduce((value, [path, before, after, from]) => {
     const [now, wanted] = (side === "before" ? [after, before] : [before, after]) as [unknown[], unknown[]];
     const next =
@@ -54,7 +54,7 @@ export function restored<W>(world: W, changes: readonly Change[], side: Side): W
 }
 
 /** Whether the world is as the changes have it on one side. */
-export const fits = (world: unknown, changes: readonly Change[], side: Side): boolean =>
+export const fits = (world: unknown, changes: readonly Patch[], side: Side): boolean =>
   changes.every(([path, before, after, from]) => {
     const [found, expected] = [valueAt(world, path), side === "before" ? before : after] as [unknown[], unknown[]];
     return isSame(from === undefined ? found : found.slice(from, from + expected.length), expected);

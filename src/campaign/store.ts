@@ -2,7 +2,7 @@ import type { Action } from "../core/action.ts";
 import type { RollRecord } from "../core/dice.ts";
 import type { Line } from "../core/journal.ts";
 import type { World } from "../core/world.ts";
-import type { Change } from "./changes.ts";
+import type { Patch } from "./changes.ts";
 
 /** Raise it with any change to what is stored, the shape of a world included, and add a migration and a fixture. */
 export const FORMAT_VERSION = 1;
@@ -20,7 +20,7 @@ export interface Entry {
   action: Action;
   rolls: RollRecord[];
   lines: Line[];
-  changes: Change[];
+  changes: Patch[];
 }
 
 export interface Head {

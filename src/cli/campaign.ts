@@ -10,16 +10,16 @@ import { refuse } from "../core/refusal.ts";
 import { archiveIn } from "../files/archive.ts";
 import { bytesAt } from "../files/disk.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { resultOf } from "../story/run.ts";
+import { resultOf } from "../scenario/run.ts";
 import { actionLines, actionsLines } from "./action-help.ts";
 import { actionFrom } from "./fields.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
-import { paint, print, printJson, tell } from "./terminal.ts";
+import { paint, print, printJson, printMessage } from "./terminal.ts";
 
 type Json = { json?: boolean | undefined };
 
-export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, tell);
+export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, printMessage);
 
 /** What was just done, and the party after it. */
 function report(
@@ -62,7 +62,7 @@ export function create(path: string, options: { ruleset?: string; from?: string;
   const { ruleset, from, seed } = options;
   const title = parse(path).name.slice(0, LIMITS.nameLength) || "Campaign";
   createCampaign(path, from === undefined ? archiveFromScenario({ ruleset, seed }, title) : archiveAt(from, title));
-  tell(`Started ${path}.`);
+  printMessage(`Started ${path}.`);
   show(path, options);
 }
 
@@ -80,7 +80,7 @@ export function act(
     const done = play(ledger, action, options);
     reportPlayed(done, options);
     if (done.lines.some(({ rule }) => rule === "wait-stopped"))
-      tell("The wait stopped early. To wait through trouble, add --through.");
+      printMessage("The wait stopped early. To wait through trouble, add --through.");
   });
 }
 

@@ -12,9 +12,9 @@ import { columnsOf } from "../importers/columns.ts";
 import { at, type Draft, importOf, put, type Remark } from "../importers/draft.ts";
 import { checked, mustDiffer, readParty } from "../importers/index.ts";
 import { rosterCsv } from "../importers/roster.ts";
-import { tell as tellStory } from "../story/run.ts";
+import { playScenario } from "../scenario/run.ts";
 import { opened, play, reportPlayed } from "./campaign.ts";
-import { paint, paragraph, print, printCsv, printJson, tell } from "./terminal.ts";
+import { paint, paragraph, print, printCsv, printJson, printMessage } from "./terminal.ts";
 
 interface Options {
   ruleset?: string;
@@ -90,7 +90,8 @@ export async function bringIn(
   paths: string[],
   { ruleset: id, into, set = [], skip = [], sheet, dryRun, json }: Options,
 ): Promise<void> {
-  const { ruleset, world } = into === undefined ? tellStory({ ruleset: id }) : opened(into, (ledger) => ledger.now());
+  const { ruleset, world } =
+    into === undefined ? playScenario({ ruleset: id }) : opened(into, (ledger) => ledger.now());
   const readings = [];
   for (const path of paths)
     readings.push(await readParty(path, bytesAt(path, LIMITS.importBytes), ruleset, world, sheet));
@@ -126,7 +127,7 @@ export async function bringIn(
     refuse(`${source}: ${sheet.name} needs ${field}: ${why}. ${mend}`);
   }
   if (into === undefined) {
-    if (!json) tell("Nothing is saved. To bring them in, give --into CAMPAIGN in place of --ruleset.");
+    if (!json) printMessage("Nothing is saved. To bring them in, give --into CAMPAIGN in place of --ruleset.");
     return;
   }
   const done = opened(into, (ledger) => play(ledger, action, { dryRun }));

@@ -3,7 +3,7 @@ import { linesForPlayers } from "../campaign/players.ts";
 import { mustFind } from "../core/names.ts";
 import { opened } from "./campaign.ts";
 import { journalLines } from "./journal.ts";
-import { plain, print, printCsv, printJson, tell } from "./terminal.ts";
+import { plain, print, printCsv, printJson, printMessage } from "./terminal.ts";
 
 interface Options {
   character?: string;
@@ -25,5 +25,5 @@ export function log(path: string, { character, day, format, players, json }: Opt
   else if (format === "csv") printCsv(journalCsv(lines, dawnHour));
   else if (format !== "text") print(markdownOf(title, lines, dawnHour).map(plain));
   else if (lines.length > 0) print(journalLines(lines, dawnHour));
-  else tell("The journal has no such lines.");
+  else printMessage("The journal has no such lines.");
 }

@@ -2,7 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Refusal } from "../core/refusal.ts";
-import { tell } from "./terminal.ts";
+import { printMessage } from "./terminal.ts";
 
 function integer(text: string): number {
   if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
@@ -175,7 +175,7 @@ program
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") tell(`The output could not be written: ${error.message}`);
+  if (error.code !== "EPIPE") printMessage(`The output could not be written: ${error.message}`);
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
@@ -186,7 +186,7 @@ const isBare = words.length === 0 || /^--(port|no-open|lan)\b/.test(words[0] ?? 
 program.parseAsync(isBare ? ["serve", ...words] : words, { from: "user" }).catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Refusal) {
-    tell(error.message);
+    printMessage(error.message);
     process.exitCode = 1;
   } else throw error;
 });

@@ -7,7 +7,7 @@ import { type CompareOptions, type Contender, comparisonOf } from "../odds/compa
 import { type ForecastOptions, forecastFor } from "../odds/forecast.ts";
 import { type PlanOptions, planFor } from "../odds/plan.ts";
 import { about, figuresOf, lossSaid, marginSaid, planSaid, worthSaid } from "../odds/said.ts";
-import { tell } from "../story/run.ts";
+import { playScenario } from "../scenario/run.ts";
 import { chartLines } from "./chart.ts";
 import { withScenarioAt } from "./run.ts";
 import { paint, paragraph, print, printJson, tableLines, width, withProgress, wrapped } from "./terminal.ts";
@@ -21,7 +21,7 @@ async function partyAt(path: string): Promise<Contender> {
     );
     return { ruleset, world, label: basename(path) };
   }
-  return { ...withScenarioAt(path, (scenario) => tell(scenario, { quiet: true })), label: basename(path) };
+  return { ...withScenarioAt(path, (scenario) => playScenario(scenario, { quiet: true })), label: basename(path) };
 }
 
 const MOST_CHARTED = 10;

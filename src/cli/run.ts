@@ -5,7 +5,7 @@ import { refuse } from "../core/refusal.ts";
 import { bytesAt } from "../files/disk.ts";
 import { withScenario } from "../files/scenario.ts";
 import { textOf } from "../files/text.ts";
-import { resultOf, type Story, tell } from "../story/run.ts";
+import { type PlayedScenario, playScenario, resultOf } from "../scenario/run.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
 import { paint, plain, print, printJson } from "./terminal.ts";
@@ -15,12 +15,12 @@ export const withScenarioAt = <T>(path: string, use: (scenario: unknown) => T): 
 
 export function run(path: string, options: { json?: boolean; seed?: number }): void {
   if (isCampaignFile(path)) refuse(`${path}: This is a campaign, and run takes a scenario. Try show or log.`);
-  const story = withScenarioAt(path, (scenario) => tell(scenario, { seed: options.seed }));
+  const story = withScenarioAt(path, (scenario) => playScenario(scenario, { seed: options.seed }));
   if (options.json) printJson(resultOf(story));
   else printStory(story);
 }
 
-function printStory(story: Story): void {
+function printStory(story: PlayedScenario): void {
   const { ruleset, world, log, needs, title } = story;
   const { dawnHour } = world.settings;
   const heading =

@@ -7,7 +7,7 @@ import { Access, networkAddresses, secretIn } from "../server/access.ts";
 import { appOf } from "../server/app.ts";
 import { Shelf } from "../server/shelf.ts";
 import { opened } from "./campaign.ts";
-import { paint, plain, print, tell } from "./terminal.ts";
+import { paint, plain, print, printMessage } from "./terminal.ts";
 
 const USUAL_PORT = 4828;
 const PORTS_TRIED = 20;
@@ -28,7 +28,7 @@ export async function serve(
   if (file !== undefined) opened(file, (ledger) => ledger.now());
   const shelf = new Shelf(file === undefined ? { folder: home } : { file });
   const access = new Access(options.lan ? secretIn(home) : undefined);
-  const app = appOf({ shelf, access, pages: fileURLToPath(new URL("../web", import.meta.url)), warn: tell });
+  const app = appOf({ shelf, access, pages: fileURLToPath(new URL("../web", import.meta.url)), warn: printMessage });
 
   const first = options.port ?? USUAL_PORT;
   for (let port = first; access.port === 0; port++) {
@@ -59,6 +59,6 @@ export async function serve(
   ]);
   if (!options.open) return;
   const { default: open } = await import("open");
-  const sorry = (): void => tell("No browser could be opened. Open the address above yourself.");
+  const sorry = (): void => printMessage("No browser could be opened. Open the address above yourself.");
   await open(access.masterLink()).then((browser) => browser.on("error", sorry), sorry);
 }

@@ -48,7 +48,7 @@ export function printJson(value: unknown, indent = 2): void {
 }
 
 /** A message for the person, which never mixes with the results. */
-export const tell = (message: string): void => void stderr.write(`${plain(message)}\n`);
+export const printMessage = (message: string): void => void stderr.write(`${plain(message)}\n`);
 
 export const paragraph = (text: string): string[] => wrapped(plain(text), width);
 

@@ -80,14 +80,14 @@ export interface TypedRolls {
 }
 
 /** The dice of one action: typed where the table gave them, and otherwise drawn from the world's generator. */
-export class TableDice implements Dice {
+export class ActionDice implements Dice {
   private readonly world: { generator: readonly number[]; minute: number };
   private readonly typed: TypedRolls;
   private readonly record: RollRecord[] | undefined;
   private made = 0;
 
   /** Each roll is added to `record`, if there is one. */
-  constructor(world: TableDice["world"], typed: TypedRolls, record?: RollRecord[]) {
+  constructor(world: ActionDice["world"], typed: TypedRolls, record?: RollRecord[]) {
     this.world = world;
     this.typed = typed;
     this.record = record;

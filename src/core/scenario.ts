@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Action } from "./action.ts";
 import { mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
 import { DAY } from "./clock.ts";
-import { randomSeed, seeded, TableDice } from "./dice.ts";
+import { ActionDice, randomSeed, seeded } from "./dice.ts";
 import { label, maybe } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 import { mustBeUnique, namesOf } from "./names.ts";
@@ -54,7 +54,7 @@ export function worldOf(ruleset: Ruleset, scenario: Outline): World {
 
   const empty = { ruleset: ruleset.id, seed, generator: seeded(seed), minute: 0, places, characters: [] };
   const world = ruleset.found({ ...empty, settings: settings as Settings });
-  const scene = { ruleset, world, dice: new TableDice(world, {}) };
+  const scene = { ruleset, world, dice: new ActionDice(world, {}) };
   world.characters = (scenario.characters ?? []).map((sheet, at) =>
     within(["characters", at], () => characterFrom(scene, read(ruleset.sheet, sheet) as Sheet)),
   );

@@ -5,7 +5,7 @@ import { named } from "../core/names.ts";
 import { isCounted } from "../core/ruleset.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
-import { Luck, marginOf } from "../search/chance.ts";
+import { marginOf, Sampler } from "../search/chance.ts";
 import { type Group, groupsOf } from "../search/groups.ts";
 import type { Lingering, Modelled } from "../search/model.ts";
 import { addTo, combine, curveOf, exactRecovery, lingersFor, playOut, type Recovery } from "../search/recovery.ts";
@@ -50,7 +50,7 @@ function sampledRecovery(
   days: number,
   effort: Effort,
 ): { recovery: Recovery<World>; margin: number } {
-  const luck = new Luck(ESTIMATE_SEED);
+  const luck = new Sampler(ESTIMATE_SEED);
   const start = { ...world, characters: [...members, ...standIns] };
   const together = new Float64Array(days + 1);
   const tallies = members.map(() => ({

@@ -6,7 +6,7 @@ import { reasonAgainst } from "../core/refusal.ts";
 import { isCounted } from "../core/ruleset.ts";
 import { copyOf, type World } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
-import { Luck, marginOf } from "../search/chance.ts";
+import { marginOf, Sampler } from "../search/chance.ts";
 import { follow } from "../search/follow.ts";
 import type { Modelled } from "../search/model.ts";
 import { addTo, type Curve, curveOf } from "../search/recovery.ts";
@@ -50,7 +50,7 @@ function underPlan(ruleset: Modelled, world: World, days: number, effort: Effort
 
 /** Plays the real rules many times. Today's help comes now, and each later day's in its evening. */
 function played(ruleset: Modelled, start: World, days: number, help: Help, effort: Effort): Helped {
-  const luck = new Luck(ESTIMATE_SEED);
+  const luck = new Sampler(ESTIMATE_SEED);
   const budget = new Budget(BUDGETS.overrun);
   const advise = help === "medicine" ? () => undefined : mage(ruleset, start, effort, budget);
   const onDay = new Float64Array(days + 1);

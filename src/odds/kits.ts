@@ -1,7 +1,7 @@
 import { isCounted } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import type { Budget } from "../search/budget.ts";
-import type { Luck } from "../search/chance.ts";
+import type { Sampler } from "../search/chance.ts";
 import { Expectimax } from "../search/expectimax.ts";
 import type { Ending, Game, Kit, Position } from "../search/game.ts";
 import { groupsOf } from "../search/groups.ts";
@@ -63,7 +63,7 @@ export function exactKit(ruleset: Modelled, start: World, goal: Goal, budget: Bu
 }
 
 /** Rest is played once, with the luck of the present play. */
-export function samplingKit(ruleset: Modelled, goal: Goal, budget: Budget, luck: () => Luck): Kit {
+export function samplingKit(ruleset: Modelled, goal: Goal, budget: Budget, luck: () => Sampler): Kit {
   const fitOn = certainEndings(goal);
   const resting: Kit["resting"] = (_key, worldAtKey) => {
     const actual = worldAtKey();

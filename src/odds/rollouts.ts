@@ -1,6 +1,6 @@
 import type { World } from "../core/world.ts";
 import { Budget } from "../search/budget.ts";
-import { Luck } from "../search/chance.ts";
+import { Sampler } from "../search/chance.ts";
 import { meanEnding } from "../search/follow.ts";
 import type { Cast, Ending, Game, Habit, Position } from "../search/game.ts";
 import type { Modelled } from "../search/model.ts";
@@ -27,7 +27,7 @@ export class Rollouts {
   private readonly budget = new Budget(BUDGETS.overrun);
   private readonly goal: Goal;
   private readonly effort: Effort;
-  private luck = new Luck(ESTIMATE_SEED);
+  private luck = new Sampler(ESTIMATE_SEED);
   private plays = 0;
 
   constructor(ruleset: Modelled, world: World, goal: Goal, effort: Effort) {
@@ -50,7 +50,7 @@ export class Rollouts {
       const seed = ESTIMATE_SEED + this.plays++ * 2 ** 32;
       lines.forEach((line, at) => {
         const sum = sums[at] as (typeof sums)[number];
-        this.luck = new Luck(seed);
+        this.luck = new Sampler(seed);
         const ending = this.play(line, sum);
         sum.endings.set(ending, (sum.endings.get(ending) ?? 0) + 1);
       });

@@ -3,7 +3,7 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { type Dice, type Roll, seeded } from "../core/dice.ts";
 
 /** What can happen, and the chance of each. */
-export interface Spread<T> {
+export interface Distribution<T> {
   readonly outcomes: readonly T[];
   readonly chances: readonly number[];
 }
@@ -14,7 +14,7 @@ export interface Chooser {
 }
 
 /** Gathers outcomes, adding up the chances of equal ones. */
-export class Tally<T> implements Spread<T> {
+export class Tally<T> implements Distribution<T> {
   readonly outcomes: T[] = [];
   readonly chances: number[] = [];
   private index: Map<T, number> | undefined;
@@ -33,15 +33,15 @@ export class Tally<T> implements Spread<T> {
   }
 }
 
-export function each<T>({ outcomes, chances }: Spread<T>, visit: (outcome: T, chance: number) => void): void {
+export function each<T>({ outcomes, chances }: Distribution<T>, visit: (outcome: T, chance: number) => void): void {
   for (let at = 0; at < outcomes.length; at++) visit(outcomes[at] as T, chances[at] as number);
 }
 
 /** The totals of a roll. */
-export function totalsOf({ count, sides, score }: Pick<Roll, "count" | "sides" | "score">): Spread<number> {
+export function totalsOf({ count, sides, score }: Pick<Roll, "count" | "sides" | "score">): Distribution<number> {
   const die = new Tally<number>();
   for (let face = 1; face <= sides; face++) die.add(score ? score(face) : face, 1);
-  let totals: Spread<number> = { outcomes: [0], chances: [1] };
+  let totals: Distribution<number> = { outcomes: [0], chances: [1] };
   for (let rolled = 0; rolled < count; rolled++) {
     const next = new Tally<number>();
     each(totals, (total, chance) => each(die, (scored, faces) => next.add(total + scored, (chance * faces) / sides)));
@@ -92,7 +92,7 @@ export class Paths implements Chooser {
 }
 
 /** Chance as a seeded generator decides it, for estimates. */
-export class Luck implements Chooser, Dice {
+export class Sampler implements Chooser, Dice {
   /** The dice rolled so far, which count as work. */
   rolled = 0;
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;

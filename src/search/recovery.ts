@@ -3,7 +3,7 @@ import type { Dice } from "../core/dice.ts";
 import { finishDay, partyIn } from "../core/party.ts";
 import { isCounted } from "../core/ruleset.ts";
 import type { CharacterOf, World } from "../core/world.ts";
-import { type Luck, Paths } from "./chance.ts";
+import { Paths, type Sampler } from "./chance.ts";
 import type { Group } from "./groups.ts";
 import type { Modelled } from "./model.ts";
 import { type State, type States, TabledParty } from "./states.ts";
@@ -149,7 +149,7 @@ export interface Play {
 }
 
 /** One play of the real rules, which changes `world`. */
-export function playOut<W extends World>(ruleset: Modelled<W>, world: W, days: number, luck: Luck): Play {
+export function playOut<W extends World>(ruleset: Modelled<W>, world: W, days: number, luck: Sampler): Play {
   const scene = { ruleset, world, dice: luck };
   const party = partyIn(scene);
   const { characters } = world;

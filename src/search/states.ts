@@ -3,7 +3,7 @@ import type { Input, Party, Step } from "../core/party.ts";
 import type { Scene } from "../core/scene.ts";
 import type { CharacterOf, World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
-import { type Chooser, each, Paths, type Spread, Tally, totalsOf } from "./chance.ts";
+import { type Chooser, type Distribution, each, Paths, Tally, totalsOf } from "./chance.ts";
 import type { Modelled } from "./model.ts";
 
 /** One condition that a character can be in, or several that look the same from outside. */
@@ -14,16 +14,16 @@ export interface State<W extends World> {
   readonly isFit: boolean;
   readonly isDead: boolean;
   /** The single states that it stands for, if there are several. */
-  readonly blend: Spread<State<W>> | undefined;
+  readonly blend: Distribution<State<W>> | undefined;
   signal: number | string | undefined;
   readonly moves: Move<W>[];
 }
 
-interface Move<W extends World> extends Spread<State<W>> {
+interface Move<W extends World> extends Distribution<State<W>> {
   readonly step: unknown;
   readonly input: Input;
   /** The same, with outcomes of one signal blended. */
-  blended: Spread<State<W>> | undefined;
+  blended: Distribution<State<W>> | undefined;
 }
 
 interface Table<W extends World> {
@@ -41,8 +41,8 @@ export class States<W extends World> {
   private readonly scene: Scene<W>;
   private readonly tables = new Map<string, Table<W>>();
   private readonly paths = new Paths();
-  private readonly rolls: Spread<number>[] = [];
-  private readonly totals = new Map<string, Spread<number>>();
+  private readonly rolls: Distribution<number>[] = [];
+  private readonly totals = new Map<string, Distribution<number>>();
 
   constructor(ruleset: Modelled<W>, world: W, budget: Budget) {
     this.ruleset = ruleset;
@@ -80,13 +80,13 @@ export class States<W extends World> {
   }
 
   /** Like `after`, but outcomes that nobody else can tell apart stay together as one. */
-  blendedAfter<I extends Input>(state: State<W>, step: Step<W, I>, input: I): Spread<State<W>> {
+  blendedAfter<I extends Input>(state: State<W>, step: Step<W, I>, input: I): Distribution<State<W>> {
     const move = this.after(state, step, input);
     move.blended ??= move.outcomes.length === 1 ? move : this.blend(move);
     return move.blended;
   }
 
-  private blend(spread: Spread<State<W>>): Spread<State<W>> {
+  private blend(spread: Distribution<State<W>>): Distribution<State<W>> {
     const bySignal = new Map<State<W>["signal"], { outcomes: State<W>[]; chances: number[] }>();
     each(spread, (state, chance) => {
       state.signal ??= this.ruleset.model.signal?.(state.character, this.world);
@@ -128,11 +128,11 @@ export class States<W extends World> {
   private roll(roll: Roll): Rolled {
     const { paths, rolls } = this;
     if (!paths.isRetracing) rolls[paths.depth] = this.totalsOf(roll);
-    const { outcomes, chances } = rolls[paths.depth] as Spread<number>;
+    const { outcomes, chances } = rolls[paths.depth] as Distribution<number>;
     return { faces: NO_FACES, total: outcomes[paths.choose(chances)] as number };
   }
 
-  private totalsOf(roll: Roll): Spread<number> {
+  private totalsOf(roll: Roll): Distribution<number> {
     const { count, sides, score } = roll;
     // The scores, as the faces at which they change, tell one test from another.
     let key = `${count}d${sides}`;

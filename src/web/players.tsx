@@ -2,17 +2,17 @@ import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { rulesetCalled } from "../rulesets/index.ts";
 import type { PlayersView } from "../server/api.ts";
+import { GameContext } from "./game.ts";
 import { useLive } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
 import { Lines } from "./party/Lines.tsx";
 import { PartyOutlook, Places } from "./party/Places.tsx";
-import { TableContext } from "./table.ts";
 import { Masthead, Trouble } from "./ui/Masthead.tsx";
 
-function Table({ view: { world, lines } }: { view: PlayersView }): ReactNode {
+function Game({ view: { world, lines } }: { view: PlayersView }): ReactNode {
   const forecast = useOdds("forecast", world);
   return (
-    <TableContext value={{ ruleset: rulesetCalled(world.ruleset), world }}>
+    <GameContext value={{ ruleset: rulesetCalled(world.ruleset), world }}>
       <main className="with-aside">
         <div className="stack">
           <Places forecast={forecast} />
@@ -26,7 +26,7 @@ function Table({ view: { world, lines } }: { view: PlayersView }): ReactNode {
           </section>
         </div>
       </main>
-    </TableContext>
+    </GameContext>
   );
 }
 
@@ -36,7 +36,7 @@ function Players(): ReactNode {
     <>
       <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />
       <Trouble message={trouble} />
-      {view ? <Table view={view} /> : <main />}
+      {view ? <Game view={view} /> : <main />}
     </>
   );
 }

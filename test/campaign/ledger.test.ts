@@ -7,7 +7,7 @@ import { preview, Stale } from "../../src/campaign/ledger.ts";
 import { createCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { resultOf, tell } from "../../src/story/run.ts";
+import { playScenario, resultOf } from "../../src/scenario/run.ts";
 import { campaignOf, scratch } from "../support/command.ts";
 import { attempts, holds, KINDS } from "../support/stories.ts";
 import { cure, days, hit, maud, ox, realm } from "../support/table.ts";
@@ -29,7 +29,7 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
     const sittings = fc.array(fc.array(step, { maxLength: 20, size: "max" }), { minLength: 3, maxLength: 5 });
     holds(15, attempts(id, 0), sittings, (scenario, sittings) => {
       const path = campaignOf(scenario);
-      const past = [{ world: tell(scenario).world, lines: [] }];
+      const past = [{ world: playScenario(scenario).world, lines: [] }];
       let future = [];
       let written = 0;
       const expected = (step) => {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { linesForPlayers, worldForPlayers } from "../../src/campaign/players.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { days, heal, hit, ox, realm, sprawl } from "../support/table.ts";
 
 function seen(scenario) {
-  const { ruleset, world, log } = tell(scenario);
+  const { ruleset, world, log } = playScenario(scenario);
   const lines = linesForPlayers(log, world);
   return { texts: lines.map(({ text }) => text), all: JSON.stringify([worldForPlayers(ruleset, world), lines]) };
 }

@@ -6,11 +6,11 @@ import { sheetOf } from "../../src/core/sheet.ts";
 import { importOf } from "../../src/importers/draft.ts";
 import { readParty } from "../../src/importers/index.ts";
 import { rosterCsv } from "../../src/importers/roster.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { sample, stories } from "../support/stories.ts";
 
 function reading(id, contents, name = "party.csv") {
-  const { ruleset, world } = tell({ ruleset: id });
+  const { ruleset, world } = playScenario({ ruleset: id });
   return readParty(name, Buffer.from(contents), ruleset, world);
 }
 /** A cell that is asked about stops an import, as a refusal does. */
@@ -158,7 +158,7 @@ describe("what cannot be read with certainty is refused, with its place", () => 
 test.for(["shadowitz", "swords-wizardry"])("a %s party exports to a table that reads back the same", async (id) => {
   for (const story of sample(stories(id), 30)) {
     const renamed = [{ do: "set", who: "Ash", name: '=1+1, "Ash"' }];
-    const { ruleset, world } = tell({ ...story, actions: [...story.actions, ...renamed] });
+    const { ruleset, world } = playScenario({ ...story, actions: [...story.actions, ...renamed] });
     const empty = { ...world, characters: [] };
     const { drafts } = await readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
     const back = outcomeOf(ruleset, empty, importOf(drafts)).world;
@@ -203,7 +203,7 @@ test("of several sheets, the party's is read, and another can be chosen", async 
     { sheet: "Monsters", data: data("Owlbear") },
     { sheet: "Current", data: data("Ox") },
   ]).toBuffer();
-  const { ruleset, world } = tell({ ruleset: "swords-wizardry" });
+  const { ruleset, world } = playScenario({ ruleset: "swords-wizardry" });
   const first = async (sheet) => (await readParty("a.xlsx", book, ruleset, world, sheet)).drafts[0].sheet.name;
   expect([await first(), await first("monsters")]).toEqual(["Ox", "Owlbear"]);
 });

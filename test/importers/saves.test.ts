@@ -1,10 +1,10 @@
 // The saves here are synthetic: small ones of our own, with the fields that each tool writes.
 import { describe, expect, test } from "vitest";
 import { readParty } from "../../src/importers/index.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 
 async function draft(id, contents, name) {
-  const { ruleset, world } = tell({ ruleset: id });
+  const { ruleset, world } = playScenario({ ruleset: id });
   return (await readParty(name, Buffer.from(contents), ruleset, world)).drafts[0];
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
 import { holds, KINDS, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
@@ -14,7 +14,7 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
     let uncertain = 0;
     holds(120, stories(id, 40), (story) => {
       const odds = forecast(story, { days: DAYS });
-      const { ruleset, world } = tell(story);
+      const { ruleset, world } = playScenario(story);
       const plays = Array.from({ length: PLAYS }, (_, seed) => playDays(ruleset, copyOf(world), seed, DAYS));
       expect(odds.exact).toBe(true);
       for (let day = 0; day <= DAYS; day++) {

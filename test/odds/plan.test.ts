@@ -4,7 +4,7 @@ import { outcomeOf, perform } from "../../src/core/play.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { plan } from "../../src/index.ts";
 import { planFor } from "../../src/odds/plan.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { bestCuring, bestHealing } from "../support/brute-force.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
 import { holds, plannable } from "../support/stories.ts";
@@ -19,7 +19,7 @@ describe.for([
   test("no line of play beats the plan, by brute force over the real actions", () => {
     let mattered = 0;
     holds(id === "shadowitz" ? 150 : 50, plannable(id), day, (story, by) => {
-      const { ruleset, world } = tell(story);
+      const { ruleset, world } = playScenario(story);
       fc.pre(!world.characters.some(({ poisoning, diseases }) => poisoning || diseases?.length));
       const { chance, exact, choices } = plan(story, { by });
       expect([exact, chance]).toEqual([true, expect.closeTo(bruteForce(ruleset, world, by), 9)]);
@@ -31,7 +31,7 @@ describe.for([
   test("following next, step by step, achieves the chance that was promised", () => {
     let uncertain = 0;
     holds(id === "shadowitz" ? 150 : 50, plannable(id), day, (story, by) => {
-      const { ruleset, world: start } = tell(story);
+      const { ruleset, world: start } = playScenario(story);
       const { chance, covers } = plan(story, { by });
       const advice = new Map();
       const adviceFor = (world, daysLeft) => {
@@ -64,7 +64,7 @@ describe.for([
       expect(estimate.exact).toBe(false);
       expect(estimate.expectedDays).toBeLessThanOrEqual(exact.habit.expectedDays + 2 * estimate.margin);
       expect(estimate.expectedDays).toBeGreaterThanOrEqual(exact.expectedDays - 2 * estimate.margin);
-      const { ruleset, world } = tell(story);
+      const { ruleset, world } = playScenario(story);
       if (estimate.next) expect(outcomeOf(ruleset, world, estimate.next).lines).not.toEqual([]);
     });
   });

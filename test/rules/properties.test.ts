@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { attempts, holds, KINDS, playThrough, stories } from "../support/stories.ts";
 
 const HEALING = ["heal", "doctor", "treat", "cast", "drink", "first-aid", "lay-on-hands", "bind"];
@@ -39,7 +39,7 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
   test("waiting in pieces equals waiting at once", () => {
     holds(150, stories(id), fc.array(fc.integer({ min: 0, max: 4000 }), { minLength: 2 }), (story, pieces) => {
       const ending = (spans) => {
-        const { world, log } = tell({
+        const { world, log } = playScenario({
           ...story,
           actions: [...story.actions, ...spans.map((minutes) => ({ do: "wait", minutes }))],
         });
@@ -51,8 +51,8 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
 
   test("the journal agrees with the state, and lists everyone whom it mentions", () => {
     holds(200, stories(id), (story) => {
-      const { ruleset, world: start } = tell({ ...story, actions: [] });
-      const { world, log } = tell({ ...story, actions: [...story.actions, { do: "wait", days: 12 }] });
+      const { ruleset, world: start } = playScenario({ ...story, actions: [] });
+      const { world, log } = playScenario({ ...story, actions: [...story.actions, { do: "wait", days: 12 }] });
       const told = new Map(start.characters.map((character) => [character.name, ruleset.tracked(character)]));
       for (const { change, characters, conditions, text } of log) {
         for (const name of told.keys()) expect(characters.includes(name) || !text.includes(name), text).toBe(true);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { outcomeOf } from "../../src/core/play.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { run } from "../../src/index.ts";
-import { tell } from "../../src/story/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 
 const NAMES = ["Ash", "Bryn", "Çelik", "Dara"];
 const pick = fc.constantFrom;
@@ -132,7 +132,7 @@ export function attempts(ruleset, most = 25) {
 
 /** Tries each action in turn, and tells `watch` the world before and what came of it. */
 export function playThrough(scenario, watch = () => {}) {
-  let { ruleset, world } = tell({ ...scenario, actions: [] });
+  let { ruleset, world } = playScenario({ ...scenario, actions: [] });
   const actions = scenario.actions.filter((action) => {
     const before = structuredClone(world);
     try {

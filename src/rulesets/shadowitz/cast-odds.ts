@@ -2,11 +2,11 @@ import type { Action } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
 import { named } from "../../core/names.ts";
 import { list, percent } from "../../core/words.ts";
-import { each, type Spread, Tally, totalsOf } from "../../search/chance.ts";
+import { type Distribution, each, Tally, totalsOf } from "../../search/chance.ts";
 import type { CastOdds } from "../../search/model.ts";
 import { goneAt, treatmentTime } from "./injuries.ts";
 import { poolOf, topFace } from "./pool.ts";
-import { type Injury, isDown, penaltyOf, type Runner, type Sorcery, type Sprawl } from "./runner.ts";
+import { type Injury, isDown, penaltyOf, type Runner, type RunnerWorld, type Sorcery } from "./runner.ts";
 import type { Level, Settings } from "./settings.ts";
 import * as spell from "./spell.ts";
 import type { Track } from "./track.ts";
@@ -15,7 +15,7 @@ import type { Track } from "./track.ts";
 const UNDER_ESSENCE = 1024;
 
 /** The rolls of a heal spell, as totals for `woundFalls` and `injuryFalls`. */
-export function spellRolls(sorcery: Sorcery, pool: number, essence: number, settings: Settings): Spread<number> {
+export function spellRolls(sorcery: Sorcery, pool: number, essence: number, settings: Settings): Distribution<number> {
   const top = topFace(sorcery.method, settings);
   const heals = spell.healingFace(sorcery, essence, settings);
   const score = (face: number): number => (face > top ? 0 : face > heals ? 1 : 1 + UNDER_ESSENCE);
@@ -28,12 +28,12 @@ export const landingIn = (outcome: number): number => outcome >> 4;
 export const drainIn = (outcome: number): number => outcome & 15;
 
 export function woundFalls(
-  rolls: Spread<number>,
+  rolls: Distribution<number>,
   wounds: Track,
   box: number,
   force: number,
   settings: Settings,
-): Spread<number> {
+): Distribution<number> {
   const falls = new Tally<number>();
   const splits: number[] = [];
   each(rolls, (total, chance) => {
@@ -46,7 +46,12 @@ export function woundFalls(
   return falls;
 }
 
-export function injuryFalls(rolls: Spread<number>, level: Level, force: number, settings: Settings): Spread<number> {
+export function injuryFalls(
+  rolls: Distribution<number>,
+  level: Level,
+  force: number,
+  settings: Settings,
+): Distribution<number> {
   const falls = new Tally<number>();
   each(rolls, (total, chance) => {
     const spent = spell.spentOnInjury(level, Math.floor(total / UNDER_ESSENCE), force, settings);
@@ -57,7 +62,7 @@ export function injuryFalls(rolls: Spread<number>, level: Level, force: number, 
 }
 
 /** The chance of each number from 0 up. */
-function chancesBy(falls: Spread<number>, part: (outcome: number) => number): number[] {
+function chancesBy(falls: Distribution<number>, part: (outcome: number) => number): number[] {
   const chances = new Array<number>(1 + Math.max(...falls.outcomes.map(part))).fill(0);
   each(falls, (one, chance) => {
     chances[part(one)] = (chances[part(one)] as number) + chance;
@@ -75,7 +80,7 @@ interface ByMedicine {
   minutes: number | null;
 }
 
-function byMedicine(world: Sprawl, patient: Runner, injury: Injury): ByMedicine[] {
+function byMedicine(world: RunnerWorld, patient: Runner, injury: Injury): ByMedicine[] {
   const { settings } = world;
   return world.characters.flatMap((doctor) => {
     if (!doctor.medicine || isDown(doctor) || doctor.place !== patient.place) return [];
@@ -92,7 +97,7 @@ function byMedicine(world: Sprawl, patient: Runner, injury: Injury): ByMedicine[
   });
 }
 
-export function castOdds(world: Sprawl, cast: Action): CastOdds | undefined {
+export function castOdds(world: RunnerWorld, cast: Action): CastOdds | undefined {
   const { settings } = world;
   const healer = named(world.characters, String(cast.healer));
   const patient = named(world.characters, String(cast.patient));

@@ -7,7 +7,7 @@ import { SAID } from "../../core/world.ts";
 import { goneAt } from "./injuries.ts";
 import { successesSaid, topFace } from "./pool.ts";
 import { absence, helpFor, unrest } from "./rest.ts";
-import { type Injury, isDown, levelOf, lifestyleOf, penaltyOf, type Runner, type Sprawl } from "./runner.ts";
+import { type Injury, isDown, levelOf, lifestyleOf, penaltyOf, type Runner, type RunnerWorld } from "./runner.ts";
 import { BOXES, boxesOf, boxesSaid, has, highest, slid, type Track } from "./track.ts";
 
 export interface RunnerReport {
@@ -22,7 +22,7 @@ export interface RunnerReport {
   down: boolean;
 }
 
-export const report = (runner: Runner, world: Sprawl): RunnerReport => ({
+export const report = (runner: Runner, world: RunnerWorld): RunnerReport => ({
   name: runner.name,
   place: runner.place,
   wounds: boxesOf(runner.wounds),
@@ -46,13 +46,13 @@ export function injurySaid(injury: Injury, minute: number): string {
   return `${injury.name} (${injury.level}${treated}): ${duration(goneAt(injury) - minute)} left`;
 }
 
-function statusOf(runner: Runner, { settings }: Sprawl): string {
+function statusOf(runner: Runner, { settings }: RunnerWorld): string {
   if (isDown(runner)) return "down";
   if (runner.wounds !== 0) return `${levelOf(highest(runner.wounds), settings)} wound`;
   return runner.injuries.length > 0 ? "injured" : "fit";
 }
 
-export function glance(runner: Runner, world: Sprawl): Glance {
+export function glance(runner: Runner, world: RunnerWorld): Glance {
   const penalty = penaltyOf(runner, world.settings);
   const marks = boxesOf(runner.tried & ~runner.wounds);
   return {
@@ -65,7 +65,7 @@ export function glance(runner: Runner, world: Sprawl): Glance {
   };
 }
 
-export function tonight(runner: Runner, world: Sprawl): string {
+export function tonight(runner: Runner, world: RunnerWorld): string {
   const { settings } = world;
   const top = highest(runner.wounds);
   if (top === 0) {
@@ -93,7 +93,7 @@ export function tonight(runner: Runner, world: Sprawl): string {
   return `No healing: box ${top} is above lifestyle ${lifestyle}, and ${doctor}.`;
 }
 
-export function hindrance(runner: Runner, world: Sprawl): string | undefined {
+export function hindrance(runner: Runner, world: RunnerWorld): string | undefined {
   const top = highest(runner.wounds);
   if (top === 0) return undefined;
   if (runner.endurance === 0) return "Endurance 0 slides no wound";

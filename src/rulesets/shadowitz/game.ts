@@ -1,10 +1,10 @@
 import { named } from "../../core/names.ts";
-import type { Spread } from "../../search/chance.ts";
+import type { Distribution } from "../../search/chance.ts";
 import type { Cast, Ending, Fall, Game, Kit, Position } from "../../search/game.ts";
 import { drainIn, injuryFalls, landingIn, spellRolls, woundFalls } from "./cast-odds.ts";
 import { drainClasses } from "./drain-classes.ts";
 import { poolOf } from "./pool.ts";
-import { type Injury, isDown, penaltyFor, type Runner, type Sorcery, type Sprawl } from "./runner.ts";
+import { type Injury, isDown, penaltyFor, type Runner, type RunnerWorld, type Sorcery } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import { baseDrain, boxFor, loweredTo, triedAfter, woundsAfter } from "./spell.ts";
 import { BOXES, has, highest, landing, only, type Track } from "./track.ts";
@@ -44,23 +44,23 @@ interface Heal extends Cast {
   box: number;
   injury: Injury | undefined;
   /** By pool, and the wounds below the box. */
-  falls: Map<number, Spread<number>>;
+  falls: Map<number, Distribution<number>>;
 }
 
 /** Which wounds and injuries to cast on today. After that the party rests. */
-export class HealingGame implements Game<Sprawl, Heal> {
-  private readonly world: Sprawl;
+export class HealingGame implements Game<RunnerWorld, Heal> {
+  private readonly world: RunnerWorld;
   private readonly settings: Settings;
-  private readonly kit: Kit<Sprawl>;
+  private readonly kit: Kit<RunnerWorld>;
   private readonly mages: Mage[] = [];
   private readonly patients: Patient[] = [];
-  private readonly rolls = new Map<string, Spread<number>>();
+  private readonly rolls = new Map<string, Distribution<number>>();
   /** Being down counts as rest, so for someone active a cure can slow recovery, and floors do not hold. */
   private readonly isMonotone: boolean;
   private readonly key: number[] = [];
   private readonly doctors: Set<string | undefined>;
 
-  constructor(world: Sprawl, kit: Kit<Sprawl>) {
+  constructor(world: RunnerWorld, kit: Kit<RunnerWorld>) {
     const { settings, characters } = world;
     this.world = world;
     this.settings = settings;
@@ -86,7 +86,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
     });
   }
 
-  positionOf({ characters }: Sprawl): Position {
+  positionOf({ characters }: RunnerWorld): Position {
     const position = characters.map(({ wounds, tried }) => slotOf(wounds, tried));
     for (const { woundSlot, drainSlot } of this.mages) position[drainSlot] = (characters[woundSlot] as Runner).drain;
     for (const { slot, injuries } of this.patients) {
@@ -218,7 +218,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
     return poolOf(sorcery, penaltyFor(filled, this.settings), 0, this.settings);
   }
 
-  private fallsOf(position: Position, { mage, patient, box, injury, falls }: Heal): Spread<number> {
+  private fallsOf(position: Position, { mage, patient, box, injury, falls }: Heal): Distribution<number> {
     const pool = this.poolFor(position, mage);
     const { sorcery } = mage;
     // Only the boxes that the spell can reach can be in the way.
@@ -277,7 +277,7 @@ export class HealingGame implements Game<Sprawl, Heal> {
     return this.kit.resting(key, this.worldAtKey);
   }
 
-  private readonly worldAtKey = (): Sprawl => {
+  private readonly worldAtKey = (): RunnerWorld => {
     const { key } = this;
     const characters = this.patients.map(({ runner, slot, injuries }) => ({
       ...runner,

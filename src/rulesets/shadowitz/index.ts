@@ -10,7 +10,7 @@ import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInju
 import { model } from "./model.ts";
 import { endDay } from "./rest.ts";
 import { roster } from "./roster.ts";
-import { afterHealing, isDown, type Runner, ratingOf, type Scene, type Sprawl } from "./runner.ts";
+import { afterHealing, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
 import { sample } from "./sample.ts";
 import { presets, settings } from "./settings.ts";
 import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
@@ -22,7 +22,7 @@ function replaceHealer(scene: Scene, from: string, to: string | null): void {
   else renameHealer(scene.world, from, to);
 }
 
-function renameHealer(world: Sprawl, from: string, to: string): void {
+function renameHealer(world: RunnerWorld, from: string, to: string): void {
   for (const patient of world.characters) {
     if (patient.doctored?.healer === from) patient.doctored = { ...patient.doctored, healer: to };
     patient.injuries = patient.injuries.map((injury) =>
@@ -39,11 +39,11 @@ function settle(scene: Scene, changed: readonly Runner[]): void {
   interruptTreatments(scene);
 }
 
-function verify({ places, settings }: Sprawl): void {
+function verify({ places, settings }: RunnerWorld): void {
   for (const [at, place] of places.entries()) within(["places", at], () => ratingOf(place, settings));
 }
 
-export const shadowitz: Modelled<Sprawl> = {
+export const shadowitz: Modelled<RunnerWorld> = {
   id: "shadowitz",
   title: "Shadowitz",
   aliases: [],
@@ -55,7 +55,7 @@ export const shadowitz: Modelled<Sprawl> = {
   sample,
   actions: { damage, heal, doctor, injure, treat, interrupt, care, ...commonActions(sheet, place) },
 
-  found: (world) => world as Sprawl,
+  found: (world) => world as RunnerWorld,
   enrol,
   edit,
   sheetOf,

@@ -9,7 +9,7 @@ import { bedside, limit, living } from "../../core/scene.ts";
 import { keepSecret } from "../../core/sheet.ts";
 import { testMedicine } from "./medicine.ts";
 import { testFields } from "./pool.ts";
-import { type Injury, isDown, medicineOf, mustBeUp, type Runner, type Scene, type Sprawl } from "./runner.ts";
+import { type Injury, isDown, medicineOf, mustBeUp, type Runner, type RunnerWorld, type Scene } from "./runner.ts";
 import { LEVELS, type Level, type Settings } from "./settings.ts";
 
 const injury = reference("injury", "Which injury.");
@@ -22,7 +22,7 @@ export function replaceInjury(patient: Runner, old: Injury, next: Injury | null)
   patient.injuries = patient.injuries.flatMap((other) => (other === old ? (next ?? []) : other));
 }
 
-export function newInjury(name: string, level: Level, { minute, settings }: Sprawl): Injury {
+export function newInjury(name: string, level: Level, { minute, settings }: RunnerWorld): Injury {
   const fadesAt = minute + settings.injuryFades * settings.treatments[level].baseMinutes;
   return { name, level, fadesAt, tried: false, treatment: null, retryAt: minute };
 }
@@ -114,7 +114,7 @@ export function interruptTreatments(scene: Scene): void {
   }
 }
 
-export function untilAnInjuryEnds({ world }: Scene, party: Party<Sprawl>): number {
+export function untilAnInjuryEnds({ world }: Scene, party: Party<RunnerWorld>): number {
   let first = Number.POSITIVE_INFINITY;
   for (const member of party.members) for (const injury of member.injuries) first = Math.min(first, goneAt(injury));
   return first - world.minute;
@@ -131,7 +131,7 @@ function mend({ world, journal }: Scene, patient: Runner): void {
   }
 }
 
-export function endInjuries(_scene: Scene, party: Party<Sprawl>): void {
+export function endInjuries(_scene: Scene, party: Party<RunnerWorld>): void {
   party.members.forEach((member, seat) => {
     if (member.injuries.length > 0) party.apply(seat, mend, undefined);
   });

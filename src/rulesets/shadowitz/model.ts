@@ -6,7 +6,7 @@ import { castOdds } from "./cast-odds.ts";
 import { HealingGame } from "./game.ts";
 import { goneAt } from "./injuries.ts";
 import { topFace } from "./pool.ts";
-import { isDown, lifestyleOf, penaltyOf, type Runner, type Sprawl } from "./runner.ts";
+import { isDown, lifestyleOf, penaltyOf, type Runner, type RunnerWorld } from "./runner.ts";
 import { highest, only } from "./track.ts";
 
 /** A track slides as one, so only its highest box decides when it is empty. */
@@ -28,13 +28,13 @@ function key(runner: Runner): number {
 }
 
 /** A doctor who needs no doctor recovers on days that are certain. */
-function standIn(runner: Runner, world: Sprawl): Runner | undefined {
+function standIn(runner: Runner, world: RunnerWorld): Runner | undefined {
   const isTended = (runner.care ?? runner.doctored) && highest(runner.wounds) > lifestyleOf(runner, world);
   return isTended ? undefined : { ...runner, care: null, doctored: null };
 }
 
 /** All that a position leaves out. The time of day counts, and the date only while an injury runs on it. */
-function gameKey({ characters, minute }: Sprawl): string {
+function gameKey({ characters, minute }: RunnerWorld): string {
   const fixed = characters.map((runner) => {
     const injuries = runner.injuries.map((one) => `${one.name} ${goneAt(one) - minute}`);
     return `${key({ ...runner, wounds: 0, drain: runner.sorcery ? 0 : runner.drain })} ${injuries}`;
@@ -42,7 +42,7 @@ function gameKey({ characters, minute }: Sprawl): string {
   return `${minute % DAY} ${fixed}`;
 }
 
-function doctoring({ characters, settings }: Sprawl): Action[] {
+function doctoring({ characters, settings }: RunnerWorld): Action[] {
   const skill = (one: Runner): number =>
     one.medicine ? (one.medicine.pool - penaltyOf(one, settings)) * topFace(one.medicine.method, settings) : 0;
   const doctors = characters
@@ -59,7 +59,7 @@ function doctoring({ characters, settings }: Sprawl): Action[] {
   });
 }
 
-export const model: Model<Sprawl> = {
+export const model: Model<RunnerWorld> = {
   simplified: (world) => ({ ...world, characters: world.characters.map(simplified) }),
   lingering: ({ injuries }) =>
     injuries.map((one) => ({ name: one.name, endsAt: goneAt(one), treated: one.treatment !== null })),

@@ -5,7 +5,7 @@ import { count } from "../../core/words.ts";
 import { isWoundDay, SAID } from "../../core/world.ts";
 import { medicineTestOf } from "./medicine.ts";
 import { diceShown, poolOf, type Result, rollTest, successesSaid, topFace } from "./pool.ts";
-import { afterHealing, isDown, lifestyleOf, penaltyOf, type Runner, type Scene, type Sprawl } from "./runner.ts";
+import { afterHealing, isDown, lifestyleOf, penaltyOf, type Runner, type RunnerWorld, type Scene } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import { boxesOf, boxesSaid, highest, slid, type Track } from "./track.ts";
 
@@ -120,7 +120,7 @@ function night(scene: Scene, runner: Runner, help: Help): void {
   runner.doctored = null;
 }
 
-export function endDay({ world }: Scene, party: Party<Sprawl>): void {
+export function endDay({ world }: Scene, party: Party<RunnerWorld>): void {
   // Every doctor's condition is read before anyone recovers.
   const helps = party.members.map((member) => helpFor(member, party.members, world.settings));
   for (let seat = 0; seat < helps.length; seat++) party.apply(seat, night, helps[seat] as Help);

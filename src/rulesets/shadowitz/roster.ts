@@ -1,6 +1,6 @@
 import { numberIn, spelled } from "../../core/read.ts";
 import type { Inferring, Roster } from "../../core/roster.ts";
-import type { Sprawl } from "./runner.ts";
+import type { RunnerWorld } from "./runner.ts";
 import { BOXES } from "./track.ts";
 
 const USUAL_METHOD = 4;
@@ -18,7 +18,7 @@ function inferWounds({ sheet, clues, guess }: Inferring): void {
   guess("wounds", filled > 0 ? [filled] : [], `"${monitor[0]}" is taken for filled boxes, which make one wound`);
 }
 
-function infer(character: Inferring, { settings }: Sprawl): void {
+function infer(character: Inferring, { settings }: RunnerWorld): void {
   const { sheet, clues, guess } = character;
   inferWounds(character);
   const body = numberIn(clues.body ?? "");
@@ -34,7 +34,7 @@ function infer(character: Inferring, { settings }: Sprawl): void {
   if (lifestyle !== undefined) character.suggestPlace({ lifestyle });
 }
 
-export const roster: Roster<Sprawl> = {
+export const roster: Roster<RunnerWorld> = {
   headings: {
     essence: ["Essence", "Ess"],
     endurance: ["Endurance", "End", "Endur"],

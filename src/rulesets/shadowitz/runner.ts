@@ -42,12 +42,12 @@ export interface Runner extends Character {
   doctored: { readonly healer: string; readonly successes: number } | null;
 }
 
-export interface Hideout extends Place {
+export interface RatedPlace extends Place {
   readonly lifestyle?: string | number | undefined;
 }
 
-export type Sprawl = World<Runner, Settings, Hideout>;
-export type Scene = AnyScene<Sprawl>;
+export type RunnerWorld = World<Runner, Settings, RatedPlace>;
+export type Scene = AnyScene<RunnerWorld>;
 
 export const isDown = (runner: Runner): boolean => runner.downFromWounds || runner.downFromDrain;
 
@@ -64,7 +64,7 @@ export const penaltyFor = (filled: Track, settings: Settings): number =>
 export const penaltyOf = (runner: Runner, settings: Settings): number =>
   penaltyFor(runner.wounds | runner.drain, settings);
 
-export function ratingOf({ lifestyle = "low" }: Hideout, { lifestyles }: Settings): number {
+export function ratingOf({ lifestyle = "low" }: RatedPlace, { lifestyles }: Settings): number {
   if (typeof lifestyle === "number") return lifestyle;
   return (
     entryOf(lifestyles, lifestyle) ??
@@ -72,8 +72,8 @@ export function ratingOf({ lifestyle = "low" }: Hideout, { lifestyles }: Setting
   );
 }
 
-export const lifestyleOf = (runner: Runner, world: Sprawl): number =>
-  ratingOf(named(world.places, runner.place) as Hideout, world.settings);
+export const lifestyleOf = (runner: Runner, world: RunnerWorld): number =>
+  ratingOf(named(world.places, runner.place) as RatedPlace, world.settings);
 
 export function mustBeUp(healer: Runner): void {
   if (isDown(healer)) refuse(`${healer.name} is down, and cannot cast or give treatment.`, "healer");

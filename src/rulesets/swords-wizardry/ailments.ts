@@ -8,7 +8,7 @@ import { limit, living } from "../../core/scene.ts";
 import { keepSecret } from "../../core/sheet.ts";
 import { count } from "../../core/words.ts";
 import { attending, competencyOf, rollCheck, roundsSince } from "./healers.ts";
-import { type Disease, type Hero, isConscious, type Poisoning, type Realm, type Scene } from "./hero.ts";
+import { type Disease, type Hero, type HeroWorld, isConscious, type Poisoning, type Scene } from "./hero.ts";
 import { saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
 
 export const modifier = maybe(whole(-100, 100), "Added to every save against it.", 0);
@@ -21,7 +21,7 @@ const disease = reference("disease", "Which disease.");
 /** The points by which a healer slows poison or disease. */
 const skillOf = (healer: Hero): number => healer.int + healer.level;
 
-export function newPoisoning({ minute, settings }: Realm, modifier = 0): Poisoning {
+export function newPoisoning({ minute, settings }: HeroWorld, modifier = 0): Poisoning {
   const diesIn = (settings.poisonRounds + 1) * settings.roundMinutes;
   return { since: minute, diesIn, modifier, triedBy: [], treated: false };
 }

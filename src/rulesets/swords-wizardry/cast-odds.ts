@@ -5,11 +5,11 @@ import { each, Tally, totalsOf } from "../../search/chance.ts";
 import type { CastOdds } from "../../search/model.ts";
 import { doseOf } from "./cures.ts";
 import { amountOf, formulaOf } from "./formula.ts";
-import type { Realm } from "./hero.ts";
+import type { HeroWorld } from "./hero.ts";
 
 /** What a cure spell or a potion may restore. */
 export function castOdds(
-  { characters, settings }: Realm,
+  { characters, settings }: HeroWorld,
   { do: name, patient, spell, item }: Action,
 ): CastOdds | undefined {
   const hero = named(characters, String(patient));

@@ -6,7 +6,7 @@ import { capital, count, figure, list, spoken } from "../../core/words.ts";
 import { SAID } from "../../core/world.ts";
 import { reopens } from "./bleeding.ts";
 import { castsLeft } from "./cures.ts";
-import { type Hero, isConscious, isFit, isHurt, type Realm, type Status, statusOf, type Vials } from "./hero.ts";
+import { type Hero, type HeroWorld, isConscious, isFit, isHurt, type Status, statusOf, type Vials } from "./hero.ts";
 import { doomOf } from "./hours.ts";
 import { vialsSaid } from "./medicines.ts";
 import { cannotCast, careFor } from "./night.ts";
@@ -24,7 +24,7 @@ export interface HeroReport {
   diseases: string[];
 }
 
-export const report = (hero: Hero, { settings }: Realm): HeroReport => ({
+export const report = (hero: Hero, { settings }: HeroWorld): HeroReport => ({
   name: hero.name,
   place: hero.place,
   status: statusOf(hero, settings),
@@ -36,7 +36,7 @@ export const report = (hero: Hero, { settings }: Realm): HeroReport => ({
   diseases: namesOf(hero.diseases),
 });
 
-function conditionOf(hero: Hero, { settings }: Realm): string {
+function conditionOf(hero: Hero, { settings }: HeroWorld): string {
   if (!isConscious(hero, settings)) return statusOf(hero, settings);
   if (hero.bleedsIn > 0) return "bleeding";
   if (isHurt(hero)) return "hurt";
@@ -44,7 +44,7 @@ function conditionOf(hero: Hero, { settings }: Realm): string {
 }
 
 /** Whatever is counting down. */
-export function countdowns(hero: Hero, { minute }: Realm): { text: string; urgent: boolean; condition?: string }[] {
+export function countdowns(hero: Hero, { minute }: HeroWorld): { text: string; urgent: boolean; condition?: string }[] {
   const urgent = (text: string): { text: string; urgent: boolean } => ({ text, urgent: true });
   return [
     ...(hero.bleedsIn > 0 ? [urgent(`bleeding: next loss in ${duration(hero.bleedsIn)}`)] : []),
@@ -61,7 +61,7 @@ export function countdowns(hero: Hero, { minute }: Realm): { text: string; urgen
   ];
 }
 
-export function glance(hero: Hero, world: Realm): Glance {
+export function glance(hero: Hero, world: HeroWorld): Glance {
   const notes = countdowns(hero, world).map(({ text }) => text);
   if (!hero.dead) {
     if (isHurt(hero)) notes.push(`day ${hero.restDays} of 28; ${allowance(stageOf(hero), world.settings)}`);
@@ -81,13 +81,13 @@ export function glance(hero: Hero, world: Realm): Glance {
 const freshness = ({ freshUntil }: Vials, minute: number): string =>
   freshUntil === null ? "keeps" : `good for ${duration(freshUntil - minute)} more`;
 
-export const stockNotes = ({ vials, spent, minute }: Realm): string[] => [
+export const stockNotes = ({ vials, spent, minute }: HeroWorld): string[] => [
   ...vials.map((lot) => `${vialsSaid(lot)} (${freshness(lot, minute)})`),
   ...(spent > 0 ? [`${figure(spent)} gp spent`] : []),
 ];
 
 /** The spells that tonight's orders would bring them, if nobody ahead in the queue is healed first. */
-function spellsTonight(hero: Hero, { characters, settings }: Realm): string[] {
+function spellsTonight(hero: Hero, { characters, settings }: HeroWorld): string[] {
   const queue = characters.flatMap((patient) => patient.dailies.map((order) => ({ patient, ...order })));
   const casters = new Map(characters.map((one) => [one.name, one]));
   const spells: string[] = [];
@@ -105,7 +105,7 @@ function timesOver(spell: string, spells: readonly string[]): string {
   return casts > 1 ? `${spell} ×${casts}` : spell;
 }
 
-export function tonight(hero: Hero, world: Realm): string {
+export function tonight(hero: Hero, world: HeroWorld): string {
   const { settings } = world;
   if (hero.dead) return "Dead.";
   const doom = doomOf(hero);
@@ -138,7 +138,7 @@ export function tonight(hero: Hero, world: Realm): string {
     : `${regains}: ${healer} is ${care}.`;
 }
 
-export function hindrance(hero: Hero, { settings }: Realm): string | undefined {
+export function hindrance(hero: Hero, { settings }: HeroWorld): string | undefined {
   if (hero.dead) return "dead";
   const doom = doomOf(hero);
   if (doom) return `${doom.name} kills in ${duration(doom.diesIn)}, unless it is cured`;

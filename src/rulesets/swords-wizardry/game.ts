@@ -9,7 +9,7 @@ import { NO_DICE } from "../../search/recovery.ts";
 import { type State, States, TabledParty } from "../../search/states.ts";
 import { castsADay, castsLeft, cure, PURGES, purge, spend } from "./cures.ts";
 import { formulaOf, meanOf } from "./formula.ts";
-import { type Hero, isConscious, isHurt, type Realm, type Scene } from "./hero.ts";
+import { type Hero, type HeroWorld, isConscious, isHurt, type Scene } from "./hero.ts";
 import { type Case, Hopes, MOST_CASTS, MOST_NIGHTS } from "./hopes.ts";
 import { doomOf } from "./hours.ts";
 import { ANY_TIME, BEDTIME, EVENING, Likeness } from "./likeness.ts";
@@ -38,11 +38,11 @@ const isUrgent = (hero: Hero, spell: string): boolean =>
   spell === "neutralize-poison" ? hero.poisoning !== null : hero.diseases.some(({ diesIn }) => diesIn !== null);
 
 /** Who gets each of the party's spells, today and every evening after. */
-export class CuringGame implements Game<Realm, Spell> {
-  private readonly kit: Kit<Realm>;
-  private readonly world: Realm;
-  private readonly states: States<Realm>;
-  private readonly party: TabledParty<Realm>;
+export class CuringGame implements Game<HeroWorld, Spell> {
+  private readonly kit: Kit<HeroWorld>;
+  private readonly world: HeroWorld;
+  private readonly states: States<HeroWorld>;
+  private readonly party: TabledParty<HeroWorld>;
   private readonly size: number;
   private readonly counted: number[];
   /** Purges first, and then the strongest cures. */
@@ -58,7 +58,7 @@ export class CuringGame implements Game<Realm, Spell> {
   private readonly wholeDay: Scene;
   private readonly daytime: Scene;
 
-  constructor(actual: Realm, kit: Kit<Realm>) {
+  constructor(actual: HeroWorld, kit: Kit<HeroWorld>) {
     const { ruleset } = kit;
     const world = this.planned(ruleset.model.simplified(actual));
     const { characters, settings } = world;
@@ -106,7 +106,7 @@ export class CuringGame implements Game<Realm, Spell> {
   }
 
   /** The plan takes the place of daily orders, and wastes no cure on an npc who is in no danger. */
-  private planned(world: Realm): Realm {
+  private planned(world: HeroWorld): HeroWorld {
     const characters = world.characters.map((hero) => ({
       ...((hero.npc && standIn(hero, world)) || hero),
       dailies: [],
@@ -114,7 +114,7 @@ export class CuringGame implements Game<Realm, Spell> {
     return { ...world, characters };
   }
 
-  positionOf(world: Realm): Position {
+  positionOf(world: HeroWorld): Position {
     const { characters } = this.planned(this.kit.ruleset.model.simplified(world));
     return [...characters.map((hero) => this.states.of(hero).id), 0];
   }
@@ -133,7 +133,7 @@ export class CuringGame implements Game<Realm, Spell> {
 
   fall(position: Position, { casterSlot, patientSlot, spell, isPurge }: Spell): Fall {
     const { states } = this;
-    const caster = states.after(this.stateAt(position, casterSlot), spend, spell).outcomes[0] as State<Realm>;
+    const caster = states.after(this.stateAt(position, casterSlot), spend, spell).outcomes[0] as State<HeroWorld>;
     const patient = patientSlot === casterSlot ? caster : this.stateAt(position, patientSlot);
     const { outcomes, chances } = states.after(patient, isPurge ? purge : cure, spell);
     return { chances, casters: outcomes.map(() => caster.id), patients: outcomes.map(({ id }) => id), drain: 0 };
@@ -243,8 +243,8 @@ export class CuringGame implements Game<Realm, Spell> {
     return undefined;
   }
 
-  private stateAt(position: Position, seat: number): State<Realm> {
-    return this.states.all[position[seat] as number] as State<Realm>;
+  private stateAt(position: Position, seat: number): State<HeroWorld> {
+    return this.states.all[position[seat] as number] as State<HeroWorld>;
   }
 
   private heroAt(position: Position, seat: number): Hero {

@@ -7,12 +7,12 @@ import { count } from "../../core/words.ts";
 import { rollFormula } from "./formula.ts";
 import {
   type Hero,
+  type HeroWorld,
   isHealer,
   isHerbalist,
   isOfClass,
   mustBeConscious,
   mustBeHurt,
-  type Realm,
   type Scene,
 } from "./hero.ts";
 import { restore } from "./hit-points.ts";
@@ -56,11 +56,11 @@ export function attending(scene: Scene, names: { healer: string; patient: string
   return { healer, patient };
 }
 
-export const patientsOf = (healer: Hero, world: Realm): Hero[] =>
+export const patientsOf = (healer: Hero, world: HeroWorld): Hero[] =>
   world.characters.filter((other) => other.care?.healer === healer.name);
 
 /** Rounds are counted on the clock, so two things in one round are 0 rounds apart. */
-export const roundsSince = (minute: number, { minute: now, settings }: Realm): number =>
+export const roundsSince = (minute: number, { minute: now, settings }: HeroWorld): number =>
   Math.floor(now / settings.roundMinutes) - Math.floor(minute / settings.roundMinutes);
 
 const difficult = flag("The game master calls it difficult, so it takes a competency check.");

@@ -79,12 +79,12 @@ export interface Vials {
   readonly freshUntil: number | null;
 }
 
-export interface Realm extends World<Hero, Settings> {
+export interface HeroWorld extends World<Hero, Settings> {
   vials: readonly Vials[];
   spent: number;
 }
 
-export type Scene = AnyScene<Realm>;
+export type Scene = AnyScene<HeroWorld>;
 export type Status = "conscious" | "unconscious" | "dead";
 
 export const isConscious = (hero: Hero, settings: Settings): boolean =>

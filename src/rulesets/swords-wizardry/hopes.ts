@@ -1,7 +1,7 @@
-import type { Spread } from "../../search/chance.ts";
+import type { Distribution } from "../../search/chance.ts";
 import type { State, States } from "../../search/states.ts";
 import { cure } from "./cures.ts";
-import type { Realm } from "./hero.ts";
+import type { HeroWorld } from "./hero.ts";
 import { type Care, night } from "./night.ts";
 
 /** How far hopes are worked out. Beyond that, anything is taken to be possible. */
@@ -22,13 +22,13 @@ export interface Case {
  * Real play has to spread its casts over the days, so it can do no better.
  */
 export class Hopes {
-  private readonly states: States<Realm>;
+  private readonly states: States<HeroWorld>;
   /** By state, nights and casts. */
   private readonly known: number[][][] = [];
   /** The chance that the patients so far need exactly this many casts. */
   private readonly needs = new Float64Array(MOST_CASTS + 1);
 
-  constructor(states: States<Realm>) {
+  constructor(states: States<HeroWorld>) {
     this.states = states;
   }
 
@@ -37,7 +37,7 @@ export class Hopes {
     let most = 0;
     needs[0] = 1;
     for (const patient of cases) {
-      const state = this.states.all[ids[patient.seat] as number] as State<Realm>;
+      const state = this.states.all[ids[patient.seat] as number] as State<HeroWorld>;
       if (state.isFit) continue;
       const alone = this.alone(patient, state, nights, casts);
       const top = Math.min(casts, most + alone.length - 1);
@@ -57,7 +57,7 @@ export class Hopes {
   }
 
   /** The best chance of being fit within `nights` on 0, 1, 2... casts. It stops short once it is certain. */
-  private alone(patient: Case, state: State<Realm>, nights: number, casts: number): number[] {
+  private alone(patient: Case, state: State<HeroWorld>, nights: number, casts: number): number[] {
     this.known[state.id] ??= [];
     const byNights = this.known[state.id] as number[][];
     byNights[nights] ??= state.isFit ? [1] : [];
@@ -74,11 +74,17 @@ export class Hopes {
     return chances;
   }
 
-  private mean(patient: Case, { outcomes, chances }: Spread<State<Realm>>, nights: number, casts: number): number {
+  private mean(
+    patient: Case,
+    { outcomes, chances }: Distribution<State<HeroWorld>>,
+    nights: number,
+    casts: number,
+  ): number {
     this.states.budget.spend(outcomes.length);
     let mean = 0;
     for (let at = 0; at < outcomes.length; at++) {
-      mean += (chances[at] as number) * (this.alone(patient, outcomes[at] as State<Realm>, nights, casts)[casts] ?? 1);
+      mean +=
+        (chances[at] as number) * (this.alone(patient, outcomes[at] as State<HeroWorld>, nights, casts)[casts] ?? 1);
     }
     return mean;
   }

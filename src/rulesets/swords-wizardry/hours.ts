@@ -2,7 +2,7 @@ import { duration } from "../../core/clock.ts";
 import type { Party } from "../../core/party.ts";
 import type { Trouble } from "../../core/ruleset.ts";
 import { bindUnasked, bleed, reopen, reopens } from "./bleeding.ts";
-import { deathPoint, type Hero, isConscious, type Realm, type Scene } from "./hero.ts";
+import { deathPoint, type Hero, type HeroWorld, isConscious, type Scene } from "./hero.ts";
 import { die } from "./hit-points.ts";
 import { spoilsAt, spoilVials, wearOff } from "./medicines.ts";
 
@@ -19,7 +19,7 @@ export function doomOf(hero: Hero): { name: string; diesIn: number } | undefined
   return doom;
 }
 
-export function beginSpan({ world }: Scene, party: Party<Realm>): number {
+export function beginSpan({ world }: Scene, party: Party<HeroWorld>): number {
   let next = NEVER;
   for (let seat = 0; seat < party.members.length; seat++) {
     if (reopens(party.members[seat] as Hero, world.settings)) party.apply(seat, reopen, undefined);
@@ -43,7 +43,7 @@ function succumb(scene: Scene, hero: Hero): void {
   die(scene, hero, `of ${name}`, [name]);
 }
 
-export function endSpan(scene: Scene, party: Party<Realm>, minutes: number): void {
+export function endSpan(scene: Scene, party: Party<HeroWorld>, minutes: number): void {
   const { settings } = scene.world;
   const { members } = party;
   const bled: number[] = [];
@@ -65,7 +65,7 @@ export function endSpan(scene: Scene, party: Party<Realm>, minutes: number): voi
   spoilVials(scene);
 }
 
-export function troubles({ characters, settings }: Realm): Trouble[] {
+export function troubles({ characters, settings }: HeroWorld): Trouble[] {
   const round = settings.roundMinutes;
   const found: Trouble[] = [];
   for (const character of characters) {

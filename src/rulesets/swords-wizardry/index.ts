@@ -8,7 +8,7 @@ import { bind } from "./bleeding.ts";
 import { PURGES, spellNames } from "./cures.ts";
 import { glance, hindrance, report, stockNotes, tonight } from "./describe.ts";
 import { care, firstAid } from "./healers.ts";
-import { isConscious, isFit, isHurt, type Realm, type Scene } from "./hero.ts";
+import { type HeroWorld, isConscious, isFit, isHurt, type Scene } from "./hero.ts";
 import { damage } from "./hit-points.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { cast, daily, endDaily, layOnHands } from "./magic.ts";
@@ -31,7 +31,7 @@ function replaceHealer({ world, journal }: Scene, from: string, to: string | nul
   }
 }
 
-function verify({ settings, characters }: Realm): void {
+function verify({ settings, characters }: HeroWorld): void {
   for (const [table, taken] of [
     ["spells", PURGES],
     ["potions", REMEDIES],
@@ -47,7 +47,7 @@ function verify({ settings, characters }: Realm): void {
   }
 }
 
-export const swordsWizardry: Modelled<Realm> = {
+export const swordsWizardry: Modelled<HeroWorld> = {
   id: "swords-wizardry",
   title: "Swords & Wizardry",
   aliases: ["swords-and-wizardry", "s&w"],
@@ -78,7 +78,7 @@ export const swordsWizardry: Modelled<Realm> = {
     ...commonActions(sheet, place),
   },
 
-  found: (world) => ({ ...world, vials: [], spent: 0 }) as unknown as Realm,
+  found: (world) => ({ ...world, vials: [], spent: 0 }) as unknown as HeroWorld,
   enrol,
   edit,
   sheetOf,

@@ -1,7 +1,7 @@
-import type { Spread } from "../../search/chance.ts";
+import type { Distribution } from "../../search/chance.ts";
 import type { State, States } from "../../search/states.ts";
 import { cure } from "./cures.ts";
-import type { Realm } from "./hero.ts";
+import type { HeroWorld } from "./hero.ts";
 import type { Case } from "./hopes.ts";
 import { night } from "./night.ts";
 
@@ -20,12 +20,12 @@ export const BEDTIME = 2;
  * For someone who will be healed long before the 28th day, for instance, the count of days makes no difference.
  */
 export class Likeness {
-  private readonly states: States<Realm>;
+  private readonly states: States<HeroWorld>;
   /** By state and time. */
   private readonly known: (number | undefined)[] = [];
   private readonly kinds = new Map<string, number>();
 
-  constructor(states: States<Realm>) {
+  constructor(states: States<HeroWorld>) {
     this.states = states;
   }
 
@@ -36,22 +36,22 @@ export class Likeness {
     if (known[at] === undefined) {
       while (known.length < at) known.push(undefined); // A list with gaps is slow.
       known[at] = id; // A cure that heals nothing leads back here.
-      known[at] = this.find(patient, this.states.all[id] as State<Realm>, time);
+      known[at] = this.find(patient, this.states.all[id] as State<HeroWorld>, time);
     }
     return known[at];
   }
 
-  private find(patient: Case, state: State<Realm>, time: number): number {
+  private find(patient: Case, state: State<HeroWorld>, time: number): number {
     const { states } = this;
     const { id, character, isFit } = state;
     if (character.maxHp - character.hp > MOST_MISSING) return id;
     const morrow = states.after(state, night, patient.care);
     if (time !== ANY_TIME && morrow.outcomes.every((next) => next.isFit)) {
-      return this.of(patient, (morrow.outcomes[0] as State<Realm>).id, ANY_TIME);
+      return this.of(patient, (morrow.outcomes[0] as State<HeroWorld>).id, ANY_TIME);
     }
     if (time === EVENING) return this.of(patient, id, ANY_TIME);
 
-    const fate = ({ outcomes, chances }: Spread<State<Realm>>): string =>
+    const fate = ({ outcomes, chances }: Distribution<State<HeroWorld>>): string =>
       outcomes
         .map((next, at) => `${this.of(patient, next.id, ANY_TIME)}@${Math.round((chances[at] as number) * 2 ** 50)}`)
         .join();

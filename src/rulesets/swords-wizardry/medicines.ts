@@ -9,11 +9,11 @@ import { count, figure, spoken } from "../../core/words.ts";
 import { dose } from "./cures.ts";
 import {
   type Hero,
+  type HeroWorld,
   isHealer,
   isHerbalist,
   mustBeConscious,
   mustBeHurt,
-  type Realm,
   type Scene,
   type Vials,
 } from "./hero.ts";
@@ -28,7 +28,7 @@ export const vialsSaid = ({ remedy, count: vials, freshUntil }: Vials): string =
   `${count(vials, "vial")} of ${freshUntil === null ? "preserved" : "fresh"} ${remedy}`;
 
 /** Adds to the stock, and returns the end of the journal's line. */
-function stock(world: Realm, remedy: Remedy, vials: number, fresh: boolean, cost: number): string {
+function stock(world: HeroWorld, remedy: Remedy, vials: number, fresh: boolean, cost: number): string {
   const keeps = world.settings.freshHours * HOUR;
   const added = { remedy, count: vials, freshUntil: fresh ? world.minute + keeps : null };
   const alike = world.vials.find((lot) => lot.remedy === remedy && lot.freshUntil === added.freshUntil);
@@ -68,7 +68,7 @@ export const prepare = action(
 );
 
 /** Takes the oldest fresh vial, or else a preserved one. */
-function takeVial(world: Realm, remedy: Remedy): Vials {
+function takeVial(world: HeroWorld, remedy: Remedy): Vials {
   const lots = world.vials.filter((lot) => lot.remedy === remedy);
   const lot = lots.find(({ freshUntil }) => freshUntil !== null) ?? lots[0];
   if (!lot) refuse(`The party has no ${remedy}. Buy or prepare some first.`, "item");

@@ -7,7 +7,7 @@ import { castOdds } from "./cast-odds.ts";
 import { castsLeft } from "./cures.ts";
 import { CuringGame } from "./game.ts";
 import { competencyOf } from "./healers.ts";
-import { type Hero, isConscious, isHealer, isHurt, type Realm } from "./hero.ts";
+import { type Hero, type HeroWorld, isConscious, isHealer, isHurt } from "./hero.ts";
 import { doomOf } from "./hours.ts";
 import { cannotBleed, isCalm, isSteady, reliesOn, standIn } from "./steady.ts";
 
@@ -35,13 +35,13 @@ function key(hero: Hero): number | string {
 }
 
 /** Of someone who cannot bleed, the others can tell only whether they are awake, hurt, doomed, or out of spells. */
-function signal(hero: Hero, { settings }: Realm): number | string {
+function signal(hero: Hero, { settings }: HeroWorld): number | string {
   if (!cannotBleed(hero, settings) || hero.dead) return key(hero);
   return `${isConscious(hero, settings) ? "awake" : "out"} ${isHurt(hero)} ${hero.hardestToday}${rareParts(hero)}`;
 }
 
 /** Patients whose orders ask more of one caster's spell than there may be. */
-function rivals({ characters }: Realm): string[][] {
+function rivals({ characters }: HeroWorld): string[][] {
   const queues = new Map<string, { supply: number; patients: string[] }>();
   for (const patient of characters) {
     for (const { healer, spell } of patient.dailies) {
@@ -58,7 +58,7 @@ function rivals({ characters }: Realm): string[][] {
 }
 
 /** What a game takes as fixed when it is set up. */
-function gameKey(world: Realm): string {
+function gameKey(world: HeroWorld): string {
   const fixed = world.characters.map((one) => [
     one.care?.healer,
     one.dead,
@@ -71,7 +71,7 @@ function gameKey(world: Realm): string {
 }
 
 /** The worst hurt get the beds first. */
-function doctoring({ characters, settings }: Realm): Action[] {
+function doctoring({ characters, settings }: HeroWorld): Action[] {
   const healers = characters.filter((one) => isHealer(one, settings) && !one.dead);
   const freeBeds = new Map(healers.map(({ name }) => [name, settings.beds]));
   const take = (healer: string): unknown => freeBeds.set(healer, (freeBeds.get(healer) ?? 0) - 1);
@@ -94,7 +94,7 @@ function doctoring({ characters, settings }: Realm): Action[] {
   return pending ? [...orders, pending] : orders;
 }
 
-export const model: Model<Realm> = {
+export const model: Model<HeroWorld> = {
   simplified: (world) => ({ ...world, vials: [], characters: world.characters.map(simplified) }),
   lingering: () => [],
   key,

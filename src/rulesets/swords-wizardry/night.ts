@@ -3,7 +3,7 @@ import { forgetToday, type Party } from "../../core/party.ts";
 import { count, spoken } from "../../core/words.ts";
 import { castsLeft, cure, spend } from "./cures.ts";
 import { competencyOf, rollCheck } from "./healers.ts";
-import { type Daily, type Hero, isConscious, isHealer, isHurt, type Realm, type Scene, statusOf } from "./hero.ts";
+import { type Daily, type Hero, type HeroWorld, isConscious, isHealer, isHurt, type Scene, statusOf } from "./hero.ts";
 import { afterGain, hpChange, hpSaid, startAfresh } from "./hit-points.ts";
 import type { Settings } from "./settings.ts";
 import { bonusDue, FOUR_WEEKS, lostDay, nightsGain, weekOf } from "./weeks.ts";
@@ -20,7 +20,7 @@ function castAsOrdered(scene: Scene, hero: Hero, turn: number): void {
   cure(scene, hero, spell, healer);
 }
 
-function eveningCasts({ world, journal }: Scene, party: Party<Realm>): void {
+function eveningCasts({ world, journal }: Scene, party: Party<HeroWorld>): void {
   const { members } = party;
   const orders: [seat: number, order: Daily][] = [];
   for (let seat = 0; seat < members.length; seat++) {
@@ -126,13 +126,13 @@ export function night(scene: Scene, hero: Hero, care: Care): void {
   hero.preparedToday = 0;
 }
 
-function recoverAll({ world }: Scene, party: Party<Realm>): void {
+function recoverAll({ world }: Scene, party: Party<HeroWorld>): void {
   // Every healer's condition is read before anyone recovers.
   const cares = party.members.map((member) => careFor(member, party.members, world.settings));
   for (let seat = 0; seat < cares.length; seat++) party.apply(seat, night, cares[seat] as Care);
 }
 
-export function endDay(scene: Scene, party: Party<Realm>): void {
+export function endDay(scene: Scene, party: Party<HeroWorld>): void {
   eveningCasts(scene, party);
   recoverAll(scene, party);
 }

@@ -1,7 +1,7 @@
 import { folded } from "../../core/names.ts";
 import { numberIn } from "../../core/read.ts";
 import type { Inferring, Roster } from "../../core/roster.ts";
-import type { Realm } from "./hero.ts";
+import type { HeroWorld } from "./hero.ts";
 
 const OTHER_NAMES = new Map(
   Object.entries({
@@ -19,7 +19,7 @@ const OTHER_NAMES = new Map(
 );
 
 /** The rules know a class only by its plain name, which "Dwarf Cleric 5" is not. */
-function inferClass({ sheet, guess }: Inferring, { settings }: Realm): void {
+function inferClass({ sheet, guess }: Inferring, { settings }: HeroWorld): void {
   if (typeof sheet.class !== "string") return;
   const [, named, level] =
     /^(\D*\p{L})[ ,/(-]*(\d+)\)?$/iu.exec(sheet.class.replace(/ (level|lvl)\.?(?= ?\d)/i, "")) ?? [];
@@ -37,7 +37,7 @@ function inferClass({ sheet, guess }: Inferring, { settings }: Realm): void {
     guess("class", meant, `"${sheet.class}" is taken to heal as a ${meant} does`);
 }
 
-function infer(character: Inferring, world: Realm): void {
+function infer(character: Inferring, world: HeroWorld): void {
   const { sheet, clues, guess, ask } = character;
   inferClass(character, world);
   for (const score of ["con", "int", "wis"]) {
@@ -57,7 +57,7 @@ const HP = ["HP", "Hit points", "Hits", "HPs", "Health"];
 const phrased = (words: string[]): string[] =>
   words.flatMap((word) => HP.flatMap((hp) => [`${word} ${hp}`, `${hp} ${word}`]));
 
-export const roster: Roster<Realm> = {
+export const roster: Roster<HeroWorld> = {
   headings: {
     class: ["Class", "Cls", "Character class", "Char class", "Class/Level", "Class & Level", "Class and level"],
     level: ["Level", "Lvl", "Lv", "Lev"],

@@ -1,5 +1,5 @@
 import { formulaOf, leastOf } from "./formula.ts";
-import { type Hero, isConscious, isHurt, type Realm } from "./hero.ts";
+import { type Hero, type HeroWorld, isConscious, isHurt } from "./hero.ts";
 import { doomOf } from "./hours.ts";
 import type { Settings } from "./settings.ts";
 import { stageOf, WEEK } from "./weeks.ts";
@@ -14,15 +14,15 @@ export const cannotBleed = (hero: Hero, settings: Settings): boolean =>
   isCalm(hero) || (hero.bleedsIn === 0 && stageOf(hero) > settings.reopenWeeks && settings.lostDay === "pause");
 
 /** They are conscious, and will stay so whatever the dice do. */
-export const isSteady = (hero: Hero, { settings }: Realm): boolean =>
+export const isSteady = (hero: Hero, { settings }: HeroWorld): boolean =>
   isConscious(hero, settings) && cannotBleed(hero, settings) && !doomOf(hero);
 
-export function standIn(hero: Hero, world: Realm): Hero | undefined {
+export function standIn(hero: Hero, world: HeroWorld): Hero | undefined {
   if (hero.dead) return hero;
   return isSteady(hero, world) ? { ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] } : undefined;
 }
 
-export function reliesOn(hero: Hero, world: Realm): string[] {
+export function reliesOn(hero: Hero, world: HeroWorld): string[] {
   const healers = [hero.care, ...hero.dailies].flatMap((order) => order?.healer ?? []);
   if (hero.dead || cannotBleed(hero, world.settings) || !world.settings.autoBind) return healers;
   const company = world.characters.filter((other) => other.place === hero.place && !other.dead);

@@ -1,7 +1,7 @@
 import { type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Action } from "../../core/action.ts";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 
 interface ChipProps {
@@ -13,13 +13,13 @@ interface ChipProps {
 }
 
 export function Chip({ icon: Icon, urgent, end, children }: ChipProps): ReactNode {
-  const { master } = useTable();
+  const { controls } = useGame();
   return (
     <span className={urgent ? "chip urgent" : "chip"}>
       {Icon && <Icon />}
       {children}
-      {end && master && (
-        <Button className="quiet" icon={X} label={`End: ${children}`} onClick={() => master.act(end)} />
+      {end && controls && (
+        <Button className="quiet" icon={X} label={`End: ${children}`} onClick={() => controls.act(end)} />
       )}
     </span>
   );

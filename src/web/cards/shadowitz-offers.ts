@@ -1,13 +1,13 @@
 import { namesOf } from "../../core/names.ts";
-import type { Runner, Sprawl } from "../../rulesets/shadowitz/runner.ts";
+import type { Runner, RunnerWorld } from "../../rulesets/shadowitz/runner.ts";
 import { boxesOf } from "../../rulesets/shadowitz/track.ts";
 import type { Offer } from "../forms/Menu.tsx";
 
 /** The best first. */
-const skilled = ({ characters }: Sprawl, skill: "sorcery" | "medicine"): string[] =>
+const skilled = ({ characters }: RunnerWorld, skill: "sorcery" | "medicine"): string[] =>
   namesOf(characters.filter((one) => one[skill]).sort((a, b) => (b[skill]?.pool ?? 0) - (a[skill]?.pool ?? 0)));
 
-export function healing({ name }: Runner, world: Sprawl, target: { box: number } | { injury: string }): Offer {
+export function healing({ name }: Runner, world: RunnerWorld, target: { box: number } | { injury: string }): Offer {
   const what = "box" in target ? `box ${target.box}` : target.injury;
   return {
     group: "Magic",
@@ -22,7 +22,7 @@ export function healing({ name }: Runner, world: Sprawl, target: { box: number }
   };
 }
 
-export function healingOffers(runner: Runner, world: Sprawl): Offer[] {
+export function healingOffers(runner: Runner, world: RunnerWorld): Offer[] {
   const { name: patient, injuries } = runner;
   const medicine = {
     group: "Medicine",
@@ -69,7 +69,7 @@ export function healingOffers(runner: Runner, world: Sprawl): Offer[] {
   ];
 }
 
-export function offers(runner: Runner, world: Sprawl): Offer[] {
+export function offers(runner: Runner, world: RunnerWorld): Offer[] {
   const patient = runner.name;
   return [
     ...healingOffers(runner, world),

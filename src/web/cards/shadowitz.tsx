@@ -3,10 +3,10 @@ import type { KeyboardEvent, ReactNode } from "react";
 import { isSecret } from "../../core/sheet.ts";
 import { capital } from "../../core/words.ts";
 import { injurySaid } from "../../rulesets/shadowitz/describe.ts";
-import { lifestyleOf, type Runner, type Sprawl } from "../../rulesets/shadowitz/runner.ts";
+import { lifestyleOf, type Runner, type RunnerWorld } from "../../rulesets/shadowitz/runner.ts";
 import { BOXES, boxesOf, boxesSaid, has } from "../../rulesets/shadowitz/track.ts";
 import { judged, Menu } from "../forms/Menu.tsx";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 import type { Look } from "./look.ts";
 import { Chip } from "./parts.tsx";
 import { healing, healingOffers, offers } from "./shadowitz-offers.ts";
@@ -21,17 +21,17 @@ function moveAlong({ key, target }: KeyboardEvent): void {
 }
 
 function Track({ runner }: { runner: Runner }): ReactNode {
-  const { world, master } = useTable<Sprawl>();
+  const { world, controls } = useGame<RunnerWorld>();
   const { name, wounds, tried } = runner;
   const lifestyle = lifestyleOf(runner, world);
   const tap = (box: number): void => {
     const wound = { do: "damage", patient: name, amount: box };
     const offer = healing(runner, world, { box });
-    if (!has(wounds, box)) master?.act(wound);
+    if (!has(wounds, box)) controls?.act(wound);
     else if (offer.healers?.length)
-      master?.begin({ ...judged(world, offer).task, instead: { label: "Wound it again", action: wound } });
+      controls?.begin({ ...judged(world, offer).task, instead: { label: "Wound it again", action: wound } });
     else
-      master?.show(
+      controls?.show(
         <Menu
           title={`${name}'s box ${box}`}
           offers={[offer, { group: "Harm", label: "Wound it again", title: "", action: wound, atOnce: true }]}
@@ -48,7 +48,7 @@ function Track({ runner }: { runner: Runner }): ReactNode {
       </>
     );
     const label = `Box ${box}: ${isFilled ? `heal ${name}` : `wound ${name}`}${has(tried, box) ? ", has had its cast" : ""}`;
-    return master ? (
+    return controls ? (
       <button
         type="button"
         key={box}
@@ -69,7 +69,7 @@ function Track({ runner }: { runner: Runner }): ReactNode {
   const said = wounds === 0 ? "none" : boxesSaid(boxesOf(wounds));
   return (
     <div>
-      {master ? (
+      {controls ? (
         <div className="track" role="toolbar" aria-label={`Wounds: ${said}`} onKeyDown={moveAlong}>
           {boxes}
         </div>
@@ -97,7 +97,7 @@ function Track({ runner }: { runner: Runner }): ReactNode {
 }
 
 function Body({ character }: { character: Runner }): ReactNode {
-  const { minute } = useTable().world;
+  const { minute } = useGame().world;
   const { drain, injuries } = character;
   return (
     <>
@@ -123,7 +123,7 @@ function Body({ character }: { character: Runner }): ReactNode {
   );
 }
 
-export const shadowitzLook: Look<Sprawl> = {
+export const shadowitzLook: Look<RunnerWorld> = {
   blurb:
     "A Shadowrun hack. Ten boxes of wounds, a heal spell that drains its caster, and rest that only works somewhere decent.",
   essentials: ["place", "essence", "endurance", "wounds", "sorcery", "medicine"],

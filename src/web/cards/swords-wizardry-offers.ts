@@ -1,18 +1,18 @@
 import { namesOf } from "../../core/names.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { castsADay, PURGES } from "../../rulesets/swords-wizardry/cures.ts";
-import { type Hero, isHealer, isHerbalist, isOfClass, type Realm } from "../../rulesets/swords-wizardry/hero.ts";
+import { type Hero, type HeroWorld, isHealer, isHerbalist, isOfClass } from "../../rulesets/swords-wizardry/hero.ts";
 import { REMEDIES } from "../../rulesets/swords-wizardry/settings.ts";
 import type { Offer } from "../forms/Menu.tsx";
 
-const those = ({ characters }: Realm, can: (hero: Hero) => boolean): string[] => namesOf(characters.filter(can));
+const those = ({ characters }: HeroWorld, can: (hero: Hero) => boolean): string[] => namesOf(characters.filter(can));
 
-const trained = (world: Realm): Pick<Offer, "healers" | "lacking"> => ({
+const trained = (world: HeroWorld): Pick<Offer, "healers" | "lacking"> => ({
   healers: those(world, (one) => isHealer(one, world.settings)),
   lacking: "Nobody in the party is a trained healer.",
 });
 
-const casters = (world: Realm, spell: string): Pick<Offer, "healers" | "lacking"> => ({
+const casters = (world: HeroWorld, spell: string): Pick<Offer, "healers" | "lacking"> => ({
   healers: those(world, (one) => castsADay(one, spell) > 0),
   lacking: "Nobody in the party has it.",
 });
@@ -28,7 +28,7 @@ const offering =
     ...more,
   });
 
-export function healingOffers(hero: Hero, world: Realm): Offer[] {
+export function healingOffers(hero: Hero, world: HeroWorld): Offer[] {
   const { settings } = world;
   const [magic, drink, medicine] = [offering(hero, "Magic"), offering(hero, "Drinks"), offering(hero, "Medicine")];
   const purges = PURGES.filter((spell) => (spell === "cure-disease" ? hero.diseases.length > 0 : hero.poisoning));
@@ -57,7 +57,7 @@ export function healingOffers(hero: Hero, world: Realm): Offer[] {
   ];
 }
 
-export function offers(hero: Hero, world: Realm): Offer[] {
+export function offers(hero: Hero, world: HeroWorld): Offer[] {
   const [harm, order] = [offering(hero, "Harm"), offering(hero, "Orders")];
   const cures = Object.keys(world.settings.spells);
   const given = { verb: "Give the order" };
@@ -73,7 +73,7 @@ export function offers(hero: Hero, world: Realm): Offer[] {
   ];
 }
 
-export function stockOffers(world: Realm): Offer[] {
+export function stockOffers(world: HeroWorld): Offer[] {
   const makers = {
     healers: those(world, (one) => isHealer(one, world.settings) || isHerbalist(one, world.settings)),
     lacking: "Nobody in the party is a healer or a herbalist.",

@@ -6,10 +6,10 @@ import { capital, spoken } from "../../core/words.ts";
 import { castsLeft } from "../../rulesets/swords-wizardry/cures.ts";
 import { countdowns } from "../../rulesets/swords-wizardry/describe.ts";
 import { patientsOf } from "../../rulesets/swords-wizardry/healers.ts";
-import { type Hero, isHealer, isHurt, type Realm } from "../../rulesets/swords-wizardry/hero.ts";
+import { type Hero, type HeroWorld, isHealer, isHurt } from "../../rulesets/swords-wizardry/hero.ts";
 import { allowance, limitIn, stageOf, WEEK } from "../../rulesets/swords-wizardry/weeks.ts";
 import { Menu } from "../forms/Menu.tsx";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Look } from "./look.ts";
 import { Chip, Pips } from "./parts.tsx";
@@ -18,7 +18,7 @@ import { healingOffers, offers, stockOffers } from "./swords-wizardry-offers.ts"
 const DAYS = Array.from({ length: WEEK }, (_, day) => day);
 
 function Weeks({ hero }: { hero: Hero }): ReactNode {
-  const { settings } = useTable<Realm>().world;
+  const { settings } = useGame<HeroWorld>().world;
   const stage = stageOf(hero);
   const classOf = (day: number): string | undefined =>
     day < hero.restDays ? "past" : day === hero.restDays ? "today" : undefined;
@@ -42,7 +42,7 @@ function Weeks({ hero }: { hero: Hero }): ReactNode {
 }
 
 function Supplies({ hero }: { hero: Hero }): ReactNode {
-  const { world } = useTable<Realm>();
+  const { world } = useGame<HeroWorld>();
   const { beds } = world.settings;
   const patients = namesOf(patientsOf(hero, world));
   return (
@@ -67,7 +67,7 @@ function Supplies({ hero }: { hero: Hero }): ReactNode {
 }
 
 function Body({ character: hero }: { character: Hero }): ReactNode {
-  const { world } = useTable<Realm>();
+  const { world } = useGame<HeroWorld>();
   if (hero.dead) return null;
   return (
     <>
@@ -109,7 +109,7 @@ function Body({ character: hero }: { character: Hero }): ReactNode {
 }
 
 function Stock(): ReactNode {
-  const { ruleset, world, master } = useTable<Realm>();
+  const { ruleset, world, controls } = useGame<HeroWorld>();
   const notes = ruleset.stockNotes(world);
   return (
     <section className="place">
@@ -117,10 +117,10 @@ function Stock(): ReactNode {
         <FlaskConical />
         <h2>Vials</h2>
         {notes.length === 0 && <span className="muted">none</span>}
-        {master && (
+        {controls && (
           <Button
             className="small"
-            onClick={() => master.show(<Menu title="The party's vials" offers={stockOffers(world)} />)}
+            onClick={() => controls.show(<Menu title="The party's vials" offers={stockOffers(world)} />)}
           >
             Buy or prepare
           </Button>
@@ -135,7 +135,7 @@ function Stock(): ReactNode {
   );
 }
 
-export const swordsWizardryLook: Look<Realm> = {
+export const swordsWizardryLook: Look<HeroWorld> = {
   blurb: "Four weeks to heal. Wounds that reopen on the road, a healer's six beds, poison, disease and fresh herbs.",
   essentials: ["place", "maxHp", "hp", "class", "level", "con", "int", "wis", "spells"],
   newcomer: { maxHp: 1 },

@@ -8,8 +8,8 @@ import { type Field, ownFieldsOf } from "../../core/forms.ts";
 import { named } from "../../core/names.ts";
 import { actionCalled } from "../../core/play.ts";
 import { sheetOf } from "../../core/sheet.ts";
+import { type Task, useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
-import { type Task, useMaster, useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { attempt, canOverride, verdictOn, worded } from "./attempt.ts";
@@ -59,8 +59,8 @@ function RollInput({ roll, isNightly, text, onChange }: RollProps): ReactNode {
 
 /** Finishes any action: its fields, its dice, its odds and a preview all come from the rules. */
 export function ActionDialog({ task }: { task: Task }): ReactNode {
-  const { ruleset, world } = useTable();
-  const master = useMaster();
+  const { ruleset, world } = useGame();
+  const controls = useControls();
   const [values, setValues] = useState<Action>(task.action);
   const [typed, setTyped] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
@@ -95,7 +95,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!refusal) master.submit(action).catch((error: Error) => setProblem(error.message));
+    if (!refusal) controls.submit(action).catch((error: Error) => setProblem(error.message));
   };
   const firstEmpty = shown.find(({ key, required }) => (required || isWait) && task.action[key] === undefined);
   const inputs = (fields: Field[]): ReactNode => (
@@ -129,7 +129,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   const lines = ["add", "set"].includes(values.do) ? [] : (previewed?.lines ?? []);
 
   return (
-    <Dialog title={task.title} onClose={() => master.show()}>
+    <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={submit}>
         <div className="dialog-body">
           {shown.length > 0 && inputs(shown)}
@@ -185,7 +185,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
             <Button onClick={() => setValues({ ...values, override: true })}>Override</Button>
           )}
           {task.instead && (
-            <Button onClick={() => task.instead && master.act(task.instead.action)}>{task.instead.label}</Button>
+            <Button onClick={() => task.instead && controls.act(task.instead.action)}>{task.instead.label}</Button>
           )}
           <button type="submit" className="primary" disabled={Boolean(refusal)} data-first={!firstEmpty || undefined}>
             {need && !isWait

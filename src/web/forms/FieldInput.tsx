@@ -2,7 +2,7 @@ import { type ReactNode, useId } from "react";
 import type { Field } from "../../core/forms.ts";
 import { named, namesOf } from "../../core/names.ts";
 import { capital, spoken } from "../../core/words.ts";
-import { type Table, useTable } from "../table.ts";
+import { type Game, useGame } from "../game.ts";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
 
 export interface InputProps {
@@ -19,7 +19,7 @@ export interface InputProps {
   terse?: boolean;
 }
 
-function optionsFor({ refers, choices }: Field, { ruleset, world }: Table, patient: unknown): string[] | undefined {
+function optionsFor({ refers, choices }: Field, { ruleset, world }: Game, patient: unknown): string[] | undefined {
   if (!refers) return choices;
   if (refers === "character" || refers === "place") return namesOf(world[`${refers}s`]);
   return ruleset.choices(refers, world, named(world.characters, String(patient ?? "")));
@@ -96,10 +96,10 @@ function Control({
 /** An input for any field of any schema. */
 export function FieldInput(props: InputProps): ReactNode {
   const { field, value, onChange, terse } = props;
-  const table = useTable();
+  const game = useGame();
   const id = useId();
   const { type, item } = field;
-  const options = props.options ?? optionsFor(type === "list" && item ? item : field, table, props.patient);
+  const options = props.options ?? optionsFor(type === "list" && item ? item : field, game, props.patient);
   if (type === "group") return <GroupInput {...props} Input={FieldInput} />;
   if (type === "table") return <TableInput {...props} options={options} Input={FieldInput} />;
   if (item?.fields) return <RowsInput {...props} Input={FieldInput} />;

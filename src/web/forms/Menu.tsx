@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { named } from "../../core/names.ts";
 import type { World } from "../../core/world.ts";
-import { type Task, useMaster, useTable } from "../table.ts";
+import { type Task, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { canOverride, verdictOn } from "./attempt.ts";
@@ -44,10 +44,10 @@ export function judged(world: World, offer: Offer): Judged {
 }
 
 function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode {
-  const master = useMaster();
-  const { task, reason, isOverridable } = judged(useTable().world, offer);
+  const controls = useControls();
+  const { task, reason, isOverridable } = judged(useGame().world, offer);
   const by = !reason && typeof task.action.healer === "string" && offer.healers && `by ${task.action.healer}`;
-  const choose = (): void => (offer.atOnce ? master.act(task.action) : master.begin(task));
+  const choose = (): void => (offer.atOnce ? controls.act(task.action) : controls.begin(task));
   return (
     <li>
       <button
@@ -64,7 +64,7 @@ function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode
         <Button
           className="small"
           label={`Override: ${offer.label}`}
-          onClick={() => master.begin({ ...task, action: { ...task.action, override: true } })}
+          onClick={() => controls.begin({ ...task, action: { ...task.action, override: true } })}
         >
           Override
         </Button>
@@ -74,10 +74,10 @@ function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode
 }
 
 export function Menu({ title, offers }: { title: string; offers: readonly Offer[] }): ReactNode {
-  const master = useMaster();
+  const controls = useControls();
   const groups = [...new Set(offers.map(({ group }) => group))];
   return (
-    <Dialog title={title} onClose={() => master.show()} wide={groups.length > 2}>
+    <Dialog title={title} onClose={() => controls.show()} wide={groups.length > 2}>
       <div className="dialog-body menu">
         {groups.map((group) => (
           <section key={group}>

@@ -2,7 +2,7 @@ import { ImageDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { moment } from "../../core/clock.ts";
 import { lastDayWorthShowing } from "../../odds/summary.ts";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { savePicture } from "./picture.ts";
 
@@ -53,7 +53,7 @@ function legendOf(series: readonly Series[], width: number): { text: string; x: 
 
 /** The chance of being fit by each day. */
 export function Chart({ series, height = 300, marked, bare }: Props): ReactNode {
-  const { minute, settings } = useTable().world;
+  const { minute, settings } = useGame().world;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(280);

@@ -8,8 +8,8 @@ import { lookOf } from "../cards/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { Menu, type Offer } from "../forms/Menu.tsx";
+import { type Game, useControls, useGame } from "../game.ts";
 import { ADDING_PLACE, adding, editing, editingPlace, moving, stirring } from "../party/offers.ts";
-import { type Table, useMaster, useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -31,8 +31,8 @@ export function supposing(start: World, actions: readonly Action[]): Supposed {
 }
 
 function RuleDialog(): ReactNode {
-  const { ruleset, world } = useTable();
-  const master = useMaster();
+  const { ruleset, world } = useGame();
+  const controls = useControls();
   const fields = fieldsOf(ruleset.settings);
   const [key, setKey] = useState(fields[0]?.key ?? "");
   const [options, setOptions] = useState<Record<string, unknown>>({});
@@ -40,7 +40,7 @@ function RuleDialog(): ReactNode {
   const action = { do: "house-rules", options };
   const { refusal } = verdictOn(world, action);
   return (
-    <Dialog title="What if a house rule were different?" onClose={() => master.show()}>
+    <Dialog title="What if a house rule were different?" onClose={() => controls.show()}>
       <div className="dialog-body">
         <label className="field">
           House rule
@@ -66,7 +66,7 @@ function RuleDialog(): ReactNode {
         <Button
           className="primary"
           disabled={Boolean(refusal) || Object.keys(options).length === 0}
-          onClick={() => master.act(action)}
+          onClick={() => controls.act(action)}
         >
           Suppose so
         </Button>
@@ -75,19 +75,19 @@ function RuleDialog(): ReactNode {
   );
 }
 
-function placeOffers(table: Table): Offer[] {
-  const { characters, places } = table.world;
+function placeOffers(game: Game): Offer[] {
+  const { characters, places } = game.world;
   const group = "Where and how they rest";
   return [
-    { group, label: "They move", ...moving(table, characters) },
+    { group, label: "They move", ...moving(game, characters) },
     { group, label: "They change activity", ...stirring(characters) },
     ...places.map((place) => ({ group, label: `${place.name} is different`, ...editingPlace(place) })),
     { group, label: "There is a new place to move to", ...ADDING_PLACE, probe: { name: "?" } },
   ];
 }
 
-function healerOffers(table: Table): Offer[] {
-  const { ruleset, world } = table;
+function healerOffers(game: Game): Offer[] {
+  const { ruleset, world } = game;
   const look = lookOf(ruleset);
   const orders = world.characters.flatMap((patient) => {
     const own = look
@@ -97,22 +97,22 @@ function healerOffers(table: Table): Offer[] {
     const all = [
       ...(ruleset.isHealed(patient) ? [] : own),
       ...(patient.care ? [ending] : []),
-      { label: "A different sheet", ...editing(table, patient) },
+      { label: "A different sheet", ...editing(game, patient) },
     ];
     return all.map((offer) => ({ ...offer, group: patient.name }));
   });
   return [
-    { group: "Someone new", label: "A healer joins", ...adding(table), probe: { ...look.newcomer, name: "?" } },
+    { group: "Someone new", label: "A healer joins", ...adding(game), probe: { ...look.newcomer, name: "?" } },
     ...orders,
   ];
 }
 
 export function WhatIf({ said, onRemove }: { said: readonly string[]; onRemove(at: number): void }): ReactNode {
-  const table = useTable();
-  const master = useMaster();
+  const game = useGame();
+  const controls = useControls();
   const choices = {
-    Place: <Menu title="What if…" offers={placeOffers(table)} />,
-    Healer: <Menu title="What if…" offers={healerOffers(table)} />,
+    Place: <Menu title="What if…" offers={placeOffers(game)} />,
+    Healer: <Menu title="What if…" offers={healerOffers(game)} />,
     "House rule": <RuleDialog />,
   };
   return (
@@ -123,7 +123,7 @@ export function WhatIf({ said, onRemove }: { said: readonly string[]; onRemove(a
       </p>
       <div className="row">
         {Object.entries(choices).map(([label, dialog]) => (
-          <Button key={label} icon={Plus} onClick={() => master.show(dialog)}>
+          <Button key={label} icon={Plus} onClick={() => controls.show(dialog)}>
             {label}
           </Button>
         ))}

@@ -2,8 +2,8 @@ import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Choice } from "../../odds/plan.ts";
 import { lossSaid, planSaid, worthSaid } from "../../odds/said.ts";
+import { useControls, useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
-import { useMaster, useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 
 const MOST_RANKED = 8;
@@ -18,13 +18,13 @@ export function Advice({
   full?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { ruleset, world } = useTable();
-  const master = useMaster();
+  const { ruleset, world } = useGame();
+  const controls = useControls();
   const hasMagic = ruleset.model.hasMagic(world);
   const { value: plan, isStale, problem } = useOdds("plan", hasMagic ? world : undefined, { by });
   if (!hasMagic) return full && <p className="muted">Nobody in the party has healing magic to plan for.</p>;
   const begin = ({ action, said }: Choice): void =>
-    void (action && master.begin({ title: said, action, only: [], verb: "Cast" }));
+    void (action && controls.begin({ title: said, action, only: [], verb: "Cast" }));
   const [best] = plan?.choices ?? [];
   return (
     <section className="panel advice" aria-busy={isStale}>

@@ -6,15 +6,15 @@ import { fitSaid } from "../../odds/said.ts";
 import { lookOf } from "../cards/index.ts";
 import { Chip } from "../cards/parts.tsx";
 import { Menu } from "../forms/Menu.tsx";
+import { useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
-import { useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 import { DamagePad } from "./DamagePad.tsx";
 import { offersFor } from "./offers.ts";
 
 export function Card({ character, forecast }: { character: Character; forecast: Answer<"forecast"> }): ReactNode {
-  const table = useTable();
-  const { ruleset, world, master } = table;
+  const game = useGame();
+  const { ruleset, world, controls } = game;
   const { Body, healingOffers, mostDamage, subtitle } = lookOf(ruleset);
   const { name, care, activity } = character;
   const id = useId();
@@ -59,21 +59,21 @@ export function Card({ character, forecast }: { character: Character; forecast: 
           </dd>
         </dl>
       )}
-      {master && (
+      {controls && (
         <div className="card-foot">
           {!isDead && (
             <>
               <Button
                 icon={Droplet}
                 label={`Damage ${name}`}
-                onClick={() => master.show(<DamagePad patient={name} most={mostDamage} />)}
+                onClick={() => controls.show(<DamagePad patient={name} most={mostDamage} />)}
               >
                 Damage
               </Button>
               <Button
                 icon={HeartPulse}
                 label={`Heal ${name}`}
-                onClick={() => master.show(<Menu title={`Heal ${name}`} offers={healingOffers(character, world)} />)}
+                onClick={() => controls.show(<Menu title={`Heal ${name}`} offers={healingOffers(character, world)} />)}
               >
                 Heal
               </Button>
@@ -82,7 +82,7 @@ export function Card({ character, forecast }: { character: Character; forecast: 
           <Button
             icon={Ellipsis}
             label={`More for ${name}`}
-            onClick={() => master.show(<Menu title={name} offers={offersFor(table, character)} />)}
+            onClick={() => controls.show(<Menu title={name} offers={offersFor(game, character)} />)}
           >
             More
           </Button>

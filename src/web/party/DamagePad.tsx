@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from "react";
 import { verdictOn } from "../forms/attempt.ts";
-import { useMaster, useTable } from "../table.ts";
+import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
 export function DamagePad({ patient, most }: { patient: string; most: number }): ReactNode {
-  const master = useMaster();
-  const { world } = useTable();
+  const controls = useControls();
+  const { world } = useGame();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
   const deal = (amount: unknown): void => {
     const action = { do: "damage", patient, amount };
     const { refusal } = verdictOn(world, action);
-    (refusal ? Promise.reject(refusal) : master.submit(action)).catch((error: Error) => setProblem(error.message));
+    (refusal ? Promise.reject(refusal) : controls.submit(action)).catch((error: Error) => setProblem(error.message));
   };
   return (
-    <Dialog title={`Damage to ${patient}`} onClose={() => master.show()}>
+    <Dialog title={`Damage to ${patient}`} onClose={() => controls.show()}>
       <form
         className="dialog-body"
         onSubmit={(event) => {

@@ -1,7 +1,7 @@
 import { Check, Minus, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Line, whenOf } from "../../core/journal.ts";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 
 const TONES = { good: Check, bad: Minus, danger: TriangleAlert };
 const USES = { success: "succeeded", resist: "resisted drain", miss: "missed" };
@@ -24,7 +24,7 @@ function Dice({ dice = [], rule }: Line): ReactNode {
 }
 
 export function Lines({ lines, timed = true }: { lines: readonly Line[]; timed?: boolean }): ReactNode {
-  const { dawnHour } = useTable().world.settings;
+  const { dawnHour } = useGame().world.settings;
   if (lines.length === 0) return <p className="muted">Nothing has happened yet.</p>;
   const whens = lines.map((line) => Object.values(whenOf(line, dawnHour)).join(", "));
   return (

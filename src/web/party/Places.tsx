@@ -5,16 +5,16 @@ import { list } from "../../core/words.ts";
 import { fitSaid, whyNotFit } from "../../odds/said.ts";
 import { lookOf } from "../cards/index.ts";
 import { Menu } from "../forms/Menu.tsx";
+import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
 import type { Answer } from "../odds/use-odds.ts";
-import { useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 import { Card } from "./Card.tsx";
 import { offersAt } from "./offers.ts";
 
 export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNode {
-  const table = useTable();
-  const { ruleset, world, master } = table;
+  const game = useGame();
+  const { ruleset, world, controls } = game;
   const { Stock } = lookOf(ruleset);
   const places = world.places.map((place) => ({
     place,
@@ -32,12 +32,12 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
               <span className="muted">
                 {[ruleset.placeNote(place, world), there.length === 0 && "nobody here"].filter(Boolean).join(" · ")}
               </span>
-              {master && (
+              {controls && (
                 <Button
                   className="quiet"
                   icon={Ellipsis}
                   label={`More for the place ${place.name}`}
-                  onClick={() => master.show(<Menu title="This place" offers={offersAt(table, place, there)} />)}
+                  onClick={() => controls.show(<Menu title="This place" offers={offersAt(game, place, there)} />)}
                 />
               )}
             </div>

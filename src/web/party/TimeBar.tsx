@@ -1,12 +1,12 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { untilDayEnds } from "../../core/clock.ts";
-import { useMaster, useTable } from "../table.ts";
+import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function TimeBar(): ReactNode {
-  const master = useMaster();
-  const { minute } = useTable().world;
+  const controls = useControls();
+  const { minute } = useGame().world;
   const spans: [label: string, title: string, span: object | undefined][] = [
     ["Round", "Wait a round", { rounds: 1 }],
     ["Hour", "Wait an hour", { hours: 1 }],
@@ -17,7 +17,7 @@ export function TimeBar(): ReactNode {
     ["Other", "Wait any span", undefined],
   ];
   const begin = (title: string, span: object | undefined): void =>
-    master.begin({
+    controls.begin({
       title,
       action: { do: "wait", stopForTrouble: true, ...span },
       only: span ? ["stopForTrouble"] : ["days", "hours", "minutes", "rounds", "stopForTrouble"],

@@ -3,11 +3,11 @@ import { isSecret, sheetOf } from "../../core/sheet.ts";
 import type { Character, Place } from "../../core/world.ts";
 import { lookOf } from "../cards/index.ts";
 import type { Offer } from "../forms/Menu.tsx";
-import type { Table, Task } from "../table.ts";
+import type { Game, Task } from "../game.ts";
 
 // What the game master can do in every ruleset.
 
-export const adding = ({ ruleset }: Table, place?: string): Task => ({
+export const adding = ({ ruleset }: Game, place?: string): Task => ({
   title: "Add a character",
   action: { do: "add", ...(place && { place }) },
   open: ["place"],
@@ -17,13 +17,13 @@ export const adding = ({ ruleset }: Table, place?: string): Task => ({
 
 export const ADDING_PLACE: Task = { title: "Add a place", action: { do: "add-place" }, verb: "Add" };
 
-export function editing(table: Table, character: Character): Task {
-  const sheet = sheetOf(table, character);
+export function editing(game: Game, character: Character): Task {
+  const sheet = sheetOf(game, character);
   return {
     title: `Edit ${character.name}`,
     action: { do: "set", who: character.name, ...sheet },
     open: Object.keys(sheet),
-    first: ["name", ...lookOf(table.ruleset).essentials],
+    first: ["name", ...lookOf(game.ruleset).essentials],
     verb: "Save",
   };
 }
@@ -35,7 +35,7 @@ export const editingPlace = (place: Place): Task => ({
   verb: "Save",
 });
 
-export function moving({ world }: Table, who: readonly Character[]): Task {
+export function moving({ world }: Game, who: readonly Character[]): Task {
   const place = world.places.find(({ name }) => name !== who[0]?.place) ?? world.places[0];
   return {
     title: "Move",
@@ -51,20 +51,20 @@ export const stirring = (who: readonly Character[]): Task => ({
   open: ["who", "level"],
 });
 
-export function offersFor(table: Table, character: Character): Offer[] {
+export function offersFor(game: Game, character: Character): Offer[] {
   const { name, hidden, secrets } = character;
-  const look = lookOf(table.ruleset);
+  const look = lookOf(game.ruleset);
   const sheet = (label: string, task: Task, atOnce = false): Offer => ({ group: "Sheet", label, ...task, atOnce });
   const set = (label: string, fields: object): Offer =>
     sheet(label, { title: label, action: { do: "set", who: name, ...fields } }, true);
   return [
-    ...look.offers(character, table.world),
+    ...look.offers(character, game.world),
     { group: "Orders", label: "End care", title: "End care", action: { do: "end-care", patient: name }, atOnce: true },
     { group: "Orders", label: "Change activity", ...stirring([character]) },
-    { group: "Orders", label: "Move", ...moving(table, [character]) },
-    sheet("Edit", editing(table, character)),
+    { group: "Orders", label: "Move", ...moving(game, [character]) },
+    sheet("Edit", editing(game, character)),
     set(hidden ? "Show to the players" : "Hide from the players", { hidden: !hidden }),
-    ...table.ruleset.conditions(character).map((condition) =>
+    ...game.ruleset.conditions(character).map((condition) =>
       isSecret(character, condition)
         ? set(`Show ${condition} to the players`, {
             secrets: secrets.filter((one) => folded(one) !== folded(condition)),
@@ -75,17 +75,17 @@ export function offersFor(table: Table, character: Character): Offer[] {
   ];
 }
 
-export function offersAt(table: Table, place: Place, there: readonly Character[]): Offer[] {
+export function offersAt(game: Game, place: Place, there: readonly Character[]): Offer[] {
   const group = place.name;
   const everyone = (label: string, task: Task): Offer[] => (there.length > 0 ? [{ group, label, ...task }] : []);
   return [
-    ...everyone("Move everyone", moving(table, there)),
+    ...everyone("Move everyone", moving(game, there)),
     ...everyone("Change everyone's activity", stirring(there)),
     {
       group,
       label: "Add a character here",
-      ...adding(table, place.name),
-      probe: { ...lookOf(table.ruleset).newcomer, name: "?" },
+      ...adding(game, place.name),
+      probe: { ...lookOf(game.ruleset).newcomer, name: "?" },
     },
     { group, label: "Edit this place", ...editingPlace(place) },
     {

@@ -2,9 +2,9 @@ import { Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Action } from "../../core/action.ts";
 import type { View } from "../../server/api.ts";
-import { Desk } from "../forms/Desk.tsx";
+import { GameProvider } from "../forms/GameProvider.tsx";
+import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
-import { useMaster } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { Import } from "./Import.tsx";
@@ -30,12 +30,12 @@ function Screen({
   trouble,
   step,
 }: Props & { view: View; trouble: string | undefined; step(verb: "undo" | "redo"): void }): ReactNode {
-  const master = useMaster();
+  const controls = useControls();
   const api = `api/campaigns/${id}`;
   const forecast = useOdds("forecast", view.world);
   const [suppositions, setSuppositions] = useState<Action[]>([]);
   const [edits, setEdits] = useState({});
-  const bringIn = (files: File[] = []): void => master.show(<Import api={api} dropped={files} />);
+  const bringIn = (files: File[] = []): void => controls.show(<Import api={api} dropped={files} />);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -90,7 +90,7 @@ function Screen({
           className="quiet roomy"
           icon={Users}
           label="Players' view"
-          onClick={() => master.show(<PlayersLink {...view.players} />)}
+          onClick={() => controls.show(<PlayersLink {...view.players} />)}
         >
           <span>Players</span>
         </Button>
@@ -124,9 +124,9 @@ export function Campaign({ id, tab }: Props): ReactNode {
   }
   const step = (verb: "undo" | "redo"): void => void send(verb).catch((error: Error) => complain(error.message));
   return (
-    <Desk world={view.world} apply={apply} onProblem={complain}>
+    <GameProvider world={view.world} apply={apply} onProblem={complain}>
       <Screen id={id} tab={tab} view={view} trouble={trouble} step={step} />
       <NewsFlash news={news} onClose={() => setNews()} />
-    </Desk>
+    </GameProvider>
   );
 }

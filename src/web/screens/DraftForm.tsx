@@ -8,14 +8,14 @@ import { sheetOf } from "../../core/sheet.ts";
 import { at, type Draft } from "../../importers/draft.ts";
 import { lookOf } from "../cards/index.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
-import { useTable } from "../table.ts";
+import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 
 export const unanswered = ({ asks, sheet }: Draft): Draft["asks"] =>
   asks.filter(({ field }) => (at(sheet, field) ?? "") === "");
 
 export function DraftForm({ draft, onChange }: { draft: Draft; onChange(draft?: Draft): void }): ReactNode {
-  const { ruleset, world } = useTable();
+  const { ruleset, world } = useGame();
   const { sheet, source, guessed, asks, leftOut, suggestedPlace } = draft;
   const known = named(world.characters, sheet.name);
   const isKnown = known !== undefined;

@@ -5,7 +5,7 @@ import { count, spoken } from "../../core/words.ts";
 import { type Draft, importOf, type Reading } from "../../importers/draft.ts";
 import { request } from "../client.ts";
 import { verdictOn } from "../forms/attempt.ts";
-import { useMaster, useTable } from "../table.ts";
+import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { DraftForm, unanswered } from "./DraftForm.tsx";
@@ -14,8 +14,8 @@ const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.chum5,.chum,.json";
 
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
 export function Import({ api, dropped }: { api: string; dropped: File[] }): ReactNode {
-  const { world } = useTable();
-  const master = useMaster();
+  const { world } = useGame();
+  const controls = useControls();
   const [files, setFiles] = useState<(Reading & { file: File })[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
   const [reading, setBusy] = useState(0);
@@ -49,7 +49,7 @@ export function Import({ api, dropped }: { api: string; dropped: File[] }): Reac
     );
 
   return (
-    <Dialog title="Import characters" onClose={() => master.show()} wide>
+    <Dialog title="Import characters" onClose={() => controls.show()} wide>
       <div className="dialog-body">
         <section
           className="drop"
@@ -103,7 +103,7 @@ export function Import({ api, dropped }: { api: string; dropped: File[] }): Reac
         <Button
           className="primary"
           disabled={drafts.length === 0 || Boolean(fault)}
-          onClick={() => master.submit(action).catch(complain)}
+          onClick={() => controls.submit(action).catch(complain)}
         >
           Import {drafts.length > 0 && count(drafts.length, "character")}
         </Button>

@@ -2,8 +2,8 @@ import { Download, NotebookPen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { JournalPage } from "../../server/api.ts";
 import { request } from "../client.ts";
+import { useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
-import { useMaster, useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 
 const DOWNLOADS = { Markdown: "journal.md", "Markdown for players": "journal.md?players", CSV: "journal.csv" };
@@ -12,8 +12,8 @@ const pageOf = (api: string, character: string, past: number | "" = ""): Promise
   request(`${api}/journal?${new URLSearchParams({ character, past: String(past) })}`);
 
 export function Journal({ api }: { api: string }): ReactNode {
-  const { world } = useTable();
-  const master = useMaster();
+  const { world } = useGame();
+  const controls = useControls();
   const [character, setCharacter] = useState("");
   const [page, setPage] = useState<JournalPage>();
   const [problem, setProblem] = useState<string>();
@@ -49,7 +49,7 @@ export function Journal({ api }: { api: string }): ReactNode {
         </select>
         <Button
           icon={NotebookPen}
-          onClick={() => master.begin({ title: "Write a note", action: { do: "note" }, verb: "Write it" })}
+          onClick={() => controls.begin({ title: "Write a note", action: { do: "note" }, verb: "Write it" })}
         >
           Note
         </Button>

@@ -6,13 +6,13 @@ import { count, percent } from "../../core/words.ts";
 import type { Forecast } from "../../odds/forecast.ts";
 import { about } from "../../odds/said.ts";
 import { HORIZON } from "../../odds/summary.ts";
-import { Desk } from "../forms/Desk.tsx";
+import { GameProvider } from "../forms/GameProvider.tsx";
+import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
 import { OddsTable, type Row } from "../odds/OddsTable.tsx";
 import { type Answer, useOdds } from "../odds/use-odds.ts";
 import { supposing, WhatIf } from "../odds/WhatIf.tsx";
 import { Advice } from "../party/Advice.tsx";
-import { useTable } from "../table.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 
 const MOST_CHARTED = 13;
@@ -25,7 +25,7 @@ const characterRows = ({ characters }: Forecast, suffix = ""): Row[] =>
 
 function KindsOfHelp({ day }: { day: number }): ReactNode {
   const [isAsked, setAsked] = useState(false);
-  const { world } = useTable();
+  const { world } = useGame();
   const { value, isStale, problem } = useOdds("compare", isAsked ? world : undefined);
   return (
     <section className="panel" aria-busy={isAsked && isStale}>
@@ -56,7 +56,7 @@ interface Props {
 }
 
 export function Odds({ forecast, suppositions, setSuppositions }: Props): ReactNode {
-  const { world } = useTable();
+  const { world } = useGame();
   const [day, setDay] = useState(7);
   const [plansForDay, setPlansForDay] = useState(false);
   const suppose = useCallback(
@@ -105,9 +105,9 @@ export function Odds({ forecast, suppositions, setSuppositions }: Props): ReactN
         <p className="muted">These odds hold if the standing orders and activities do, and nothing else is done.</p>
       </section>
       <div className="stack">
-        <Desk world={supposed.world} apply={suppose} onProblem={reportError}>
+        <GameProvider world={supposed.world} apply={suppose} onProblem={reportError}>
           <WhatIf said={supposed.said} onRemove={(at) => setSuppositions(suppositions.toSpliced(at, 1))} />
-        </Desk>
+        </GameProvider>
         <Advice full by={plansForDay ? day : undefined}>
           <label className="tick">
             <input type="checkbox" checked={plansForDay} onChange={({ target }) => setPlansForDay(target.checked)} />

@@ -1,13 +1,13 @@
 import { FileUp, MapPinPlus, Printer, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
+import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
 import { Advice } from "../party/Advice.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { ADDING_PLACE, adding } from "../party/offers.ts";
 import { PartyOutlook, Places } from "../party/Places.tsx";
 import { TimeBar } from "../party/TimeBar.tsx";
-import { useMaster, useTable } from "../table.ts";
 import { Button } from "../ui/Button.tsx";
 
 interface Props {
@@ -17,12 +17,12 @@ interface Props {
 }
 
 export function Party({ forecast, lines, onImport }: Props): ReactNode {
-  const table = useTable();
-  const master = useMaster();
-  const isEmpty = table.world.characters.length === 0;
+  const game = useGame();
+  const controls = useControls();
+  const isEmpty = game.world.characters.length === 0;
   const newcomers = (
     <>
-      <Button className={isEmpty ? "primary" : ""} icon={UserPlus} onClick={() => master.begin(adding(table))}>
+      <Button className={isEmpty ? "primary" : ""} icon={UserPlus} onClick={() => controls.begin(adding(game))}>
         Add a character
       </Button>
       <Button icon={FileUp} onClick={() => onImport()}>
@@ -45,7 +45,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
         <Places forecast={forecast} />
         <div className="row unprinted">
           {!isEmpty && newcomers}
-          <Button icon={MapPinPlus} onClick={() => master.begin(ADDING_PLACE)}>
+          <Button icon={MapPinPlus} onClick={() => controls.begin(ADDING_PLACE)}>
             Add a place
           </Button>
           <Button icon={Printer} onClick={() => print()}>

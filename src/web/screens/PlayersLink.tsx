@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import type { View } from "../../server/api.ts";
-import { useMaster } from "../table.ts";
+import { useControls } from "../game.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 
 function QrCode({ text }: { text: string }): ReactNode {
@@ -22,9 +22,9 @@ function QrCode({ text }: { text: string }): ReactNode {
 }
 
 export function PlayersLink({ link, isOnNetwork }: View["players"]): ReactNode {
-  const master = useMaster();
+  const controls = useControls();
   return (
-    <Dialog title="The players' view" onClose={() => master.show()}>
+    <Dialog title="The players' view" onClose={() => controls.show()}>
       <div className="dialog-body">
         <p>It follows the game live and changes nothing. Whatever you hide, under More on a card, never reaches it.</p>
         {isOnNetwork && <QrCode text={link} />}

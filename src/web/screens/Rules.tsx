@@ -11,7 +11,7 @@ import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";
 import { verdictOn, worded } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
-import { useMaster, useTable } from "../table.ts";
+import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 
 type Options = Record<string, unknown>;
@@ -27,8 +27,8 @@ const replacing = (field: Field, base: unknown, value: unknown): unknown =>
 
 /** `edits` are kept by the caller, so that they outlast a look at another tab. */
 export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
-  const { ruleset, world } = useTable();
-  const master = useMaster();
+  const { ruleset, world } = useGame();
+  const controls = useControls();
   const fields = useMemo(() => fieldsOf(ruleset.settings), [ruleset]);
   const [search, setSearch] = useState("");
   const [problem, setProblem] = useState<string>();
@@ -145,7 +145,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
           <Button
             className="primary"
             disabled={changes === 0}
-            onClick={() => master.submit(action).then(discard, (error: Error) => setProblem(error.message))}
+            onClick={() => controls.submit(action).then(discard, (error: Error) => setProblem(error.message))}
           >
             Apply
           </Button>

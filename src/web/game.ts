@@ -22,7 +22,7 @@ export interface Task {
 }
 
 /** What the game master can do. In a what-if, the same acts on a copy. */
-export interface Master {
+export interface Controls {
   /** Rejects with the reason if it was not applied. */
   submit(action: Action): Promise<void>;
   /** Submits at once, and shows any refusal. */
@@ -32,15 +32,15 @@ export interface Master {
   show(dialog?: ReactNode): void;
 }
 
-export interface Table<W extends World = World> {
+export interface Game<W extends World = World> {
   ruleset: Modelled<W>;
   world: W;
   /** Players have none. */
-  master?: Master;
+  controls?: Controls;
 }
 
-export const TableContext = createContext<Table | undefined>(undefined);
+export const GameContext = createContext<Game | undefined>(undefined);
 
-export const useTable = <W extends World = World>(): Table<W> => useContext(TableContext) as unknown as Table<W>;
+export const useGame = <W extends World = World>(): Game<W> => useContext(GameContext) as unknown as Game<W>;
 
-export const useMaster = (): Master => useTable().master as Master;
+export const useControls = (): Controls => useGame().controls as Controls;

@@ -25,7 +25,7 @@ export interface RunResult {
   needs?: NeededRoll & { action: number };
 }
 
-export interface Story {
+export interface PlayedScenario {
   ruleset: Modelled;
   world: World;
   log: Line[];
@@ -44,7 +44,10 @@ export function readScenario(input: unknown): { ruleset: Modelled; scenario: Out
 }
 
 /** Plays a scenario to its end. Those who want only the world that it leaves can do without the journal. */
-export function tell(input: unknown, { quiet, seed }: { quiet?: boolean; seed?: number | undefined } = {}): Story {
+export function playScenario(
+  input: unknown,
+  { quiet, seed }: { quiet?: boolean; seed?: number | undefined } = {},
+): PlayedScenario {
   const { ruleset, scenario } = readScenario(input);
   const world = worldOf(ruleset, { ...scenario, seed: seed ?? scenario.seed });
   const journal = quiet ? undefined : new Journal(world);
@@ -61,7 +64,10 @@ export function tell(input: unknown, { quiet, seed }: { quiet?: boolean; seed?: 
     const actions = scenario.actions?.slice(0, error.action - 1) ?? [];
     const asked = scenario.actions?.[error.action - 1];
     if (error.roll.minute > began) actions.push(cutShort(ruleset, asked, error.roll.minute - began - 1));
-    return { ...tell({ ...scenario, seed: world.seed, actions }), needs: { ...error.roll, action: error.action } };
+    return {
+      ...playScenario({ ...scenario, seed: world.seed, actions }),
+      needs: { ...error.roll, action: error.action },
+    };
   }
   return { ruleset, world, log: journal?.lines ?? [], title: scenario.title };
 }
@@ -70,7 +76,7 @@ function cutShort(ruleset: Modelled, wait: unknown, minutes: number): Action {
   return { do: "wait", minutes, rolls: readAction(ruleset, wait).rolls };
 }
 
-export function resultOf({ ruleset, world, log, needs }: Story): RunResult {
+export function resultOf({ ruleset, world, log, needs }: PlayedScenario): RunResult {
   return {
     ruleset: ruleset.id,
     seed: world.seed,
