@@ -113,12 +113,19 @@ export const settings = z.strictObject({
     "Treating injuries",
     "The successes needed, the time taken, the cut for each extra success, and the least time.",
   ),
+  injuriesFadeUpTo: setting(
+    z.enum(["none", ...LEVELS]),
+    "moderate",
+    "ruling",
+    "Injuries that fade",
+    "The worst level that goes by itself. A worse injury lingers until magic or medicine ends it.",
+  ),
   injuryFades: setting(
     whole(1, 100),
     4,
     "ruling",
     "Untreated injuries",
-    "An injury is gone by itself after this many times its base time.",
+    "An injury that fades is gone by itself after this many times its base time.",
   ),
 });
 
