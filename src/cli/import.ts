@@ -1,6 +1,8 @@
-import { keptOnImport } from "../core/actions/import.ts";
+import { updatedOnImport } from "../core/actions/import.ts";
+import { at } from "../core/imports.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, mustFind, named } from "../core/names.ts";
+import { isFields } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
@@ -9,7 +11,7 @@ import type { Place, World } from "../core/world.ts";
 import { bytesAt } from "../files/disk.ts";
 import { cellFor } from "../importers/cells.ts";
 import { columnsOf } from "../importers/columns.ts";
-import { at, type Draft, importOf, put, type Remark } from "../importers/draft.ts";
+import { type Draft, importOf, put, type Remark } from "../importers/draft.ts";
 import { checked, mustDiffer, readParty } from "../importers/index.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { playScenario } from "../scenario/run.ts";
@@ -50,10 +52,10 @@ function draftLines(draft: Draft, ruleset: Ruleset, world: World): string[] {
   const isKnown = named(world.characters, sheet.name) !== undefined;
   const shown = (field: string): string => {
     const value = at(sheet, field);
-    const isGroup = typeof value === "object" && value !== null && "pool" in value;
+    const isGroup = isFields(value) && columnsOf(ruleset).some(({ path }) => path.startsWith(`${field}.`));
     return `${field} ${isGroup ? Object.values(value).join("/") : cellFor(value) === "" ? "none" : cellFor(value)}`;
   };
-  const used = (field: string): boolean => !isKnown || !keptOnImport(ruleset).includes(field);
+  const used = (field: string): boolean => !isKnown || updatedOnImport(ruleset).includes(field);
   const read = Object.keys(sheet).filter(
     (field) => field !== "name" && used(field) && !guessed.some((one) => one.field === field),
   );

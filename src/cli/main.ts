@@ -152,8 +152,8 @@ program
 
 program
   .command("import")
-  .description("read characters from rosters, Chummer saves or Foundry actors")
-  .argument("<files...>", "CSV, TSV, xlsx, .chum5, .chum or Foundry's JSON")
+  .description("read characters from rosters, or from the files of other tools")
+  .argument("<files...>", "rosters (CSV, TSV, xlsx or Markdown), or any saves that the ruleset reads")
   .option("--ruleset <name>", "only show what would be read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
   .option("--set <change>", 'correct a value, as in "Razor.endurance=3"; can be repeated', repeated)

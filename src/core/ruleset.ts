@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { ActionRule } from "./action.ts";
+import type { Imports } from "./imports.ts";
 import type { Change } from "./journal.ts";
 import type { Party } from "./party.ts";
-import type { Roster } from "./roster.ts";
 import type { Scene } from "./scene.ts";
 import { type Character, type CharacterOf, SAID, type World } from "./world.ts";
 
@@ -44,7 +44,7 @@ export interface Ruleset<W extends World = World> {
   /** A character's fields, as a scenario or `set` gives them. */
   readonly sheet: z.ZodObject;
   readonly place: z.ZodObject;
-  readonly roster: Roster<W>;
+  readonly imports?: Imports<W>;
   /** A ready-wounded party to try things on, as the body of a scenario. */
   readonly sample: Record<string, unknown>;
   readonly actions: Readonly<Record<string, ActionRule<W>>>;

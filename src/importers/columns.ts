@@ -7,7 +7,10 @@ import type { World } from "../core/world.ts";
 export interface Column {
   /** As in `maxHp`, `sorcery.pool` or `spells.cure-light-wounds`. */
   path: string;
+  /** As in "Sorcery pool". */
+  title: string;
   field: Field;
+  /** The first is the one that is exported. */
   headings: string[];
 }
 
@@ -29,17 +32,36 @@ const NAMES = [
   "Who",
 ];
 
-const FIRST = { name: ["Name"], place: ["Place", "Location", "Where"] };
-const LAST = { activity: ["Activity"], npc: ["NPC"], hidden: ["Hidden"], secrets: ["Secrets"] };
+const FIRST = { name: [], place: ["Place", "Location", "Where"] };
+const LAST = ["activity", "npc", "hidden", "secrets"];
 
-/** The columns of the template and of an export, in order. */
+const known = new WeakMap<Ruleset, Column[]>();
+
+/** The columns of the template and of an export: one for each field of the sheet, or for each part of a group. */
 export function columnsOf(ruleset: Ruleset): Column[] {
-  const fields = fieldsOf(ruleset.sheet);
-  return Object.entries({ ...FIRST, ...ruleset.roster.headings, ...LAST }).map(([path, headings]) => {
-    const [key, part] = path.split(".");
-    const outer = fields.find((field) => field.key === key) as Field;
-    return { path, headings, field: outer.fields?.find((field) => field.key === part) ?? outer };
+  const found = known.get(ruleset);
+  if (found) return found;
+  const declared: Record<string, readonly string[]> = { ...FIRST, ...ruleset.imports?.headings };
+  const column = (path: string, title: string, field: Field): Column => ({
+    path,
+    title,
+    field,
+    headings: [...(declared[path] ?? []), title, path],
   });
+  const all = fieldsOf(ruleset.sheet).flatMap(
+    (outer) =>
+      outer.fields?.map((part) =>
+        column(`${outer.key}.${part.key}`, `${outer.title} ${part.title.toLowerCase()}`, part),
+      ) ?? column(outer.key, outer.title, outer),
+  );
+  const order = [
+    ...Object.keys(declared),
+    ...all.map(({ path }) => path).filter((path) => !LAST.includes(path)),
+    ...LAST,
+  ];
+  all.sort((a, b) => order.indexOf(a.path) - order.indexOf(b.path));
+  known.set(ruleset, all);
+  return all;
 }
 
 export interface Match {
@@ -53,7 +75,7 @@ export interface Match {
 /** Tells which column a heading means. A table such as spells can also have a column for each entry. */
 export function matcherFor(ruleset: Ruleset, world: World): (heading: string) => Match | undefined {
   const known = new Map<string, Match>();
-  for (const [path, headings] of Object.entries(ruleset.roster.clues)) {
+  for (const [path, headings] of Object.entries(ruleset.imports?.clues ?? {})) {
     for (const heading of headings) known.set(squashed(heading), { path, rank: 0 });
   }
   for (const column of columnsOf(ruleset)) {

@@ -1,7 +1,7 @@
 import type { Action } from "../core/action.ts";
+import { at, type Importing } from "../core/imports.ts";
 import { folded } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { valueAt } from "../core/values.ts";
 import type { Place, World } from "../core/world.ts";
 
 export interface Remark {
@@ -33,6 +33,14 @@ export interface Reading {
   otherSheets?: string[];
 }
 
+/** Whom a file is read for. */
+export interface Target {
+  ruleset: Ruleset;
+  world: World;
+}
+
+export const stemOf = (fileName: string): string => fileName.replace(/^.*[\\/]|\.\w+$/g, "");
+
 export const draftOf = (source: string, name: string): Draft => ({
   source,
   sheet: { name },
@@ -60,22 +68,27 @@ export function ask(draft: Draft, field: string, why: string): void {
   ];
 }
 
-/** Lets the ruleset fill in what follows from a draft. */
-export function infer(draft: Draft, clues: Record<string, string>, ruleset: Ruleset, world: World): void {
-  const { sheet } = draft;
-  const suggestPlace = (place: object): void => {
-    draft.suggestedPlace = { name: String(sheet.place ?? homeOf(sheet.name)), ...place };
-  };
-  ruleset.roster.infer(
-    { sheet, clues, guess: guess.bind(null, draft), ask: ask.bind(null, draft), suggestPlace },
-    world,
-  );
+/** A draft as a ruleset fills it in. */
+export const importing = (draft: Draft, cells: Importing["cells"] = {}): Importing => ({
+  sheet: draft.sheet,
+  cells,
+  guess: guess.bind(null, draft),
+  ask: ask.bind(null, draft),
+  need(field, why) {
+    if (!draft.asks.some((one) => one.field === field)) draft.asks.push({ field, why });
+  },
+  leaveOut: (what) => draft.leftOut.push(what),
+  suggestPlace(place) {
+    draft.suggestedPlace = { name: String(draft.sheet.place ?? `${draft.sheet.name.slice(0, 90)}'s place`), ...place };
+  },
+});
+
+/** Lets the ruleset fill in what follows from a draft, and drops whatever its sheet has no field for. */
+export function finish(draft: Draft, cells: Importing["cells"], { ruleset, world }: Target): void {
+  ruleset.imports?.infer?.(importing(draft, cells), world);
+  for (const key of Object.keys(draft.sheet)) if (!(key in ruleset.sheet.shape)) delete draft.sheet[key];
+  draft.guessed = draft.guessed.filter(({ field }) => at(draft.sheet, field) !== undefined);
 }
-
-export const homeOf = (name: string): string => `${name.slice(0, 90)}'s place`;
-
-/** The value at a path such as `hp.max`, if there is one. */
-export const at = (tree: unknown, path: string): unknown => valueAt(tree, path.split("."));
 
 /** The one action that brings these characters in, with any places that they name. */
 export function importOf(drafts: readonly Draft[]): Action & { characters: Draft["sheet"][]; places: Place[] } {

@@ -1,6 +1,6 @@
+import type { Imports } from "../core/imports.ts";
 import { squashed, tidyText } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Roster } from "../core/roster.ts";
 import { list, quoted } from "../core/words.ts";
 import { unguarded } from "./cells.ts";
 import type { Match } from "./columns.ts";
@@ -79,7 +79,7 @@ export function findHeader(tables: readonly Table[], match: Matcher): Headed[] {
 }
 
 /** What each heading means, if anything. */
-export function meaningsOf(headings: readonly string[], match: Matcher, { pair }: Roster): (Match | undefined)[] {
+export function meaningsOf(headings: readonly string[], match: Matcher, { pair }: Imports = {}): (Match | undefined)[] {
   const matches = headings.map(match);
   const all = (path: string | undefined): Match[] =>
     matches.filter((one): one is Match => one !== undefined && one.path === path);

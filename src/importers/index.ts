@@ -1,4 +1,6 @@
+import { updatedOnImport } from "../core/actions/import.ts";
 import { fieldsOf } from "../core/forms.ts";
+import { at } from "../core/imports.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, named } from "../core/names.ts";
 import { outcomeOf } from "../core/play.ts";
@@ -7,18 +9,13 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
 import { figure, quoted } from "../core/words.ts";
 import type { World } from "../core/world.ts";
-import { mustBeWithin } from "../files/disk.ts";
 import { textOf } from "../files/text.ts";
-import { rulesetCalled } from "../rulesets/index.ts";
-import { fromChummer } from "./chummer.ts";
-import { ask, at, type Draft, importOf, infer, put, type Reading } from "./draft.ts";
-import { fromFoundry } from "./foundry.ts";
+import { ask, type Draft, importOf, put, type Reading } from "./draft.ts";
+import { fromRecords, mustNeedNoAdvice, refuseUnknown } from "./formats.ts";
+import { recordsInJson } from "./json.ts";
 import { fromRoster } from "./roster.ts";
 import { tablesInText, tablesInWorkbook } from "./tables.ts";
-
-function mustSuit(ruleset: Ruleset, id: string, what: string): void {
-  if (ruleset.id !== id) refuse(`${what} is for ${rulesetCalled(id).title}, and this party plays ${ruleset.title}.`);
-}
+import { treeOfXml } from "./xml.ts";
 
 /** Files are told apart by what is in them, since people rename them. */
 async function readingOf(
@@ -32,23 +29,15 @@ async function readingOf(
   if (start === "PK\x03\x04") return fromRoster(name, await tablesInWorkbook(bytes), ruleset, world, sheet);
   if (start === "\xd0\xcf\x11\xe0")
     refuse("This is an old .xls workbook, or one with a password. Save it as .xlsx or .csv.");
-  if (/\.chum5lz$/i.test(name)) refuse("This save is compressed. In Chummer, save it as a plain .chum5.");
   const text = textOf(bytes);
-  const [first] = text.trimStart();
-  if (!first) refuse("The file is empty.");
-  if (text.slice(0, 1000).includes("\0"))
-    refuse("This is not text, or is UTF-16 without its byte order mark. Save it as UTF-8.");
-  if (/^\s*<(\?xml|character|!)/.test(text.slice(0, 1000))) {
-    const draft = fromChummer(name, text.trimStart(), name.replace(/^.*[\\/]|\.\w+$/g, ""), ruleset, world);
-    mustSuit(ruleset, "shadowitz", "A Chummer save");
-    return { drafts: [draft], leftOut: [] };
-  }
-  if (first === "{" || /\.json$/i.test(name)) {
-    const draft = fromFoundry(name, text);
-    mustSuit(ruleset, "swords-wizardry", "A Foundry actor");
-    infer(draft, {}, ruleset, world);
-    return { drafts: [draft], leftOut: [] };
-  }
+  const opening = text.trimStart().slice(0, 4000);
+  if (!opening) refuse("The file is empty.");
+  mustNeedNoAdvice(name, opening);
+  if (opening.includes("\0"))
+    refuseUnknown("This is not text, or is UTF-16 without its byte order mark, so it", ruleset);
+  if (/^<[?a-z]/i.test(opening)) return fromRecords(name, [treeOfXml(text.trim())], "xml", { ruleset, world });
+  if (/^(\[\s*)?\{/.test(opening) || /\.json$/i.test(name))
+    return fromRecords(name, recordsInJson(text.trim()), "json", { ruleset, world });
   return fromRoster(name, tablesInText(text), ruleset, world);
 }
 
@@ -59,8 +48,10 @@ export function checked(given: Draft, ruleset: Ruleset, world: World): Draft {
   if (known) {
     // Someone who is already in the party has no use for the file's wounds, and keeps what it lacks.
     const present = sheetOf({ ruleset, world }, known);
-    for (const field of ruleset.roster.recovery) delete draft.sheet[field];
-    draft.asks = draft.asks.filter(({ field }) => !ruleset.roster.recovery.includes(field));
+    const isKept = (path: string): boolean => ![...updatedOnImport(ruleset), "name"].includes(path.replace(/\..*/, ""));
+    for (const field of Object.keys(draft.sheet).filter(isKept)) delete draft.sheet[field];
+    draft.asks = draft.asks.filter(({ field }) => !isKept(field));
+    for (const { field } of draft.guessed) put(draft.sheet, field, at(present, field) ?? at(draft.sheet, field));
     for (const { field } of draft.asks.filter(({ isUnclear }) => !isUnclear)) {
       if (at(draft.sheet, field) === undefined) put(draft.sheet, field, at(present, field));
     }
@@ -102,7 +93,8 @@ export async function readParty(
   world: World,
   sheet?: string,
 ): Promise<Reading> {
-  mustBeWithin(name, bytes.length, LIMITS.importBytes);
+  if (bytes.length > LIMITS.importBytes)
+    refuse(`${name}: The file is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
   const reading = await readingOf(name, bytes, ruleset, world, sheet).catch((error) => {
     if (error instanceof Refusal) error.message = `${name}: ${error.message}`;
     throw error;

@@ -1,4 +1,5 @@
 import { csvOf } from "../campaign/csv.ts";
+import { at } from "../core/imports.ts";
 import { mustChoose } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
@@ -7,7 +8,7 @@ import { list, quoted } from "../core/words.ts";
 import type { World } from "../core/world.ts";
 import { cellFor, isBlank } from "./cells.ts";
 import { columnsOf, type Match, matcherFor } from "./columns.ts";
-import { at, type Draft, draftOf, type Reading } from "./draft.ts";
+import { type Draft, draftOf, type Reading } from "./draft.ts";
 import { cleaned, findHeader, type Headed, headerAt, meaningsOf } from "./header.ts";
 import { readRow } from "./row.ts";
 import type { Table } from "./tables.ts";
@@ -35,7 +36,7 @@ function rowsOf(source: string, table: Headed, ruleset: Ruleset, world: World): 
     // A second table, such as the hirelings', can have columns of its own.
     const header = filled.length > 0 ? headerAt(rows, index, match) : undefined;
     if (header && (index === table.at || header.known > 1)) {
-      meanings = meaningsOf(header.headings, match, ruleset.roster);
+      meanings = meaningsOf(header.headings, match, ruleset.imports);
       const unknown = header.headings.filter((heading, column) => heading && !meanings[column]);
       if (unknown.length > 0)
         leftOut.add(`${source}: the ${unknown.length > 1 ? "columns" : "column"} ${list(unknown.map(quoted))}`);

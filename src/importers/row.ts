@@ -1,4 +1,5 @@
 import { fieldsOf } from "../core/forms.ts";
+import { at } from "../core/imports.ts";
 import { named } from "../core/names.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
@@ -6,13 +7,17 @@ import { list, quoted } from "../core/words.ts";
 import type { World } from "../core/world.ts";
 import { isBlank, mustBeNoDate, valueIn } from "./cells.ts";
 import type { Match } from "./columns.ts";
-import { ask, at, type Draft, guess, infer, put } from "./draft.ts";
+import { columnsOf } from "./columns.ts";
+import { ask, type Draft, finish, put } from "./draft.ts";
 
 /** Spreads a cell such as "12/30" or "6/4/5" over the fields that it holds. */
-function partsOf(text: string, path: string, { roster: { pair, headings } }: Ruleset): [path: string, text: string][] {
+function partsOf(text: string, path: string, ruleset: Ruleset): [path: string, text: string][] {
+  const pair = ruleset.imports?.pair;
   const parts = text.split(/ ?(?:[/／⁄]| of ) ?/);
   const isPair = path === pair?.now || path === pair?.most;
-  const group = Object.keys(headings).filter((other) => other.startsWith(`${path.split(".")[0]}.`));
+  const group = columnsOf(ruleset)
+    .map((column) => column.path)
+    .filter((other) => other.startsWith(`${path.split(".")[0]}.`));
   const paths = pair && isPair ? [pair.now, pair.most] : group[0] === path ? group : [];
   if (parts.length < 2 || parts.length > paths.length) return [[path, text]];
   if (isPair) mustBeNoDate(text);
@@ -69,23 +74,20 @@ export function readRow(
   ruleset: Ruleset,
   world: World,
 ): void {
-  const clues: Record<string, string> = {};
+  const cells: Record<string, string> = {};
   meanings.forEach((meaning, column) => {
     const text = row[column] ?? "";
-    if (!meaning || meaning.path === "name" || isBlank(text)) return;
+    if (!meaning || meaning.path === "name") return;
     const { path, field } = meaning;
-    clues[path] = text;
+    cells[path] = isBlank(text) ? "" : text;
+    if (isBlank(text)) return;
     const fault = field && reasonAgainst(() => readCell(draft, text, { ...meaning, field }, ruleset, world));
     if (fault) ask(draft, path, fault);
   });
-  infer(draft, clues, ruleset, world);
+  finish(draft, cells, { ruleset, world });
 
   const { sheet } = draft;
   const isNew = !named(world.characters, sheet.name);
-  const { now = "", most = "" } = ruleset.roster.pair ?? {};
-  if (isNew && Number(sheet[now]) > 0 && sheet[most] === undefined && !meanings.some((one) => one?.path === most)) {
-    guess(draft, most, sheet[now], "the table has one figure for hit points, so they are taken as unhurt");
-  }
   askForMissing(draft, ruleset);
   const isOpen = (key: string): boolean => sheet[key] === undefined && !draft.asks.some(({ field }) => field === key);
   const defaults = fieldsOf(ruleset.sheet).filter(

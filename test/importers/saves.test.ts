@@ -80,7 +80,7 @@ describe("Chummer", () => {
       sorcery: { pool: 6, method: 4, force: 4 },
     });
     expect([guessed.map(({ field }) => field), suggestedPlace.lifestyle]).toEqual([
-      ["endurance", "medicine", "sorcery"],
+      ["medicine", "sorcery", "endurance"],
       "middle",
     ]);
   });
@@ -104,7 +104,7 @@ describe("Chummer", () => {
   });
 
   test("a save that is cut off, or is for the other ruleset, is refused", async () => {
-    await expect(read(save({}).slice(0, -30))).rejects.toThrow("runner.chum5: This save is cut short");
+    await expect(read(save({}).slice(0, -30))).rejects.toThrow("runner.chum5: This file is cut short");
     await expect(draft("swords-wizardry", save({}), "runner.chum5")).rejects.toThrow("is for Shadowitz");
   });
 });

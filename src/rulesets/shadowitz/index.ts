@@ -6,10 +6,10 @@ import { damage } from "./damage.ts";
 import { glance, hindrance, report, tonight } from "./describe.ts";
 import { care, doctor } from "./doctoring.ts";
 import { heal } from "./heal.ts";
+import { imports } from "./imports.ts";
 import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInjuryEnds } from "./injuries.ts";
 import { model } from "./model.ts";
 import { endDay } from "./rest.ts";
-import { roster } from "./roster.ts";
 import { afterHealing, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
 import { sample } from "./sample.ts";
 import { presets, settings } from "./settings.ts";
@@ -51,7 +51,7 @@ export const shadowitz: Modelled<RunnerWorld> = {
   presets,
   sheet,
   place,
-  roster,
+  imports,
   sample,
   actions: { damage, heal, doctor, injure, treat, interrupt, care, ...commonActions(sheet, place) },
 

@@ -11,11 +11,11 @@ import { care, firstAid } from "./healers.ts";
 import { type HeroWorld, isConscious, isFit, isHurt, type Scene } from "./hero.ts";
 import { damage } from "./hit-points.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
+import { imports } from "./imports.ts";
 import { cast, daily, endDaily, layOnHands } from "./magic.ts";
 import { buy, discard, drink, drinkNames, prepare } from "./medicines.ts";
 import { model } from "./model.ts";
 import { endDay } from "./night.ts";
-import { roster } from "./roster.ts";
 import { sample } from "./sample.ts";
 import { presets, REMEDIES, settings } from "./settings.ts";
 import { edit, enrol, place, settle, sheet, sheetOf } from "./sheet.ts";
@@ -55,7 +55,7 @@ export const swordsWizardry: Modelled<HeroWorld> = {
   presets,
   sheet,
   place,
-  roster,
+  imports,
   sample,
   actions: {
     damage,

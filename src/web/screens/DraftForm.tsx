@@ -1,11 +1,12 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { keptOnImport } from "../../core/actions/import.ts";
+import { updatedOnImport } from "../../core/actions/import.ts";
 import { shown } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
+import { at } from "../../core/imports.ts";
 import { named, namesOf } from "../../core/names.ts";
 import { sheetOf } from "../../core/sheet.ts";
-import { at, type Draft } from "../../importers/draft.ts";
+import type { Draft } from "../../importers/draft.ts";
 import { lookOf } from "../cards/index.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { useGame } from "../game.ts";
@@ -27,7 +28,7 @@ export function DraftForm({ draft, onChange }: { draft: Draft; onChange(draft?: 
   const remarksOn = (remarks: Draft["asks"], { key }: Field): Draft["asks"] =>
     remarks.filter(({ field }) => field.split(".")[0] === key);
   const fields = fieldsOf(ruleset.sheet).filter(
-    ({ key }) => key === "name" || !isKnown || !keptOnImport(ruleset).includes(key),
+    ({ key }) => key === "name" || !isKnown || updatedOnImport(ruleset).includes(key),
   );
   // What is shown at first is settled once, so that a field does not jump while it is being filled in.
   const [read] = useState(Object.keys(sheet));

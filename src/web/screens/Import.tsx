@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { LIMITS } from "../../core/limits.ts";
 import { count, spoken } from "../../core/words.ts";
 import { type Draft, importOf, type Reading } from "../../importers/draft.ts";
+import { extensionsFor, formatsSaid } from "../../importers/formats.ts";
 import { request } from "../client.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
@@ -10,11 +11,9 @@ import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { DraftForm, unanswered } from "./DraftForm.tsx";
 
-const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.chum5,.chum,.json";
-
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
 export function Import({ api, dropped }: { api: string; dropped: File[] }): ReactNode {
-  const { world } = useGame();
+  const { ruleset, world } = useGame();
   const controls = useControls();
   const [files, setFiles] = useState<(Reading & { file: File })[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
@@ -59,9 +58,9 @@ export function Import({ api, dropped }: { api: string; dropped: File[] }): Reac
             void read([...event.dataTransfer.files]);
           }}
         >
-          <p>Drop a roster (CSV, TSV or xlsx), Chummer saves or Foundry actors here.</p>
+          <p>Drop files here: {formatsSaid(ruleset)}.</p>
           <div className="row">
-            <FilePicker icon={FileUp} accept={ACCEPTED} multiple onPick={read}>
+            <FilePicker icon={FileUp} accept={extensionsFor(ruleset).join()} multiple onPick={read}>
               Choose files
             </FilePicker>
             <a className="button quiet" href={`${api}/template.csv`} download>

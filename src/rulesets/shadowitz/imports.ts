@@ -1,27 +1,27 @@
+import type { Importing, Imports } from "../../core/imports.ts";
 import { numberIn, spelled } from "../../core/read.ts";
-import type { Inferring, Roster } from "../../core/roster.ts";
+import { chummerSave, USUAL_METHOD } from "./chummer.ts";
 import type { RunnerWorld } from "./runner.ts";
 import { BOXES } from "./track.ts";
 
-const USUAL_METHOD = 4;
 const NUMBERED = [1, 2, 3, 4, 5, 6].map((turn) => `Wound ${turn}`);
 
-function inferWounds({ sheet, clues, guess }: Inferring): void {
-  const listed = NUMBERED.flatMap((key) => clues[key] ?? []);
+function inferWounds({ sheet, cells, guess }: Importing): void {
+  const listed = NUMBERED.flatMap((key) => cells[key] || []);
   if (listed.length > 0) sheet.wounds ??= listed;
   // "6/10" is Shadowrun's condition monitor, and not two wounds.
   const monitor =
-    /^(\d+) ?\/ ?(?:9|1\d)$/.exec(clues.wounds ?? "") ??
-    (sheet.wounds ? null : /^(\d+)( ?\/ ?\d+)?$/.exec(clues.damage ?? ""));
+    /^(\d+) ?\/ ?(?:9|1\d)$/.exec(cells.wounds ?? "") ??
+    (sheet.wounds ? null : /^(\d+)( ?\/ ?\d+)?$/.exec(cells.damage ?? ""));
   if (!monitor) return;
   const filled = Math.min(BOXES, Number(monitor[1]));
   guess("wounds", filled > 0 ? [filled] : [], `"${monitor[0]}" is taken for filled boxes, which make one wound`);
 }
 
-function infer(character: Inferring, { settings }: RunnerWorld): void {
-  const { sheet, clues, guess } = character;
+function infer(character: Importing, { settings }: RunnerWorld): void {
+  const { sheet, cells, guess } = character;
   inferWounds(character);
-  const body = numberIn(clues.body ?? "");
+  const body = numberIn(cells.body ?? "");
   if (body && sheet.endurance === undefined)
     guess("endurance", Math.ceil(body / 2), `half of Body ${body}, rounded up`);
   for (const skill of ["sorcery", "medicine"]) {
@@ -29,12 +29,12 @@ function infer(character: Inferring, { settings }: RunnerWorld): void {
     if (Number(pool) > 0 && method === undefined)
       guess(`${skill}.method`, USUAL_METHOD, `no method is given, and ${USUAL_METHOD} is usual`);
   }
-  const said = (clues.lifestyle ?? String(sheet.place ?? "")).replace(/^medium$/i, "middle");
-  const lifestyle = spelled(Object.keys(settings.lifestyles), said) ?? numberIn(clues.lifestyle ?? "");
+  const said = (cells.lifestyle || String(sheet.place ?? "")).replace(/^medium$/i, "middle");
+  const lifestyle = spelled(Object.keys(settings.lifestyles), said) ?? numberIn(cells.lifestyle ?? "");
   if (lifestyle !== undefined) character.suggestPlace({ lifestyle });
 }
 
-export const roster: Roster<RunnerWorld> = {
+export const imports: Imports<RunnerWorld> = {
   headings: {
     essence: ["Essence", "Ess"],
     endurance: ["Endurance", "End", "Endur"],
@@ -55,8 +55,6 @@ export const roster: Roster<RunnerWorld> = {
     "medicine.pool": ["Medicine pool", "Medicine", "Medicine dice", "Med", "Med pool", "First aid", "Doctor"],
     "medicine.method": ["Medicine method", "Med method"],
     drain: ["Drain", "Drain boxes"],
-    tried: ["Tried"],
-    down: ["Down"],
   },
   clues: {
     body: ["Body", "BOD"],
@@ -65,5 +63,6 @@ export const roster: Roster<RunnerWorld> = {
     ...Object.fromEntries(NUMBERED.map((heading) => [heading, [heading]])),
   },
   infer,
-  recovery: ["wounds", "injuries", "drain", "tried", "down"],
+  updates: ["sorcery", "medicine"],
+  formats: [chummerSave],
 };

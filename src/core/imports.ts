@@ -1,0 +1,46 @@
+import { valueAt } from "./values.ts";
+import type { World } from "./world.ts";
+
+/** A character being imported, for a ruleset to fill in. Its values are still as typed. */
+export interface Importing {
+  sheet: Record<string, unknown>;
+  /** The text of a roster's cells, by field or clue. An empty cell is "", and a column that is not there is absent. */
+  cells: Record<string, string>;
+  guess(field: string, value: unknown, why: string): void;
+  /** What the file has for the field cannot be read with certainty, so someone must give it. */
+  ask(field: string, why: string): void;
+  /** The file lacks a field that a newcomer cannot do without. */
+  need(field: string, why: string): void;
+  leaveOut(what: string): void;
+  suggestPlace(place: Record<string, unknown>): void;
+}
+
+/** Another tool's file. The importers parse it, and hand over one record for each character. */
+export interface FileFormat {
+  /** As in "a Chummer save". */
+  title: string;
+  extensions: readonly string[];
+  syntax: "xml" | "json";
+  recognises(record: unknown): boolean;
+  read(record: unknown, character: Importing): void;
+  /** What to do with one of this tool's files that cannot be read. `start` is how its text begins. */
+  advice?(fileName: string, start: string): string | undefined;
+}
+
+/** What a ruleset reads. With none of it, a roster still has a column for each field of the sheet. */
+export interface Imports<W extends World = World> {
+  /** For a field (as in `sorcery.pool`), the headings that people use besides its title. The first is exported. */
+  headings?: Record<string, readonly string[]>;
+  /** Columns that are no field, but tell something about one. */
+  clues?: Record<string, readonly string[]>;
+  /** Fields that one cell can hold together, as in "12/30", and the headings that can mean either. */
+  pair?: { now: string; most: string; either: readonly string[] };
+  /** Fills in what follows from the rest, for a character from any kind of file. */
+  infer?(character: Importing, world: W): void;
+  /** Fields that importing someone again updates, besides those that are required or have a default above zero. */
+  updates?: readonly string[];
+  formats?: readonly FileFormat[];
+}
+
+/** The value at a path such as `hp.max`, if there is one. */
+export const at = (tree: unknown, path: string): unknown => valueAt(tree, path.split("."));

@@ -1,0 +1,41 @@
+import { at } from "../core/imports.ts";
+import { refuse } from "../core/refusal.ts";
+import { figure } from "../core/words.ts";
+
+/** Parsed JSON can take thirty times the room of its text. */
+const MOST_VALUES = 3_000_000;
+
+function mustFitInMemory(json: string): void {
+  let values = 0;
+  for (const marks = /[,[{]/g; marks.test(json); ) {
+    if (++values > MOST_VALUES) refuse(`This JSON is past the limit of ${figure(MOST_VALUES)} values.`);
+  }
+}
+
+function parsed(json: string, where = "This JSON"): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    return refuse(`${where} is cut short or damaged: ${(error as Error).message.slice(0, 120)}`);
+  }
+}
+
+/** NeDB only ever adds lines: a later one of the same `_id` replaces or deletes the earlier. */
+function recordsInLines(text: string): unknown[] {
+  const records = new Map<unknown, unknown>();
+  let line = 0;
+  for (const [json] of text.matchAll(/[^\r\n]*\S/g)) {
+    const record = parsed(json, `Record ${++line}`);
+    const id = at(record, "_id") ?? line;
+    if (at(record, "$$deleted")) records.delete(id);
+    else if (!at(record, "$$indexCreated")) records.set(id, record);
+  }
+  return [...records.values()];
+}
+
+/** JSON holds one record, a list of them, or one on each line. */
+export function recordsInJson(text: string): unknown[] {
+  mustFitInMemory(text);
+  const isLines = /^\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(text);
+  return isLines ? recordsInLines(text) : [parsed(text)].flat();
+}

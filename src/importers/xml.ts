@@ -1,0 +1,66 @@
+import { decode, Parser } from "saxen";
+import { refuse } from "../core/refusal.ts";
+import { figure } from "../core/words.ts";
+
+/** Gives the attribute of that name, whatever its namespace. */
+export type Attributes = (name: string) => string | undefined;
+
+export interface Visitor {
+  open?(tag: string, attribute: Attributes): void;
+  /** `text` is what stands between the tags of an element that has no children. */
+  close?(tag: string, text: string): void;
+}
+
+const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+/** Goes through XML without holding it as a tree, which for a large sheet would not fit in memory. */
+export function walkXml(xml: string, { open, close }: Visitor): void {
+  const parser = new Parser();
+  let text = "";
+  parser.on("openTag", (tag, attributes) => {
+    text = "";
+    open?.(localName(tag), (name) => {
+      const all = attributes();
+      const value = all[name] ?? all[Object.keys(all).find((key) => localName(key) === name) ?? name];
+      return value && decode(value);
+    });
+  });
+  parser.on("text", (more) => {
+    text += decode(more);
+  });
+  parser.on("cdata", (more) => {
+    text += more;
+  });
+  parser.on("closeTag", (tag) => {
+    close?.(localName(tag), text);
+    text = "";
+  });
+  parser.on("error", ({ message }, context) =>
+    refuse(`This file is cut short or damaged, at line ${context().line + 1} of its XML: ${message.slice(0, 120)}.`),
+  );
+  parser.parse(xml);
+}
+
+/** A character's save has some ten thousand. */
+const MOST_ELEMENTS = 500_000;
+
+/** XML as plain data: an element is its text or its children, and several of one name are a list. */
+export function treeOfXml(xml: string): unknown {
+  const unclosed: (Record<string, unknown> | undefined)[] = [undefined];
+  let elements = 0;
+  walkXml(xml, {
+    open() {
+      if (++elements > MOST_ELEMENTS) refuse(`This XML is past the limit of ${figure(MOST_ELEMENTS)} elements.`);
+      unclosed.push(undefined);
+    },
+    close(tag, text) {
+      const value = unclosed.pop() ?? text.trim();
+      const parent: Record<string, unknown> = unclosed.pop() ?? Object.create(null);
+      const earlier = parent[tag];
+      if (Array.isArray(earlier)) earlier.push(value);
+      else parent[tag] = earlier === undefined ? value : [earlier, value];
+      unclosed.push(parent);
+    },
+  });
+  return unclosed[0];
+}
