@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag } from "./fields.ts";
+import { flag, rolls } from "./fields.ts";
 import type { Scene } from "./scene.ts";
 import type { World } from "./world.ts";
 
@@ -20,6 +20,7 @@ export const ON_EVERY_ACTION = {
   do: z.string(),
   override: flag("Lifts a limit of timing or frequency, on the game master's word."),
   ask: flag("Stops to name the next roll that is needed, instead of rolling it."),
+  rolls,
 };
 
 export function action<W extends World, Shape extends z.core.$ZodShape>(
@@ -33,7 +34,8 @@ export function action<W extends World, Shape extends z.core.$ZodShape>(
     perform,
     // Built on first use, since a command needs few of them.
     get schema() {
-      schema ??= z.strictObject({ ...shape, ...ON_EVERY_ACTION });
+      // Its own fields come first, and win.
+      schema ??= z.strictObject({ ...shape, ...ON_EVERY_ACTION, ...shape });
       return schema;
     },
   };

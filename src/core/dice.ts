@@ -1,14 +1,15 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type * as z from "zod";
 import { dayOf } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
-import { type Path, Refusal, refuse } from "./refusal.ts";
+import { type Path, Refusal, refuse, refuseAs } from "./refusal.ts";
 import { count, figure } from "./words.ts";
 
 /** A roll that a rule asks for. */
 export interface Roll {
-  /** The action's field in which a table can type it. */
-  field: "dice" | "check" | "save";
+  /** The field in which a table can type it, if the action's schema has that as a roll. Otherwise it goes in `rolls`. */
+  field: string;
   count: number;
   sides: number;
   /** Whose roll it is and what for, as in "Doc's medicine test for Razor". */
@@ -35,7 +36,7 @@ export interface RollRecord extends Omit<Roll, "score"> {
 export interface NeededRoll extends Omit<Roll, "score" | "field"> {
   minute: number;
   /** The action's field that takes it. */
-  into: Roll["field"] | "rolls";
+  into: string;
 }
 
 /** The table asked to roll its own dice, and has not given this roll yet. */
@@ -43,12 +44,14 @@ export class RollNeeded extends Refusal {
   override name = "RollNeeded";
   readonly roll: NeededRoll;
 
-  constructor(roll: NeededRoll, given: number) {
-    const next =
-      roll.into === "rolls" ? `Roll ${given + 1}, on the night of day ${dayOf(roll.minute) - 1},` : "The next roll";
-    const how =
-      roll.into === "rolls" ? 'add the faces to rolls, as in rolls="4;1,2,5"' : `give the faces as ${roll.into}`;
-    super(`${next} is ${roll.why}. Roll ${roll.count}d${roll.sides}, and ${how}.`);
+  /** `given` counts the places in `rolls` that are used. */
+  constructor(roll: NeededRoll, given: number, isNightly: boolean) {
+    const night = isNightly ? `, on the night of day ${dayOf(roll.minute) - 1},` : "";
+    const [next, how] =
+      roll.into === "rolls"
+        ? [`Roll ${given + 1}${night}`, 'add the faces to rolls, as in rolls="4;1,2,5"']
+        : ["The next roll", `give the faces as ${roll.into}`];
+    super(`${next} is ${roll.why}. Roll ${roll.count}d${roll.sides}, and ${how}.`, [], "roll-needed");
     this.roll = roll;
   }
 }
@@ -69,37 +72,35 @@ export function seeded(seed: number): number[] {
 const totalOf = (faces: readonly number[], score: Roll["score"]): number =>
   faces.reduce((sum, face) => sum + (score ? score(face) : face), 0);
 
-/** The rolls that came with an action. */
-export interface TypedRolls {
-  do?: string;
-  dice?: readonly number[] | undefined;
-  check?: number | undefined;
-  save?: number | undefined;
-  rolls?: readonly (readonly number[])[] | undefined;
-  ask?: boolean | undefined;
-}
+/** An action, for the rolls that came with it. */
+type Typed = Readonly<Record<string, unknown>>;
 
-/** The dice of one action: typed where the table gave them, and otherwise drawn from the world's generator. */
+/**
+ * The dice of one action: typed where the table gave them, and otherwise drawn from the world's generator.
+ * A roll's own field serves once. Failing that it takes the next place in `rolls`, where an empty one is drawn.
+ */
 export class ActionDice implements Dice {
   private readonly world: { generator: readonly number[]; minute: number };
-  private readonly typed: TypedRolls;
+  private readonly typed: Typed;
   private readonly record: RollRecord[] | undefined;
+  private readonly schema: z.ZodObject | undefined;
+  private readonly began: number;
+  private readonly served: string[] = [];
   private made = 0;
+  private listed = 0;
 
-  /** Each roll is added to `record`, if there is one. */
-  constructor(world: ActionDice["world"], typed: TypedRolls, record?: RollRecord[]) {
+  /** Each roll is added to `record`, if there is one. `schema` is the action's. */
+  constructor(world: ActionDice["world"], typed: Typed, record?: RollRecord[], schema?: z.ZodObject) {
     this.world = world;
     this.typed = typed;
     this.record = record;
+    this.schema = schema;
+    this.began = world.minute;
   }
 
   roll(roll: Roll): Rolled {
     const { field, count, sides, why } = roll;
     const given = this.given(roll);
-    if (!given && this.typed.ask) {
-      const into = this.typed.do === "wait" ? "rolls" : field;
-      throw new RollNeeded({ count, sides, why, minute: this.world.minute, into }, this.made);
-    }
     const faces = given ?? this.draw(roll);
     this.made++;
     if (this.record && this.made > LIMITS.entryRolls)
@@ -109,13 +110,19 @@ export class ActionDice implements Dice {
   }
 
   private given(roll: Roll): readonly number[] | undefined {
-    const { rolls } = this.typed;
-    const value = rolls ? rolls[this.made] : this.typed[roll.field];
-    if (value === undefined) return undefined;
-    // Percentile dice show 100 as 00.
-    const faces = [value].flat().map((face) => (roll.sides === 100 && face === 0 ? 100 : face));
-    mustFit(faces, roll, rolls ? ["rolls", this.made] : [roll.field]);
-    return faces;
+    const { field, count, sides, why } = roll;
+    const hasField = !this.served.includes(field) && this.schema?.shape[field]?.meta()?.roll;
+    if (hasField) this.served.push(field);
+    const own = hasField ? (this.typed[field] as number | number[] | undefined) : undefined;
+    if (own !== undefined) return fitted([own].flat(), roll, [field]);
+
+    const at = this.listed++;
+    const listed = (this.typed.rolls as (number[] | null)[] | undefined)?.[at];
+    if (listed === undefined && this.typed.ask) {
+      const { minute } = this.world;
+      throw new RollNeeded({ count, sides, why, minute, into: hasField ? field : "rolls" }, at, minute > this.began);
+    }
+    return listed?.length ? fitted(listed, roll, ["rolls", at]) : undefined;
   }
 
   private draw(roll: Roll): number[] {
@@ -127,15 +134,23 @@ export class ActionDice implements Dice {
   }
 }
 
-function mustFit(faces: readonly number[], roll: Roll, path: Path): void {
+function fitted(typed: readonly number[], roll: Roll, path: Path): readonly number[] {
+  // Percentile dice show 100 as 00.
+  const faces = typed.map((face) => (roll.sides === 100 && face === 0 ? 100 : face));
   if (faces.length !== roll.count) {
     const apart =
       path[0] === "rolls" && faces.length > roll.count
         ? " Each roll is a list of its own: on a command line, part them with a semicolon."
         : "";
     const takes = count(roll.count, "die", "dice");
-    refuse(`It takes ${takes} (${roll.count}d${roll.sides}) for ${roll.why}, not ${faces.length}.${apart}`, ...path);
+    refuseAs(
+      "invalid",
+      (field) =>
+        `It takes ${takes} (${roll.count}d${roll.sides}) for ${roll.why}, not ${faces.length}.${field("", apart)}`,
+      ...path,
+    );
   }
   const odd = faces.find((face) => face < 1 || face > roll.sides);
-  if (odd !== undefined) refuse(`A d${roll.sides} cannot show ${odd}, in ${roll.why}.`, ...path);
+  if (odd !== undefined) refuseAs("invalid", `A d${roll.sides} cannot show ${odd}, in ${roll.why}.`, ...path);
+  return faces;
 }

@@ -1,9 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 
-// Compiling parsers costs more at start-up than it saves, and the web app's security policy forbids it.
-z.config({ jitless: true });
-
 export const whole = (min: number, max: number): z.ZodNumber => z.int().min(min).max(max);
 
 export const label = z.string().min(1).max(LIMITS.nameLength);
@@ -23,9 +20,19 @@ export const hidden = flag("Keeps it from the players' view until it is noticed.
 export const maybe = <T extends z.ZodType>(schema: T, description: string, usual?: unknown): z.ZodOptional<T> =>
   schema.optional().meta(usual === undefined ? { description } : { description, default: usual });
 
-export const faces = z.array(z.int()).max(LIMITS.pool * 2);
+const faces = z.array(z.int()).max(LIMITS.pool * 2);
 
-/** Marked as rolls, which forms ask for only once the rules say which dice are needed. */
-export const dice = faces.optional().meta({ roll: true, description: "The faces as they fell. Rolled if left out." });
-export const check = z.int().optional().meta({ roll: true, description: "The d100 as it fell. Rolled if left out." });
-export const save = z.int().optional().meta({ roll: true, description: "The d20 as it fell. Rolled if left out." });
+/** Marks a field as a roll: a rule can name it in `Roll.field`, and a form asks for it only when the rule does. */
+const roll = <T extends z.ZodType>(schema: T, description: string): z.ZodOptional<T> =>
+  schema.optional().meta({ roll: true, description });
+
+/** A roll of one die, such as "d20". */
+export const die = (name: string): z.ZodOptional<z.ZodInt> =>
+  roll(z.int(), `The ${name} as it fell. Rolled if left out.`);
+
+export const dice = roll(faces, "The faces as they fell. Rolled if left out.");
+
+export const rolls = roll(
+  z.array(faces.nullable()),
+  "Faces for the rolls that no other field gives, a list for each in turn. An empty one is rolled.",
+);

@@ -1,5 +1,7 @@
 import type * as z from "zod";
 import { type ActionRule, ON_EVERY_ACTION } from "./action.ts";
+import { entryOf } from "./names.ts";
+import type { Path, Refusal } from "./refusal.ts";
 import type { Mark } from "./settings.ts";
 import { capital, list, spoken } from "./words.ts";
 
@@ -15,7 +17,10 @@ export interface Field {
   mark?: Mark | undefined;
   /** The kind of thing that it names, or that a table's keys name: a character, a place, a spell. */
   refers?: string | undefined;
+  /** It takes dice, and is asked for when the rules roll them. */
   roll?: boolean | undefined;
+  /** Seldom wanted, so a form keeps it under "More". */
+  rare?: boolean | undefined;
   min?: number | undefined;
   max?: number | undefined;
   choices?: string[];
@@ -65,6 +70,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     mark: meta.mark,
     refers: meta.refers,
     roll: meta.roll,
+    rare: meta.rare,
     ...shapeOf(layers.at(-1) as z.ZodType, key),
   };
 }
@@ -73,7 +79,21 @@ export const fieldsOf = (schema: z.ZodObject): Field[] =>
   Object.entries<z.ZodType>(schema.shape).map(([key, field]) => fieldOf(key, field));
 
 export const ownFieldsOf = (rule: ActionRule): Field[] =>
-  fieldsOf(rule.schema).filter(({ key }) => !(key in ON_EVERY_ACTION));
+  fieldsOf(rule.schema).filter(({ key }) => rule.schema.shape[key] !== entryOf(ON_EVERY_ACTION, key));
+
+/** The fields that a path goes through, as far as they are known. */
+function fieldsAlong(fields: readonly Field[], [step, ...rest]: Path): Field[] {
+  const field = fields.find(({ key }) => key === step);
+  if (!field) return rest.length > 0 ? fieldsAlong(fields, rest) : [];
+  return [field, ...fieldsAlong(field.fields ?? field.item?.fields ?? [], rest)];
+}
+
+/** A refusal as a form words it: each field that it names goes by its title among `fields`. */
+export function titled(refusal: Refusal, fields: readonly Field[]): string {
+  const known = [...fieldsAlong(fields, refusal.path).reverse(), ...fields];
+  const titleOf = (key: string): string => known.find((field) => field.key === key)?.title ?? capital(spoken(key));
+  return refusal.wordedBy((key) => key && `“${titleOf(key)}”`);
+}
 
 /** What a field takes, in a few words. */
 export function kindOf(field: Field): string {

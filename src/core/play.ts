@@ -1,5 +1,5 @@
 import type { Action, ActionRule } from "./action.ts";
-import { ActionDice, type RollRecord, type TypedRolls } from "./dice.ts";
+import { ActionDice, type RollRecord } from "./dice.ts";
 import { Journal, type Line } from "./journal.ts";
 import { mustChoose, squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
@@ -26,8 +26,7 @@ export function readAction(ruleset: Ruleset, input: unknown): Action {
 
 /** Plays an action on the world itself. A refusal may leave it half changed. */
 export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal, rolls?: RollRecord[]): void {
-  // `save` is a roll in the rules' actions, and a number on the sheet in `add` and `set`, which roll nothing.
-  const dice = new ActionDice(world, action as TypedRolls, rolls);
+  const dice = new ActionDice(world, action, rolls, ruleset.actions[action.do]?.schema);
   if (action.do !== "wait") journal?.breakRuns();
   const scene = { ruleset, world, dice, journal, override: action.override === true };
   ruleset.actions[action.do]?.perform(scene, action as never);

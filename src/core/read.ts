@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { slug, squashed, suggestion, tidyText } from "./names.ts";
-import { type Path, refuse } from "./refusal.ts";
+import { type Naming, type Path, refuseAs } from "./refusal.ts";
 import { count, figure, quoted } from "./words.ts";
 
 type Fields = Record<string, unknown>;
@@ -11,10 +11,11 @@ export const isFields = (value: unknown): value is Fields =>
 /** Checks input at the border. What people mean plainly is accepted, and the rest is refused with its place. */
 export function read<T extends z.ZodType>(schema: T, input: unknown, base?: unknown): z.infer<T> {
   const value = tidy(schema, input, []);
-  const result = schema.safeParse(base ? laidOver(base, value) : value, { reportInput: true });
+  // Compiling a parser costs more than it saves.
+  const result = schema.safeParse(base ? laidOver(base, value) : value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const [issue] = result.error.issues as [z.core.$ZodIssue];
-  return refuse(explain(issue), ...(issue.path as Path));
+  return refuseAs(isMissing(issue) ? "missing" : "invalid", (field) => explain(issue, field), ...(issue.path as Path));
 }
 
 /** Changes named fields and keeps the others, at every depth. A null takes an entry out. */
@@ -79,7 +80,7 @@ function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
 export const spelled = (known: readonly string[], word: string): string | undefined =>
   known.includes(word) ? word : known.find((one) => squashed(one) === squashed(word));
 
-/** A list can be typed as "1, 2, 5", lists of lists as "1,2; 3,4", and a list of one as that one. */
+/** A list can be typed as "1, 2, 5", lists of lists as "1,2;; 3,4" (the second is empty), and a list of one as that one. */
 function itemsOf(element: z.core.$ZodType, value: unknown): unknown[] {
   // The journal prints dice as [1 2 5], which YAML reads as a list of one.
   if (Array.isArray(value))
@@ -87,9 +88,10 @@ function itemsOf(element: z.core.$ZodType, value: unknown): unknown[] {
       ? itemsOf(element, value[0])
       : value;
   if (typeof value !== "string") return [value];
-  const { type } = element._zod.def;
-  const items = value.split(type === "array" ? ";" : type === "number" ? /[\s,]+/ : ",");
-  return items.filter((item) => item.trim());
+  const { def } = (element as z.core.$ZodTypes)._zod;
+  const { type } = def.type === "nullable" ? def.innerType._zod.def : def;
+  if (type === "array") return value.replace(/;\s*$/, "").split(";");
+  return value.split(type === "number" ? /[\s,]+/ : ",").filter((item) => item.trim());
 }
 
 /** Between braces, YAML takes whatever follows a stray comma, or lacks a space after its colon, for a field's name. */
@@ -105,8 +107,13 @@ function tidyFields(shape: z.core.$ZodShape, fields: Fields, path: Path): Fields
     const key = Object.hasOwn(shape, typed) ? typed : spelled(Object.keys(shape), typed);
     const schema = key && shape[key];
     if (!schema)
-      refuse(`There is no field ${quoted(typed)}.${hintFor(typed, fields[typed], Object.keys(shape))}`, ...path, typed);
-    if (key in tidied) refuse(`${key} is given twice.`, ...path, typed);
+      refuseAs(
+        "invalid",
+        `There is no field ${quoted(typed)}.${hintFor(typed, fields[typed], Object.keys(shape))}`,
+        ...path,
+        typed,
+      );
+    if (key in tidied) refuseAs("invalid", `${key} is given twice.`, ...path, typed);
     const value = tidy(schema, fields[typed], [...path, key]);
     if (value !== undefined) tidied[key] = value;
   }
@@ -117,8 +124,8 @@ function tidyTable(entry: z.core.$ZodType, table: Fields, path: Path): Fields {
   const tidied = new Map<string, unknown>();
   for (const [typed, value] of Object.entries(table)) {
     const key = slug(typed);
-    if (!key) refuse(`${quoted(typed)} is no name: it needs a letter or a digit.`, ...path, typed);
-    if (tidied.has(key)) refuse(`${key} is given twice.`, ...path, typed);
+    if (!key) refuseAs("invalid", `${quoted(typed)} is no name: it needs a letter or a digit.`, ...path, typed);
+    if (tidied.has(key)) refuseAs("invalid", `${key} is given twice.`, ...path, typed);
     tidied.set(key, value === null || value === "none" ? null : tidy(entry, value, [...path, typed]));
   }
   return Object.fromEntries(tidied);
@@ -134,11 +141,14 @@ const KINDS: Record<string, string> = {
   record: "a group of fields",
 };
 
-function explain(issue: z.core.$ZodIssue): string {
+const isMissing = ({ input, code }: z.core.$ZodIssue): boolean => input === undefined && code !== "custom";
+
+function explain(issue: z.core.$ZodIssue, name: Naming): string {
   const key = issue.path.findLast((step) => typeof step === "string");
-  const field = key === undefined ? "This" : typeof issue.path.at(-1) === "number" ? `Each of ${key}` : key;
+  const field =
+    key === undefined ? "This" : typeof issue.path.at(-1) === "number" ? `Each value in ${name(key)}` : name(key);
   const { input } = issue;
-  if (input === undefined && issue.code !== "custom") return `${field} needs a value.`;
+  if (isMissing(issue)) return `${field} needs a value.`;
   switch (issue.code) {
     case "invalid_type":
       return `${field} must be ${KINDS[issue.expected] ?? issue.expected}, not ${quoted(input)}.`;

@@ -1,7 +1,7 @@
 import type { Dice } from "./dice.ts";
 import type { Journal } from "./journal.ts";
 import { mustFind } from "./names.ts";
-import { refuse } from "./refusal.ts";
+import { refuse, refuseAs } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
 
@@ -39,6 +39,6 @@ export function bedside<W extends World>(
 
 /** A limit of timing or frequency stands in the way. Only the game master's `override` lifts it. */
 export function limit(scene: Scene, who: readonly Character[], reason: string): void {
-  if (!scene.override) refuse(reason);
+  if (!scene.override) refuseAs("limit", reason);
   scene.journal?.say("override", who, `The game master lifts a limit. ${reason}`, { gmOnly: true });
 }

@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Campaign } from "./screens/Campaign.tsx";

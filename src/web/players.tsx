@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { rulesetCalled } from "../rulesets/index.ts";

@@ -1,5 +1,6 @@
 // Writes the JSON Schema and the reference pages from the schemas that the program itself uses.
 import * as z from "zod";
+import { ON_EVERY_ACTION } from "../../src/core/action.ts";
 import { fieldsOf, kindOf, ownFieldsOf } from "../../src/core/forms.ts";
 import { outline } from "../../src/core/scenario.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
@@ -8,7 +9,7 @@ function jsonSchemaOf(schema, { partial = false } = {}) {
   const { $schema, ...json } = z.toJSONSchema(schema, {
     target: "draft-7",
     override: ({ jsonSchema }) => {
-      for (const key of ["refers", "roll", "mark", ...(partial ? ["required"] : [])]) delete jsonSchema[key];
+      for (const key of ["refers", "roll", "rare", "mark", ...(partial ? ["required"] : [])]) delete jsonSchema[key];
     },
   });
   return json;
@@ -20,13 +21,24 @@ const when = (key, value, schema) => ({
   then: schema,
 });
 
+/** The fields that every action takes are described once. */
+function ownSchemaOf(rule) {
+  const json = jsonSchemaOf(rule.schema);
+  const own = ownFieldsOf(rule).map(({ key }) => key);
+  for (const key of Object.keys(json.properties)) if (!own.includes(key)) json.properties[key] = true;
+  return json;
+}
+
 function bodyOf(ruleset) {
   const actions = Object.entries(ruleset.actions);
   const action = {
     type: "object",
     required: ["do"],
-    properties: { do: { anyOf: actions.map(([name, { help }]) => ({ const: name, description: help })) } },
-    allOf: actions.map(([name, { schema }]) => when("do", name, jsonSchemaOf(schema))),
+    properties: {
+      ...jsonSchemaOf(z.object(ON_EVERY_ACTION)).properties,
+      do: { anyOf: actions.map(([name, { help }]) => ({ const: name, description: help })) },
+    },
+    allOf: actions.map(([name, rule]) => when("do", name, ownSchemaOf(rule))),
   };
   return {
     properties: {
@@ -82,7 +94,7 @@ export function referenceOf(ruleset) {
     `[The rules](../${ruleset.id}.md) say what these do, and [Scenarios](../scenarios.md) how to write them down.`,
     `## Characters\n\n${fieldTable(fieldsOf(ruleset.sheet))}`,
     `## Places\n\n${fieldTable(fieldsOf(ruleset.place))}`,
-    "## Actions\n\nEvery action also takes `override` and `ask`.",
+    "## Actions\n\nEvery action also takes `override`, `ask` and `rolls`.",
     ...Object.entries(ruleset.actions).map(actionSection),
     "## House rules\n\nThese go under `options`. The mark says whose the default is: the source's, the base game's, or our ruling.",
     table(["Key", "Default", "Mark", "Meaning"], settings),

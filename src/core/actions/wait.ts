@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { action } from "../action.ts";
 import { DAY, HOUR } from "../clock.ts";
-import { faces, flag, maybe } from "../fields.ts";
+import { flag, maybe, rolls } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { advance, partyIn } from "../party.ts";
-import { refuse } from "../refusal.ts";
+import { refuse, refuseAs } from "../refusal.ts";
 import { isCounted, type Trouble } from "../ruleset.ts";
 import type { Scene } from "../scene.ts";
-import { figure } from "../words.ts";
+import { figure, list } from "../words.ts";
 import type { Character } from "../world.ts";
 
 const LONGEST_WAIT_FOR_FIT = 365 * DAY;
@@ -21,9 +21,10 @@ const shape = {
   rounds: maybe(amount, "Rounds to wait."),
   untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
   stopForTrouble: flag("Ends early when wounds reopen, and just before and just after a death."),
-  rolls: z.array(faces).optional().meta({
+  rolls: rolls.meta({
     roll: true,
-    description: "Faces for the standing orders, a list for each roll: evening casts, then doctors' rolls and checks.",
+    description:
+      "Faces for the standing orders, a list for each roll: evening casts, then doctors' rolls and checks. An empty one is rolled.",
   }),
 };
 
@@ -32,7 +33,16 @@ export type Wait = z.infer<z.ZodObject<typeof shape>>;
 /** The most minutes that a wait can last. */
 export function spanOf({ days, hours, minutes, rounds, untilFit }: Wait, roundMinutes: number): number {
   if ([days, hours, minutes, rounds].every((part) => part === undefined)) {
-    return untilFit ? LONGEST_WAIT_FOR_FIT : refuse("Say how long to wait: days, hours, minutes, rounds or untilFit.");
+    if (untilFit) return LONGEST_WAIT_FOR_FIT;
+    const spans = ["days", "hours", "minutes", "rounds", "untilFit"];
+    refuseAs(
+      "missing",
+      (field) =>
+        `Say how long to wait: ${list(
+          spans.map((key) => field(key)),
+          "or",
+        )}.`,
+    );
   }
   const span = (days ?? 0) * DAY + (hours ?? 0) * HOUR + (minutes ?? 0) + (rounds ?? 0) * roundMinutes;
   if (span > LIMITS.waitDays * DAY) refuse(`That is past the limit of ${figure(LIMITS.waitDays)} days for one wait.`);

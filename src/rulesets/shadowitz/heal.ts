@@ -159,7 +159,7 @@ export const heal = action(
     ...testFields,
     underEssence: whole(0, 2 * LIMITS.pool)
       .optional()
-      .meta({ roll: true, description: "How many of the successes are also under the patient's essence." }),
+      .meta({ rare: true, description: "How many of the successes are also under the patient's essence." }),
   },
   (scene: Scene, fields) => {
     const { healer, patient } = bedside(scene, fields);

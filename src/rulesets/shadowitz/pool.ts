@@ -11,7 +11,7 @@ export const testFields = {
   dice,
   successes: whole(0, 2 * LIMITS.pool)
     .optional()
-    .meta({ roll: true, description: "The successes, in place of dice." }),
+    .meta({ rare: true, description: "The successes, in place of dice." }),
 };
 
 export interface TypedTest {

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { dayOf, duration, HOUR } from "../../core/clock.ts";
-import { check, healer, hidden, label, maybe, patient, reference, save, whole } from "../../core/fields.ts";
+import { healer, hidden, label, maybe, patient, reference, whole } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
 import { keepSecret } from "../../core/sheet.ts";
 import { count } from "../../core/words.ts";
-import { attending, competencyOf, rollCheck, roundsSince } from "./healers.ts";
+import { attending, check, competencyOf, rollCheck, roundsSince } from "./healers.ts";
 import { type Disease, type Hero, type HeroWorld, isConscious, type Poisoning, type Scene } from "./hero.ts";
-import { saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
+import { save, saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
 
 export const modifier = maybe(whole(-100, 100), "Added to every save against it.", 0);
 export const fatalAfterHours = maybe(

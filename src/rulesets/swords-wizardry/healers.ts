@@ -1,6 +1,6 @@
 import { action } from "../../core/action.ts";
 import { mustNeedOrders } from "../../core/actions/orders.ts";
-import { check, dice, flag, healer, patient } from "../../core/fields.ts";
+import { dice, die, flag, healer, patient } from "../../core/fields.ts";
 import { refuse } from "../../core/refusal.ts";
 import { bedside, limit } from "../../core/scene.ts";
 import { count } from "../../core/words.ts";
@@ -17,6 +17,8 @@ import {
 } from "./hero.ts";
 import { restore } from "./hit-points.ts";
 import type { Settings } from "./settings.ts";
+
+export const check = die("d100");
 
 /** The number that a healer's d100 must roll under. */
 export function competencyOf(hero: Hero, settings: Settings): number {

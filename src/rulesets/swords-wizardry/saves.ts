@@ -1,6 +1,9 @@
+import { die } from "../../core/fields.ts";
 import { signed } from "../../core/words.ts";
 import { type Hero, isOfClass, type Scene } from "./hero.ts";
 import type { Remedy, Settings } from "./settings.ts";
+
+export const save = die("d20");
 
 /** Every adjustment carries its label, for the journal. */
 type Bonuses = Record<string, number>;

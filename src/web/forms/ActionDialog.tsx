@@ -12,18 +12,17 @@ import { type Task, useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { attempt, canOverride, verdictOn, worded } from "./attempt.ts";
+import { attempt, canOverride, verdictOn } from "./attempt.ts";
 import { FieldInput } from "./FieldInput.tsx";
 
-const ROLLS = ["dice", "check", "save", "rolls"];
 const MOST_PREVIEWED = 60;
 
 function fieldsFor({ action, open = [], first, only }: Task, all: Field[]): [shown: Field[], more: Field[]] {
   const isOpen = ({ key, roll }: Field): boolean =>
-    !(roll && ROLLS.includes(key)) &&
+    !roll &&
     key !== "secrets" && // They are hidden and shown one by one, from a card's menu.
     (only ? only.includes(key) : !(key in action) || key === "healer" || open.includes(key));
-  const isFirst = ({ key, roll, required }: Field): boolean => (first ? required || first.includes(key) : !roll);
+  const isFirst = ({ key, rare, required }: Field): boolean => (first ? required || first.includes(key) : !rare);
   const fields = all.filter(isOpen);
   return [fields.filter(isFirst), fields.filter((field) => !isFirst(field))];
 }
@@ -81,8 +80,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     [world, action, need, outcome, isWait],
   );
   const odds = useMemo(() => rolls.length > 0 && ruleset.model.castOdds(world, bare), [ruleset, world, bare, rolls]);
-  const lacking =
-    refusal?.message.endsWith("needs a value.") || (isWait && refusal?.message.startsWith("Say how long"));
+  const lacking = refusal?.code === "missing";
 
   const character = values.do === "set" ? named(world.characters, String(values.who)) : undefined;
   const present: Record<string, unknown> = character ? sheetOf({ ruleset, world }, character) : {};
@@ -179,9 +177,9 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
               Fill in {all.find(({ key }) => key === refusal?.path[0])?.title.toLowerCase() ?? "how long"}.
             </p>
           ) : (
-            <Problem>{refusal ? worded(refusal, all) : (problem ?? warning)}</Problem>
+            <Problem>{refusal?.message ?? problem ?? warning}</Problem>
           )}
-          {refusal && canOverride(world, action) && (
+          {refusal?.code === "limit" && canOverride(world, action) && (
             <Button onClick={() => setValues({ ...values, override: true })}>Override</Button>
           )}
           {task.instead && (

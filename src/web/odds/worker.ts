@@ -1,3 +1,4 @@
+import "../no-eval.ts";
 import type { World } from "../../core/world.ts";
 import { type Comparison, comparisonOf } from "../../odds/compare.ts";
 import { type Forecast, forecastFor } from "../../odds/forecast.ts";

@@ -9,7 +9,7 @@ import type { Mark } from "../../core/settings.ts";
 import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";
-import { verdictOn, worded } from "../forms/attempt.ts";
+import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
@@ -134,7 +134,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
           {(refusal ?? problem) ? (
-            <Problem>{refusal ? worded(refusal, fields) : problem}</Problem>
+            <Problem>{refusal?.message ?? problem}</Problem>
           ) : (
             <p>
               {count(changes, "change")} not applied yet
