@@ -15,16 +15,19 @@ import { type Entry, FORMAT_VERSION, type Head, STANDINGS } from "./store.ts";
 const FORMAT = "convalesce-campaign";
 
 /** A whole campaign as plain data: what `export` prints, and what every new campaign starts from. */
-export interface Archive extends Head {
+export interface Archive extends Omit<Head, "stamp"> {
   format: typeof FORMAT;
   version: number;
   entries: Entry[];
 }
 
-const stamp = { format: FORMAT, version: FORMAT_VERSION } as const;
+const marks = { format: FORMAT, version: FORMAT_VERSION } as const;
 
 export const archiveOf = (ledger: Ledger): Archive =>
-  ledger.reading(() => ({ ...stamp, ...ledger.store.head(), entries: ledger.store.entries({}) }));
+  ledger.reading(() => {
+    const { title, revision, world } = ledger.store.head();
+    return { ...marks, title, revision, world, entries: ledger.store.entries({}) };
+  });
 
 /** Each of a scenario's actions becomes an entry that can be undone. */
 export function archiveFromScenario(input: unknown, title: string): Archive {
@@ -37,7 +40,7 @@ export function archiveFromScenario(input: unknown, title: string): Archive {
     world = outcome.world;
     return world;
   });
-  return { ...stamp, title: scenario.title ?? title, revision: entries.length, world, entries };
+  return { ...marks, title: scenario.title ?? title, revision: entries.length, world, entries };
 }
 
 export const isExport = (text: string): boolean => new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);

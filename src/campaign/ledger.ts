@@ -5,10 +5,18 @@ import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import type { Modelled } from "../search/model.ts";
 import { changesBetween, restored } from "./changes.ts";
-import type { Entry, Head, Store } from "./store.ts";
+import { type Entry, type Head, newStamp, type Store } from "./store.ts";
 
-/** The request was made on a revision that is no longer the latest. */
+/** The request was made on a state of the campaign that is no longer the latest. */
 export class Stale extends Refusal {}
+
+/** What keeps a change from landing on a party that the caller has not seen, or from landing twice. */
+export interface Guard {
+  /** The stamp that the caller saw. The change is refused as `Stale` unless that is still the latest. */
+  seen?: string | undefined;
+  /** The caller's id for this request. One that was applied already gives the present state, and its own entry. */
+  request?: string | undefined;
+}
 
 export interface Present extends Head {
   ruleset: Modelled;
@@ -29,7 +37,7 @@ export function entryFor(before: World, { world, ...played }: Outcome): Omit<Ent
 
 const present = (head: Head): Present => ({ ...head, ruleset: rulesetCalled(head.world.ruleset) });
 
-/** A campaign's books. Nothing here re-runs the rules on the past. `revision`, where given, must be the latest. */
+/** A campaign's books. Nothing here re-runs the rules on the past. */
 export class Ledger {
   readonly store: Store;
 
@@ -46,8 +54,13 @@ export class Ledger {
     return this.reading(() => present(this.store.head()));
   }
 
-  do(input: unknown, revision?: number): Turn {
-    return this.change(revision, ({ world }) => {
+  /** Tells cheaply whether anything has changed. */
+  stamp(): string {
+    return this.reading(() => this.store.stamp());
+  }
+
+  do(input: unknown, guard: Guard = {}): Turn {
+    return this.turn(guard, ({ world }) => {
       const outcome = preview(world, input);
       const entry = entryFor(world, outcome);
       this.store.dropUndone();
@@ -55,16 +68,16 @@ export class Ledger {
     });
   }
 
-  undo(revision?: number): Turn {
-    return this.change(revision, ({ world }) => {
+  undo(guard: Guard = {}): Turn {
+    return this.turn(guard, ({ world }) => {
       const entry = this.toUndo() ?? refuse("There is nothing to undo.");
       this.store.setStanding(entry.id, "undone");
       return { world: restored(world, entry.changes, "before"), entry };
     });
   }
 
-  redo(revision?: number): Turn {
-    return this.change(revision, ({ world }) => {
+  redo(guard: Guard = {}): Turn {
+    return this.turn(guard, ({ world }) => {
       const entry = this.toRedo() ?? refuse("There is nothing to redo.");
       this.store.setStanding(entry.id, "done");
       return { world: restored(world, entry.changes, "after"), entry };
@@ -72,7 +85,7 @@ export class Ledger {
   }
 
   rename(title: string): Present {
-    return this.change(undefined, () => ({ title }));
+    return this.store.transaction("write", () => this.save({ ...this.store.head(), title }));
   }
 
   toUndo(): Entry | undefined {
@@ -92,17 +105,26 @@ export class Ledger {
     return this.reading(() => this.store.entries({ standing: "done" }).flatMap(({ lines }) => lines));
   }
 
-  private change<T extends Partial<Head>>(revision: number | undefined, work: (head: Head) => T): Present & T {
+  private turn({ seen, request }: Guard, work: (head: Head) => Pick<Turn, "world" | "entry">): Turn {
     return this.store.transaction("write", () => {
       const head = this.store.head();
-      if (revision !== undefined && revision !== head.revision) {
+      const id = request === undefined ? undefined : this.store.recall(request);
+      const [applied] = id === undefined ? [] : this.store.entries({ past: id - 1, limit: 1 });
+      if (applied) return { ...present(head), entry: applied };
+      if (seen !== undefined && seen !== head.stamp) {
         throw new Stale(
           "The campaign has changed in the meantime, so this was not applied. Look it over, and try again.",
         );
       }
-      const next = { ...head, ...work(head), revision: head.revision + 1 };
-      this.store.setHead(next);
-      return { ...next, ...present(next) };
+      const { world, entry } = work(head);
+      if (request !== undefined) this.store.remember(request, entry.id);
+      return { ...this.save({ ...head, world }), entry };
     });
+  }
+
+  private save(head: Head): Present {
+    const next = { ...head, revision: head.revision + 1, stamp: newStamp() };
+    this.store.setHead(next);
+    return present(next);
   }
 }

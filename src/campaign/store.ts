@@ -25,10 +25,17 @@ export interface Entry {
 
 export interface Head {
   title: string;
-  /** Goes up with every change, so that a stale request can be told from a fresh one. */
+  /** Counts the changes. */
   revision: number;
+  /** Replaced at random with every change. Two copies that were played apart can share a revision, but never this. */
+  stamp: string;
   world: World;
 }
+
+export const newStamp = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const REMEMBERED_REQUESTS = 64;
 
 export interface Selection {
   standing?: Standing;
@@ -43,10 +50,15 @@ export interface Store {
   /** All or nothing, alone among writers, and durable once it returns. */
   transaction<T>(kind: "read" | "write", work: () => T): T;
   head(): Head;
+  /** The head's stamp, at the same small cost for any campaign. */
+  stamp(): string;
   setHead(head: Head): void;
   entries(selection: Selection): Entry[];
   /** Returns the new entry's id. */
   append(entry: Omit<Entry, "id">): number;
   setStanding(id: number, standing: Standing): void;
   dropUndone(): void;
+  /** Notes which entry a request made, undid or redid. Only the latest `REMEMBERED_REQUESTS` need be kept. */
+  remember(request: string, entry: number): void;
+  recall(request: string): number | undefined;
 }

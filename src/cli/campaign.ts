@@ -1,13 +1,14 @@
 import { parse } from "node:path";
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
+import { archiveIn } from "../campaign/from-file.ts";
 import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
 import { createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import { summaryOf } from "../campaign/summary.ts";
 import type { Action } from "../core/action.ts";
 import type { Line } from "../core/journal.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { archiveIn } from "../files/archive.ts";
 import { bytesAt } from "../files/disk.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { resultOf } from "../scenario/run.ts";
@@ -19,7 +20,8 @@ import { paint, print, printJson, printMessage } from "./terminal.ts";
 
 type Json = { json?: boolean | undefined };
 
-export const opened = <T>(path: string, work: (ledger: Ledger) => T): T => withCampaign(path, work, printMessage);
+export const opened = <T>(path: string, work: (ledger: Ledger) => T): T =>
+  withCampaign(path, work, { warn: printMessage });
 
 /** What was just done, and the party after it. */
 function report(
@@ -92,13 +94,13 @@ export function actionHelp(path: string | undefined, name: string | undefined): 
 
 export function step(direction: "undo" | "redo", path: string, options: Json): void {
   const turn = opened(path, (ledger) => ledger[direction]());
-  const { action, lines } = turn.entry;
+  const { lines } = turn.entry;
   // Lines that were taken back must not read as fresh events.
   const marked =
     direction === "redo" || options.json
       ? lines
       : lines.map(({ tone, text, ...line }) => ({ ...line, text: `(undone) ${text}` }));
-  report(`${direction === "undo" ? "Undone" : "Redone"}: ${action.do}`, turn, marked, options);
+  report(`${direction === "undo" ? "Undone" : "Redone"}: ${summaryOf(turn.entry)}`, turn, marked, options);
 }
 
 /** So that `show` takes no longer as a campaign grows. `log` has the whole journal. */

@@ -3,6 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
 import { archiveFromScenario, archiveOf } from "../campaign/archive.ts";
+import { archiveIn } from "../campaign/from-file.ts";
 import { journalCsv, markdownOf } from "../campaign/journal.ts";
 import type { Ledger, Turn } from "../campaign/ledger.ts";
 import { linesForPlayers } from "../campaign/players.ts";
@@ -11,7 +12,6 @@ import { label } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
-import { archiveIn } from "../files/archive.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import type { Access } from "./access.ts";
 import type { Done, Listing, View } from "./api.ts";
@@ -60,13 +60,13 @@ export function masterRoutes(shelf: Shelf, access: Access, warn: (message: strin
         message: "This campaign has been deleted. The list of campaigns can bring it back.",
       });
     const players = { link: access.playersLink(context.req.param("id") ?? "", path), isOnNetwork: access.isOnNetwork };
-    return withCampaign(path, (ledger) => work(ledger, () => viewOf(ledger, players)), warn);
+    return withCampaign(path, (ledger) => work(ledger, () => viewOf(ledger, players)), { warn });
   };
   const turn = (context: Context, play: (ledger: Ledger) => Turn): Response =>
     context.json(
       opened(context, (ledger, view): Done => ({ lines: play(ledger).entry.lines.slice(-200), view: view() })),
     );
-  const revision = z.int();
+  const seen = z.string().optional();
 
   const app = new Hono().basePath("/api/campaigns");
   app.get("/", (context) => context.json({ campaigns: shelf.list(), folder: shelf.folder } satisfies Listing));
@@ -91,18 +91,18 @@ export function masterRoutes(shelf: Shelf, access: Access, warn: (message: strin
 
   app.get("/:id", (context) => {
     const tag = context.req.query("tag");
-    const view = opened(context, (ledger, view) => (String(ledger.now().revision) === tag ? undefined : view()));
-    if (!tag) backUpEarly(pathOf(context), warn);
+    const view = opened(context, (ledger, view) => (ledger.stamp() === tag ? undefined : view()));
+    if (!tag) backUpEarly(pathOf(context), { warn });
     return view ? context.json(view) : context.body(null, 204);
   });
   app.post("/:id/do", small, async (context) => {
-    const body = await bodyOf(context, { action: z.unknown(), revision });
-    return turn(context, (ledger) => ledger.do(body.action, body.revision));
+    const body = await bodyOf(context, { action: z.unknown(), seen });
+    return turn(context, (ledger) => ledger.do(body.action, { seen: body.seen }));
   });
   for (const direction of ["undo", "redo"] as const) {
     app.post(`/:id/${direction}`, small, async (context) => {
-      const body = await bodyOf(context, { revision });
-      return turn(context, (ledger) => ledger[direction](body.revision));
+      const body = await bodyOf(context, { seen });
+      return turn(context, (ledger) => ledger[direction]({ seen: body.seen }));
     });
   }
   app.post("/:id/rename", small, async (context) => {

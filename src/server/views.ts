@@ -22,13 +22,13 @@ const summaryOf = (entry: Entry | undefined): string | undefined =>
 
 export const viewOf = (ledger: Ledger, players: View["players"]): View =>
   ledger.reading(() => {
-    const { title, revision, world } = ledger.now();
+    const { title, revision, stamp, world } = ledger.now();
     const entries = ledger.latest(LATEST);
     const lines = linesOf(entries).slice(0, LATEST);
     return {
       title,
       revision,
-      tag: String(revision),
+      tag: stamp,
       world,
       lines,
       undo: summaryOf(entries[0]),

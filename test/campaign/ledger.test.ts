@@ -78,14 +78,36 @@ test("undoing and repeating an action gives the same dice", () => {
   });
 });
 
-test("a request made on an old revision is refused", () => {
+test("a request made on an old stamp is refused", () => {
   withCampaign(campaignOf(realm({})), (ledger) => {
-    const { revision } = ledger.now();
-    ledger.do(hit("Ox", 1), revision);
-    expect(() => ledger.do(hit("Ox", 1), revision)).toThrow(Stale);
-    expect(() => ledger.undo(revision)).toThrow(Stale);
+    const seen = ledger.stamp();
+    expect(ledger.do(hit("Ox", 1), { seen }).stamp).toBe(ledger.stamp());
+    expect(() => ledger.do(hit("Ox", 1), { seen })).toThrow(Stale);
+    expect(() => ledger.undo({ seen })).toThrow(Stale);
     expect(ledger.now().world.characters[0].hp).toBe(99);
   });
+});
+
+test("a file that is swapped for another of the same revision is stale", () => {
+  const [path, other] = [campaignOf(realm({})), join(scratch(), "other.campaign")];
+  copyFileSync(path, other);
+  const mine = withCampaign(path, (ledger) => ledger.do(hit("Ox", 1)));
+  expect(withCampaign(other, (ledger) => ledger.do(hit("Ox", 50))).revision).toBe(mine.revision);
+  copyFileSync(other, path);
+  expect(() => withCampaign(path, (ledger) => ledger.do(hit("Ox", 1), { seen: mine.stamp }))).toThrow(Stale);
+});
+
+test("a request that comes again is applied once, even after a restart and other changes", () => {
+  const path = campaignOf(realm({}));
+  const guard = { seen: withCampaign(path, (ledger) => ledger.stamp()), request: "first" };
+  const { entry } = withCampaign(path, (ledger) => ledger.do(hit("Ox", 7), guard));
+  withCampaign(path, (ledger) => {
+    for (let turn = 0; turn < 30; turn++) ledger.do(hit("Ox", 1), { request: `other ${turn}` });
+    const undone = [ledger.undo({ request: "undo" }), ledger.undo({ request: "undo" })];
+    expect(undone.map(({ entry }) => entry.id)).toEqual([31, 31]);
+  });
+  const again = withCampaign(path, (ledger) => ledger.do(hit("Ox", 7), guard));
+  expect([again.entry, again.world.characters[0].hp, again.revision]).toEqual([entry, 64, 32]);
 });
 
 test("a campaign holds every setting, so that a changed default cannot reach it", () => {

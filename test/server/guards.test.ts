@@ -32,7 +32,7 @@ async function served(home, ...words) {
 }
 
 const API = "api/campaigns/campaign";
-const HIT = { body: { action: hit("Ox", 1), revision: 0 } };
+const HIT = { body: { action: hit("Ox", 1) } };
 
 test("it listens on 127.0.0.1 alone, and sets a content security policy", async () => {
   const { port, ask } = await served(scratch());
@@ -62,9 +62,7 @@ test("another site can neither read nor write", async () => {
 test("a request past the size limit is refused, and a bad one says why", async () => {
   const { status, ask } = await served(scratch(), campaignOf(realm({})));
   expect(await status(`${API}/do`, { body: {}, headers: { "content-length": 2 ** 20 + 1 } })).toBe(413);
-  expect((await ask(`${API}/do`, { body: { action: hit("Oz", 1), revision: 0 } })).json().message).toContain(
-    'Did you mean "Ox"?',
-  );
+  expect((await ask(`${API}/do`, { body: { action: hit("Oz", 1) } })).json().message).toContain('Did you mean "Ox"?');
 });
 
 test("a stale or repeated submission is applied once", async () => {
@@ -72,7 +70,8 @@ test("a stale or repeated submission is applied once", async () => {
   const { status } = await served(scratch(), path);
   const statuses = await Promise.all([1, 2, 3].map(() => status(`${API}/do`, HIT)));
   expect([statuses.sort(), json("show", path).characters[0].hp]).toEqual([[200, 409, 409], 99]);
-});
+  const body = { ...HIT.body, seen: (await ask(API)).json().tag };
+  const statuses = await Promise.all([1, 2, 3].map(() => status(`${API}/do`, { body })));
 
 test("no request reaches a file other than the campaigns being served", async () => {
   const home = scratch();

@@ -1,11 +1,22 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { refuse } from "../../core/refusal.ts";
+import { Refusal, refuse } from "../../core/refusal.ts";
 import { onDisk } from "../../files/disk.ts";
 import { type Archive, mustBeKnownVersion } from "../archive.ts";
 import { Ledger } from "../ledger.ts";
+import { newStamp } from "../store.ts";
 import { backUp, backupsOf, newestGoodBackup } from "./backups.ts";
 import { headerOf } from "./header.ts";
 import { Damaged, SqliteStore } from "./store.ts";
+
+/** Another program holds the file. The same request may go through in a moment. */
+export class Locked extends Refusal {}
+
+export interface OpenOptions {
+  /** Hears of a backup that could not be made. */
+  warn?: ((message: string) => void) | undefined;
+  /** How many milliseconds to wait for another program to let go of the file. A minute, if left out. */
+  lockWait?: number | undefined;
+}
 
 function refuseAsDamaged(path: string, what: string): never {
   const backup = newestGoodBackup(path);
@@ -16,7 +27,6 @@ function refuseAsDamaged(path: string, what: string): never {
 /** By SQLite's primary result code. */
 const CAUSES = new Map([
   [3, "the file is read-only"],
-  [5, "another program has held the file for too long"],
   [8, "the file or its folder is read-only"],
   [10, "the disk failed to read or write it, and may be full"],
   [13, "the disk is full"],
@@ -26,10 +36,10 @@ const CAUSES = new Map([
 const codeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
 const isDamage = (error: unknown): boolean => error instanceof Damaged || [11, 26].includes(codeOf(error));
 
-function withStore<T>(path: string, work: (store: SqliteStore) => T): T {
+function withStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: number): T {
   let store: SqliteStore | undefined;
   try {
-    store = new SqliteStore(path);
+    store = new SqliteStore(path, lockWait);
     return work(store);
   } catch (error) {
     if (isDamage(error))
@@ -37,6 +47,7 @@ function withStore<T>(path: string, work: (store: SqliteStore) => T): T {
         path,
         `This campaign is damaged: ${error instanceof Damaged ? error.message : "it is cut short, or partly overwritten"}`,
       );
+    if (codeOf(error) === 5) throw new Locked(`${path}: Nothing was changed, because another program holds the file.`);
     const cause = CAUSES.get(codeOf(error));
     if (cause) refuse(`${path}: Nothing was changed, because ${cause}.`);
     throw error;
@@ -45,18 +56,16 @@ function withStore<T>(path: string, work: (store: SqliteStore) => T): T {
   }
 }
 
-type Warn = (message: string) => void;
-
-function withOurStore<T>(path: string, work: (store: SqliteStore) => T): T {
+function withOurStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: number): T {
   const { isSqlite, isOurs, isWhole, version } = headerOf(path);
   if (isSqlite && !isWhole) refuseAsDamaged(path, "This campaign is damaged: it is cut short");
   if (!isSqlite || !isOurs) refuseAsDamaged(path, "This is not a Convalesce campaign");
   mustBeKnownVersion(version, path);
-  return withStore(path, work);
+  return withStore(path, work, lockWait);
 }
 
 /** A backup that cannot be made does not stop play, unless the reason is damage. */
-function tryBackUp(path: string, store: SqliteStore, warn: Warn | undefined): void {
+function tryBackUp(path: string, store: SqliteStore, warn: OpenOptions["warn"]): void {
   store.transaction("read", () => store.head());
   try {
     backUp(path, store);
@@ -67,18 +76,22 @@ function tryBackUp(path: string, store: SqliteStore, warn: Warn | undefined): vo
 }
 
 /** Makes today's backup ahead of the first change, so that the change need not wait for it. */
-export const backUpEarly = (path: string, warn: Warn): void =>
-  withOurStore(path, (store) => tryBackUp(path, store, warn));
+export const backUpEarly = (path: string, { warn, lockWait }: OpenOptions = {}): void =>
+  withOurStore(path, (store) => tryBackUp(path, store, warn), lockWait);
 
-export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, warn?: Warn): T {
-  return withOurStore(path, (store) => {
-    store.beforeWriting = () => {
-      // An administrator can write to any file, but whoever marked it read-only meant it.
-      if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
-      tryBackUp(path, store, warn);
-    };
-    return work(new Ledger(store));
-  });
+export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, { warn, lockWait }: OpenOptions = {}): T {
+  return withOurStore(
+    path,
+    (store) => {
+      store.beforeWriting = () => {
+        // An administrator can write to any file, but whoever marked it read-only meant it.
+        if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
+        tryBackUp(path, store, warn);
+      };
+      return work(new Ledger(store));
+    },
+    lockWait,
+  );
 }
 
 export function createCampaign(path: string, archive: Archive): void {
@@ -88,7 +101,7 @@ export function createCampaign(path: string, archive: Archive): void {
     withStore(path, (store) =>
       store.transaction("write", () => {
         store.lay();
-        store.setHead(archive);
+        store.setHead({ ...archive, stamp: newStamp() });
         for (const entry of archive.entries) store.append(entry);
       }),
     );

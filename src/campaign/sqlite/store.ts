@@ -1,7 +1,15 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import Database from "libsql";
-import { type Entry, FORMAT_VERSION, type Head, type Selection, type Standing, type Store } from "../store.ts";
+import {
+  type Entry,
+  FORMAT_VERSION,
+  type Head,
+  REMEMBERED_REQUESTS,
+  type Selection,
+  type Standing,
+  type Store,
+} from "../store.ts";
 import { APPLICATION_ID } from "./header.ts";
 
 const SCHEMA = `
@@ -24,6 +32,10 @@ const SCHEMA = `
   ) STRICT;
   CREATE INDEX entries_by_standing ON entries (standing, id);`;
 
+const GUARDS = `
+  CREATE TABLE IF NOT EXISTS stamp (id INTEGER PRIMARY KEY CHECK (id = 1), stamp TEXT NOT NULL) STRICT;
+  CREATE TABLE IF NOT EXISTS requests (id INTEGER PRIMARY KEY, request TEXT NOT NULL, entry INTEGER NOT NULL) STRICT;`;
+
 /** The file is not as SQLite left it. */
 export class Damaged extends Error {}
 
@@ -43,12 +55,12 @@ export class SqliteStore implements Store {
   private readonly statements = new Map<string, Database.Statement>();
   private isInTransaction = false;
 
-  constructor(path: string) {
+  constructor(path: string, lockWait = 60_000) {
     // An absolute path is never taken for a URL.
     this.path = resolve(path);
     this.database = new Database(this.path);
     // The rollback journal, unlike a write-ahead log, leaves one whole file at rest. EXTRA also syncs its removal.
-    this.database.exec("PRAGMA busy_timeout = 60000; PRAGMA synchronous = EXTRA");
+    this.database.exec(`PRAGMA busy_timeout = ${lockWait}; PRAGMA synchronous = EXTRA`);
   }
 
   transaction<T>(kind: "read" | "write", work: () => T): T {
@@ -58,6 +70,7 @@ export class SqliteStore implements Store {
     this.isInTransaction = true;
     try {
       this.mustBeWhole();
+      if (kind === "write") this.database.exec(GUARDS);
       const result = work();
       this.database.exec("COMMIT");
       return result;
@@ -76,10 +89,26 @@ export class SqliteStore implements Store {
   head(): Head {
     const [row] = this.rows("SELECT title, revision, world FROM campaign");
     if (!row) throw new Damaged("its party is missing");
-    return { title: parsed(row[0]), revision: row[1] as number, world: parsed(row[2]) };
+    return { title: parsed(row[0]), revision: row[1] as number, stamp: this.stamp(), world: parsed(row[2]) };
   }
 
-  setHead({ title, revision, world }: Head): void {
+  stamp(): string {
+    const isStamped = this.rows("SELECT 1 FROM sqlite_schema WHERE name = 'stamp'").length > 0;
+    const [row] = isStamped ? this.rows("SELECT stamp FROM stamp") : [];
+    return String((row ?? this.rows("SELECT revision FROM campaign")[0])?.[0]);
+  }
+
+  remember(request: string, entry: number): void {
+    const added = this.statement("INSERT INTO requests VALUES (NULL, ?, ?)").run([JSON.stringify(request), entry]);
+    this.statement("DELETE FROM requests WHERE id <= ?").run([Number(added.lastInsertRowid) - REMEMBERED_REQUESTS]);
+  }
+
+  recall(request: string): number | undefined {
+    return this.rows("SELECT entry FROM requests WHERE request = ?", JSON.stringify(request))[0]?.[0] as number;
+  }
+
+  setHead({ title, revision, stamp, world }: Head): void {
+    this.statement("REPLACE INTO stamp VALUES (1, ?)").run([stamp]);
     this.statement("REPLACE INTO campaign VALUES (1, ?, ?, ?)").run([
       JSON.stringify(title),
       revision,

@@ -34,21 +34,21 @@ function newsOf(verb: Verb, action: Action | undefined, { view, lines }: Done): 
 export function useCampaign(api: string): Campaign {
   const { view, trouble, setView, refresh } = useLive<View>(api);
   const [news, setNews] = useState<News>();
-  // A request that got no answer may have been applied. It is tried again on its old revision, so never applied twice.
-  const unanswered = useRef<{ request: string; revision: number }>(undefined);
-  const seen = view?.revision ?? 0;
+  // A request that got no answer may have been applied. It is tried again on its old stamp, so never applied twice.
+  const unanswered = useRef<{ request: string; stamp: string }>(undefined);
+  const seen = view?.tag ?? "";
 
   const send = useCallback(
     async (verb: Verb, fields: { action?: Action } = {}) => {
       const asked = JSON.stringify([verb, fields]);
-      const revision = unanswered.current?.request === asked ? unanswered.current.revision : seen;
+      const stamp = unanswered.current?.request === asked ? unanswered.current.stamp : seen;
       unanswered.current = undefined;
       try {
-        const done = await request<Done>(`${api}/${verb}`, { ...fields, revision });
+        const done = await request<Done>(`${api}/${verb}`, { ...fields, seen: stamp });
         setView(done.view);
         setNews(newsOf(verb, fields.action, done));
       } catch (error) {
-        if (error instanceof Unreachable) unanswered.current = { request: asked, revision };
+        if (error instanceof Unreachable) unanswered.current = { request: asked, stamp };
         void refresh();
         throw error;
       }

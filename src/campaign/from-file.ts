@@ -1,6 +1,6 @@
-import { type Archive, archiveFromExport, archiveFromScenario, isExport } from "../campaign/archive.ts";
-import { withScenario } from "./scenario.ts";
-import { textOf } from "./text.ts";
+import { withScenario } from "../files/scenario.ts";
+import { textOf } from "../files/text.ts";
+import { type Archive, archiveFromExport, archiveFromScenario, isExport } from "./archive.ts";
 
 /** What a campaign starts from: an export, or a scenario. `title` is for a scenario that has none. */
 export function archiveIn(name: string, bytes: Uint8Array, title: string): Archive {
