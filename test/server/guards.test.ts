@@ -67,11 +67,11 @@ test("a request past the size limit is refused, and a bad one says why", async (
 
 test("a stale or repeated submission is applied once", async () => {
   const path = campaignOf(realm({}));
-  const { status } = await served(scratch(), path);
-  const statuses = await Promise.all([1, 2, 3].map(() => status(`${API}/do`, HIT)));
-  expect([statuses.sort(), json("show", path).characters[0].hp]).toEqual([[200, 409, 409], 99]);
+  const { status, ask } = await served(scratch(), path);
   const body = { ...HIT.body, seen: (await ask(API)).json().tag };
   const statuses = await Promise.all([1, 2, 3].map(() => status(`${API}/do`, { body })));
+  expect([statuses.sort(), json("show", path).characters[0].hp]).toEqual([[200, 409, 409], 99]);
+});
 
 test("no request reaches a file other than the campaigns being served", async () => {
   const home = scratch();
