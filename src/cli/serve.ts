@@ -2,10 +2,12 @@ import type { AddressInfo, Server } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import envPaths from "env-paths";
+import type { PlayersLink } from "../app/service.ts";
 import { refuse } from "../core/refusal.ts";
-import { Access, networkAddresses, secretIn } from "../server/access.ts";
+import { Access, secretIn } from "../server/access.ts";
 import { appOf } from "../server/app.ts";
-import { Shelf } from "../server/shelf.ts";
+import { networks } from "../server/network.ts";
+import { FileStorage } from "../server/storage.ts";
 import { opened } from "./campaign.ts";
 import { paint, plain, print, printMessage } from "./terminal.ts";
 
@@ -20,15 +22,32 @@ function listen(server: Server, port: number, host: string): Promise<string | un
   });
 }
 
+function networkLinks(access: Access, storage: FileStorage): string[] {
+  const listed = (heading: string, links: PlayersLink[]): string[] => [
+    heading,
+    ...links.map(({ url, network }) => plain(`  ${url}  (${network})`)),
+  ];
+  const master = networks().map(({ name, address }) => ({ url: access.masterLink(address), network: name }));
+  if (master.length === 0) return ["This computer is on no network."];
+  return [
+    ...listed("From another device, the game master's link is", master),
+    ...[...(storage.folder ? [] : storage.paths())].flatMap(([id, path]) =>
+      listed("The players' link is", access.playersLinks(id, path)),
+    ),
+    ...(master.length > 1 ? ["Use the network that the device is on. The likeliest comes first."] : []),
+    "Keep the game master's link to yourself. The Players button shows theirs as a QR code.",
+  ];
+}
+
 export async function serve(
   file: string | undefined,
   options: { port?: number; open: boolean; lan?: boolean },
 ): Promise<void> {
   const home = process.env.CONVALESCE_HOME || envPaths("convalesce", { suffix: "" }).data;
   if (file !== undefined) opened(file, (ledger) => ledger.now());
-  const shelf = new Shelf(file === undefined ? { folder: home } : { file });
+  const storage = new FileStorage(file === undefined ? { folder: home } : { file }, printMessage);
   const access = new Access(options.lan ? secretIn(home) : undefined);
-  const app = appOf({ shelf, access, pages: fileURLToPath(new URL("../web", import.meta.url)), warn: printMessage });
+  const app = appOf({ storage, access, pages: fileURLToPath(new URL("../web", import.meta.url)), warn: printMessage });
 
   const first = options.port ?? USUAL_PORT;
   for (let port = first; access.port === 0; port++) {
@@ -41,20 +60,10 @@ export async function serve(
     }
   }
 
-  const [address] = networkAddresses();
-  const onNetwork = [
-    ...(address
-      ? [`From another device, the game master's link is ${access.masterLink(address)}`]
-      : ["This computer is on no network."]),
-    ...[...(file === undefined ? [] : shelf.paths())].map(
-      ([id, path]) => `The players' link is ${access.playersLink(id, path)}`,
-    ),
-    "Keep the game master's link to yourself. The Players button shows theirs as a QR code.",
-  ];
   print([
     `Convalesce is at ${paint("bold", access.masterLink())}`,
-    ...(options.lan ? onNetwork : []),
-    plain(shelf.folder ? `Campaigns are kept in ${shelf.folder}` : `Serving ${file}`),
+    ...(options.lan ? networkLinks(access, storage) : []),
+    plain(storage.folder ? `Campaigns are kept in ${storage.folder}` : `Serving ${file}`),
     "Press Ctrl+C to stop.",
   ]);
   if (!options.open) return;

@@ -1,19 +1,11 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { hostname, networkInterfaces } from "node:os";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import type { MiddlewareHandler } from "hono";
+import type { PlayersLink } from "../app/service.ts";
 import { onDisk } from "../files/disk.ts";
-
-/** This computer's addresses on its networks, a home network's first. */
-export function networkAddresses(): string[] {
-  const found = Object.values(networkInterfaces()).flatMap(
-    (all) => all?.filter((one) => one.family === "IPv4" && !one.internal) ?? [],
-  );
-  return found
-    .map(({ address }) => address)
-    .sort((a, b) => Number(b.startsWith("192.168.")) - Number(a.startsWith("192.168.")));
-}
+import { networks } from "./network.ts";
 
 /** Kept on disk, so that the links on the players' phones work from one evening to the next. */
 export function secretIn(folder: string): Buffer {
@@ -51,9 +43,11 @@ export class Access {
     return `http://${host}:${this.port}/${this.secret ? `gm/${this.masterKey}/` : ""}`;
   }
 
-  playersLink(id: string, path: string): string {
-    const host = (this.secret && networkAddresses()[0]) || "127.0.0.1";
-    return `http://${host}:${this.port}/players/${encodeURIComponent(this.playersKey(id, path))}/`;
+  playersLinks(id: string, path: string): PlayersLink[] {
+    const at = (host: string): string =>
+      `http://${host}:${this.port}/players/${encodeURIComponent(this.playersKey(id, path))}/`;
+    const links = this.secret ? networks().map(({ name, address }) => ({ url: at(address), network: name })) : [];
+    return links.length > 0 ? links : [{ url: at("127.0.0.1") }];
   }
 
   /** Turns away other sites: by Host, which a rebound name gives away, and by Origin and the browser's own word. */
@@ -61,7 +55,8 @@ export class Access {
     const { req } = context;
     const host = req.header("host")?.toLowerCase() ?? "";
     const own = hostname().toLowerCase();
-    const names = ["127.0.0.1", "localhost", ...(this.secret ? [...networkAddresses(), own, `${own}.local`] : [])];
+    const others = this.secret ? [...networks().map(({ address }) => address), own, `${own}.local`] : [];
+    const names = ["127.0.0.1", "localhost", ...others];
     if (!names.some((name) => host === `${name}:${this.port}` || (this.port === 80 && host === name))) {
       return context.text("This is not an address of this Convalesce.", 403);
     }

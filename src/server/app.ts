@@ -5,13 +5,13 @@ import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { getMimeType } from "hono/utils/mime";
-import { Stale } from "../campaign/ledger.ts";
-import { withCampaign } from "../campaign/sqlite/file.ts";
+import * as z from "zod";
+import { serviceOver } from "../app/index.ts";
+import { Unavailable } from "../app/service.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Access, isSameKey } from "./access.ts";
-import { masterRoutes } from "./routes.ts";
-import type { Shelf } from "./shelf.ts";
-import { playersViewOf } from "./views.ts";
+import { answer, askedIn, routesOf, upTo } from "./routes.ts";
+import type { FileStorage } from "./storage.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -19,14 +19,14 @@ const NONE = ["'none'"];
 const WRONG_LINK = "This link does not open anything here. Ask the game master for theirs.";
 
 export interface Setup {
-  shelf: Shelf;
+  storage: FileStorage;
   access: Access;
   /** The folder of the built pages. */
   pages: string;
   warn(message: string): void;
 }
 
-export function appOf({ shelf, access, pages, warn }: Setup): Hono {
+export function appOf({ storage, access, pages, warn }: Setup): Hono {
   // Read once, so that no request ever names a file.
   const assets = new Map(
     readdirSync(join(pages, "assets")).map((name) => [name, readFileSync(join(pages, "assets", name))]),
@@ -63,26 +63,24 @@ export function appOf({ shelf, access, pages, warn }: Setup): Hono {
     return bytes ? context.body(bytes, 200, headers) : context.notFound();
   });
 
-  const playersPath = (context: Context): string => {
+  const service = serviceOver(storage, { playersLinks: async ({ id }) => access.playersLinks(id, storage.pathOf(id)) });
+  const playersCampaign = (context: Context): string => {
     const key = context.req.param("key") ?? "";
-    const [, path] =
-      [...shelf.paths()].find(([id, path]) => isSameKey(key, access.playersKey(id, path)) && !shelf.isDeleted(path)) ??
-      [];
-    if (!path) throw new HTTPException(404, { message: WRONG_LINK });
-    return path;
+    const [id, path = ""] =
+      [...storage.paths()].find(([id, path]) => isSameKey(key, access.playersKey(id, path))) ?? [];
+    if (id === undefined || storage.isDeleted(path)) throw new HTTPException(404, { message: WRONG_LINK });
+    return id;
   };
-  app.get("/players/:key/", (context) => (playersPath(context) ? context.html(playersPage) : context.notFound()));
-  app.get("/players/:key/api/view", (context) => {
-    const path = playersPath(context);
-    try {
-      const view = withCampaign(path, playersViewOf);
-      return view.tag === context.req.query("tag") ? context.body(null, 204) : context.json(view);
-    } catch (error) {
+  app.get("/players/:key/", (context) => (playersCampaign(context) ? context.html(playersPage) : context.notFound()));
+  app.post("/players/:key/api/view", upTo(), async (context) => {
+    const id = playersCampaign(context);
+    const { tag } = await askedIn(context, z.object({ tag: z.string().optional() }));
+    const view = await service.playersView({ id, tag }).catch((error) => {
       // The reason names files on the game master's computer.
-      throw error instanceof Refusal
-        ? new HTTPException(503, { message: "The campaign cannot be read just now." })
-        : error;
-    }
+      const isExplained = error instanceof Refusal || error instanceof Unavailable;
+      throw isExplained ? new Unavailable("The campaign cannot be read just now.") : error;
+    });
+    return answer(context, view);
   });
 
   const base = access.isOnNetwork ? "/gm/:key" : "";
@@ -90,14 +88,15 @@ export function appOf({ shelf, access, pages, warn }: Setup): Hono {
     isSameKey(context.req.param("key"), access.masterKey) ? next() : Promise.resolve(context.text(WRONG_LINK, 404)),
   );
   app.get(`${base}/`, (context) => context.html(masterPage));
-  app.route(base || "/", masterRoutes(shelf, access, warn));
+  app.route(`${base}/api`, routesOf(service));
   for (const bare of ["/gm/:key", "/players/:key"])
     app.get(bare, (context) => context.redirect(`${new URL(context.req.url).pathname}/`));
 
   app.notFound((context) => context.text(WRONG_LINK, 404));
   app.onError((error, context) => {
     const { message } = error;
-    if (error instanceof Refusal) return context.json({ message }, error instanceof Stale ? 409 : 422);
+    if (error instanceof Refusal) return context.json({ message }, 422);
+    if (error instanceof Unavailable) return context.json({ message }, 503);
     if (error instanceof HTTPException)
       return context.req.path.includes("/api/")
         ? context.json({ message }, error.status)

@@ -1,163 +1,72 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
-import { archiveFromScenario, archiveOf } from "../campaign/archive.ts";
-import { archiveIn } from "../campaign/from-file.ts";
-import { journalCsv, markdownOf } from "../campaign/journal.ts";
-import type { Ledger, Turn } from "../campaign/ledger.ts";
-import { linesForPlayers } from "../campaign/players.ts";
-import { backUpEarly, withCampaign } from "../campaign/sqlite/file.ts";
-import { label } from "../core/fields.ts";
-import { LIMITS } from "../core/limits.ts";
-import { read } from "../core/read.ts";
+import type { Service } from "../app/service.ts";
+import { UPLOAD_LIMITS } from "../app/upload.ts";
 import { refuse } from "../core/refusal.ts";
-import { rulesetCalled } from "../rulesets/index.ts";
-import type { Access } from "./access.ts";
-import type { Done, Listing, View } from "./api.ts";
-import type { Shelf } from "./shelf.ts";
-import { journalPage, viewOf } from "./views.ts";
 
 const MIB = 2 ** 20;
 
-const upTo = (maxSize: number): MiddlewareHandler =>
+const id = z.string();
+const request = z.string().min(1).max(100);
+const tag = z.string().optional();
+const file = z.instanceof(File);
+const flag = z.boolean().optional();
+const character = z.string().optional();
+const change = { id, request, seen: z.string() };
+
+/** What each method of the service takes, to check it at the border. */
+const REQUESTS: { [M in keyof Service]: z.ZodType<Parameters<Service[M]>[0]> } = {
+  list: z.object().transform(() => undefined),
+  create: z.object({ request, ruleset: z.string(), title: z.string().optional(), sample: flag }),
+  createFromFile: z.object({ request, file }),
+  rename: z.object({ id, title: z.string() }),
+  setDeleted: z.object({ id, isDeleted: z.boolean() }),
+  view: z.object({ id, tag }),
+  do: z.object({ ...change, action: z.unknown() }),
+  undo: z.object(change),
+  redo: z.object(change),
+  journal: z.object({ id, character, past: z.int().optional() }),
+  readParty: z.object({ id, file, sheet: z.string().optional() }),
+  playersView: z.object({ id, tag }),
+  playersLinks: z.object({ id }),
+  exportCampaign: z.object({ id }),
+  exportJournal: z.object({ id, format: z.enum(["md", "csv"]), character, forPlayers: flag }),
+  exportRoster: z.object({ id, isBlank: flag }),
+};
+
+export const upTo = (maxSize = MIB): MiddlewareHandler =>
   bodyLimit({
     maxSize,
     onError: (context) => context.json({ message: `That is past the limit of ${maxSize / MIB} MiB.` }, 413),
   });
-const small = upTo(MIB);
 
-async function bodyOf<T extends z.core.$ZodShape>(context: Context, shape: T): Promise<z.infer<z.ZodObject<T>>> {
-  const text = await context.req.text();
-  const parse = async (): Promise<unknown> => JSON.parse(text);
-  return read(z.strictObject(shape), await parse().catch(() => refuse("The request is not JSON.")));
+/** A call is a body of JSON. If it has a file, that is the body, and the rest is in the query. */
+export async function askedIn<T>({ req }: Context, schema: z.ZodType<T>): Promise<T> {
+  const { name, rest } = req.query();
+  const parse = async (): Promise<object> => JSON.parse(rest ?? (await req.text()));
+  const fields = await parse().catch(() => refuse("The request is not JSON."));
+  const file = name === undefined ? undefined : new File([await req.arrayBuffer()], name.slice(0, 200));
+  const { data, error } = schema.safeParse({ ...fields, file }, { jitless: true });
+  return error ? refuse("This page and Convalesce do not agree. Reload the page.") : data;
 }
 
-const uploadOf = async (context: Context): Promise<[name: string, bytes: Uint8Array]> => [
-  (context.req.query("name") ?? "The file").slice(0, 200),
-  new Uint8Array(await context.req.arrayBuffer()),
-];
-
-function download(context: Context, suffix: string, type: string, text: string): Response {
-  const name = encodeURIComponent(`${context.req.param("id")}${suffix}`);
-  return context.body(text, 200, {
-    "content-type": `${type}; charset=utf-8`,
-    "content-disposition": `attachment; filename*=UTF-8''${name}`,
+export function answer(context: Context, result: unknown): Response {
+  if (result === undefined) return context.body(null, 204);
+  if (!(result instanceof File)) return context.json(result);
+  return context.body(result.stream(), 200, {
+    "content-type": result.type,
+    "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(result.name)}`,
   });
 }
 
-/** Everything that the game master's page can ask for. */
-export function masterRoutes(shelf: Shelf, access: Access, warn: (message: string) => void): Hono {
-  const pathOf = (context: Context): string => {
-    const path = shelf.paths().get(context.req.param("id") ?? "");
-    if (!path) throw new HTTPException(404, { message: "There is no such campaign." });
-    return path;
-  };
-  const opened = <T>(context: Context, work: (ledger: Ledger, view: () => View) => T): T => {
-    const path = pathOf(context);
-    if (shelf.isDeleted(path))
-      throw new HTTPException(404, {
-        message: "This campaign has been deleted. The list of campaigns can bring it back.",
-      });
-    const players = { link: access.playersLink(context.req.param("id") ?? "", path), isOnNetwork: access.isOnNetwork };
-    return withCampaign(path, (ledger) => work(ledger, () => viewOf(ledger, players)), { warn });
-  };
-  const turn = (context: Context, play: (ledger: Ledger) => Turn): Response =>
-    context.json(
-      opened(context, (ledger, view): Done => ({ lines: play(ledger).entry.lines.slice(-200), view: view() })),
+/** Each method of the service is a POST to its name. */
+export function routesOf(service: Service): Hono {
+  const routes = new Hono();
+  for (const method of Object.keys(REQUESTS) as (keyof Service)[]) {
+    routes.post(`/${method}`, upTo(UPLOAD_LIMITS[method]), async (context) =>
+      answer(context, await service[method]((await askedIn<unknown>(context, REQUESTS[method])) as never)),
     );
-  const seen = z.string().optional();
-
-  const app = new Hono().basePath("/api/campaigns");
-  app.get("/", (context) => context.json({ campaigns: shelf.list(), folder: shelf.folder } satisfies Listing));
-  app.post("/", small, async (context) => {
-    const { title, sample, ...body } = await bodyOf(context, {
-      ruleset: z.string(),
-      title: label.optional(),
-      sample: z.boolean().optional(),
-    });
-    const ruleset = rulesetCalled(body.ruleset);
-    return context.json({
-      id: shelf.add(
-        archiveFromScenario({ ruleset: ruleset.id, ...(sample && ruleset.sample) }, title ?? ruleset.title),
-      ),
-    });
-  });
-  app.post("/from-file", upTo(LIMITS.exportBytes), async (context) => {
-    const [name, bytes] = await uploadOf(context);
-    const title = name.replace(/\.\w+$/, "").slice(0, LIMITS.nameLength) || "Campaign";
-    return context.json({ id: shelf.add(archiveIn(name, bytes, title)) });
-  });
-
-  app.get("/:id", (context) => {
-    const tag = context.req.query("tag");
-    const view = opened(context, (ledger, view) => (ledger.stamp() === tag ? undefined : view()));
-    if (!tag) backUpEarly(pathOf(context), { warn });
-    return view ? context.json(view) : context.body(null, 204);
-  });
-  app.post("/:id/do", small, async (context) => {
-    const body = await bodyOf(context, { action: z.unknown(), seen });
-    return turn(context, (ledger) => ledger.do(body.action, { seen: body.seen }));
-  });
-  for (const direction of ["undo", "redo"] as const) {
-    app.post(`/:id/${direction}`, small, async (context) => {
-      const body = await bodyOf(context, { seen });
-      return turn(context, (ledger) => ledger[direction]({ seen: body.seen }));
-    });
   }
-  app.post("/:id/rename", small, async (context) => {
-    const { title } = await bodyOf(context, { title: label });
-    return context.json({ title: opened(context, (ledger) => ledger.rename(title).title) });
-  });
-  app.post("/:id/deleted", small, async (context) => {
-    const body = await bodyOf(context, { isDeleted: z.boolean() });
-    shelf.setDeleted(pathOf(context), body.isDeleted);
-    return context.json(body);
-  });
-  app.post("/:id/read-party", upTo(LIMITS.importBytes), async (context) => {
-    const { ruleset, world } = opened(context, (ledger) => ledger.now());
-    const { readParty } = await import("../importers/index.ts");
-    return context.json(await readParty(...(await uploadOf(context)), ruleset, world, context.req.query("sheet")));
-  });
-
-  app.get("/:id/journal", (context) => {
-    const { past, character } = context.req.query();
-    return context.json(
-      opened(context, (ledger) => journalPage(ledger, Number(past) || undefined, character || undefined)),
-    );
-  });
-  app.get("/:id/export", (context) =>
-    download(context, ".json", "application/json", JSON.stringify(opened(context, archiveOf))),
-  );
-  for (const [suffix, type] of [
-    ["md", "text/markdown"],
-    ["csv", "text/csv"],
-  ] as const) {
-    app.get(`/:id/journal.${suffix}`, (context) => {
-      const [{ title, world }, all] = opened(context, (ledger) =>
-        ledger.reading(() => [ledger.now(), ledger.journal()] as const),
-      );
-      const lines = context.req.query("players") === undefined ? all : linesForPlayers(all, world);
-      const { dawnHour } = world.settings;
-      return download(
-        context,
-        `-journal.${suffix}`,
-        type,
-        suffix === "csv" ? journalCsv(lines, dawnHour) : `${markdownOf(title, lines, dawnHour).join("\n")}\n`,
-      );
-    });
-  }
-  for (const kind of ["party", "template"]) {
-    app.get(`/:id/${kind}.csv`, async (context) => {
-      const { ruleset, world } = opened(context, (ledger) => ledger.now());
-      const { rosterCsv } = await import("../importers/roster.ts");
-      return download(
-        context,
-        `-${kind}.csv`,
-        "text/csv",
-        rosterCsv(ruleset, kind === "party" ? world : { ...world, characters: [] }),
-      );
-    });
-  }
-  return app;
+  return routes;
 }

@@ -1,29 +1,46 @@
-/** The server did not answer, so a request may or may not have been applied. */
-export class Unreachable extends Error {
-  constructor() {
-    super("Convalesce is not answering. Nothing here is lost, and this page will carry on when it is running again.");
-  }
+import { type PlayersService, type Service, Unavailable } from "../app/service.ts";
+import { bytesOf } from "../app/upload.ts";
+
+/** How long to wait for an answer. A file may be large, and anything else can safely be asked again. */
+const PATIENCE = { usual: 20_000, forFile: 300_000 };
+
+async function resultOf(response: Response): Promise<unknown> {
+  const name = response.headers.get("content-disposition")?.split("''")[1];
+  const type = response.headers.get("content-type") ?? "";
+  if (name) return new File([await response.blob()], decodeURIComponent(name), { type });
+  return type.includes("json") ? response.json() : (await response.text()) || undefined;
 }
 
-/** Paths are relative, so that they keep the secret part of a link. A file is sent as it is, and the rest as JSON. */
-export async function request<T>(path: string, body?: object): Promise<T> {
-  const isFile = body instanceof File;
-  const post = body && {
+/** The address is relative, so that it keeps the secret part of a link. */
+async function call(method: keyof Service, { file, ...fields }: { file?: File } = {}): Promise<unknown> {
+  const rest = JSON.stringify(fields);
+  const [query, type, body] = file
+    ? [`?${new URLSearchParams({ name: file.name, rest })}`, "application/octet-stream", await bytesOf(file, method)]
+    : ["", "application/json", rest];
+  const signal = AbortSignal.timeout(file || method.startsWith("export") ? PATIENCE.forFile : PATIENCE.usual);
+  const [{ ok, status }, result] = await fetch(`api/${method}${query}`, {
     method: "POST",
-    headers: { "content-type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-  };
-  const url = isFile ? `${path}${path.includes("?") ? "&" : "?"}name=${encodeURIComponent(body.name)}` : path;
-  const [response, text] = await fetch(url, { ...post, signal: AbortSignal.timeout(body ? 120_000 : 15_000) })
-    .then(async (answer) => [answer, await answer.text()] as const)
-    .catch(() => Promise.reject(new Unreachable()));
-  const data = response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : undefined;
-  if (!response.ok) throw new Error(data?.message ?? text);
-  return data;
+    headers: { "content-type": type },
+    body,
+    signal,
+  })
+    .then(async (response) => [response, await resultOf(response)] as const)
+    .catch(() => Promise.reject(new Unavailable("Convalesce is not answering.")));
+  if (ok) return result;
+  const message = (result as { message?: string } | undefined)?.message ?? String(result);
+  throw status === 503 ? new Unavailable(message) : new Error(message);
 }
+
+const proxy = new Proxy({}, { get: (_, method: keyof Service) => (asked?: object) => call(method, asked) });
+
+/** The service, as the server hosts it. */
+export const service = proxy as Service;
+export const playersService = proxy as PlayersService;
 
 export function saveAs(name: string, blob: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
+
+export const save = (file: File): void => saveAs(file.name, file);

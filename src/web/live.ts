@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { request } from "./client.ts";
+import { Unavailable } from "../app/service.ts";
 
 const EVERY = 800;
 
@@ -7,12 +7,14 @@ interface Live<V> {
   view: V | undefined;
   /** Why the view may be out of date. */
   trouble: string | undefined;
+  /** The view as of this instant, ahead of the next render. */
+  latest: { readonly current: V | undefined };
   setView(view: V): void;
   refresh(): Promise<void>;
 }
 
 /** Keeps a view fresh by asking whether it has changed. Unlike an event stream, that holds no connection open. */
-export function useLive<V extends { tag: string }>(path: string): Live<V> {
+export function useLive<V extends { tag: string }>(ask: (tag?: string) => Promise<V | undefined>): Live<V> {
   const [view, show] = useState<V>();
   const [trouble, setTrouble] = useState<string>();
   const latest = useRef<V>(undefined);
@@ -25,14 +27,16 @@ export function useLive<V extends { tag: string }>(path: string): Live<V> {
   const refresh = useCallback(async () => {
     const asked = latest.current;
     try {
-      const next = await request<V | undefined>(`${path}?tag=${asked?.tag ?? ""}`);
+      const next = await ask(asked?.tag);
       // An answer that an action has overtaken is out of date already.
       if (next && latest.current === asked) setView(next);
       setTrouble(undefined);
     } catch (error) {
-      setTrouble((error as Error).message);
+      const comfort =
+        error instanceof Unavailable ? " Nothing here is lost, and this page will carry on by itself." : "";
+      setTrouble((error as Error).message + comfort);
     }
-  }, [path, setView]);
+  }, [ask, setView]);
 
   useEffect(() => {
     let isOver = false;
@@ -46,5 +50,5 @@ export function useLive<V extends { tag: string }>(path: string): Live<V> {
       isOver = true;
     };
   }, [refresh]);
-  return { view, trouble, setView, refresh };
+  return { view, trouble, latest, setView, refresh };
 }

@@ -12,7 +12,7 @@ function onNavigation(listener: () => void): () => void {
 /** Addresses are `#/` for the list of campaigns, and `#/campaign/tab` for one of them. */
 function App(): ReactNode {
   const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
-  return id ? <Campaign key={id} id={id} tab={tab} /> : <Home />;
+  return id ? <Campaign key={id} id={decodeURIComponent(id)} tab={tab} /> : <Home />;
 }
 
 addEventListener("hashchange", () => scrollTo(0, 0));

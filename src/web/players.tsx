@@ -1,8 +1,9 @@
 import "./no-eval.ts";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
+import type { PlayersView } from "../app/service.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
-import type { PlayersView } from "../server/api.ts";
+import { playersService } from "./client.ts";
 import { GameContext } from "./game.ts";
 import { useLive } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
@@ -31,8 +32,10 @@ function Game({ view: { world, lines } }: { view: PlayersView }): ReactNode {
   );
 }
 
+const askForView = (tag?: string): Promise<PlayersView | undefined> => playersService.view({ tag });
+
 function Players(): ReactNode {
-  const { view, trouble } = useLive<PlayersView>("api/view");
+  const { view, trouble } = useLive(askForView);
   return (
     <>
       <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />

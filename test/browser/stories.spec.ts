@@ -97,7 +97,7 @@ test("a Swords & Wizardry story on a phone, with a secret", async ({ app }) => {
   await expect(players.card("Ox")).toContainText("Fit in 11 days.");
   await expect(players.page.locator("body")).not.toContainText(/grave rot/i);
 
-  await page.getByRole("button", { name: /^Undo wait/ }).click();
+  await page.getByRole("button", { name: /^Undo: A wait/ }).click();
   await expect(players.card("Ox")).toContainText("15 / 40");
   await page.reload();
   await app.tap("More for Ox");

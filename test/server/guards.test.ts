@@ -1,38 +1,13 @@
-import { readFileSync, symlinkSync } from "node:fs";
-import { request } from "node:http";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { campaignOf, json, scratch } from "../support/command.ts";
 import { startServer } from "../support/server.js";
+import { served } from "../support/service.ts";
 import { days, hit, maud, ox, realm } from "../support/table.ts";
 
-async function served(home, ...words) {
-  const server = await startServer(home, ...words);
-  onTestFinished(server.stop);
-  const { port, pathname } = new URL(server.url);
-  // Not fetch, which will not send another Host and tidies paths.
-  const ask = (path, { body, headers } = {}) =>
-    new Promise((resolve, reject) => {
-      const options = {
-        host: "127.0.0.1",
-        port,
-        agent: false,
-        path: path.startsWith("/") ? path : pathname + path,
-        method: body ? "POST" : "GET",
-        headers: { ...(body && { "content-type": "application/json" }), ...headers },
-      };
-      const asking = request(options, async (response) => {
-        const text = Buffer.concat(await response.toArray()).toString();
-        resolve({ status: response.statusCode, headers: response.headers, text, json: () => JSON.parse(text) });
-      });
-      asking.on("error", reject).end(body && JSON.stringify(body));
-    });
-  return { ...server, port, ask, status: async (...parts) => (await ask(...parts)).status };
-}
-
-const API = "api/campaigns/campaign";
-const HIT = { body: { action: hit("Ox", 1) } };
+const VIEW = { body: { id: "campaign" } };
 
 test("it listens on 127.0.0.1 alone, and sets a content security policy", async () => {
   const { port, ask } = await served(scratch());
@@ -43,7 +18,8 @@ test("it listens on 127.0.0.1 alone, and sets a content security policy", async 
 
 test("another site can neither read nor write", async () => {
   const path = campaignOf(realm({}));
-  const { status, port } = await served(scratch(), path);
+  const { status, port, doing } = await served(scratch(), path);
+  const body = await doing(hit("Ox", 1));
   for (const headers of [
     { host: `other.example:${port}` },
     { origin: "http://other.example" },
@@ -52,69 +28,61 @@ test("another site can neither read nor write", async () => {
     { "sec-fetch-site": "cross-site" },
     { "sec-fetch-site": "same-site", "sec-fetch-dest": "document" },
   ]) {
-    expect([await status(API, { headers }), await status(`${API}/do`, { ...HIT, headers })]).toEqual([403, 403]);
+    expect([await status("api/view", { ...VIEW, headers }), await status("api/do", { body, headers })]).toEqual([
+      403, 403,
+    ]);
   }
-  expect(await status(`${API}/do`, { ...HIT, headers: { "content-type": "text/plain" } })).toBe(415);
+  expect(await status("api/do", { body, headers: { "content-type": "text/plain" } })).toBe(415);
   expect(json("show", path).characters[0].hp).toBe(100);
-  expect(await status(`${API}/do`, { ...HIT, headers: { origin: `http://127.0.0.1:${port}` } })).toBe(200);
+  expect(await status("api/do", { body, headers: { origin: `http://127.0.0.1:${port}` } })).toBe(200);
 });
 
 test("a request past the size limit is refused, and a bad one says why", async () => {
-  const { status, ask } = await served(scratch(), campaignOf(realm({})));
-  expect(await status(`${API}/do`, { body: {}, headers: { "content-length": 2 ** 20 + 1 } })).toBe(413);
-  expect((await ask(`${API}/do`, { body: { action: hit("Oz", 1) } })).json().message).toContain('Did you mean "Ox"?');
+  const { status, call, doing } = await served(scratch(), campaignOf(realm({})));
+  expect(await status("api/do", { body: {}, headers: { "content-length": 2 ** 20 + 1 } })).toBe(413);
+  expect((await call("do", await doing(hit("Oz", 1)))).json().message).toContain('Did you mean "Ox"?');
+  expect((await call("do", { id: 7 })).json().message).toContain("Reload the page");
+  expect((await call("constructor")).status).toBe(404);
 });
 
-test("a stale or repeated submission is applied once", async () => {
+test("a request is applied once however often it comes, and another on the same view is stale", async () => {
   const path = campaignOf(realm({}));
-  const { status, ask } = await served(scratch(), path);
-  const body = { ...HIT.body, seen: (await ask(API)).json().tag };
-  const statuses = await Promise.all([1, 2, 3].map(() => status(`${API}/do`, { body })));
-  expect([statuses.sort(), json("show", path).characters[0].hp]).toEqual([[200, 409, 409], 99]);
+  const { call, doing } = await served(scratch(), path);
+  const body = await doing(hit("Ox", 1));
+  const answers = await Promise.all([1, 2, 3].map(() => call("do", body)));
+  expect(answers.map((answer) => answer.json().view.world.characters[0].hp)).toEqual([99, 99, 99]);
+  expect((await call("do", { ...body, request: "another" })).json().message).toContain("this was not applied");
+  expect(json("show", path).characters[0].hp).toBe(99);
 });
 
 test("no request reaches a file other than the campaigns being served", async () => {
   const home = scratch();
   const outside = campaignOf(realm({}));
-  symlinkSync(outside, join(home, "link.campaign"));
-  const { status, ask } = await served(home);
-  const escaping = encodeURIComponent(`../../${outside.replace(".campaign", "")}`);
-  for (const path of [
-    `api/campaigns/${escaping}`,
-    "api/campaigns/link",
-    `players/${escaping}/api/view`,
-    "assets/..%2Findex.html",
-    "assets/../../../package.json",
-  ]) {
+  const { status, call } = await served(home);
+  const escaping = `../../${outside.replace(".campaign", "")}`;
+  for (const method of ["view", "exportCampaign"])
+    expect((await call(method, { id: escaping })).json().message).toBe("There is no such campaign.");
+  expect(await status(`players/${encodeURIComponent(escaping)}/api/view`, VIEW)).toBe(404);
+  for (const path of ["assets/..%2Findex.html", "assets/../../../package.json"])
     expect(await status(path), path).toBe(404);
-  }
-  const { id } = (await ask("api/campaigns", { body: { ruleset: "shadowitz", title: "../../escape" } })).json();
+  const { id } = (await call("create", { request: "1", ruleset: "shadowitz", title: "../../escape" })).json();
   expect([id, readFileSync(join(home, "escape.campaign")).length > 0]).toEqual(["escape", true]);
 });
 
 test("with --lan each link needs its own key, the players' cannot write, and both survive a restart", async () => {
   const [home, path] = [scratch(), campaignOf(realm({}))];
-  const { status, ask, url, stop } = await served(home, path, "--lan");
-  const players = new URL((await ask(API)).json().players.link).pathname;
+  const { status, call, doing, url, stop } = await served(home, path, "--lan");
+  const players = new URL((await call("playersLinks", VIEW.body)).json()[0].url).pathname;
   const key = players.split("/")[2];
   expect([url, players]).toEqual([
     expect.stringMatching(/\/gm\/[\w-]{22}\/$/),
     expect.stringMatching(/^\/players\/[\w-]{22}\/$/),
   ]);
-  expect([await status(players), await status(`${players}api/view`)]).toEqual([200, 200]);
-  for (const wrong of [
-    "/",
-    `/${API}`,
-    `/gm/${key}/`,
-    `/gm/${key}/${API}`,
-    `${players}${API}`,
-    "/players/campaign/api/view",
-  ]) {
-    expect(await status(wrong), wrong).toBe(404);
-  }
-  for (const wrong of [`/${API}/do`, `/gm/${key}/${API}/do`, `${players}${API}/do`, `${players}api/view`]) {
-    expect(await status(wrong, HIT), wrong).toBe(404);
-  }
+  expect([await status(players), await status(`${players}api/view`, VIEW)]).toEqual([200, 200]);
+  for (const wrong of ["/", `/gm/${key}/`, "/players/campaign/"]) expect(await status(wrong), wrong).toBe(404);
+  const body = await doing(hit("Ox", 1));
+  for (const wrong of ["/api/view", "/api/do", `/gm/${key}/api/do`, `${players}api/do`, "/players/campaign/api/view"])
+    expect(await status(wrong, { body }), wrong).toBe(404);
   await stop();
   const again = await served(home, path, "--lan");
   expect([new URL(again.url).pathname, await again.status(players)]).toEqual([new URL(url).pathname, 200]);
@@ -123,7 +91,7 @@ test("with --lan each link needs its own key, the players' cannot write, and bot
 test("hidden things never leave the server: the players get the same as if they were not there", async () => {
   const viewOf = async (actions) => {
     const { ask } = await served(scratch(), campaignOf(realm({ hp: 50 }, [hit("Ox", 1), ...actions])));
-    return (await ask("players/campaign/api/view")).text;
+    return (await ask("players/campaign/api/view", { body: {} })).text;
   };
   const secrets = [
     { do: "add-place", name: "Lair" },

@@ -94,14 +94,14 @@ export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, { war
   );
 }
 
-export function createCampaign(path: string, archive: Archive): void {
+export function createCampaign(path: string, archive: Archive, stamp = newStamp()): void {
   if (existsSync(path)) refuse(`${path}: That file exists already, and is never overwritten. Choose another name.`);
   onDisk(path, () => writeFileSync(path, "", { flag: "wx" }));
   try {
     withStore(path, (store) =>
       store.transaction("write", () => {
         store.lay();
-        store.setHead({ ...archive, stamp: newStamp() });
+        store.setHead({ ...archive, stamp });
         for (const entry of archive.entries) store.append(entry);
       }),
     );

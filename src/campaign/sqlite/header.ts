@@ -10,6 +10,8 @@ export interface Header {
   /** False if the file ends within its header. */
   isWhole: boolean;
   version: number;
+  /** Goes up with every write. */
+  writes: number;
 }
 
 /** Read without SQLite, so that a file that is not ours is never opened for writing. */
@@ -23,6 +25,7 @@ export const headerOf = (path: string): Header =>
         isSqlite: bytes.toString("latin1", 0, 16) === "SQLite format 3\0",
         isOurs: bytes.readUInt32BE(68) === APPLICATION_ID,
         version: bytes.readUInt32BE(60),
+        writes: bytes.readUInt32BE(24),
       };
     } finally {
       closeSync(file);

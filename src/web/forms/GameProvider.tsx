@@ -3,47 +3,79 @@ import type { Action } from "../../core/action.ts";
 import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { type Controls, GameContext } from "../game.ts";
+import { Notice, NoticeContext } from "../ui/Notice.tsx";
 import { ActionDialog } from "./ActionDialog.tsx";
 
 interface Props {
   world: World;
   apply(action: Action): Promise<void>;
   onProblem(message: string): void;
+  /** What to say of changes that are slow to be saved. */
+  saving?: string | undefined;
   children: ReactNode;
 }
 
+/** One showing of a dialog, or the time between two. */
+interface Showing {
+  turn: number;
+  node?: ReactNode;
+  /** The actions that it has submitted, and that are not saved yet. */
+  pending: Map<string, Promise<void>>;
+}
+
 /** Gives everything inside it a world, and the game master's means to act on it. */
-export function GameProvider({ world, apply, onProblem, children }: Props): ReactNode {
-  const [dialog, setDialog] = useState<{ node: ReactNode; turn: number }>({ node: undefined, turn: 0 });
-  // A second tap that lands while the first is on its way is a bounce, not a second action.
-  const isBusy = useRef(false);
+export function GameProvider({ world, apply, onProblem, saving, children }: Props): ReactNode {
+  const [dialog, setDialog] = useState<Showing>({ turn: 0, pending: new Map() });
+  const [lateProblem, setLateProblem] = useState<string>();
+  const showing = useRef(dialog);
   const game = useMemo(() => {
+    const show: Controls["show"] = (node) => {
+      if (!node && !showing.current.node) return;
+      showing.current = { turn: showing.current.turn + 1, node, pending: new Map() };
+      setDialog(showing.current);
+      setLateProblem(undefined);
+    };
+    /** Rejects only while whoever submitted it is still in view. Afterwards, the problem is told here. */
+    const submit: Controls["submit"] = (action) => {
+      const from = showing.current;
+      const key = JSON.stringify(action);
+      // A dialog closes once its action is saved, so its button pressed again is not a second action.
+      const again = from.node && from.pending.get(key);
+      if (again) return again;
+      const done = apply(action)
+        .finally(() => from.pending.delete(key))
+        .then(
+          () => (showing.current === from ? show() : undefined),
+          (error: Error) => {
+            if (showing.current === from) throw error;
+            onProblem(error.message);
+            if (showing.current.node) setLateProblem(`Your earlier change was refused. ${error.message}`);
+          },
+        );
+      from.pending.set(key, done);
+      return done;
+    };
     const controls: Controls = {
-      async submit(action) {
-        if (isBusy.current) return;
-        isBusy.current = true;
-        await apply(action).finally(() => {
-          isBusy.current = false;
-        });
-        controls.show();
-      },
+      submit,
       act(action) {
-        controls.submit(action).catch((error: Error) => {
-          controls.show();
+        submit(action).catch((error: Error) => {
+          show();
           onProblem(error.message);
         });
       },
-      begin: (task) => controls.show(<ActionDialog task={task} />),
-      show: (node) => setDialog((open) => (node || open.node ? { node, turn: open.turn + 1 } : open)),
+      begin: (task) => show(<ActionDialog task={task} />),
+      show,
     };
     return { ruleset: rulesetCalled(world.ruleset), world, controls };
   }, [world, apply, onProblem]);
   return (
     <GameContext value={game}>
       {children}
-      <div key={dialog.turn} className="dialogs">
-        {dialog.node}
-      </div>
+      <NoticeContext value={lateProblem ?? saving}>
+        <div key={dialog.turn} className="dialogs">
+          {dialog.node ?? <Notice />}
+        </div>
+      </NoticeContext>
     </GameContext>
   );
 }

@@ -1,7 +1,7 @@
 import { Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
+import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/action.ts";
-import type { View } from "../../server/api.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
@@ -18,6 +18,10 @@ import { useCampaign } from "./use-campaign.ts";
 
 const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
 
+/** The letter on the key if it is Latin, and in any other script the letter that QWERTY has in its place. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
+
 interface Props {
   id: string;
   tab: string;
@@ -31,14 +35,13 @@ function Screen({
   step,
 }: Props & { view: View; trouble: string | undefined; step(verb: "undo" | "redo"): void }): ReactNode {
   const controls = useControls();
-  const api = `api/campaigns/${id}`;
   const forecast = useOdds("forecast", view.world);
   const [suppositions, setSuppositions] = useState<Action[]>([]);
   const [edits, setEdits] = useState({});
-  const bringIn = (files: File[] = []): void => controls.show(<Import api={api} dropped={files} />);
+  const bringIn = (files: File[] = []): void => controls.show(<Import id={id} dropped={files} />);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     const isTyping = (event.target as Element).matches("input:not([type=range], [type=checkbox]), dialog *");
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !["z", "y"].includes(key)) return;
     event.preventDefault();
@@ -61,7 +64,7 @@ function Screen({
   const nav = (
     <nav aria-label="This campaign">
       {Object.entries(TABS).map(([key, label]) => (
-        <a key={key} href={`#/${id}/${key}`} aria-current={key === tab ? "page" : undefined}>
+        <a key={key} href={`#/${encodeURIComponent(id)}/${key}`} aria-current={key === tab ? "page" : undefined}>
           {label}
         </a>
       ))}
@@ -73,7 +76,7 @@ function Screen({
         <Button
           className="quiet"
           icon={Undo2}
-          label={view.undo ? `Undo ${view.undo}` : "Undo"}
+          label={view.undo ? `Undo: ${view.undo}` : "Undo"}
           disabled={!view.undo}
           aria-keyshortcuts="Control+Z"
           onClick={() => step("undo")}
@@ -81,7 +84,7 @@ function Screen({
         <Button
           className="quiet"
           icon={Redo2}
-          label={view.redo ? `Redo ${view.redo}` : "Redo"}
+          label={view.redo ? `Redo: ${view.redo}` : "Redo"}
           disabled={!view.redo}
           aria-keyshortcuts="Control+Y"
           onClick={() => step("redo")}
@@ -90,7 +93,7 @@ function Screen({
           className="quiet roomy"
           icon={Users}
           label="Players' view"
-          onClick={() => controls.show(<PlayersLink {...view.players} />)}
+          onClick={() => controls.show(<PlayersLink id={id} />)}
         >
           <span>Players</span>
         </Button>
@@ -99,7 +102,7 @@ function Screen({
       {tab === "odds" ? (
         <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />
       ) : tab === "journal" ? (
-        <Journal api={api} />
+        <Journal id={id} />
       ) : tab === "rules" ? (
         <Rules edits={edits} setEdits={setEdits} />
       ) : (
@@ -110,8 +113,8 @@ function Screen({
 }
 
 export function Campaign({ id, tab }: Props): ReactNode {
-  const { view, trouble, news, setNews, send } = useCampaign(`api/campaigns/${id}`);
-  const apply = useCallback((action: Action) => send("do", { action }), [send]);
+  const { view, trouble, saving, news, setNews, send } = useCampaign(id);
+  const apply = useCallback((action: Action) => send("do", action), [send]);
   const complain = useCallback((problem: string) => setNews({ problem }), [setNews]);
   if (!view) {
     return (
@@ -124,7 +127,7 @@ export function Campaign({ id, tab }: Props): ReactNode {
   }
   const step = (verb: "undo" | "redo"): void => void send(verb).catch((error: Error) => complain(error.message));
   return (
-    <GameProvider world={view.world} apply={apply} onProblem={complain}>
+    <GameProvider world={view.world} apply={apply} onProblem={complain} saving={saving}>
       <Screen id={id} tab={tab} view={view} trouble={trouble} step={step} />
       <NewsFlash news={news} onClose={() => setNews()} />
     </GameProvider>

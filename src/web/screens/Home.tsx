@@ -1,16 +1,17 @@
 import { ArchiveRestore, Download, Pencil, Plus, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import type { Campaign, Listed, Listing } from "../../app/service.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import type { Listed, Listing } from "../../server/api.ts";
 import { lookOf } from "../cards/index.ts";
-import { request } from "../client.ts";
+import { save, service } from "../client.ts";
+import { untilAnswered } from "../outbox.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Masthead } from "../ui/Masthead.tsx";
+import { Notice, NoticeContext } from "../ui/Notice.tsx";
+import { NewsFlash } from "./NewsFlash.tsx";
 
-const API = "api/campaigns";
-const apiOf = ({ id }: Listed): string => `${API}/${encodeURIComponent(id)}`;
 const addressOf = ({ id }: { id: string }): string => `#/${encodeURIComponent(id)}/party`;
 
 interface Naming {
@@ -64,7 +65,8 @@ export function Home(): ReactNode {
   const [problem, setProblem] = useState<string>();
   const [naming, setNaming] = useState<Naming>();
   const [isBusy, setBusy] = useState(false);
-  const load = (): Promise<void> => request<Listing>(API).then(setListing);
+  const [delay, setDelay] = useState<string>();
+  const load = (): Promise<void> => service.list().then(setListing);
   const attempt = (work: Promise<unknown>): void => {
     setBusy(true);
     work
@@ -77,16 +79,18 @@ export function Home(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list is loaded once, and again after each change
   useEffect(() => attempt(load()), []);
 
-  const start = (path: string, body: object): Promise<void> =>
-    request<{ id: string }>(path, body).then((made) => location.assign(addressOf(made)));
+  const start = (send: (request: string) => Promise<Campaign>): Promise<void> =>
+    untilAnswered(send, (reason) => setDelay(`${reason} The campaign will open as soon as possible.`))
+      .then((made) => location.assign(addressOf(made)))
+      .finally(() => setDelay(undefined));
   const setDeleted = (campaign: Listed, isDeleted: boolean): void =>
-    attempt(request(`${apiOf(campaign)}/deleted`, { isDeleted }).then(load));
+    attempt(service.setDeleted({ id: campaign.id, isDeleted }).then(load));
   const rename = (campaign: Listed): void =>
     setNaming({
       title: "Rename the campaign",
       verb: "Rename",
       name: campaign.title,
-      save: (title) => request(`${apiOf(campaign)}/rename`, { title }).then(load),
+      save: (title) => service.rename({ id: campaign.id, title }).then(load),
     });
   const kept = listing?.campaigns.filter(({ isDeleted }) => !isDeleted) ?? [];
   const deleted = listing?.campaigns.filter(({ isDeleted }) => isDeleted) ?? [];
@@ -98,7 +102,6 @@ export function Home(): ReactNode {
         <p className="lede">
           Keeps the books on wounds and healing, explains every result, and knows the odds of being fit by Friday.
         </p>
-        <Problem>{problem}</Problem>
         {kept.length > 0 && (
           <section className="stack">
             <h2>Your campaigns</h2>
@@ -118,15 +121,12 @@ export function Home(): ReactNode {
                     label={`Rename ${campaign.title}`}
                     onClick={() => rename(campaign)}
                   />
-                  <a
-                    className="button quiet icon"
-                    href={`${apiOf(campaign)}/export`}
-                    download
-                    aria-label={`Export ${campaign.title}`}
-                    title="Export"
-                  >
-                    <Download />
-                  </a>
+                  <Button
+                    className="quiet"
+                    icon={Download}
+                    label={`Export ${campaign.title}`}
+                    onClick={() => attempt(service.exportCampaign({ id: campaign.id }).then(save))}
+                  />
                   {listing?.folder && (
                     <Button
                       className="quiet"
@@ -157,7 +157,7 @@ export function Home(): ReactNode {
                           title: `A new ${ruleset.title} campaign`,
                           verb: "Start",
                           name: "My campaign",
-                          save: (title) => start(API, { ruleset: ruleset.id, title }),
+                          save: (title) => start((request) => service.create({ request, ruleset: ruleset.id, title })),
                         })
                       }
                     >
@@ -165,7 +165,9 @@ export function Home(): ReactNode {
                     </Button>
                     <Button
                       disabled={isBusy}
-                      onClick={() => attempt(start(API, { ruleset: ruleset.id, sample: true }))}
+                      onClick={() =>
+                        attempt(start((request) => service.create({ request, ruleset: ruleset.id, sample: true })))
+                      }
                     >
                       Try a sample party
                     </Button>
@@ -177,7 +179,7 @@ export function Home(): ReactNode {
               <FilePicker
                 icon={Upload}
                 accept=".json,.yaml,.yml"
-                onPick={([file]) => file && attempt(start(`${API}/from-file`, file))}
+                onPick={([file]) => file && attempt(start((request) => service.createFromFile({ request, file })))}
               >
                 Restore an export, or open a scenario
               </FilePicker>
@@ -209,7 +211,10 @@ export function Home(): ReactNode {
           </p>
         )}
       </main>
-      {naming && <NameDialog {...naming} onClose={() => setNaming(undefined)} />}
+      <NewsFlash news={{ problem }} onClose={() => setProblem(undefined)} />
+      <NoticeContext value={delay}>
+        {naming ? <NameDialog {...naming} onClose={() => setNaming(undefined)} /> : <Notice />}
+      </NoticeContext>
     </>
   );
 }

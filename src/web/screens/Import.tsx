@@ -1,10 +1,9 @@
 import { Download, FileUp } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { LIMITS } from "../../core/limits.ts";
 import { count, spoken } from "../../core/words.ts";
 import { type Draft, importOf, type Reading } from "../../importers/draft.ts";
 import { extensionsFor, formatsSaid } from "../../importers/formats.ts";
-import { request } from "../client.ts";
+import { save, service } from "../client.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
@@ -12,7 +11,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { DraftForm, unanswered } from "./DraftForm.tsx";
 
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
-export function Import({ api, dropped }: { api: string; dropped: File[] }): ReactNode {
+export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactNode {
   const { ruleset, world } = useGame();
   const controls = useControls();
   const [files, setFiles] = useState<(Reading & { file: File })[]>([]);
@@ -22,9 +21,7 @@ export function Import({ api, dropped }: { api: string; dropped: File[] }): Reac
   const complain = ({ message }: Error): void => setProblems((earlier) => [...new Set([...earlier, message])]);
 
   const readOne = async (file: File, sheet?: string): Promise<void> => {
-    if (file.size > LIMITS.importBytes)
-      throw new Error(`${file.name} is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
-    const found = await request<Reading>(`${api}/read-party${sheet ? `?${new URLSearchParams({ sheet })}` : ""}`, file);
+    const found = await service.readParty({ id, file, sheet });
     setFiles((earlier) => [...earlier.filter((one) => one.file.name !== file.name), { ...found, file }]);
   };
   const read = async (some: File[], sheet?: string): Promise<void> => {
@@ -63,12 +60,16 @@ export function Import({ api, dropped }: { api: string; dropped: File[] }): Reac
             <FilePicker icon={FileUp} accept={extensionsFor(ruleset).join()} multiple onPick={read}>
               Choose files
             </FilePicker>
-            <a className="button quiet" href={`${api}/template.csv`} download>
-              <Download /> Blank roster
-            </a>
-            <a className="button quiet" href={`${api}/party.csv`} download>
-              <Download /> This party as a roster
-            </a>
+            <Button
+              className="quiet"
+              icon={Download}
+              onClick={() => service.exportRoster({ id, isBlank: true }).then(save, complain)}
+            >
+              Blank roster
+            </Button>
+            <Button className="quiet" icon={Download} onClick={() => service.exportRoster({ id }).then(save, complain)}>
+              This party as a roster
+            </Button>
           </div>
         </section>
         {reading > 0 && <p role="status">Reading…</p>}

@@ -1,20 +1,21 @@
 import { Download, NotebookPen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { JournalPage } from "../../server/api.ts";
-import { request } from "../client.ts";
+import type { JournalPage } from "../../app/service.ts";
+import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 
-const DOWNLOADS = { Markdown: "journal.md", "Markdown for players": "journal.md?players", CSV: "journal.csv" };
+const DOWNLOADS = {
+  Markdown: { format: "md" },
+  "Markdown for players": { format: "md", forPlayers: true },
+  CSV: { format: "csv" },
+} as const;
 
-const pageOf = (api: string, character: string, past: number | "" = ""): Promise<JournalPage> =>
-  request(`${api}/journal?${new URLSearchParams({ character, past: String(past) })}`);
-
-export function Journal({ api }: { api: string }): ReactNode {
+export function Journal({ id }: { id: string }): ReactNode {
   const { world } = useGame();
   const controls = useControls();
-  const [character, setCharacter] = useState("");
+  const [character, setCharacter] = useState<string>();
   const [page, setPage] = useState<JournalPage>();
   const [problem, setProblem] = useState<string>();
   const complain = (error: Error): void => setProblem(error.message);
@@ -23,24 +24,27 @@ export function Journal({ api }: { api: string }): ReactNode {
   useEffect(() => {
     let isWanted = true;
     setProblem(undefined);
-    pageOf(api, character).then((latest) => isWanted && setPage(latest), complain);
+    service.journal({ id, character }).then((latest) => isWanted && setPage(latest), complain);
     return () => {
       isWanted = false;
     };
-  }, [api, character, world]);
+  }, [id, character, world]);
   const earlier = (): unknown =>
-    pageOf(api, character, page?.past).then(
-      ({ lines, past }) => setPage((now) => (now === page ? { lines: [...(page?.lines ?? []), ...lines], past } : now)),
-      complain,
-    );
+    service
+      .journal({ id, character, past: page?.past })
+      .then(
+        ({ lines, past }) =>
+          setPage((now) => (now === page ? { lines: [...(page?.lines ?? []), ...lines], past } : now)),
+        complain,
+      );
 
   return (
     <main className="narrow stack">
       <div className="row">
         <select
           aria-label="Whose lines to show"
-          value={character}
-          onChange={({ target }) => setCharacter(target.value)}
+          value={character ?? ""}
+          onChange={({ target }) => setCharacter(target.value || undefined)}
         >
           <option value="">Everyone</option>
           {world.characters.map(({ name }) => (
@@ -53,10 +57,15 @@ export function Journal({ api }: { api: string }): ReactNode {
         >
           Note
         </Button>
-        {Object.entries(DOWNLOADS).map(([label, path]) => (
-          <a key={path} className="button quiet small" href={`${api}/${path}`} download>
-            <Download /> {label}
-          </a>
+        {Object.entries(DOWNLOADS).map(([label, kind]) => (
+          <Button
+            key={label}
+            className="quiet small"
+            icon={Download}
+            onClick={() => service.exportJournal({ id, character, ...kind }).then(save, complain)}
+          >
+            {label}
+          </Button>
         ))}
       </div>
       <section className="panel journal">

@@ -1,16 +1,21 @@
-import { useCallback, useRef, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
+import type { Done, View } from "../../app/service.ts";
 import type { Action } from "../../core/action.ts";
 import { moment } from "../../core/clock.ts";
 import type { Line } from "../../core/journal.ts";
-import type { Done, View } from "../../server/api.ts";
-import { request, Unreachable } from "../client.ts";
+import { count } from "../../core/words.ts";
+import { service } from "../client.ts";
 import { useLive } from "../live.ts";
+import { Outbox, type OutboxState } from "../outbox.ts";
+
+/** A save that takes longer than this is mentioned, so that nobody takes their tap for a miss. */
+const SLOW = 700;
 
 /** What has just happened, or just failed to. */
 export interface News {
-  heading?: string;
+  heading?: string | undefined;
   lines?: Line[];
-  problem?: string;
+  problem?: string | undefined;
 }
 
 export type Verb = "do" | "undo" | "redo";
@@ -18,9 +23,12 @@ export type Verb = "do" | "undo" | "redo";
 interface Campaign {
   view: View | undefined;
   trouble: string | undefined;
+  /** What to say of changes that are slow to be saved. */
+  saving: string | undefined;
   news: News | undefined;
   setNews(news?: News): void;
-  send(verb: Verb, fields?: { action?: Action }): Promise<void>;
+  /** Settles once the change is saved or refused, however long that takes. */
+  send(verb: Verb, action?: Action): Promise<void>;
 }
 
 function newsOf(verb: Verb, action: Action | undefined, { view, lines }: Done): News {
@@ -31,29 +39,52 @@ function newsOf(verb: Verb, action: Action | undefined, { view, lines }: Done): 
   return { heading, lines: lines.filter(({ tone }) => tone === "danger") };
 }
 
-export function useCampaign(api: string): Campaign {
-  const { view, trouble, setView, refresh } = useLive<View>(api);
+function useSaving({ unsaved, delay }: OutboxState): string | undefined {
+  const [isSlow, setSlow] = useState(false);
+  const isSaving = unsaved > 0;
+  useEffect(() => {
+    if (!isSaving) return setSlow(false);
+    const saving = new AbortController();
+    addEventListener("beforeunload", (event) => event.preventDefault(), saving);
+    const timer = setTimeout(() => setSlow(true), SLOW);
+    return () => {
+      saving.abort();
+      clearTimeout(timer);
+    };
+  }, [isSaving]);
+  const changes = unsaved > 1 ? count(unsaved, "change") : "change";
+  if (delay) return `${delay} Your ${changes} will be saved as soon as possible: there is no need to try again.`;
+  return isSaving && isSlow ? `Saving your ${changes}…` : undefined;
+}
+
+export function useCampaign(id: string): Campaign {
+  const { view, trouble, latest, setView, refresh } = useLive(useCallback((tag) => service.view({ id, tag }), [id]));
   const [news, setNews] = useState<News>();
-  // A request that got no answer may have been applied. It is tried again on its old stamp, so never applied twice.
-  const unanswered = useRef<{ request: string; stamp: string }>(undefined);
-  const seen = view?.tag ?? "";
+  const [state, setState] = useState<OutboxState>({ unsaved: 0 });
+  const [outbox] = useState(() => new Outbox(setState));
 
   const send = useCallback(
-    async (verb: Verb, fields: { action?: Action } = {}) => {
-      const asked = JSON.stringify([verb, fields]);
-      const stamp = unanswered.current?.request === asked ? unanswered.current.stamp : seen;
-      unanswered.current = undefined;
+    async (verb: Verb, action?: Action) => {
+      const isQueued = !outbox.isEmpty;
       try {
-        const done = await request<Done>(`${api}/${verb}`, { ...fields, seen: stamp });
-        setView(done.view);
-        setNews(newsOf(verb, fields.action, done));
+        await outbox.add(JSON.stringify([verb, action]), latest.current as View, async (terms) => {
+          const done = await (verb === "do" ? service.do({ id, action, ...terms }) : service[verb]({ id, ...terms }));
+          setView(done.view);
+          const next = newsOf(verb, action, done);
+          // The news of the change ahead of this one has had no time to be read.
+          setNews((last) =>
+            isQueued
+              ? { ...next, problem: last?.problem, lines: [...(last?.lines ?? []), ...(next.lines ?? [])] }
+              : next,
+          );
+          return done;
+        });
       } catch (error) {
-        if (error instanceof Unreachable) unanswered.current = { request: asked, stamp };
         void refresh();
         throw error;
       }
     },
-    [api, seen, setView, refresh],
+    [id, outbox, latest, setView, refresh],
   );
-  return { view, trouble, news, setNews, send };
+  return { view, trouble, saving: useSaving(state), news, setNews, send };
 }

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { Notice } from "./Notice.tsx";
 
 interface Props {
   title: string;
@@ -33,6 +34,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
         </button>
       </div>
       {children}
+      <Notice />
     </dialog>
   );
 }

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { filtered } from "../campaign/journal.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { linesForPlayers, worldForPlayers } from "../campaign/players.ts";
 import type { Entry } from "../campaign/store.ts";
+import { summaryOf } from "../campaign/summary.ts";
 import type { Line } from "../core/journal.ts";
-import { spoken } from "../core/words.ts";
-import type { JournalPage, PlayersView, View } from "./api.ts";
+import type { JournalPage, PlayersView, View } from "./service.ts";
 
 const LATEST = 12;
 const PAGE = 200;
@@ -16,14 +15,11 @@ const latestFirst = (lines: readonly Line[]): Line[] =>
 
 const linesOf = (entries: readonly Entry[]): Line[] => entries.flatMap(({ lines }) => latestFirst(lines));
 
-const summaryOf = (entry: Entry | undefined): string | undefined =>
-  entry &&
-  [spoken(entry.action.do), entry.action.patient ?? entry.action.who ?? entry.action.name ?? []].flat().join(", ");
-
-export const viewOf = (ledger: Ledger, players: View["players"]): View =>
+export const viewOf = (ledger: Ledger): View =>
   ledger.reading(() => {
     const { title, revision, stamp, world } = ledger.now();
     const entries = ledger.latest(LATEST);
+    const undone = ledger.toRedo();
     const lines = linesOf(entries).slice(0, LATEST);
     return {
       title,
@@ -31,13 +27,12 @@ export const viewOf = (ledger: Ledger, players: View["players"]): View =>
       tag: stamp,
       world,
       lines,
-      undo: summaryOf(entries[0]),
-      redo: summaryOf(ledger.toRedo()),
-      players,
+      undo: entries[0] && summaryOf(entries[0]),
+      redo: undone && summaryOf(undone),
     };
   });
 
-export const playersViewOf = (ledger: Ledger): PlayersView =>
+export const playersViewOf = (ledger: Ledger): Omit<PlayersView, "tag"> =>
   ledger.reading(() => {
     const { title, ruleset, world } = ledger.now();
     const lines = latestFirst(
@@ -49,10 +44,14 @@ export const playersViewOf = (ledger: Ledger): PlayersView =>
         world,
       ).slice(-LATEST),
     );
-    const shown = { title, world: worldForPlayers(ruleset, world), lines };
-    // Not the revision, which would tell them that something has happened out of sight.
-    return { ...shown, tag: createHash("sha256").update(JSON.stringify(shown)).digest("hex").slice(0, 16) };
+    return { title, world: worldForPlayers(ruleset, world), lines };
   });
+
+/** The players' tag comes from what they see. The campaign's stamp would tell them of changes out of sight. */
+export async function tagged(shown: Omit<PlayersView, "tag">): Promise<PlayersView> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(shown)));
+  return { ...shown, tag: new DataView(digest).getBigUint64(0).toString(36) };
+}
 
 /** Reads back through the entries until it has a page of lines. */
 export const journalPage = (ledger: Ledger, from: number | undefined, character: string | undefined): JournalPage =>

@@ -1,0 +1,47 @@
+import type { Ledger, Turn } from "../campaign/ledger.ts";
+import { refuse } from "../core/refusal.ts";
+import { Cache } from "./cache.ts";
+import type { Done, PlayersView, Service, View } from "./service.ts";
+import type { Storage } from "./storage.ts";
+import { bytesOf } from "./upload.ts";
+import { journalPage, playersViewOf, tagged, viewOf } from "./views.ts";
+
+const MOST_LINES = 200;
+
+/** What happens inside one campaign. */
+export function playIn(
+  storage: Storage,
+): Pick<Service, "view" | "playersView" | "do" | "undo" | "redo" | "journal" | "readParty"> {
+  const views = new Cache<View>();
+  const playersViews = new Cache<PlayersView>();
+
+  async function versionOf(id: string): Promise<string> {
+    const { isDeleted, version } = await storage.status(id);
+    return isDeleted ? refuse("This campaign has been deleted. The list of campaigns can bring it back.") : version;
+  }
+  async function change(id: string, play: (ledger: Ledger) => Turn): Promise<Done> {
+    await versionOf(id);
+    return storage.open(id, (ledger) => ({ lines: play(ledger).entry.lines.slice(-MOST_LINES), view: viewOf(ledger) }));
+  }
+
+  return {
+    async view({ id, tag }) {
+      const view = await views.get(id, await versionOf(id), () => storage.open(id, viewOf));
+      if (!tag) await storage.backUp(id);
+      return view.tag === tag ? undefined : view;
+    },
+    async playersView({ id, tag }) {
+      const view = await playersViews.get(id, await versionOf(id), () => storage.open(id, playersViewOf).then(tagged));
+      return view.tag === tag ? undefined : view;
+    },
+    do: ({ id, action, ...terms }) => change(id, (ledger) => ledger.do(action, terms)),
+    undo: ({ id, ...terms }) => change(id, (ledger) => ledger.undo(terms)),
+    redo: ({ id, ...terms }) => change(id, (ledger) => ledger.redo(terms)),
+    journal: ({ id, past, character }) => storage.open(id, (ledger) => journalPage(ledger, past, character)),
+    async readParty({ id, file, sheet }) {
+      const { ruleset, world } = await storage.open(id, (ledger) => ledger.now());
+      const { readParty } = await import("../importers/index.ts");
+      return readParty(file.name, await bytesOf(file, "readParty"), ruleset, world, sheet);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import type { Line } from "../core/journal.ts";
+import type { World } from "../core/world.ts";
+import type { Reading } from "../importers/draft.ts";
+
+/**
+ * All that the game master's screens can ask for. Each method takes one object of plain data, with a file under
+ * `file`, so that a host can carry any call without knowing what it means.
+ */
+export interface Service {
+  list(): Promise<Listing>;
+  /** These start a campaign, and give its id. */
+  create(asked: Once & { ruleset: string; title?: string; sample?: boolean }): Promise<Campaign>;
+  createFromFile(asked: Once & { file: File }): Promise<Campaign>;
+  rename(asked: Campaign & { title: string }): Promise<void>;
+  setDeleted(asked: Campaign & { isDeleted: boolean }): Promise<void>;
+
+  /** Gives nothing if the view with this tag is still right. */
+  view(asked: Campaign & { tag?: string }): Promise<View | undefined>;
+  do(asked: Change & { action: unknown }): Promise<Done>;
+  undo(asked: Change): Promise<Done>;
+  redo(asked: Change): Promise<Done>;
+  journal(asked: Campaign & { character?: string; past?: number }): Promise<JournalPage>;
+  /** Changes nothing: the drafts come in by an `import` action. */
+  readParty(asked: Campaign & { file: File; sheet?: string }): Promise<Reading>;
+
+  /** Gives nothing if the view with this tag is still right. */
+  playersView(asked: Campaign & { tag?: string }): Promise<PlayersView | undefined>;
+  playersLinks(asked: Campaign): Promise<PlayersLink[]>;
+
+  exportCampaign(asked: Campaign): Promise<File>;
+  exportJournal(asked: Campaign & { format: "md" | "csv"; character?: string; forPlayers?: boolean }): Promise<File>;
+  exportRoster(asked: Campaign & { isBlank?: boolean }): Promise<File>;
+}
+
+/** All that the players' page can ask for. Its link says which campaign. */
+export interface PlayersService {
+  view(asked: { tag?: string }): Promise<PlayersView | undefined>;
+}
+
+/** No answer can be had just now, so a request may or may not have been applied. Ask again, with the same id. */
+export class Unavailable extends Error {}
+
+export interface Campaign {
+  id: string;
+}
+
+export interface Once {
+  /** The caller's id for this request. However often it is sent, it is applied once. */
+  request: string;
+}
+
+export interface Change extends Campaign, Once {
+  /** The tag of the view that the game master acted on. If the campaign has moved on, the change is refused. */
+  seen: string;
+}
+
+export interface Listed extends Campaign {
+  title: string;
+  playedAt: number;
+  isDeleted: boolean;
+  ruleset?: string;
+  time?: string;
+  party?: string[];
+  /** Why it cannot be opened. */
+  problem?: string;
+}
+
+export interface Listing {
+  campaigns: Listed[];
+  /** Absent when one file is being served. */
+  folder?: string | undefined;
+}
+
+export interface PlayersView {
+  title: string;
+  /** Sent back to ask whether anything has changed. */
+  tag: string;
+  world: World;
+  /** The latest lines, the latest first. */
+  lines: Line[];
+}
+
+export interface View extends PlayersView {
+  /** Counts the changes. */
+  revision: number;
+  /** What undo and redo would do, if they can. */
+  undo: string | undefined;
+  redo: string | undefined;
+}
+
+export interface Done {
+  view: View;
+  lines: Line[];
+}
+
+export interface JournalPage {
+  lines: Line[];
+  /** Asks for the page before this one, if there is one. */
+  past: number | undefined;
+}
+
+export interface PlayersLink {
+  url: string;
+  /** The network that it is on. Without one, it works on this computer only. */
+  network?: string;
+}
