@@ -19,10 +19,13 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
   const isFigures = Array.isArray(before) && !isHolder(before[0]);
   if (isHolder(before) && isHolder(after) && path.length < DEPTH && !isFigures) {
     const keys = Object.keys(before);
-    if (String(keys) === String(Object.keys(after))) {
-      return keys.flatMap((key) =>
-        changesBetween(before[key], after[key], [...path, Array.isArray(before) ? Number(key) : key]),
-      );
+    const later = Object.keys(after);
+    if (keys.length === later.length && keys.every((key, at) => key === later[at])) {
+      return keys
+        .filter((key) => before[key] !== after[key])
+        .flatMap((key) =>
+          changesBetween(before[key], after[key], [...path, Array.isArray(before) ? Number(key) : key]),
+        );
     }
   }
   return isSame(before, after) ? [] : [[path, before, after]];

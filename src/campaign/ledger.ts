@@ -4,8 +4,10 @@ import { Refusal, refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import type { Modelled } from "../search/model.ts";
-import { changesBetween, restored } from "./changes.ts";
+import { changesBetween } from "./changes.ts";
+import { across } from "./history.ts";
 import { type Entry, type Head, newStamp, type Store } from "./store.ts";
+import { withDefaults } from "./stored-world.ts";
 
 /** The request was made on a state of the campaign that is no longer the latest. */
 export class Stale extends Refusal {}
@@ -72,7 +74,7 @@ export class Ledger {
     return this.turn(guard, ({ world }) => {
       const entry = this.toUndo() ?? refuse("There is nothing to undo.");
       this.store.setStanding(entry.id, "undone");
-      return { world: restored(world, entry.changes, "before"), entry };
+      return { world: across(world, entry, "before"), entry };
     });
   }
 
@@ -80,7 +82,7 @@ export class Ledger {
     return this.turn(guard, ({ world }) => {
       const entry = this.toRedo() ?? refuse("There is nothing to redo.");
       this.store.setStanding(entry.id, "done");
-      return { world: restored(world, entry.changes, "after"), entry };
+      return { world: across(world, entry, "after"), entry };
     });
   }
 
@@ -93,16 +95,16 @@ export class Ledger {
   }
 
   toRedo(): Entry | undefined {
-    return this.reading(() => this.store.entries({ standing: "undone", limit: 1 })[0]);
+    return this.reading(() => [...this.store.entries({ standing: "undone", limit: 1 })][0]);
   }
 
   /** The entries that stand, the newest first. */
   latest(limit: number, past?: number): Entry[] {
-    return this.reading(() => this.store.entries({ standing: "done", newestFirst: true, past, limit }));
+    return this.reading(() => [...this.store.entries({ standing: "done", newestFirst: true, past, limit })]);
   }
 
   journal(): Line[] {
-    return this.reading(() => this.store.entries({ standing: "done" }).flatMap(({ lines }) => lines));
+    return this.reading(() => Array.from(this.store.entries({ standing: "done" }), ({ lines }) => lines).flat());
   }
 
   private turn({ seen, request }: Guard, work: (head: Head) => Pick<Turn, "world" | "entry">): Turn {
@@ -125,6 +127,7 @@ export class Ledger {
   private save(head: Head): Present {
     const next = { ...head, revision: head.revision + 1, stamp: newStamp() };
     this.store.setHead(next);
-    return present(next);
+    // An undo can bring back someone from before a field was added.
+    return present({ ...next, world: withDefaults(next.world) });
   }
 }

@@ -4,8 +4,8 @@ import type { Line } from "../core/journal.ts";
 import type { World } from "../core/world.ts";
 import type { Patch } from "./changes.ts";
 
-/** Raise it with any change to what is stored, the shape of a world included, and add a migration and a fixture. */
-export const FORMAT_VERSION = 1;
+/** What is stored is not as it was written. The message completes "This campaign is damaged: ". */
+export class Damaged extends Error {}
 
 /** `undone` can be redone. It becomes `dropped` when something else is done instead. */
 export const STANDINGS = ["done", "undone", "dropped"] as const;
@@ -53,7 +53,8 @@ export interface Store {
   /** The head's stamp, at the same small cost for any campaign. */
   stamp(): string;
   setHead(head: Head): void;
-  entries(selection: Selection): Entry[];
+  /** They are read as they are asked for, within the transaction. */
+  entries(selection: Selection): Iterable<Entry>;
   /** Returns the new entry's id. */
   append(entry: Omit<Entry, "id">): number;
   setStanding(id: number, standing: Standing): void;

@@ -1,8 +1,9 @@
 import { parse } from "node:path";
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
+import { exportOf } from "../campaign/export.ts";
 import { archiveIn } from "../campaign/from-file.ts";
 import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
-import { createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
+import { archiveOfFile, createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Action } from "../core/action.ts";
@@ -16,7 +17,7 @@ import { actionLines, actionsLines } from "./action-help.ts";
 import { actionFrom } from "./fields.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
-import { paint, print, printJson, printMessage } from "./terminal.ts";
+import { paint, print, printJson, printJsonText, printMessage } from "./terminal.ts";
 
 type Json = { json?: boolean | undefined };
 
@@ -56,7 +57,7 @@ export function reportPlayed(played: Played, options: DryRun & Json): void {
 }
 
 function archiveAt(path: string, title: string): Archive {
-  if (isCampaignFile(path)) return opened(path, archiveOf);
+  if (isCampaignFile(path)) return archiveOfFile(path);
   return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title);
 }
 
@@ -94,13 +95,14 @@ export function actionHelp(path: string | undefined, name: string | undefined): 
 
 export function step(direction: "undo" | "redo", path: string, options: Json): void {
   const turn = opened(path, (ledger) => ledger[direction]());
-  const { lines } = turn.entry;
+  const summary = summaryOf(turn.entry);
+  const lines = turn.entry.lines.filter(({ text }, at) => options.json || at > 0 || text !== summary);
   // Lines that were taken back must not read as fresh events.
   const marked =
     direction === "redo" || options.json
       ? lines
       : lines.map(({ tone, text, ...line }) => ({ ...line, text: `(undone) ${text}` }));
-  report(`${direction === "undo" ? "Undone" : "Redone"}: ${summaryOf(turn.entry)}`, turn, marked, options);
+  report(`${direction === "undo" ? "Undone" : "Redone"}: ${summary}`, turn, marked, options);
 }
 
 /** So that `show` takes no longer as a campaign grows. `log` has the whole journal. */
@@ -119,5 +121,6 @@ export function show(path: string, { json }: Json): void {
 }
 
 export function exportCampaign(path: string): void {
-  printJson(opened(path, archiveOf), 0);
+  const decoder = new TextDecoder();
+  for (const piece of exportOf(opened(path, archiveOf))) printJsonText(decoder.decode(piece));
 }

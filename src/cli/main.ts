@@ -72,7 +72,11 @@ program
   .command("compare")
   .description("several files' odds side by side, or one party's with and without medicine and magic")
   .argument("<files...>", "scenarios or campaigns")
-  .option("--vary <sweep>", 'such as "Razor.endurance=1..4", "Home.lifestyle=2..10:2" or "woundDayHeals=no,yes"', once)
+  .option(
+    "--vary <sweep>",
+    'a character\'s or a place\'s field, or a house rule: "NAME.FIELD=1..4", "NAME.FIELD=2..10:2" or "RULE=no,yes"',
+    once,
+  )
   .option("--care <kind>", "give every case this help: orders (its own), none, medicine, magic or both")
   .option(...DAYS_FLAG)
   .option(...JSON_FLAG)
@@ -82,7 +86,7 @@ program
   .command("new")
   .description("start a campaign file")
   .argument(...CAMPAIGN)
-  .option("--ruleset <name>", "start empty, under shadowitz or swords-wizardry")
+  .option("--ruleset <name>", "start empty, under this ruleset")
   .option("--seed <n>", "with --ruleset: roll the dice from this seed", integer)
   .addOption(new Option("--from <file>", "start from a scenario or an export").conflicts(["ruleset", "seed"]))
   .option(...JSON_FLAG)
@@ -97,7 +101,7 @@ program
   .usage("[options] <campaign> <action> [field=value ...]")
   .argument("[campaign]", CAMPAIGN[1])
   .argument("[action]", "one of those below")
-  .argument("[fields...]", "such as patient=Razor amount=4, dice=1,2,5, sorcery.pool=6 or override")
+  .argument("[fields...]", "such as patient=Razor amount=4, dice=1,2,5 or override")
   .option("--dry-run", "show what it would do, and save nothing")
   .option("--through", "wait through trouble, instead of stopping for it")
   .option(...JSON_FLAG)
@@ -156,7 +160,7 @@ program
   .argument("<files...>", "rosters (CSV, TSV, xlsx or Markdown), or any saves that the ruleset reads")
   .option("--ruleset <name>", "only show what would be read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
-  .option("--set <change>", 'correct a value, as in "Razor.endurance=3"; can be repeated', repeated)
+  .option("--set <change>", 'correct a value, as in "NAME.FIELD=3"; can be repeated', repeated)
   .option("--skip <name>", "leave this character out; can be repeated", repeated)
   .option("--sheet <name>", "the sheet of a workbook to read")
   .option("--dry-run", "with --into: show what it would do, and save nothing")
@@ -172,6 +176,18 @@ program
   .argument(...CAMPAIGN)
   .option(...JSON_FLAG)
   .action(async (path, options) => (await import("./import.ts")).roster(path, options));
+
+// PowerShell 5 garbles accents in what is saved with ">".
+for (const command of program.commands.filter(({ options }) => options.some(({ long }) => long === "--json"))) {
+  let save: (() => void) | undefined;
+  command
+    .option("--output <file>", "write to this file, as UTF-8, instead of printing")
+    .hook("preAction", async () => {
+      const { output, from } = command.opts();
+      if (output !== undefined) save = (await import("./output.ts")).outputTo(output, command.args.concat(from ?? []));
+    })
+    .hook("postAction", () => save?.());
+}
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

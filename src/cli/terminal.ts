@@ -5,8 +5,17 @@ export type Style = Parameters<typeof styleText>[0];
 const { stdout, stderr, env } = process;
 
 /** Piped output has no colour and no wrapping, so that a line stays a line for grep. */
-const isColoured = stdout.isTTY && !env.NO_COLOR && stdout.hasColors();
-export const width = stdout.isTTY ? Math.max(40, stdout.columns) : Number.POSITIVE_INFINITY;
+let isColoured = stdout.isTTY && !env.NO_COLOR && stdout.hasColors();
+export let width = stdout.isTTY ? Math.max(40, stdout.columns) : Number.POSITIVE_INFINITY;
+
+let write = (text: string): unknown => stdout.write(text);
+
+/** Sends the results elsewhere, as plain as if they were piped. */
+export function divertOutput(to: (text: string) => unknown): void {
+  write = to;
+  isColoured = false;
+  width = Number.POSITIVE_INFINITY;
+}
 
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -37,15 +46,16 @@ export const padded = (text: string, columns: number): string => plain(text).pad
 /** Prints blocks of lines, with an empty line between blocks. */
 export function print(...blocks: (readonly string[])[]): void {
   const filled = blocks.filter((block) => block.length > 0);
-  stdout.write(`${filled.map((block) => block.join("\n")).join("\n\n")}\n`);
+  write(`${filled.map((block) => block.join("\n")).join("\n\n")}\n`);
 }
 
-export const printCsv = (csv: string): void => void stdout.write(csv.split("\r\n").map(plain).join("\r\n"));
+export const printCsv = (csv: string): void => void write(csv.split("\r\n").map(plain).join("\r\n"));
 
-export function printJson(value: unknown, indent = 2): void {
-  const json = JSON.stringify(value, null, indent);
-  stdout.write(`${json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control)))}\n`);
-}
+/** JSON, or any piece of it. */
+export const printJsonText = (json: string): void =>
+  void write(json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control))));
+
+export const printJson = (value: unknown): void => printJsonText(`${JSON.stringify(value, null, 2)}\n`);
 
 /** A message for the person, which never mixes with the results. */
 export const printMessage = (message: string): void => void stderr.write(`${plain(message)}\n`);

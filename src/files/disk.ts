@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { refuse } from "../core/refusal.ts";
+import { mustBeWithin } from "./limit.ts";
 
 /** Runs `work`, and turns a failure of the file system into a refusal that names the file. */
 export function onDisk<T>(path: string, work: () => T): T {
@@ -12,10 +13,6 @@ export function onDisk<T>(path: string, work: () => T): T {
     if (!cause) throw error;
     return refuse(`${path}: ${cause}.`);
   }
-}
-
-export function mustBeWithin(name: string, bytes: number, most: number): void {
-  if (bytes > most) refuse(`${name}: the file is past the limit of ${most / 2 ** 20} MiB.`);
 }
 
 export const bytesAt = (path: string, most: number): Buffer =>

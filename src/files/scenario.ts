@@ -13,7 +13,7 @@ import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal, refuse } from "../core/refusal.ts";
 import { figure, quoted } from "../core/words.ts";
-import { mustBeWithin } from "./disk.ts";
+import { mustBeWithin } from "./limit.ts";
 
 // Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
 const schema = FAILSAFE_SCHEMA.withTags(mergeTag, nullJsonTag);
@@ -28,7 +28,8 @@ export function withScenario<T>(name: string, source: string, use: (scenario: un
     events = parseEvents(text, {});
     const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
     const [scenario, ...others] = constructFromEvents(events, options).filter(Boolean);
-    if (!scenario) refuse("The file is empty. A scenario starts with a line such as: ruleset: shadowitz");
+    if (!scenario)
+      refuse("The file is empty. A scenario starts with a line that names its ruleset, as in: ruleset: NAME");
     if (others.length > 0)
       refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
     if (sizeOf(scenario, new Map()) > LIMITS.scenarioValues) {

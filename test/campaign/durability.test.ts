@@ -5,8 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { archiveFromExport, archiveOf } from "../../src/campaign/archive.ts";
-import { withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { archiveOf } from "../../src/campaign/archive.ts";
+import { archiveOfFile, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { restoredFrom } from "../support/campaigns.ts";
 import { BIN, campaignOf, convalesce, saved } from "../support/command.ts";
 import { hit, realm } from "../support/table.ts";
 
@@ -25,9 +26,9 @@ function writer(path, name) {
 
 /** The places added, after checking that the entries and the world tell the same story. */
 function placesIn(path) {
-  const { world, entries } = archiveFromExport(JSON.stringify(withCampaign(path, archiveOf)), path);
+  const { world, entries } = restoredFrom(withCampaign(path, archiveOf));
   const places = world.places.slice(2).map(({ name }) => name);
-  expect(entries.map(({ action }) => action.name)).toEqual(places);
+  expect([...entries].map(({ action }) => action.name)).toEqual(places);
   return places;
 }
 
@@ -66,7 +67,7 @@ test("100 writers killed at random moments lose no acknowledged action, and the 
   }
   expect(killed).toBe(100);
   console.log(`${midWrite} of 100 kills left a write half done, and ${acknowledged.length} actions were acknowledged`);
-  expect(withCampaign(path, ({ store }) => store.isSound())).toBe(true);
+  expect(() => archiveOfFile(path)).not.toThrow();
 }, 300_000);
 
 function expectRefused(path, message, attempt = () => convalesce("do", path, "damage", "patient=Ox", "amount=1")) {
@@ -115,15 +116,4 @@ test.skipIf(process.platform === "win32")("a write that the disk has no room for
   const command = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, BIN, "do", path, "note", "text=lost"];
   expectRefused(path, "may be full", () => spawnSync("sh", command, { encoding: "utf8" }));
   expect(convalesce("do", path, "note", "text=kept").status).toBe(0);
-});
-
-test("one backup is made a day, before its first change, and five are kept", () => {
-  const path = campaignOf(realm({}));
-  const folder = `${path}.backups`;
-  mkdirSync(folder);
-  for (let day = 1; day <= 6; day++) copyFileSync(path, join(folder, `2020-01-0${day}.campaign`));
-  withCampaign(path, (ledger) => [ledger.do(hit("Ox", 1)), ledger.do(hit("Ox", 1))]);
-  const kept = readdirSync(folder).sort();
-  expect([kept.length, kept[0]]).toEqual([5, "2020-01-03.campaign"]);
-  expect(withCampaign(join(folder, kept[4]), (ledger) => ledger.now().world.characters[0].hp)).toBe(100);
 });

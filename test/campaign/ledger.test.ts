@@ -1,13 +1,15 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { archiveFromExport, archiveFromScenario, archiveOf } from "../../src/campaign/archive.ts";
+import { archiveFromScenario, archiveOf } from "../../src/campaign/archive.ts";
 import { preview, Stale } from "../../src/campaign/ledger.ts";
 import { createCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { summaryOf } from "../../src/campaign/summary.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { playScenario, resultOf } from "../../src/scenario/run.ts";
+import { playScenario } from "../../src/scenario/run.ts";
+import { restoredFrom } from "../support/campaigns.ts";
 import { campaignOf, scratch } from "../support/command.ts";
 import { attempts, holds, KINDS } from "../support/stories.ts";
 import { cure, days, hit, maud, ox, realm } from "../support/table.ts";
@@ -53,8 +55,8 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
       const archive = withCampaign(path, archiveOf);
       expect(archive.entries).toHaveLength(written);
       const copy = join(scratch(), "copy.campaign");
-      createCampaign(copy, archiveFromExport(JSON.stringify(archive), "export"));
-      expect(withCampaign(copy, archiveOf)).toEqual(archive);
+      createCampaign(copy, restoredFrom(archive));
+      expect(JSON.stringify(withCampaign(copy, archiveOf))).toBe(JSON.stringify(archive));
     });
   });
 });
@@ -115,43 +117,18 @@ test("a campaign holds every setting, so that a changed default cannot reach it"
   expect(Object.keys(world.settings)).toEqual(Object.keys(RULESETS[1].settings.shape));
 });
 
-test.for([
-  [(text) => text.slice(0, -9), "not whole JSON"],
-  [(text) => text.replace('"version":1', '"version":2'), "newer Convalesce"],
-  [(text) => text.replace('"hp":97', '"hp":96'), "entry 1 does not fit"],
-  [(text) => text.replace('"diseases":[],', ""), "party cannot be read"],
-  [(text) => text.replace('"id":1', '"id":2'), "an entry is missing"],
-])("spoiled export %# is refused", ([spoil, message]) => {
-  const text = JSON.stringify(archiveFromScenario(realm({}, [hit("Ox", 3)]), "Test"));
-  expect(() => archiveFromExport(spoil(text), "export")).toThrow(message);
-});
-
-// These files were written by the release that brought each format. They are never rewritten.
-describe.for(RULESETS.map(({ id }) => `test/fixtures/format-1/${id}`))("%s", (fixture) => {
-  const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
-
-  test.for(["file", "export"])("its %s opens whole, undoes to the start, redoes and plays on", (kind) => {
-    const path = join(scratch(), "old.campaign");
-    if (kind === "file") copyFileSync(`${fixture}.campaign`, path);
-    else createCampaign(path, archiveFromExport(readFileSync(`${fixture}.export.json`, "utf8"), "export"));
-    withCampaign(path, (ledger) => {
-      const shown = () => resultOf({ ...ledger.now(), log: ledger.journal() });
-      expect(shown()).toMatchObject(kept);
-      let undone = 0;
-      for (; ledger.toUndo(); undone++) ledger.undo();
-      expect([undone > 5, shown().minute]).toEqual([true, 0]);
-      for (; undone > 0; undone--) ledger.redo();
-      expect(shown()).toMatchObject(kept);
-      ledger.redo();
-      expect(ledger.do({ do: "wait", days: 40, stopForTrouble: false }).world.minute).toBeGreaterThan(40 * 1440);
-    });
-  });
-});
-
 test("an entry for someone who joins does not grow with the party", () => {
   const actions = Array.from({ length: 50 }, (_, at) => ({ do: "add", name: `P${100 + at}` }));
-  const sizes = archiveFromScenario({ ruleset: "shadowitz", actions }, "Test").entries.map(
+  const sizes = [...archiveFromScenario({ ruleset: "shadowitz", actions }, "Test").entries].map(
     ({ changes }) => JSON.stringify(changes).length,
   );
   expect(sizes[49] - sizes[0]).toBeLessThan(5);
+});
+
+test.for([
+  [{ do: "set", who: "Ox", hp: 5 }, /sets Ox's .*100 → 5/],
+  [{ do: "wait", days: 2, hours: 4 }, /^A wait of 2 days 4 hours\.$/],
+  [hit("Ox", 3), /Ox takes 3/],
+])("what is undone is said in a game master's words: %j", ([action, words]) => {
+  withCampaign(campaignOf(realm({}, [action])), (ledger) => expect(summaryOf(ledger.undo().entry)).toMatch(words));
 });

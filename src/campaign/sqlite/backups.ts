@@ -1,57 +1,141 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
+import { refuse } from "../../core/refusal.ts";
+import { quoted } from "../../core/words.ts";
+import { onDisk } from "../../files/disk.ts";
+import { keptOf, type Rotated } from "./rotation.ts";
 import { SqliteStore } from "./store.ts";
 
-const KEPT = 5;
+export interface Backup {
+  /** Its file's name, by which it is restored or deleted. */
+  name: string;
+  /** When it was made, in milliseconds since 1970. */
+  madeAt: number;
+  /** One made before an `upgrade` of the file's format is never rotated away. */
+  kind: Rotated | "upgrade";
+  /** In bytes. */
+  size: number;
+}
+
+interface Copy {
+  name: string;
+  path: string;
+  day: string;
+  /** Counts the copies as they are made. Those of format 1 had none. */
+  serial: number;
+  isUpgrade: boolean;
+}
+
+const NAME = /^(\d{4}-\d\d-\d\d)(?:\.(\d+))?(\.before-upgrade)?\.campaign$/;
 
 export const backupsOf = (path: string): string => `${path}.backups`;
 
+const namesIn = (folder: string): string[] =>
+  existsSync(folder) && statSync(folder).isDirectory() ? onDisk(folder, () => readdirSync(folder)) : [];
+
 /** The newest first. */
-function backupsIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const dated = names.filter((name) => /^\d{4}-\d\d-\d\d\.campaign$/.test(name));
-  return dated
-    .sort()
-    .reverse()
-    .map((name) => join(folder, name));
+function copiesOf(campaign: string): Copy[] {
+  const folder = backupsOf(campaign);
+  const copies = namesIn(folder).flatMap((name) => {
+    const [, day, serial = 0, upgrade] = NAME.exec(name) ?? [];
+    return day ? { name, path: join(folder, name), day, serial: Number(serial), isUpgrade: Boolean(upgrade) } : [];
+  });
+  return copies.sort((a, b) => b.serial - a.serial || b.day.localeCompare(a.day));
 }
 
-/** Copies the campaign as it stands before the day's first change, and drops the oldest copies. */
-export function backUp(path: string, store: SqliteStore): void {
-  const folder = backupsOf(path);
-  // Sweden writes its dates as ISO does, and this gives the table's own day, not Greenwich's.
-  const today = new Date().toLocaleDateString("sv-SE");
-  const target = join(folder, `${today}.campaign`);
-  if (existsSync(target)) return;
+const keptAmong = (copies: Copy[]): Map<Copy, Rotated> => keptOf(copies.filter(({ isUpgrade }) => !isUpgrade));
 
-  // It gets its name only when it is whole.
+/** The newest first. None of them is opened. */
+export function listBackups(path: string): Backup[] {
+  const copies = copiesOf(path);
+  const kept = keptAmong(copies);
+  return copies.map((copy) => {
+    const { mtimeMs, size } = onDisk(copy.path, () => statSync(copy.path));
+    return { name: copy.name, madeAt: mtimeMs, kind: copy.isUpgrade ? "upgrade" : (kept.get(copy) ?? "daily"), size };
+  });
+}
+
+/** A name is only ever looked up, and never made into a path. */
+export const backupCalled = (path: string, name: string): string =>
+  copiesOf(path).find((copy) => copy.name === name)?.path ?? refuse(`There is no backup called ${quoted(name)}.`);
+
+export function deleteBackup(path: string, name: string): void {
+  const backup = backupCalled(path, name);
+  onDisk(backup, () => rmSync(backup));
+}
+
+function withCopy<T>(path: string, work: (store: SqliteStore) => T): T {
+  const store = new SqliteStore(path, 0);
+  try {
+    return work(store);
+  } finally {
+    store.close();
+  }
+}
+
+/** Nothing, if the copy cannot be read for any reason. */
+function asked<T>({ path }: Copy, work: (store: SqliteStore) => T): T | undefined {
+  try {
+    return withCopy(path, (store) => store.transaction("read", () => work(store)));
+  } catch {
+    return undefined;
+  }
+}
+
+const isSound = (copy: Copy): boolean => asked(copy, (store) => store.mustBeSound() ?? true) ?? false;
+
+export const newestGoodBackup = (path: string): string | undefined => copiesOf(path).find(isSound)?.path;
+
+/** It gets its name only when it is on the disk, and has been read in full. */
+function copyAs(target: string, path: string): void {
   const partial = `${target}.${process.pid}.partial`;
-  mkdirSync(folder, { recursive: true });
   try {
     rmSync(partial, { force: true });
-    store.copyTo(partial);
+    withCopy(path, (store) => store.copyTo(partial));
+    withCopy(partial, (store) => store.mustBeSound());
     const file = openSync(partial, "r+");
-    fsyncSync(file);
-    closeSync(file);
+    try {
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
     renameSync(partial, target);
   } finally {
     rmSync(partial, { force: true });
   }
-  const abandoned = readdirSync(folder).filter((name) => name.includes(".partial") && !name.startsWith(today));
-  for (const old of [...backupsIn(folder).slice(KEPT), ...abandoned.map((name) => join(folder, name))])
-    rmSync(old, { force: true });
 }
 
-function isGood(path: string): boolean {
-  let store: SqliteStore | undefined;
-  try {
-    store = new SqliteStore(path);
-    return store.isSound();
-  } catch {
-    return false;
-  } finally {
-    store?.close();
-  }
-}
+/**
+ * Copies the campaign, whose stamp is given, unless there is a copy from today or one of just this state. Then drops
+ * the copies that are no longer kept. Before an upgrade it makes a copy that is kept for good.
+ */
+export function backUp(path: string, stamp: string, isUpgrade: boolean): void {
+  // Sweden writes its dates as ISO does, and this gives the table's own day, not Greenwich's.
+  const today = new Date().toLocaleDateString("sv-SE");
+  const [newest] = copiesOf(path);
+  const isSame = (copy: Copy): boolean => asked(copy, (store) => store.stamp()) === stamp;
+  if (
+    newest &&
+    (isUpgrade ? newest.isUpgrade && isSame(newest) && isSound(newest) : newest.day === today || isSame(newest))
+  )
+    return;
 
-export const newestGoodBackup = (path: string): string | undefined => backupsIn(backupsOf(path)).find(isGood);
+  const folder = backupsOf(path);
+  mkdirSync(folder, { recursive: true });
+  copyAs(join(folder, `${today}.${(newest?.serial ?? 0) + 1}${isUpgrade ? ".before-upgrade" : ""}.campaign`), path);
+  const copies = copiesOf(path);
+  const kept = keptAmong(copies);
+  const spent = copies.filter((copy) => !copy.isUpgrade && !kept.has(copy)).map(({ name }) => name);
+  const abandoned = namesIn(folder).filter((name) => name.includes(".partial") && !name.startsWith(today));
+  for (const name of [...spent, ...abandoned]) rmSync(join(folder, name), { force: true });
+}

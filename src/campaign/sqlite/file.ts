@@ -1,12 +1,12 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { onDisk } from "../../files/disk.ts";
-import { type Archive, mustBeKnownVersion } from "../archive.ts";
+import { type Archive, archiveOf, mustBeKnownVersion } from "../archive.ts";
 import { Ledger } from "../ledger.ts";
-import { newStamp } from "../store.ts";
-import { backUp, backupsOf, newestGoodBackup } from "./backups.ts";
+import { Damaged, newStamp } from "../store.ts";
+import { backUp, backupCalled, backupsOf, newestGoodBackup } from "./backups.ts";
 import { headerOf } from "./header.ts";
-import { Damaged, SqliteStore } from "./store.ts";
+import { SqliteStore } from "./store.ts";
 
 /** Another program holds the file. The same request may go through in a moment. */
 export class Locked extends Refusal {}
@@ -30,11 +30,14 @@ const CAUSES = new Map([
   [8, "the file or its folder is read-only"],
   [10, "the disk failed to read or write it, and may be full"],
   [13, "the disk is full"],
-  [14, "the file or its folder cannot be opened for writing"],
+  [14, "the file or its folder cannot be opened"],
 ]);
+const BUSY = 5;
+/** A table or a column is missing, a page makes no sense, a row breaks a rule, or the header is not SQLite's. */
+const DAMAGE = [1, 11, 19, 26];
 
 const codeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
-const isDamage = (error: unknown): boolean => error instanceof Damaged || [11, 26].includes(codeOf(error));
+const isDamage = (error: unknown): boolean => error instanceof Damaged || DAMAGE.includes(codeOf(error));
 
 function withStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: number): T {
   let store: SqliteStore | undefined;
@@ -42,14 +45,17 @@ function withStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: 
     store = new SqliteStore(path, lockWait);
     return work(store);
   } catch (error) {
+    const code = codeOf(error);
     if (isDamage(error))
       refuseAsDamaged(
         path,
-        `This campaign is damaged: ${error instanceof Damaged ? error.message : "it is cut short, or partly overwritten"}`,
+        `This campaign is damaged: ${code ? "it is cut short, or partly overwritten" : (error as Error).message}`,
       );
-    if (codeOf(error) === 5) throw new Locked(`${path}: Nothing was changed, because another program holds the file.`);
-    const cause = CAUSES.get(codeOf(error));
-    if (cause) refuse(`${path}: Nothing was changed, because ${cause}.`);
+    if (code === BUSY) throw new Locked(`${path}: Nothing was changed, because another program holds the file.`);
+    if (code)
+      refuse(
+        `${path}: Nothing was changed, because ${CAUSES.get(code) ?? `SQLite says: ${(error as Error).message}`}.`,
+      );
     throw error;
   } finally {
     store?.close();
@@ -64,47 +70,40 @@ function withOurStore<T>(path: string, work: (store: SqliteStore) => T, lockWait
   return withStore(path, work, lockWait);
 }
 
-/** A backup that cannot be made does not stop play, unless the reason is damage. */
-function tryBackUp(path: string, store: SqliteStore, warn: OpenOptions["warn"]): void {
-  store.transaction("read", () => store.head());
+/** A daily backup that cannot be made does not stop play, unless the reason is damage. An upgrade waits for its own. */
+function tryBackUp(path: string, stamp: string, isUpgrade: boolean, warn: OpenOptions["warn"]): void {
   try {
-    backUp(path, store);
+    backUp(path, stamp, isUpgrade);
   } catch (error) {
-    if (isDamage(error)) throw error;
-    warn?.(`Today's backup could not be made in ${backupsOf(path)}: ${(error as Error).message}`);
+    if (isDamage(error) || codeOf(error) === BUSY) throw error;
+    const failure = `could not be made in ${backupsOf(path)}: ${(error as Error).message}`;
+    if (isUpgrade) refuse(`${path}: Nothing was changed. This campaign must be upgraded, and its backup ${failure}`);
+    warn?.(`Today's backup ${failure}`);
   }
 }
 
 /** Makes today's backup ahead of the first change, so that the change need not wait for it. */
-export const backUpEarly = (path: string, { warn, lockWait }: OpenOptions = {}): void =>
-  withOurStore(path, (store) => tryBackUp(path, store, warn), lockWait);
+export function backUpEarly(path: string, { warn, lockWait }: OpenOptions = {}): void {
+  withOurStore(path, (store) => store.transaction("read", () => tryBackUp(path, store.stamp(), false, warn)), lockWait);
+}
 
 export function withCampaign<T>(path: string, work: (ledger: Ledger) => T, { warn, lockWait }: OpenOptions = {}): T {
-  return withOurStore(
-    path,
-    (store) => {
-      store.beforeWriting = () => {
-        // An administrator can write to any file, but whoever marked it read-only meant it.
-        if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
-        tryBackUp(path, store, warn);
-      };
-      return work(new Ledger(store));
-    },
-    lockWait,
-  );
+  const open = (store: SqliteStore): T => {
+    store.beforeWriting = (isUpgrade) => {
+      // An administrator can write to any file, but whoever marked it read-only meant it.
+      if ((statSync(path).mode & 0o222) === 0) refuse(`${path}: Nothing was changed, because the file is read-only.`);
+      tryBackUp(path, store.head().stamp, isUpgrade, warn);
+    };
+    return work(new Ledger(store));
+  };
+  return withOurStore(path, open, lockWait);
 }
 
 export function createCampaign(path: string, archive: Archive, stamp = newStamp()): void {
   if (existsSync(path)) refuse(`${path}: That file exists already, and is never overwritten. Choose another name.`);
   onDisk(path, () => writeFileSync(path, "", { flag: "wx" }));
   try {
-    withStore(path, (store) =>
-      store.transaction("write", () => {
-        store.lay();
-        store.setHead({ ...archive, stamp });
-        for (const entry of archive.entries) store.append(entry);
-      }),
-    );
+    withStore(path, (store) => store.create(archive, stamp));
   } catch (error) {
     rmSync(path, { force: true });
     throw error;
@@ -112,4 +111,22 @@ export function createCampaign(path: string, archive: Archive, stamp = newStamp(
   // Backups of an earlier campaign of this name must be neither rotated away nor offered as this one's.
   const backups = backupsOf(path);
   if (existsSync(backups)) onDisk(backups, () => renameSync(backups, `${backups}-before-${Date.now()}`));
+}
+
+/** A whole campaign file, to start another from. It is read in full, and refused if it is damaged anywhere. */
+export const archiveOfFile = (path: string): Archive =>
+  withOurStore(path, (store) => {
+    store.mustBeSound();
+    return archiveOf(new Ledger(store));
+  });
+
+/** The campaign itself is not opened, so it may be damaged or gone. */
+export const archiveOfBackup = (path: string, name: string): Archive => archiveOfFile(backupCalled(path, name));
+
+/** Deletes a campaign and its backups for good. */
+export function deleteCampaign(path: string): void {
+  onDisk(path, () => {
+    for (const file of [path, `${path}-journal`]) rmSync(file, { force: true });
+    rmSync(backupsOf(path), { recursive: true, force: true });
+  });
 }

@@ -1,182 +1,185 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import Database from "libsql";
+import { refuse } from "../../core/refusal.ts";
+import { quoted } from "../../core/words.ts";
+import { type Archive, mustBeKnownVersion } from "../archive.ts";
+import { readThrough } from "../history.ts";
+import { FORMAT_VERSION, migrationsFrom } from "../migrations/index.ts";
 import {
+  Damaged,
   type Entry,
-  FORMAT_VERSION,
   type Head,
   REMEMBERED_REQUESTS,
   type Selection,
   type Standing,
   type Store,
 } from "../store.ts";
+import { unknownIn, withDefaults } from "../stored-world.ts";
+import { Connection } from "./connection.ts";
 import { APPLICATION_ID } from "./header.ts";
+import { Tables } from "./tables.ts";
 
-const SCHEMA = `
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE campaign (
-    id INTEGER PRIMARY KEY CHECK (id = 1),
-    title TEXT NOT NULL,
-    revision INTEGER NOT NULL,
-    world TEXT NOT NULL
-  ) STRICT;
-  CREATE TABLE entries (
-    id INTEGER PRIMARY KEY,
-    at TEXT NOT NULL,
-    standing TEXT NOT NULL,
-    action TEXT NOT NULL,
-    rolls TEXT NOT NULL,
-    lines TEXT NOT NULL,
-    changes TEXT NOT NULL
-  ) STRICT;
-  CREATE INDEX entries_by_standing ON entries (standing, id);`;
+/** The campaign as this release plays it. If the file is outdated, its tables are those of an upgraded copy. */
+interface Loaded {
+  tables: Tables;
+  head: Head;
+  isOutdated: boolean;
+}
 
-const GUARDS = `
-  CREATE TABLE IF NOT EXISTS stamp (id INTEGER PRIMARY KEY CHECK (id = 1), stamp TEXT NOT NULL) STRICT;
-  CREATE TABLE IF NOT EXISTS requests (id INTEGER PRIMARY KEY, request TEXT NOT NULL, entry INTEGER NOT NULL) STRICT;`;
-
-/** The file is not as SQLite left it. */
-export class Damaged extends Error {}
-
-const parsed = <T>(text: unknown): T => {
-  try {
-    return JSON.parse(text as string);
-  } catch {
-    throw new Damaged("a record in it cannot be read");
-  }
-};
-
+/** Reading never changes a file. One from an earlier release is upgraded in the transaction of its first change. */
 export class SqliteStore implements Store {
-  /** Called before the first write. */
-  beforeWriting: (() => void) | undefined;
+  /** Called with the write lock held, before anything is written. */
+  beforeWriting: ((isUpgrade: boolean) => void) | undefined;
   private readonly path: string;
-  private readonly database: Database.Database;
-  private readonly statements = new Map<string, Database.Statement>();
-  private isInTransaction = false;
+  private readonly connection: Connection;
+  /** Good for one transaction. */
+  private loaded: Loaded | undefined;
 
   constructor(path: string, lockWait = 60_000) {
-    // An absolute path is never taken for a URL.
     this.path = resolve(path);
-    this.database = new Database(this.path);
-    // The rollback journal, unlike a write-ahead log, leaves one whole file at rest. EXTRA also syncs its removal.
-    this.database.exec(`PRAGMA busy_timeout = ${lockWait}; PRAGMA synchronous = EXTRA`);
+    this.connection = Connection.to(this.path, lockWait);
   }
 
   transaction<T>(kind: "read" | "write", work: () => T): T {
-    if (this.isInTransaction) return work();
-    if (kind === "write") this.beforeWriting?.();
-    this.database.exec(kind === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
-    this.isInTransaction = true;
-    try {
-      this.mustBeWhole();
-      if (kind === "write") this.database.exec(GUARDS);
-      const result = work();
-      this.database.exec("COMMIT");
-      return result;
-    } catch (error) {
-      if (this.database.inTransaction) this.database.exec("ROLLBACK");
-      throw error;
-    } finally {
-      this.isInTransaction = false;
-    }
+    const run = (): T => {
+      if (kind === "write") this.prepareToWrite();
+      return work();
+    };
+    if (this.connection.isInTransaction) return run();
+    this.loaded = undefined;
+    return this.connection.transaction(kind, run);
   }
 
-  lay(): void {
-    this.database.exec(SCHEMA);
+  /** Fills an empty file. */
+  create(archive: Archive, stamp: string): void {
+    this.connection.transaction("write", () => {
+      const tables = this.lay();
+      tables.setHead({ ...archive, stamp });
+      for (const entry of archive.entries) tables.append(entry);
+    });
   }
 
   head(): Head {
-    const [row] = this.rows("SELECT title, revision, world FROM campaign");
-    if (!row) throw new Damaged("its party is missing");
-    return { title: parsed(row[0]), revision: row[1] as number, stamp: this.stamp(), world: parsed(row[2]) };
+    return this.load().head;
   }
 
   stamp(): string {
-    const isStamped = this.rows("SELECT 1 FROM sqlite_schema WHERE name = 'stamp'").length > 0;
-    const [row] = isStamped ? this.rows("SELECT stamp FROM stamp") : [];
-    return String((row ?? this.rows("SELECT revision FROM campaign")[0])?.[0]);
+    return this.stored().tables.stamp();
   }
 
-  remember(request: string, entry: number): void {
-    const added = this.statement("INSERT INTO requests VALUES (NULL, ?, ?)").run([JSON.stringify(request), entry]);
-    this.statement("DELETE FROM requests WHERE id <= ?").run([Number(added.lastInsertRowid) - REMEMBERED_REQUESTS]);
+  setHead(head: Head): void {
+    this.load().tables.setHead(head);
+    this.loaded = undefined;
   }
 
-  recall(request: string): number | undefined {
-    return this.rows("SELECT entry FROM requests WHERE request = ?", JSON.stringify(request))[0]?.[0] as number;
+  entries(selection: Selection): Iterable<Entry> {
+    return this.load().tables.entries(selection);
   }
 
-  setHead({ title, revision, stamp, world }: Head): void {
-    this.statement("REPLACE INTO stamp VALUES (1, ?)").run([stamp]);
-    this.statement("REPLACE INTO campaign VALUES (1, ?, ?, ?)").run([
-      JSON.stringify(title),
-      revision,
-      JSON.stringify(world),
-    ]);
-  }
-
-  entries({ standing, newestFirst, past, limit = -1 }: Selection): Entry[] {
-    const where = `${standing ? "standing = ? AND" : ""} id ${newestFirst ? "<" : ">"} ?`;
-    const from = past ?? (newestFirst ? Number.MAX_SAFE_INTEGER : 0);
-    const query = `SELECT * FROM entries WHERE ${where} ORDER BY id ${newestFirst ? "DESC" : ""} LIMIT ?`;
-    return this.rows(query, ...(standing ? [standing] : []), from, limit).map(
-      ([id, at, standing, action, rolls, lines, changes]) => ({
-        id: id as number,
-        at: at as string,
-        standing: standing as Standing,
-        action: parsed(action),
-        rolls: parsed(rolls),
-        lines: parsed(lines),
-        changes: parsed(changes),
-      }),
-    );
-  }
-
-  append({ at, standing, action, rolls, lines, changes }: Omit<Entry, "id">): number {
-    const parts = [action, rolls, lines, changes].map((part) => JSON.stringify(part));
-    return Number(
-      this.statement("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)").run([at, standing, ...parts])
-        .lastInsertRowid,
-    );
+  append(entry: Omit<Entry, "id">): number {
+    return this.load().tables.append(entry);
   }
 
   setStanding(id: number, standing: Standing): void {
-    this.statement("UPDATE entries SET standing = ? WHERE id = ?").run([standing, id]);
+    this.connection.run("UPDATE file.entries SET standing = ? WHERE id = ?", standing, id);
   }
 
   dropUndone(): void {
-    this.database.exec("UPDATE entries SET standing = 'dropped' WHERE standing = 'undone'");
+    this.connection.run("UPDATE file.entries SET standing = 'dropped' WHERE standing = 'undone'");
   }
 
-  /** Reads every page, so it also finds damage. */
+  remember(request: string, entry: number): void {
+    const id = this.connection.run("INSERT INTO file.requests VALUES (NULL, ?, ?)", JSON.stringify(request), entry);
+    this.connection.run("DELETE FROM file.requests WHERE id <= ?", id - REMEMBERED_REQUESTS);
+  }
+
+  recall(request: string): number | undefined {
+    const query = "SELECT CAST(entry AS INTEGER) FROM file.requests WHERE request = ?";
+    return this.connection.value(query, JSON.stringify(request));
+  }
+
   copyTo(path: string): void {
-    this.statement("VACUUM INTO ?").run([resolve(path)]);
+    this.connection.run("VACUUM file INTO ?", resolve(path));
   }
 
-  isSound(): boolean {
-    return this.transaction("read", () => this.head() && this.rows("PRAGMA quick_check")[0]?.[0] === "ok");
+  /** Reads every page and every entry, and throws `Damaged` unless it all adds up. */
+  mustBeSound(): void {
+    this.transaction("read", () => {
+      const { tables, version } = this.stored();
+      if (!this.connection.value("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1, 'file')"))
+        throw new Damaged("it is partly overwritten");
+      this.migrate(tables, version, () => {});
+    });
   }
 
   close(): void {
-    this.statements.clear();
-    this.database.close();
+    this.connection.close();
   }
 
-  /** SQLite takes a last page that is cut short as ending in zeros. */
-  private mustBeWhole(): void {
-    const [[pages, pageSize] = []] = this.rows("SELECT * FROM pragma_page_count, pragma_page_size");
-    const { size } = statSync(this.path);
-    if (size > 0 && size < Number(pages) * Number(pageSize)) throw new Damaged("it is cut short");
+  /** The file's own tables, in whatever format they have. */
+  private stored(): { tables: Tables; version: number } {
+    const [version = 0, pages = 0, pageSize = 0] = ["user_version", "page_count", "page_size"].map((pragma) =>
+      this.connection.value<number>(`PRAGMA file.${pragma}`),
+    );
+    mustBeKnownVersion(version, this.path);
+    if (version < 1) throw new Damaged("it has no format version");
+    // SQLite takes a last page that is cut short as ending in zeros.
+    if (statSync(this.path).size < pages * pageSize) throw new Damaged("it is cut short");
+    return { tables: new Tables(this.connection, "file", version), version };
   }
 
-  private statement(sql: string): Database.Statement {
-    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+  private load(): Loaded {
+    if (this.loaded) return this.loaded;
+    const { tables, version } = this.stored();
+    const head = tables.head();
+    const unknown = tables.hasChecksums && version === FORMAT_VERSION ? unknownIn(head.world) : undefined;
+    if (unknown !== undefined)
+      refuse(`${this.path}: This campaign has ${quoted(unknown)}, from a newer Convalesce, so upgrade to open it.`);
+    const isOutdated = version < FORMAT_VERSION || withDefaults(head.world) !== head.world;
+    const current = isOutdated ? this.upgradedCopy(tables, version) : tables;
+    this.loaded = { tables: current, head: isOutdated ? current.head() : head, isOutdated };
+    return this.loaded;
   }
 
-  private rows(sql: string, ...values: unknown[]): unknown[][] {
-    return this.statement(sql).raw().all(values) as unknown[][];
+  private migrate(tables: Tables, version: number, keep: (entry: Entry) => void): Head {
+    const head = tables.head();
+    const history = { world: head.world, entries: (newestFirst: boolean) => tables.entries({ newestFirst }) };
+    return { ...head, world: readThrough(history, migrationsFrom(version), keep) };
+  }
+
+  /** The connection keeps the last one that it made, so that looking at an old campaign again costs nothing more. */
+  private upgradedCopy(tables: Tables, version: number): Tables {
+    const copy = new Tables(this.connection, "main", FORMAT_VERSION);
+    const source = String([this.path, statSync(this.path).mtimeMs, tables.stamp()]);
+    this.connection.exec("CREATE TABLE IF NOT EXISTS main.copied (id INTEGER PRIMARY KEY, source TEXT)");
+    if (this.connection.value("SELECT source = ? FROM main.copied", source)) return copy;
+    copy.lay();
+    copy.setHead(this.migrate(tables, version, (entry) => copy.append(entry)));
+    this.connection.run("REPLACE INTO main.copied VALUES (1, ?)", source);
+    return copy;
+  }
+
+  private prepareToWrite(): void {
+    const { head, isOutdated } = this.load();
+    this.beforeWriting?.(isOutdated);
+    if (!isOutdated) return;
+    const tables = this.lay();
+    this.connection.exec("INSERT INTO file.entries SELECT * FROM main.entries");
+    tables.setHead(head);
+    this.loaded = { tables, head, isOutdated: false };
+  }
+
+  private lay(): Tables {
+    this.connection.exec(`
+      PRAGMA file.application_id = ${APPLICATION_ID};
+      PRAGMA file.user_version = ${FORMAT_VERSION};
+      CREATE TABLE IF NOT EXISTS file.requests (
+        id INTEGER PRIMARY KEY,
+        request TEXT NOT NULL,
+        entry INTEGER NOT NULL
+      ) STRICT;`);
+    const tables = new Tables(this.connection, "file", FORMAT_VERSION);
+    tables.lay();
+    return tables;
   }
 }

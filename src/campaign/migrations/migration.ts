@@ -1,0 +1,19 @@
+import type { Action } from "../../core/action.ts";
+
+/** Data of an earlier format, which today's types do not describe. */
+// biome-ignore lint/suspicious/noExplicitAny: each migration knows the shape that it is given
+export type Stored = Record<string, any>;
+
+/**
+ * One change to what is stored. It is walked forward through a campaign's whole history, and each entry's patches are
+ * rebuilt from the worlds that it returns. It never edits what it is given.
+ */
+export interface Migration {
+  /** `before` is what it returned for the world before this one, and `action` led from there. The first has neither. */
+  world(old: Stored, before: Stored | undefined, action: Action | undefined): Stored;
+  /**
+   * An entry's journal lines, given the new worlds on either side of it. An entry that was dropped is on a branch
+   * that is gone: it gets the world that stood in its place for both, and may name people who are not in it.
+   */
+  lines?(old: Stored[], before: Stored, after: Stored): Stored[];
+}

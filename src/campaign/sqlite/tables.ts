@@ -1,0 +1,120 @@
+import { crc32 } from "node:zlib";
+import { Damaged, type Entry, type Head, type Selection, type Standing } from "../store.ts";
+import type { Connection } from "./connection.ts";
+
+/** Entries are fetched this many at a time. */
+const PAGE = 100;
+
+const decoder = new TextDecoder("utf-8", { fatal: true });
+
+/** A row's columns of JSON as one list. It is fetched as bytes, since libsql aborts on text that is not UTF-8. */
+const recordOf = (...columns: string[]): string => `CAST('[' || ${columns.join(" || ',' || ")} || ']' AS BLOB)`;
+
+const HEAD = recordOf("json_quote(stamp)", "title", "revision", "world");
+const HEAD_1 = recordOf("'null'", "title", "revision", "world");
+const ENTRY = recordOf("json_quote(at)", "action", "rolls", "lines", "changes");
+
+const checksumOf = (...columns: (string | number)[]): number => crc32(`[${columns.join(",")}]`);
+
+/** A campaign's rows: in its `file`, or in a copy in memory, which SQLite calls `main`. */
+export class Tables {
+  private readonly connection: Connection;
+  private readonly schema: "file" | "main";
+  /** Format 1 had neither stamps nor checksums. */
+  readonly hasChecksums: boolean;
+
+  constructor(connection: Connection, schema: "file" | "main", version: number) {
+    this.connection = connection;
+    this.schema = schema;
+    this.hasChecksums = version > 1;
+  }
+
+  /** Makes them anew, and empty. The stamp stands first, so that it is read without the world. */
+  lay(): void {
+    this.connection.exec(`
+      DROP TABLE IF EXISTS ${this.schema}.campaign;
+      DROP TABLE IF EXISTS ${this.schema}.entries;
+      CREATE TABLE ${this.schema}.campaign (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        stamp TEXT NOT NULL,
+        title TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        world TEXT NOT NULL,
+        checksum INTEGER NOT NULL
+      ) STRICT;
+      CREATE TABLE ${this.schema}.entries (
+        id INTEGER PRIMARY KEY,
+        at TEXT NOT NULL,
+        standing TEXT NOT NULL,
+        action TEXT NOT NULL,
+        rolls TEXT NOT NULL,
+        lines TEXT NOT NULL,
+        changes TEXT NOT NULL,
+        checksum INTEGER NOT NULL
+      ) STRICT;
+      CREATE INDEX ${this.schema}.entries_by_standing ON entries (standing, id);`);
+  }
+
+  stamp(): string {
+    const column = this.hasChecksums ? "CAST(stamp AS BLOB)" : HEAD_1;
+    const bytes = this.connection.value<Buffer>(`SELECT ${column} FROM ${this.schema}.campaign`);
+    if (!bytes) throw new Damaged("its party is missing");
+    return this.hasChecksums ? bytes.toString() : `unstamped-${crc32(bytes)}`;
+  }
+
+  head(): Head {
+    const columns = `${this.hasChecksums ? HEAD : HEAD_1}, ${this.checksum}`;
+    const [row] = this.connection.rows<[Buffer, number]>(`SELECT ${columns} FROM ${this.schema}.campaign`);
+    if (!row) throw new Damaged("its party is missing");
+    const [stamp, title, revision, world] = this.parsed<[string | null, string, number, Head["world"]]>(
+      "its party",
+      ...row,
+    );
+    if (typeof title !== "string" || !Number.isInteger(revision)) throw new Damaged("its party cannot be read");
+    return { title, revision, stamp: stamp ?? this.stamp(), world };
+  }
+
+  setHead({ stamp, revision, ...head }: Head): void {
+    const columns = [JSON.stringify(head.title), revision, JSON.stringify(head.world)];
+    const checksum = checksumOf(JSON.stringify(stamp), ...columns);
+    this.connection.run(`REPLACE INTO ${this.schema}.campaign VALUES (1, ?, ?, ?, ?, ?)`, stamp, ...columns, checksum);
+  }
+
+  *entries({ standing, newestFirst, past, limit = Number.POSITIVE_INFINITY }: Selection): Iterable<Entry> {
+    const query = `
+      SELECT id, CAST(standing AS BLOB), ${ENTRY}, ${this.checksum} FROM ${this.schema}.entries
+      WHERE ${standing ? "standing = ? AND" : ""} id ${newestFirst ? "<" : ">"} ?
+      ORDER BY id ${newestFirst ? "DESC" : ""} LIMIT ?`;
+    let from = past ?? (newestFirst ? Number.MAX_SAFE_INTEGER : 0);
+    for (let left = limit; left > 0; left -= PAGE) {
+      const values = [...(standing ? [standing] : []), from, Math.min(PAGE, left)];
+      const rows = this.connection.rows<[number, Buffer, Buffer, number]>(query, ...values);
+      for (const [id, stands, ...record] of rows) {
+        if (newestFirst ? id >= from : id <= from) throw new Damaged("its entries are out of order");
+        const [at, action, rolls, lines, changes] = this.parsed<never[]>(`entry ${id}`, ...record);
+        yield { id, at, standing: String(stands) as Standing, action, rolls, lines, changes } as unknown as Entry;
+        from = id;
+      }
+      if (rows.length < PAGE) return;
+    }
+  }
+
+  append({ at, standing, action, rolls, lines, changes }: Omit<Entry, "id">): number {
+    const columns = [action, rolls, lines, changes].map((part) => JSON.stringify(part));
+    const values = [at, standing, ...columns, checksumOf(JSON.stringify(at), ...columns)];
+    return this.connection.run(`INSERT INTO ${this.schema}.entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)`, ...values);
+  }
+
+  private get checksum(): string {
+    return this.hasChecksums ? "CAST(checksum AS INTEGER)" : "NULL";
+  }
+
+  private parsed<T>(what: string, record: Buffer, checksum: number): T {
+    try {
+      if (!this.hasChecksums || crc32(record) === checksum) return JSON.parse(decoder.decode(record));
+    } catch {
+      // It is damaged either way.
+    }
+    throw new Damaged(`${what} is not as it was written`);
+  }
+}

@@ -1,0 +1,98 @@
+import type * as z from "zod";
+import { LIMITS } from "../core/limits.ts";
+import { named } from "../core/names.ts";
+import { isFields } from "../core/read.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { worldOf } from "../core/scenario.ts";
+import { sheetOf } from "../core/sheet.ts";
+import { quoted, remembered } from "../core/words.ts";
+import { type Character, newcomer, type World } from "../core/world.ts";
+import { RULESETS, rulesetCalled } from "../rulesets/index.ts";
+import { Damaged } from "./store.ts";
+
+/** What a character's fields start as. Those that have no default, such as the name, are taken from `given`. */
+const unhurt = (ruleset: Ruleset, given: Character): Character =>
+  ruleset.enrol(newcomer(given.name, given.place), given as never);
+
+/** Every field that this release stores under a ruleset. */
+const blankOf = remembered((id) => {
+  const ruleset = rulesetCalled(id);
+  return { ruleset, world: worldOf(ruleset, { ruleset: id, seed: 0 }), character: unhurt(ruleset, {} as Character) };
+});
+
+/** A blank world has these too, but they are no defaults. */
+const NO_DEFAULTS = { seed: undefined, generator: undefined, minute: undefined, places: undefined };
+
+function lacksAny(value: object, blank: object): boolean {
+  for (const key in blank) if (!(key in value)) return true;
+  return false;
+}
+
+const isReadable = (world: World): boolean =>
+  isFields(world) && isFields(world.settings) && Array.isArray(world.characters) && world.characters.every(isFields);
+
+/** Gives each setting or field that is newer than the world its default. A world that lacks none is returned itself. */
+export function withDefaults(world: World): World {
+  if (!isReadable(world)) return world;
+  const blank = blankOf(world.ruleset);
+  const isLacking = (character: Character): boolean => lacksAny(character, blank.character);
+  if (!lacksAny(world, blank.world) && !lacksAny(world.settings, blank.world.settings))
+    if (!world.characters.some(isLacking)) return world;
+  return {
+    ...blank.world,
+    ...NO_DEFAULTS,
+    ...world,
+    settings: { ...blank.world.settings, ...world.settings },
+    characters: world.characters.map((one) => (isLacking(one) ? { ...unhurt(blank.ruleset, one), ...one } : one)),
+  };
+}
+
+/** The name of a ruleset, setting or field in the world that this release does not have. */
+export function unknownIn(world: World): string | undefined {
+  if (!RULESETS.some(({ id }) => id === world.ruleset)) return String(world.ruleset);
+  const blank = blankOf(world.ruleset);
+  const stray = (value: object, known: object): string[] => Object.keys(value).filter((key) => !(key in known));
+  return [
+    ...stray(world, blank.world),
+    ...stray(world.settings, blank.world.settings),
+    ...world.characters.flatMap((character) => stray(character, blank.character)),
+  ][0];
+}
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);
+
+/** A field that starts as nothing may come to hold anything. */
+const isLike = (value: object, blank: object): boolean =>
+  Object.entries(blank).every(([key, usual]) => {
+    const found = value[key as keyof object];
+    return found !== undefined && (usual === null || usual === undefined || kindOf(found) === kindOf(usual));
+  });
+
+/** Play can take a figure past what may be typed, as when a great blow lands on someone who is dying. */
+const isFromPlay = (issue: z.core.$ZodIssue): boolean =>
+  issue.code === "too_small" || (issue.code === "too_big" && issue.path.length === 1 && issue.origin !== "string");
+
+/** Throws if play could not go on from this world. It runs no rule that a later release might correct. */
+export function mustBePlayable(world: World): void {
+  if (!isReadable(world)) throw new Damaged("its party cannot be read");
+  const unknown = unknownIn(world);
+  if (unknown !== undefined) throw new Damaged(`its party has ${quoted(unknown)}, which this release does not know`);
+  const { ruleset, ...blank } = blankOf(world.ruleset);
+  const { minute, generator, settings, places, characters } = world;
+  const isSound = (character: Character): boolean =>
+    isLike(character, blank.character) &&
+    named(places, character.place) !== undefined &&
+    (ruleset.sheet.safeParse(sheetOf({ ruleset, world }, character)).error?.issues ?? []).every(isFromPlay);
+  const isWhole =
+    isLike(world, blank.world) &&
+    [minute, ...generator].every(Number.isInteger) &&
+    minute >= 0 &&
+    generator.length === blank.world.generator.length &&
+    ruleset.settings.safeParse(settings).success &&
+    places.length <= LIMITS.places &&
+    places.every((place) => ruleset.place.safeParse(place).success) &&
+    characters.length <= LIMITS.characters &&
+    characters.every(isSound);
+  if (!isWhole) throw new Damaged("its party cannot be read");
+  ruleset.verify(world);
+}

@@ -1,0 +1,57 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { headerOf } from "../campaign/sqlite/header.ts";
+import { refuse } from "../core/refusal.ts";
+import { onDisk } from "../files/disk.ts";
+import { divertOutput } from "./terminal.ts";
+
+/** The file that `path` names, through any link. It is refused unless it can be written without a loss. */
+function targetOf(path: string, inputs: readonly string[]): string {
+  const isThere = existsSync(path);
+  const target = isThere ? realpathSync(path) : path;
+  if (isThere && !statSync(target).isFile()) refuse(`${path}: --output needs the name of a file.`);
+  if (/\.campaign(-journal)?$/i.test(target) || (isThere && headerOf(target).isSqlite))
+    refuse(`${path}: --output never writes over a campaign, or under a campaign's name. Choose another name.`);
+  if (inputs.some((input) => existsSync(input) && realpathSync(input) === target))
+    refuse(`${path}: --output never writes over a file that the command reads. Choose another name.`);
+  for (const one of isThere ? [target, dirname(target)] : [dirname(target)]) accessSync(one, constants.W_OK);
+  return target;
+}
+
+/**
+ * Collects what the command prints, and returns a function that saves it as UTF-8. A bad path is refused before the
+ * command runs, and an earlier file is replaced only by a whole one.
+ */
+export function outputTo(path: string, inputs: readonly string[]): () => void {
+  const target = onDisk(path, () => targetOf(path, inputs));
+  const pieces: Buffer[] = [];
+  divertOutput((text) => pieces.push(Buffer.from(text)));
+  return () =>
+    onDisk(path, () => {
+      const partial = `${target}.${process.pid}.partial`;
+      try {
+        const file = openSync(partial, "wx");
+        try {
+          writeFileSync(file, Buffer.concat(pieces));
+          fsyncSync(file);
+        } finally {
+          closeSync(file);
+        }
+        renameSync(partial, target);
+      } finally {
+        rmSync(partial, { force: true });
+      }
+    });
+}
