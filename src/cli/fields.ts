@@ -1,5 +1,6 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import type { Action } from "../core/action.ts";
+import { minutesIn } from "../core/clock.ts";
 import { type Field, fieldsOf } from "../core/forms.ts";
 import { actionCalled } from "../core/play.ts";
 import { isFields, spelled } from "../core/read.ts";
@@ -23,17 +24,25 @@ function withValue(fields: unknown, [key = "", ...rest]: string[], value: unknow
   return { ...holder, [key]: rest.length > 0 ? withValue(present, rest, value) : value };
 }
 
-/** Reads words such as `patient=Razor dice=1,2,5 sorcery.pool=6`. A yes-or-no field can stand alone. */
+/** Reads words such as `patient=Razor dice=1,2,5 sorcery.pool=6`. A yes-or-no field can stand alone, and so can the length of a wait. */
 export function actionFrom(ruleset: Ruleset, typed: string, words: readonly string[]): Action {
   const { name, rule } = actionCalled(ruleset, typed);
   const known = fieldsOf(rule.schema);
   const fieldCalled = (key: string): Field | undefined => known.find((field) => spelled([field.key], key));
   let action: Record<string, unknown> = { do: name };
+  const isBare = (word: string): boolean => !word.includes("=") && fieldCalled(word)?.type !== "boolean";
+  const span = name === "wait" ? minutesIn(words.filter(isBare).join(" ")) : undefined;
+  if (span !== undefined) action.minutes = span;
   for (const word of words) {
+    if (span !== undefined && isBare(word)) continue;
     const [, key = word, text] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
     const field = fieldCalled(key);
     if (text === undefined && field?.type !== "boolean") {
-      refuse(`${quoted(word)} is not field=value. Put a value that has spaces in quotes, as in place="Crash house".`);
+      const hint =
+        name === "wait"
+          ? "Say how long as in 5d, 90m or rounds=3."
+          : 'Put a value that has spaces in quotes, as in place="Crash house".';
+      refuse(`${quoted(word)} is not field=value. ${hint}`);
     }
     action = withValue(action, key.split("."), text === undefined ? true : typedValue(text, field));
   }

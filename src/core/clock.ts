@@ -27,3 +27,34 @@ export function duration(minutes: number): string {
   const said = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => count(amount, unit));
   return said.join(" ") || "0 minutes";
 }
+
+/** The minutes in each unit that a field can count time in. */
+export const UNITS = { minutes: 1, hours: HOUR, days: DAY };
+export type Unit = keyof typeof UNITS;
+
+/** So many of a unit, as people say it and `minutesIn` reads it: 36 hours are "1 day 12 hours". */
+export const durationIn = (amount: number, unit: Unit): string =>
+  amount > 0 ? duration(Math.max(1, Math.round(amount * UNITS[unit]))).replaceAll(",", "") : `${amount} ${unit}`;
+
+const WRITTEN: [RegExp, number][] = [
+  [/^m(in(ute)?s?)?$/, 1],
+  [/^h((ou)?rs?)?$/, HOUR],
+  [/^d(ays?)?$/, DAY],
+  [/^w((ee)?ks?)?$/, 7 * DAY],
+];
+
+// "1,000 days" could be read two ways, and is not matched.
+const PART = /(\d{1,9}(?:\.\d{1,9}|,\d{1,2})?|\.\d{1,9}) ?([a-z]+)\.?,? ?(?:and )?/gy;
+
+/** The minutes in a time as people write it: "5d", "1h30m", "1 day and 12 hours". */
+export function minutesIn(text: string): number | undefined {
+  const plain = text.normalize("NFKC").trim().toLowerCase();
+  let [minutes, read] = [0, 0];
+  for (const [part, amount = "", word = ""] of plain.matchAll(PART)) {
+    const [, size] = WRITTEN.find(([spelling]) => spelling.test(word)) ?? [];
+    if (!size) return undefined;
+    minutes += Number(amount.replace(",", ".")) * size;
+    read += part.length;
+  }
+  return read > 0 && read === plain.length ? Math.round(minutes * 1e6) / 1e6 : undefined;
+}

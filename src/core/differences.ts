@@ -1,27 +1,41 @@
 import type * as z from "zod";
+import { durationIn } from "./clock.ts";
+import { type Field, fieldsOf, partOf } from "./forms.ts";
 import { isFields } from "./read.ts";
 import { spoken } from "./words.ts";
 
-export function shown(value: unknown): string {
+const labelOf = (key: string, field: Field | undefined): string =>
+  (field?.title ?? spoken(key)).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+
+/** A value in words. With its `field`, times, choices and parts are said as people say them. */
+export function shown(value: unknown, field?: Field): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number" && field?.unit) return durationIn(value, field.unit);
+  if (typeof value === "string" && field?.choices) return spoken(value);
   if (typeof value !== "object" || value === null) return String(value ?? "none");
   const parts = Array.isArray(value)
-    ? value.map(shown)
-    : Object.entries(value).map(([key, part]) => (key === "name" ? part : `${spoken(key)} ${shown(part)}`));
+    ? value.map((item) => shown(item, field?.item))
+    : Object.entries(value).map(([key, part]) => {
+        const inner = partOf(field, key);
+        return key === "name" ? part : `${labelOf(key, inner)} ${shown(part, inner)}`;
+      });
   return parts.join(", ") || "none";
 }
 
-/** What an edit changes, as "essence: 6 → 2.5". Fields go by their titles in `schema`, where they have them. */
-export function differences(before: object, after: object, schema?: z.ZodObject): string[] {
+function changed(before: object, after: object, whole?: Pick<Field, "fields" | "item">): string[] {
   const [old, next] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   return [...new Set([...old.keys(), ...next.keys()])].flatMap((key) => {
     const [from, to] = [old.get(key), next.get(key)];
-    if (shown(from) === shown(to)) return [];
-    const title: string = schema?.shape[key]?.meta()?.title ?? spoken(key);
-    const label = title.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
-    if (isFields(from) && isFields(to)) return differences(from, to).map((part) => `${label}, ${part}`);
-    return `${label}: ${shown(from)} → ${shown(to)}`;
+    const field = partOf(whole, key);
+    if (shown(from, field) === shown(to, field)) return [];
+    if (isFields(from) && isFields(to))
+      return changed(from, to, field).map((part) => `${labelOf(key, field)}, ${part}`);
+    return `${labelOf(key, field)}: ${shown(from, field)} → ${shown(to, field)}`;
   });
 }
+
+/** What an edit changes, as "essence: 6 → 2.5". Fields go by their titles in `schema`, where they have them. */
+export const differences = (before: object, after: object, schema?: z.ZodObject): string[] =>
+  changed(before, after, schema && { fields: fieldsOf(schema) });
 
 export const differencesSaid = (changes: readonly string[]): string => changes.join("; ") || "nothing changes";

@@ -1,7 +1,14 @@
 import * as z from "zod";
+import type { Unit } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 
 export const whole = (min: number, max: number): z.ZodNumber => z.int().min(min).max(max);
+
+/** A length of time. It is kept as a number of `unit`, and typed and shown as people write it: "5d", "4 hours". */
+export const time = (unit: Unit, amount: z.ZodNumber): z.ZodNumber => amount.meta({ unit });
+
+/** Its title says it all, so a form leaves out its line of help. */
+export const obvious = <T extends z.ZodType>(schema: T): T => schema.meta({ obvious: true });
 
 export const label = z.string().min(1).max(LIMITS.nameLength);
 

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { type ActionRule, ON_EVERY_ACTION } from "./action.ts";
+import type { Unit } from "./clock.ts";
 import { entryOf } from "./names.ts";
 import type { Path, Refusal } from "./refusal.ts";
 import type { Mark } from "./settings.ts";
@@ -21,6 +22,12 @@ export interface Field {
   roll?: boolean | undefined;
   /** Seldom wanted, so a form keeps it under "More". */
   rare?: boolean | undefined;
+  /** Its title says it all. */
+  obvious?: boolean | undefined;
+  /** It takes other values than those that it refers to. */
+  open?: boolean;
+  /** It is a length of time, kept as a number of these. */
+  unit?: Unit | undefined;
   min?: number | undefined;
   max?: number | undefined;
   choices?: string[];
@@ -33,8 +40,9 @@ function shapeOf(schema: z.ZodType, key: string): Pick<Field, "type"> & Partial<
   const { def } = (schema as unknown as z.core.$ZodTypes)._zod;
   switch (def.type) {
     case "string":
-    case "union":
       return { type: "text" };
+    case "union":
+      return { type: "text", open: true };
     case "number": {
       const { minValue, maxValue, format } = schema as z.ZodNumber;
       const stated = (bound: number | null): number | undefined =>
@@ -71,12 +79,25 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     refers: meta.refers,
     roll: meta.roll,
     rare: meta.rare,
+    obvious: meta.obvious,
+    // A field that is called by its unit, such as a wait's `days`, is shown as a plain number.
+    unit: meta.unit === key ? undefined : meta.unit,
     ...shapeOf(layers.at(-1) as z.ZodType, key),
   };
 }
 
-export const fieldsOf = (schema: z.ZodObject): Field[] =>
-  Object.entries<z.ZodType>(schema.shape).map(([key, field]) => fieldOf(key, field));
+const described = new WeakMap<z.ZodObject, Field[]>();
+
+export function fieldsOf(schema: z.ZodObject): Field[] {
+  const fields =
+    described.get(schema) ?? Object.entries<z.ZodType>(schema.shape).map(([key, field]) => fieldOf(key, field));
+  described.set(schema, fields);
+  return fields;
+}
+
+/** The part of a group, or the entry of a table, that has this key. */
+export const partOf = (field: Pick<Field, "fields" | "item"> | undefined, key: string): Field | undefined =>
+  field?.item ? { ...field.item, key, title: capital(spoken(key)) } : field?.fields?.find((part) => part.key === key);
 
 export const ownFieldsOf = (rule: ActionRule): Field[] =>
   fieldsOf(rule.schema).filter(({ key }) => rule.schema.shape[key] !== entryOf(ON_EVERY_ACTION, key));
@@ -85,7 +106,7 @@ export const ownFieldsOf = (rule: ActionRule): Field[] =>
 function fieldsAlong(fields: readonly Field[], [step, ...rest]: Path): Field[] {
   const field = fields.find(({ key }) => key === step);
   if (!field) return rest.length > 0 ? fieldsAlong(fields, rest) : [];
-  return [field, ...fieldsAlong(field.fields ?? field.item?.fields ?? [], rest)];
+  return [field, ...fieldsAlong(field.fields ?? field.item?.fields ?? fields, rest)];
 }
 
 /** A refusal as a form words it: each field that it names goes by its title among `fields`. */
@@ -101,6 +122,7 @@ export function kindOf(field: Field): string {
   if (type === "choice") return list(field.choices ?? [], "or");
   if (type === "group") return `{ ${field.fields?.map(({ key }) => key).join(", ")} }`;
   if (item) return type === "list" ? `list of ${kindOf(item)}` : `${refers ?? "name"}: ${kindOf(item)}`;
+  if (field.unit) return `a time, or a number of ${field.unit}`;
   if (type === "whole" || type === "number")
     return min === undefined || max === undefined ? "number" : `${min} to ${max}`;
   return type === "boolean" ? "true or false" : type === "any" ? "settings" : (refers ?? "text");

@@ -1,7 +1,9 @@
 import type * as z from "zod";
+import { minutesIn, UNITS } from "./clock.ts";
+import { explain, isMissing, unitOf } from "./explain.ts";
 import { slug, squashed, suggestion, tidyText } from "./names.ts";
-import { type Naming, type Path, refuseAs } from "./refusal.ts";
-import { count, figure, quoted } from "./words.ts";
+import { type Path, refuseAs } from "./refusal.ts";
+import { quoted } from "./words.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -15,7 +17,11 @@ export function read<T extends z.ZodType>(schema: T, input: unknown, base?: unkn
   const result = schema.safeParse(base ? laidOver(base, value) : value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const [issue] = result.error.issues as [z.core.$ZodIssue];
-  return refuseAs(isMissing(issue) ? "missing" : "invalid", (field) => explain(issue, field), ...(issue.path as Path));
+  return refuseAs(
+    isMissing(issue) ? "missing" : "invalid",
+    (field) => explain(schema, issue, field),
+    ...(issue.path as Path),
+  );
 }
 
 /** Changes named fields and keeps the others, at every depth. A null takes an entry out. */
@@ -42,6 +48,12 @@ export function numberIn(text: string): number | undefined {
   return /^[-+]?(\d+(\.\d*|,\d{1,2})?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : undefined;
 }
 
+function timeIn(text: string, schema: z.core.$ZodType): number | undefined {
+  const unit = unitOf(schema);
+  const minutes = unit && minutesIn(text);
+  return unit && minutes !== undefined ? minutes / UNITS[unit] : undefined;
+}
+
 /** Turns values as they were typed into the types that the schema wants. What cannot be turned is left for it. */
 function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
   const { def } = (schema as z.core.$ZodTypes)._zod;
@@ -57,7 +69,7 @@ function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
     case "string":
       return text ?? (typeof value === "number" ? String(value) : value);
     case "number":
-      return text === undefined ? value : (numberIn(text) ?? text);
+      return text === undefined ? value : (numberIn(text) ?? timeIn(text, schema) ?? text);
     case "boolean":
       return TRUTHS.get((text ?? String(value)).toLowerCase()) ?? value;
     case "enum": {
@@ -129,43 +141,4 @@ function tidyTable(entry: z.core.$ZodType, table: Fields, path: Path): Fields {
     tidied.set(key, value === null || value === "none" ? null : tidy(entry, value, [...path, typed]));
   }
   return Object.fromEntries(tidied);
-}
-
-const KINDS: Record<string, string> = {
-  int: "a whole number",
-  number: "a number",
-  string: "text",
-  boolean: "true or false",
-  array: "a list",
-  object: "a group of fields",
-  record: "a group of fields",
-};
-
-const isMissing = ({ input, code }: z.core.$ZodIssue): boolean => input === undefined && code !== "custom";
-
-function explain(issue: z.core.$ZodIssue, name: Naming): string {
-  const key = issue.path.findLast((step) => typeof step === "string");
-  const field =
-    key === undefined ? "This" : typeof issue.path.at(-1) === "number" ? `Each value in ${name(key)}` : name(key);
-  const { input } = issue;
-  if (isMissing(issue)) return `${field} needs a value.`;
-  switch (issue.code) {
-    case "invalid_type":
-      return `${field} must be ${KINDS[issue.expected] ?? issue.expected}, not ${quoted(input)}.`;
-    case "invalid_value":
-      return `${field} cannot be ${quoted(input)}.${suggestion(String(input), issue.values.map(String))}`;
-    case "too_small":
-      if (issue.origin === "array") return `${field} needs at least ${count(Number(issue.minimum), "item")}.`;
-      return `${field} must be at least ${figure(Number(issue.minimum))}, not ${quoted(input)}.`;
-    case "too_big": {
-      const most = figure(Number(issue.maximum));
-      if (issue.origin === "array") return `${field} is past the limit of ${most} items.`;
-      if (issue.origin === "string") return `${field} is past the limit of ${most} characters.`;
-      return `${field} must be at most ${most}, not ${quoted(input)}.`;
-    }
-    case "custom":
-      return issue.message;
-    default:
-      return `${field} cannot be ${quoted(input)}. ${issue.message}`;
-  }
 }

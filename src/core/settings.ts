@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { whole } from "./fields.ts";
+import { time, whole } from "./fields.ts";
 import { squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
 import { refuse, within } from "./refusal.ts";
@@ -32,7 +32,13 @@ export const commonSettings = {
     "The day of a wound heals",
     "A day on which a character took damage can still be a day of rest.",
   ),
-  roundMinutes: setting(whole(1, 60), 1, "ruling", "Minutes in a round", "How long a round lasts on the clock."),
+  roundMinutes: setting(
+    time("minutes", whole(1, 60)),
+    1,
+    "ruling",
+    "Length of a round",
+    "How long a round lasts on the clock.",
+  ),
   dawnHour: setting(whole(0, 23), 6, "ruling", "Hour of dawn", "The time shown when one day ends and the next begins."),
 };
 

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { flag, label, maybe, reference } from "./fields.ts";
+import { flag, label, maybe, obvious, reference } from "./fields.ts";
 import { folded, mustFind } from "./names.ts";
 import { refuse } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { ACTIVITIES, type Character, newcomer, type Place, type World } from "./world.ts";
 
 export const commonSheet = {
-  name: label.describe("Unique in the party, whatever its letter case."),
+  name: obvious(label.describe("Unique in the party, whatever its letter case.")),
   place: maybe(reference("place", "A place."), "Where they are. The first place if left out."),
   activity: maybe(z.enum(ACTIVITIES), "Their standing activity.", "rest"),
   npc: z.boolean().optional().meta({ title: "NPC", description: "Left out of the party's odds." }),

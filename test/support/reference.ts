@@ -1,7 +1,9 @@
 // Writes the JSON Schema and the reference pages from the schemas that the program itself uses.
 import * as z from "zod";
 import { ON_EVERY_ACTION } from "../../src/core/action.ts";
-import { fieldsOf, kindOf, ownFieldsOf } from "../../src/core/forms.ts";
+import { durationIn } from "../../src/core/clock.ts";
+import { fieldsOf, kindOf, ownFieldsOf, partOf } from "../../src/core/forms.ts";
+import { isFields } from "../../src/core/read.ts";
 import { outline } from "../../src/core/scenario.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 
@@ -9,7 +11,9 @@ function jsonSchemaOf(schema, { partial = false } = {}) {
   const { $schema, ...json } = z.toJSONSchema(schema, {
     target: "draft-7",
     override: ({ jsonSchema }) => {
-      for (const key of ["refers", "roll", "rare", "mark", ...(partial ? ["required"] : [])]) delete jsonSchema[key];
+      if (jsonSchema.unit && jsonSchema.type) jsonSchema.type = [jsonSchema.type, "string"];
+      for (const key of ["refers", "roll", "rare", "obvious", "unit", "mark", ...(partial ? ["required"] : [])])
+        delete jsonSchema[key];
     },
   });
   return json;
@@ -66,11 +70,18 @@ const table = (heads, rows) => [row(...heads), row(...heads.map(() => "---")), .
 const code = (value) =>
   value === undefined ? "" : `\`${JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ")}\``;
 
+/** A default as it can be typed, with its times in words. */
+function written(value, field) {
+  if (typeof value === "number" && field?.unit) return durationIn(value, field.unit);
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, written(part, partOf(field, key))]));
+}
+
 const fieldTable = (fields) =>
   table(
     ["Field", "Takes", "Default", "Meaning"],
     fields.map((field) =>
-      row(code(field.key), kindOf(field), field.required ? "required" : code(field.usual), field.help),
+      row(code(field.key), kindOf(field), field.required ? "required" : code(written(field.usual, field)), field.help),
     ),
   );
 
@@ -83,7 +94,7 @@ export function referenceOf(ruleset) {
   const settings = fieldsOf(ruleset.settings).map((field) =>
     row(
       code(field.key),
-      code(field.usual),
+      code(written(field.usual, field)),
       field.mark,
       `**${field.title}.** ${field.help}${field.choices ? ` One of ${kindOf(field)}.` : ""}`,
     ),
@@ -96,7 +107,7 @@ export function referenceOf(ruleset) {
     `## Places\n\n${fieldTable(fieldsOf(ruleset.place))}`,
     "## Actions\n\nEvery action also takes `override`, `ask` and `rolls`.",
     ...Object.entries(ruleset.actions).map(actionSection),
-    "## House rules\n\nThese go under `options`. The mark says whose the default is: the source's, the base game's, or our ruling.",
+    "## House rules\n\nThese go under `options`. The mark says whose the default is: the source's, the base game's, or our ruling. A time is written as `5d`, `90m` or `1 day 12 hours`, or as a number of the unit in its key.",
     table(["Key", "Default", "Mark", "Meaning"], settings),
   ];
   return `${sections.join("\n\n")}\n`;

@@ -24,7 +24,9 @@ export const activity = action(
   "Sets what characters do from now on.",
   {
     who,
-    level: z.enum(ACTIVITIES).meta({ title: "Activity", description: "A day is judged by its hardest activity." }),
+    level: z
+      .enum(ACTIVITIES)
+      .meta({ title: "Activity", obvious: true, description: "A day is judged by its hardest activity." }),
   },
   (scene: Scene, fields) => {
     const characters = group(scene, fields.who);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type ActionRule, action } from "../action.ts";
 import { differences, differencesSaid } from "../differences.ts";
-import { label, reference } from "../fields.ts";
+import { label, obvious, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named, namesOf } from "../names.ts";
 import { refuse } from "../refusal.ts";
@@ -10,7 +10,7 @@ import { placeCalled } from "../sheet.ts";
 import { figure, list } from "../words.ts";
 import type { Place } from "../world.ts";
 
-export const commonPlace = { name: label.describe("Unique among the places.") };
+export const commonPlace = { name: obvious(label.describe("Unique among the places.")) };
 
 const place = reference("place", "Which place.");
 
@@ -37,7 +37,7 @@ export function placeActions(schema: z.ZodObject): Record<string, ActionRule> {
     ),
     "set-place": action(
       "Changes or renames a place.",
-      { place, ...schema.shape, name: z.optional(label).describe("A new name.") },
+      { place, ...schema.shape, name: obvious(z.optional(label).describe("A new name.")) },
       (scene: Scene, fields) => {
         const { world } = scene;
         const before = placeCalled(world, fields.place);
@@ -46,7 +46,7 @@ export function placeActions(schema: z.ZodObject): Record<string, ActionRule> {
         world.places = world.places.map((other) => (other === before ? after : other));
         for (const character of world.characters) if (character.place === before.name) character.place = after.name;
         scene.ruleset.verify(world);
-        const changed = differencesSaid(differences(before, after));
+        const changed = differencesSaid(differences(before, after, schema));
         scene.journal?.say("place", [], `The game master edits ${before.name} (${changed}).`, { gmOnly: true });
       },
     ),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { action } from "../action.ts";
 import { DAY, HOUR } from "../clock.ts";
-import { flag, maybe, rolls } from "../fields.ts";
+import { flag, maybe, obvious, rolls, time } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { advance, partyIn } from "../party.ts";
 import { refuse, refuseAs } from "../refusal.ts";
@@ -15,10 +15,10 @@ const LONGEST_WAIT_FOR_FIT = 365 * DAY;
 const amount = z.number().min(0);
 
 const shape = {
-  days: maybe(amount, "Days to wait."),
-  hours: maybe(amount, "Hours to wait."),
-  minutes: maybe(amount, "Minutes to wait."),
-  rounds: maybe(amount, "Rounds to wait."),
+  days: obvious(maybe(time("days", amount), "Days to wait.")),
+  hours: obvious(maybe(time("hours", amount), "Hours to wait.")),
+  minutes: obvious(maybe(time("minutes", amount), "Minutes to wait.")),
+  rounds: obvious(maybe(amount, "Rounds to wait.")),
   untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
   stopForTrouble: flag("Ends early when wounds reopen, and just before and just after a death."),
   rolls: rolls.meta({

@@ -13,7 +13,7 @@ import { type Injury, isDown, medicineOf, mustBeUp, type Runner, type RunnerWorl
 import { LEVELS, type Level, type Settings } from "./settings.ts";
 
 const injury = reference("injury", "Which injury.");
-export const injuryLevel = z.enum(LEVELS).describe("How bad it is.");
+export const injuryLevel = z.enum(LEVELS).meta({ description: "How bad it is.", obvious: true });
 
 export const injuryOf = (patient: Runner, name: string): Injury =>
   mustFind(patient.injuries, name, `${patient.name} has no injury called`, "injury");

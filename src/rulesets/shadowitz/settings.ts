@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DAY, HOUR } from "../../core/clock.ts";
-import { whole } from "../../core/fields.ts";
+import { time, whole } from "../../core/fields.ts";
 import type { Preset } from "../../core/ruleset.ts";
 import { commonSettings, setting } from "../../core/settings.ts";
 
@@ -12,7 +12,7 @@ const byLevel = <T extends z.ZodType>(value: T): z.ZodObject<Record<Level, T>> =
 
 const rises = (values: number[]): boolean => values.every((value, at) => value >= (values[at - 1] ?? value));
 
-const minutes = whole(1, 365 * DAY);
+const minutes = (least: number, title: string): z.ZodNumber => time("minutes", whole(least, 365 * DAY)).meta({ title });
 const box = whole(1, 10);
 
 export const settings = z.strictObject({
@@ -97,10 +97,10 @@ export const settings = z.strictObject({
   treatments: setting(
     byLevel(
       z.strictObject({
-        threshold: whole(0, 100),
-        baseMinutes: minutes,
-        cutMinutes: whole(0, 365 * DAY),
-        minimumMinutes: minutes,
+        threshold: whole(0, 100).meta({ title: "Successes" }),
+        baseMinutes: minutes(1, "Base time"),
+        cutMinutes: minutes(0, "Cut"),
+        minimumMinutes: minutes(1, "Least time"),
       }),
     ),
     {
@@ -111,7 +111,7 @@ export const settings = z.strictObject({
     },
     "ruling",
     "Treating injuries",
-    "The successes needed, the time taken, the cut for each extra success, and the least time.",
+    "The successes needed, the base time, the cut for each extra success, and the least time.",
   ),
   injuriesFadeUpTo: setting(
     z.enum(["none", ...LEVELS]),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { dayOf, duration, HOUR } from "../../core/clock.ts";
-import { healer, hidden, label, maybe, patient, reference, whole } from "../../core/fields.ts";
+import { healer, hidden, label, maybe, patient, reference, time, whole } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
@@ -13,7 +13,7 @@ import { save, saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
 
 export const modifier = maybe(whole(-100, 100), "Added to every save against it.", 0);
 export const fatalAfterHours = maybe(
-  z.number().min(0.01).max(1e6),
+  time("hours", z.number().min(0.01).max(1e6)).meta({ title: "Fatal after" }),
   "It kills after this long. Left out, it never does.",
 );
 const disease = reference("disease", "Which disease.");

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { label, whole } from "../../core/fields.ts";
+import { label, time, whole } from "../../core/fields.ts";
 import type { Preset } from "../../core/ruleset.ts";
 import { commonSettings, setting } from "../../core/settings.ts";
 import { ACTIVITIES } from "../../core/world.ts";
@@ -13,7 +13,7 @@ const some = whole(1, 100);
 const classes = z.array(label).max(100);
 const limit = z.enum(ACTIVITIES);
 const remedy = z.strictObject({ preserved: small, fresh: small, price: z.number().min(0).max(1e6) });
-const hours = whole(1, 100_000);
+const hours = time("hours", whole(1, 100_000));
 
 const hitPoints = {
   unconsciousAt: setting(
@@ -69,7 +69,13 @@ const bleeding = {
     "The missing hit points from which wounds can reopen.",
   ),
   bleedHitPoints: setting(some, 1, "source", "Hit points bled", "What reopened wounds lose each time."),
-  bleedMinutes: setting(whole(1, 1440), 60, "source", "Minutes between losses", "How often reopened wounds bleed."),
+  bleedMinutes: setting(
+    time("minutes", whole(1, 1440)),
+    60,
+    "source",
+    "Time between losses",
+    "How often reopened wounds bleed.",
+  ),
   autoBind: setting(
     z.boolean(),
     true,
@@ -178,19 +184,19 @@ const poisonAndDisease = {
     "What it adds to the save against poison: by our ruling, the second.",
   ),
   slowPoisonHours: setting(
-    small,
+    time("hours", small),
     1,
     "source",
     "Slowing poison",
-    "Hours gained for each point of the healer's Intelligence + level.",
+    "Time gained for each point of the healer's Intelligence + level.",
   ),
   diseaseBonus: setting(small, 2, "source", "Treated disease bonus", "What treatment adds to every save against it."),
   slowDiseaseHours: setting(
-    small,
+    time("hours", small),
     1,
     "ruling",
     "Slowing disease",
-    "Hours gained for each point of the healer's Intelligence + level.",
+    "Time gained for each point of the healer's Intelligence + level.",
   ),
 };
 
@@ -202,9 +208,15 @@ const medicines = {
     "Remedies",
     "The save bonus of a preserved and of a fresh vial, and the price in gold.",
   ),
-  antitoxinHours: setting(hours, 1, "source", "Antitoxin lasts", "The hours for which a dose works."),
-  panaceaHours: setting(hours, 24, "ruling", "Panacea lasts", "The hours for which a dose works."),
-  freshHours: setting(hours, 48, "ruling", "Fresh vials keep", "The hours until one spoils. The source says 24 to 48."),
+  antitoxinHours: setting(hours, 1, "source", "Antitoxin lasts", "How long a dose works."),
+  panaceaHours: setting(hours, 24, "ruling", "Panacea lasts", "How long a dose works."),
+  freshHours: setting(
+    hours,
+    48,
+    "ruling",
+    "Fresh vials keep",
+    "How long until one spoils. The source says 1 to 2 days.",
+  ),
   vialsPerDay: setting(some, 1, "ruling", "Vials a day", "How many vials one character can prepare in a day."),
   prepareShare: setting(z.number().min(0).max(10), 0.5, "ruling", "Cost to prepare", "As a share of the price."),
 };

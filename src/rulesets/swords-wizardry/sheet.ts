@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { commonPlace } from "../../core/actions/places.ts";
 import { HOUR } from "../../core/clock.ts";
-import { flag, label, maybe, whole } from "../../core/fields.ts";
+import { flag, label, maybe, obvious, whole } from "../../core/fields.ts";
 import { counterpart, mustBeUnique, mustChoose, namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { commonSheet } from "../../core/sheet.ts";
@@ -26,8 +26,8 @@ export const sheet = z.strictObject({
   hp: whole(-1_000_000, MOST_HP)
     .optional()
     .meta({ title: "HP", description: "Hit points now. The maximum if left out." }),
-  class: maybe(label, "Any class.", "fighter"),
-  level: maybe(whole(0, 100), "Experience level.", 1),
+  class: obvious(maybe(label, "Any class.", "fighter")),
+  level: obvious(maybe(whole(0, 100), "Experience level.", 1)),
   con: score("Constitution"),
   int: score("Intelligence"),
   wis: score("Wisdom"),
