@@ -3,6 +3,7 @@ import { type ReactNode, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Campaign } from "./screens/Campaign.tsx";
 import { Home } from "./screens/Home.tsx";
+import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
 
 function onNavigation(listener: () => void): () => void {
   addEventListener("hashchange", listener);
@@ -15,5 +16,6 @@ function App(): ReactNode {
   return id ? <Campaign key={id} id={decodeURIComponent(id)} tab={tab} /> : <Home />;
 }
 
+guardAgainstDoubleTaps();
 addEventListener("hashchange", () => scrollTo(0, 0));
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -85,7 +85,7 @@ test("a Swords & Wizardry story on a phone, with a secret", async ({ app }) => {
 
   await app.tap("More for Ox");
   await app.choose("Disease");
-  await app.fill({ Disease: "grave rot", "Fatal after hours": "80" });
+  await app.fill({ Disease: "grave rot", "Fatal after": "3d 8h" });
   await app.field("Hidden").check();
   await app.roll(/1d20/, "2");
   await app.confirm("Apply");

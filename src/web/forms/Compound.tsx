@@ -1,10 +1,10 @@
 import { Plus, X } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
-import type { Field } from "../../core/forms.ts";
+import { type Field, partOf } from "../../core/forms.ts";
 import { entryOf, slug } from "../../core/names.ts";
-import { capital, spoken } from "../../core/words.ts";
+import { spoken } from "../../core/words.ts";
 import { Button } from "../ui/Button.tsx";
-import type { InputProps } from "./FieldInput.tsx";
+import { faultIn, type InputProps, keeping } from "./input.ts";
 
 // Inputs for fields that hold other fields.
 
@@ -30,14 +30,16 @@ function Parts({
   fields = [],
   value,
   onChange,
+  fault,
   Input,
-}: Pick<Props, "value" | "onChange" | "Input"> & { fields: Field[] | undefined }): ReactNode {
+}: Pick<Props, "value" | "onChange" | "fault" | "Input"> & { fields: Field[] | undefined }): ReactNode {
   const values = (value ?? {}) as Values;
   return fields.map((part) => (
     <Input
       key={part.key}
       field={part}
       value={values[part.key]}
+      fault={faultIn(fault, part.key)}
       onChange={(next) => onChange({ ...values, [part.key]: next })}
       terse
     />
@@ -46,7 +48,8 @@ function Parts({
 
 export function GroupInput(props: Props): ReactNode {
   const { field, value, onChange } = props;
-  const blank = Object.fromEntries(field.fields?.map(({ key, usual }) => [key, usual]) ?? []);
+  const parts = field.fields?.map((part) => keeping(part, (field.usual as Values | undefined)?.[part.key]));
+  const blank = Object.fromEntries(parts?.map(({ key, usual }) => [key, usual]) ?? []);
   const legend = field.nullable && (
     <label className="tick">
       <input
@@ -61,7 +64,7 @@ export function GroupInput(props: Props): ReactNode {
     <Framed {...props} legend={legend || undefined}>
       {(Boolean(value) || !field.nullable) && (
         <div className="fields parts">
-          <Parts {...props} fields={field.fields} />
+          <Parts {...props} fields={parts} />
         </div>
       )}
     </Framed>
@@ -79,6 +82,7 @@ export function RowsInput(props: Props): ReactNode {
           <Parts
             fields={field.item?.fields}
             value={row}
+            fault={faultIn(props.fault, at)}
             onChange={(next) => onChange(rows.with(at, next as Values))}
             Input={Input}
           />
@@ -118,7 +122,8 @@ export function TableInput(props: Props): ReactNode {
         {(options ?? Object.keys(table)).map((key) => (
           <div className="entry" key={key}>
             <Input
-              field={{ ...(field.item as Field), title: capital(spoken(key)) }}
+              field={keeping(partOf(field, key) as Field, entryOf((field.usual ?? {}) as Values, key))}
+              fault={faultIn(props.fault, key)}
               value={entryOf(table, key)}
               onChange={(next) => onChange({ ...table, [key]: next })}
               terse

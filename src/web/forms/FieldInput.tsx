@@ -1,31 +1,29 @@
 import { type ReactNode, useId } from "react";
+import { durationIn } from "../../core/clock.ts";
 import type { Field } from "../../core/forms.ts";
-import { named, namesOf } from "../../core/names.ts";
+import { named, namesOf, slug } from "../../core/names.ts";
+import { numberIn } from "../../core/read.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { type Game, useGame } from "../game.ts";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
+import type { InputProps } from "./input.ts";
 
-export interface InputProps {
-  field: Field;
-  /** As typed. The schema gives it its type. */
-  value: unknown;
-  onChange(value: unknown): void;
-  /** Whose injuries or diseases to offer. */
-  patient?: unknown;
-  options?: string[] | undefined;
-  invalid?: boolean;
-  first?: boolean;
-  /** Leaves out the line of help. */
-  terse?: boolean;
-}
+const isNamed = (refers?: string): refers is "character" | "place" => refers === "character" || refers === "place";
 
 function optionsFor({ refers, choices }: Field, { ruleset, world }: Game, patient: unknown): string[] | undefined {
   if (!refers) return choices;
-  if (refers === "character" || refers === "place") return namesOf(world[`${refers}s`]);
+  if (isNamed(refers)) return namesOf(world[`${refers}s`]);
   return ruleset.choices(refers, world, named(world.characters, String(patient ?? "")));
 }
 
-const isCatalogue = ({ refers }: Field): boolean => !refers || ["spell", "drink", "lifestyle"].includes(refers);
+/** A key, such as `cure-light-wounds`, is said aloud. A name stays as it was written. */
+const optionSaid = (option: string, { refers }: Field): string =>
+  isNamed(refers) || option !== slug(option) ? option : capital(spoken(option));
+
+function textOf(value: unknown, { unit }: Field): string {
+  if (typeof value === "number" && unit) return durationIn(value, unit);
+  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
+}
 
 function Control({
   field,
@@ -35,15 +33,18 @@ function Control({
   id,
   helpId,
   invalid,
+  fault,
   first,
 }: InputProps & { id: string; helpId?: string | undefined }): ReactNode {
-  const { type, usual, min = -1 } = field;
+  const { type, unit, min = -1 } = field;
+  // An empty list is saved as empty, and a field that can be nothing as nothing.
+  const usual = field.nullable || type === "list" ? undefined : field.usual;
   const common = {
     id,
-    value: Array.isArray(value) ? value.join(", ") : String(value ?? ""),
+    value: textOf(value, field),
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
     "aria-describedby": helpId,
-    "aria-invalid": invalid || undefined,
+    "aria-invalid": invalid || Boolean(fault) || undefined,
     "data-first": first || undefined,
   };
   if (type === "boolean") {
@@ -55,9 +56,7 @@ function Control({
       </select>
     );
   }
-  // A lifestyle can also be a rating, so its names are only suggestions.
-  if (options && field.refers !== "lifestyle") {
-    const said = (option: unknown): string => (isCatalogue(field) ? capital(spoken(String(option))) : String(option));
+  if (options && !field.open) {
     const fallback = usual ?? (field.refers === "place" && !field.required ? options[0] : undefined);
     return (
       <select {...common} value={common.value || String(fallback ?? "")}>
@@ -66,22 +65,25 @@ function Control({
         )}
         {options.map((option) => (
           <option key={option} value={option}>
-            {said(option)}
+            {optionSaid(option, field)}
           </option>
         ))}
       </select>
     );
   }
-  const inputMode = min < 0 ? undefined : type === "whole" ? "numeric" : type === "number" ? "decimal" : undefined;
+  const inputMode =
+    min < 0 || unit ? undefined : type === "whole" ? "numeric" : type === "number" ? "decimal" : undefined;
+  const bare = typeof value === "string" ? numberIn(value) : undefined;
   return (
     <>
       <input
         {...common}
         inputMode={inputMode}
-        placeholder={usual === undefined ? "" : String(usual)}
+        placeholder={textOf(usual, field)}
         autoComplete="off"
         list={options && `${id}-list`}
       />
+      {unit && bare !== undefined && <small>That is {durationIn(bare, unit)}.</small>}
       {options && (
         <datalist id={`${id}-list`}>
           {options.map((option) => (
@@ -95,7 +97,8 @@ function Control({
 
 /** An input for any field of any schema. */
 export function FieldInput(props: InputProps): ReactNode {
-  const { field, value, onChange, terse } = props;
+  const { field, value, onChange, fault } = props;
+  const terse = props.terse ?? (field.obvious || isNamed(field.refers));
   const game = useGame();
   const id = useId();
   const { type, item } = field;
@@ -117,6 +120,7 @@ export function FieldInput(props: InputProps): ReactNode {
           type="checkbox"
           checked={Boolean(value ?? field.usual)}
           aria-describedby={helpId}
+          aria-invalid={Boolean(fault) || undefined}
           onChange={({ target }) => onChange(target.checked)}
         />
         <label htmlFor={id}>{field.title}</label>
@@ -125,7 +129,10 @@ export function FieldInput(props: InputProps): ReactNode {
     );
   }
   return (
-    <div className={`field ${type === "whole" || type === "number" ? "narrow" : ""}`}>
+    <div
+      className={`field ${field.unit ? "duration" : type === "whole" || type === "number" ? "narrow" : ""}`}
+      data-fault={fault?.message}
+    >
       <label htmlFor={id}>{field.title}</label>
       <Control {...props} options={options} id={id} helpId={helpId} />
       {help}

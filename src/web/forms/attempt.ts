@@ -36,22 +36,41 @@ export const canOverride = (world: World, action: Action): boolean =>
 const facesIn = (text: string, { sides }: NeededRoll): unknown[] =>
   text.match(sides < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
 
+export interface AskedRoll extends NeededRoll {
+  /** What its typed text is kept under. */
+  id: string;
+}
+
 export interface Attempt extends Verdict {
   /** With the typed rolls in it. */
   action: Action;
-  /** The rolls that have been typed, and the next if there is one. */
-  rolls: NeededRoll[];
+  /** The rolls to show. */
+  rolls: AskedRoll[];
 }
 
-/** Feeds an action its typed rolls, one at a time, as the rules ask for them. */
-export function attempt(world: World, bare: Action, typed: readonly string[]): Attempt {
-  const rolls: NeededRoll[] = [];
+/**
+ * Feeds an action its typed rolls, one at a time, as the rules ask for them. It stops at the first that is not typed,
+ * since what comes next would give that one away. A wait has no surprises to keep: its `least` first rolls are shown,
+ * and all up to the last that is typed, and those left empty are rolled.
+ */
+export function attempt(world: World, bare: Action, typed: Readonly<Record<string, string>>, least: number): Attempt {
+  const rolls: AskedRoll[] = [];
   const given: unknown[][] = [];
+  const lastNight = Math.max(0, ...Object.keys(typed).map((id) => (typed[id] ? Number.parseInt(id, 10) : 0)));
+  let wasTyped = true;
   for (let action = bare; ; action = { ...bare, rolls: [...given] }) {
     const verdict = verdictOn(world, action);
-    const text = typed[rolls.length]?.trim();
-    if (verdict.need) rolls.push(verdict.need);
-    if (!verdict.need || !text) return { ...verdict, action, rolls };
-    given.push(facesIn(text, verdict.need));
+    const { need } = verdict;
+    if (!need) return { ...verdict, action, rolls };
+    const isNightly = bare.do === "wait";
+    if (isNightly && !wasTyped && rolls.length >= least && need.minute > lastNight) return { need, action, rolls };
+    // One night's roll can bring another about, so these are known by what they are for, and not by their turn.
+    const twins = rolls.filter(({ minute, why }) => minute === need.minute && why === need.why).length;
+    const id = isNightly ? `${need.minute} ${need.why} ${twins}` : String(rolls.length);
+    rolls.push({ ...need, id });
+    const faces = facesIn(typed[id] ?? "", need);
+    wasTyped = faces.length > 0;
+    if (!wasTyped && !isNightly) return { need, action, rolls };
+    given.push(faces);
   }
 }

@@ -7,6 +7,7 @@ import type { World } from "../../core/world.ts";
 import { lookOf } from "../cards/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
+import { keeping } from "../forms/input.ts";
 import { Menu, type Offer } from "../forms/Menu.tsx";
 import { type Game, useControls, useGame } from "../game.ts";
 import { ADDING_PLACE, adding, editing, editingPlace, moving, stirring } from "../party/offers.ts";
@@ -55,7 +56,7 @@ function RuleDialog(): ReactNode {
         {field && (
           <FieldInput
             key={key}
-            field={field}
+            field={keeping(field, (world.settings as Record<string, unknown>)[key])}
             value={{ ...world.settings, ...options }[key]}
             onChange={(value) => setOptions({ ...options, [key]: value })}
           />

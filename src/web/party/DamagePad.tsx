@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { verdictOn } from "../forms/attempt.ts";
+import { useSubmit } from "../forms/use-submit.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -8,11 +9,12 @@ export function DamagePad({ patient, most }: { patient: string; most: number }):
   const controls = useControls();
   const { world } = useGame();
   const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string>();
+  const { submit, problem, setProblem } = useSubmit();
   const deal = (amount: unknown): void => {
     const action = { do: "damage", patient, amount };
     const { refusal } = verdictOn(world, action);
-    (refusal ? Promise.reject(refusal) : controls.submit(action)).catch((error: Error) => setProblem(error.message));
+    if (refusal) setProblem(refusal.message);
+    else submit(action);
   };
   return (
     <Dialog title={`Damage to ${patient}`} onClose={() => controls.show()}>
@@ -38,6 +40,7 @@ export function DamagePad({ patient, most }: { patient: string; most: number }):
             inputMode="numeric"
             autoComplete="off"
             data-first={matchMedia("(hover: hover)").matches || undefined}
+            data-digits
             value={text}
             onChange={({ target }) => setText(target.value)}
           />

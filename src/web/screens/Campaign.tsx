@@ -5,6 +5,7 @@ import type { Action } from "../../core/action.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
+import { PlayersSheet } from "../party/Print.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { Import } from "./Import.tsx";
@@ -79,6 +80,7 @@ function Screen({
           label={view.undo ? `Undo: ${view.undo}` : "Undo"}
           disabled={!view.undo}
           aria-keyshortcuts="Control+Z"
+          data-repeats
           onClick={() => step("undo")}
         />
         <Button
@@ -87,6 +89,7 @@ function Screen({
           label={view.redo ? `Redo: ${view.redo}` : "Redo"}
           disabled={!view.redo}
           aria-keyshortcuts="Control+Y"
+          data-repeats
           onClick={() => step("redo")}
         />
         <Button
@@ -99,6 +102,7 @@ function Screen({
         </Button>
       </Masthead>
       <Trouble message={trouble} />
+      <PlayersSheet title={view.title} />
       {tab === "odds" ? (
         <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />
       ) : tab === "journal" ? (

@@ -7,6 +7,7 @@ import { Advice } from "../party/Advice.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { ADDING_PLACE, adding } from "../party/offers.ts";
 import { PartyOutlook, Places } from "../party/Places.tsx";
+import { PrintDialog } from "../party/Print.tsx";
 import { TimeBar } from "../party/TimeBar.tsx";
 import { Button } from "../ui/Button.tsx";
 
@@ -48,7 +49,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
           <Button icon={MapPinPlus} onClick={() => controls.begin(ADDING_PLACE)}>
             Add a place
           </Button>
-          <Button icon={Printer} onClick={() => print()}>
+          <Button icon={Printer} onClick={() => controls.show(<PrintDialog />)}>
             Print
           </Button>
         </div>

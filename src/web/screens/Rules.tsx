@@ -1,7 +1,6 @@
 import { Download, RotateCcw, Upload } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Action } from "../../core/action.ts";
-import { differences, differencesSaid } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { isFields } from "../../core/read.ts";
 import type { Preset } from "../../core/ruleset.ts";
@@ -11,7 +10,10 @@ import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
-import { useControls, useGame } from "../game.ts";
+import { faultIn, faultSaid, keeping } from "../forms/input.ts";
+import { Consequences } from "../forms/Preview.tsx";
+import { useSubmit } from "../forms/use-submit.ts";
+import { useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 
 type Options = Record<string, unknown>;
@@ -28,10 +30,9 @@ const replacing = (field: Field, base: unknown, value: unknown): unknown =>
 /** `edits` are kept by the caller, so that they outlast a look at another tab. */
 export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
   const { ruleset, world } = useGame();
-  const controls = useControls();
-  const fields = useMemo(() => fieldsOf(ruleset.settings), [ruleset]);
+  const fields = fieldsOf(ruleset.settings);
   const [search, setSearch] = useState("");
-  const [problem, setProblem] = useState<string>();
+  const { submit, problem, setProblem } = useSubmit();
   const settings: Options = world.settings;
 
   const edited = fields.filter(({ key }) => key in edits);
@@ -42,6 +43,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
     ),
   };
   const { refusal, outcome } = verdictOn(world, action);
+  const fault = faultIn(refusal, "options") ?? refusal;
   const next: Options = outcome?.world.settings ?? settings;
   const changes = fields.filter(({ key }) => !isSame(next[key], settings[key])).length;
 
@@ -105,14 +107,17 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
           )
           .map((field) => {
             const { key, usual, mark = "ruling" } = field;
-            const set = (value: unknown): void => setEdits({ ...edits, [key]: value });
+            const set = (value: unknown): void => {
+              setProblem();
+              setEdits({ ...edits, [key]: value });
+            };
             return (
               <li key={key}>
                 <FieldInput
-                  field={field}
+                  field={keeping(field, settings[key])}
                   value={key in edits ? edits[key] : settings[key]}
                   onChange={set}
-                  invalid={refusal?.path[1] === key}
+                  fault={faultIn(fault, key)}
                 />
                 <div className="marks">
                   <span className={`mark ${mark}`}>{MARKS[mark]}</span>
@@ -133,20 +138,11 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
       </ul>
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
-          {(refusal ?? problem) ? (
-            <Problem>{refusal?.message ?? problem}</Problem>
-          ) : (
-            <p>
-              {count(changes, "change")} not applied yet
-              <small>{differencesSaid(differences(settings, next, ruleset.settings))}</small>
-            </p>
-          )}
+          {outcome && changes > 0 && <Consequences outcome={outcome} />}
+          <Problem>{fault ? faultSaid(fault, fields) : problem}</Problem>
+          {changes > 0 && <p>{count(changes, "change")} not applied yet</p>}
           <Button onClick={discard}>Discard</Button>
-          <Button
-            className="primary"
-            disabled={changes === 0}
-            onClick={() => controls.submit(action).then(discard, (error: Error) => setProblem(error.message))}
-          >
+          <Button className="primary" disabled={changes === 0} onClick={() => submit(action, discard)}>
             Apply
           </Button>
         </div>

@@ -6,12 +6,24 @@ import icon from "../icon.svg";
 import { Button } from "./Button.tsx";
 
 const { dataset } = document.documentElement;
-if (localStorage.theme) dataset.theme = localStorage.theme;
+
+function withStorage(use: (storage: Storage) => void): void {
+  try {
+    use(localStorage);
+  } catch {
+    // The browser keeps no site data, or has no room. The theme then lasts as long as the page.
+  }
+}
+
+withStorage(({ theme }) => {
+  if (theme) dataset.theme = theme;
+});
 
 function switchTheme(): void {
   const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
-  localStorage.theme = dataset.theme;
+  const theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
+  dataset.theme = theme;
+  withStorage((storage) => storage.setItem("theme", theme));
 }
 
 interface Props {
