@@ -1,4 +1,5 @@
 import { archiveOf } from "../campaign/archive.ts";
+import { exportOf } from "../campaign/export.ts";
 import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
 import { linesForPlayers } from "../campaign/players.ts";
 import { fileNameFor } from "./file-name.ts";
@@ -7,7 +8,7 @@ import type { Storage } from "./storage.ts";
 
 const TYPES = { json: "application/json", md: "text/markdown", csv: "text/csv" };
 
-const fileOf = (words: (string | false | undefined)[], format: keyof typeof TYPES, text: string): File =>
+const fileOf = (words: (string | false | undefined)[], format: keyof typeof TYPES, text: string | Blob): File =>
   new File([text], `${words.flatMap((word) => (word ? fileNameFor(word) : [])).join("-")}.${format}`, {
     type: TYPES[format],
   });
@@ -16,7 +17,7 @@ const fileOf = (words: (string | false | undefined)[], format: keyof typeof TYPE
 export const exportsFrom = (storage: Storage): Pick<Service, "exportCampaign" | "exportJournal" | "exportRoster"> => ({
   async exportCampaign({ id }) {
     const archive = await storage.open(id, archiveOf);
-    return fileOf([archive.title], "json", JSON.stringify(archive));
+    return fileOf([archive.title], "json", new Blob(exportOf(archive)));
   },
   async exportJournal({ id, format, character, forPlayers }) {
     const [{ title, world }, all] = await storage.open(id, (ledger) =>

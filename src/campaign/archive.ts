@@ -4,6 +4,7 @@ import { refuse } from "../core/refusal.ts";
 import { eachAction, worldOf } from "../core/scenario.ts";
 import { readScenario } from "../scenario/run.ts";
 import { EntryList } from "./entry-list.ts";
+import { type History, readThrough } from "./history.ts";
 import { entryFor, type Ledger } from "./ledger.ts";
 import { FORMAT_VERSION } from "./migrations/index.ts";
 import type { Head } from "./store.ts";
@@ -21,11 +22,18 @@ export function archiveWith({ title, revision, world }: Omit<Head, "stamp">, ent
   return { format: FORMAT, version: FORMAT_VERSION, title, revision, world, entries };
 }
 
+/** It is read through, so that a damaged campaign is never passed on as a sound one. */
 export const archiveOf = (ledger: Ledger): Archive =>
   ledger.reading(() => {
     const entries = new EntryList();
-    for (const entry of ledger.store.entries({})) entries.push(entry);
-    return archiveWith(ledger.store.head(), entries);
+    const head = ledger.store.head();
+    const history: History = {
+      world: head.world,
+      isIntact: true,
+      entries: (newestFirst) => ledger.store.entries({ newestFirst }),
+    };
+    readThrough(history, [], (entry) => entries.push(entry));
+    return archiveWith(head, entries);
   });
 
 /** Each of a scenario's actions becomes an entry that can be undone. */

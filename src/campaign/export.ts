@@ -58,6 +58,7 @@ function restore(bytes: Uint8Array, name: string): Archive {
   if (!head) throw new Damaged(`its ${String(error.issues[0]?.path[0] ?? "content")} is not as it was written`);
   const history: History = {
     world: head.world,
+    isIntact: false,
     *entries(newestFirst) {
       for (const item of newestFirst ? items.toReversed() : items) yield parsed<Entry>(item);
     },

@@ -11,12 +11,14 @@ import { mustBePlayable } from "./stored-world.ts";
 /** A stored campaign of any format. Its entries come one at a time, so that there can be any number of them. */
 export interface History {
   world: World;
+  /** Its records are known to be as they were written, so that its worlds need no check. */
+  isIntact: boolean;
   entries(newestFirst: boolean): Iterable<Entry>;
 }
 
 const list = z.array(z.unknown());
 const entryShape = z.object({
-  at: z.string(),
+  at: z.iso.datetime({ offset: true }),
   standing: z.enum(STANDINGS),
   action: z.object({ do: z.string() }),
   rolls: list,
@@ -79,7 +81,7 @@ function walk(history: History, migrations: readonly Migration[], keep: (entry: 
     if (standing === "done") present = newest(after);
     before = after;
   }
-  for (const world of new Set([present, start, newest(before)])) mustBePlayable(world);
+  if (!history.isIntact) for (const world of new Set([present, start, newest(before)])) mustBePlayable(world);
   return present;
 }
 

@@ -3,7 +3,7 @@ import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archiv
 import { exportOf } from "../campaign/export.ts";
 import { archiveIn } from "../campaign/from-file.ts";
 import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
-import { archiveOfFile, createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
+import { createCampaign, withCampaign } from "../campaign/sqlite/file.ts";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Action } from "../core/action.ts";
@@ -57,7 +57,7 @@ export function reportPlayed(played: Played, options: DryRun & Json): void {
 }
 
 function archiveAt(path: string, title: string): Archive {
-  if (isCampaignFile(path)) return archiveOfFile(path);
+  if (isCampaignFile(path)) return opened(path, archiveOf);
   return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title);
 }
 

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { archiveOf } from "../../src/campaign/archive.ts";
-import { archiveOfFile, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { restoredFrom } from "../support/campaigns.ts";
 import { BIN, campaignOf, convalesce, saved } from "../support/command.ts";
 import { hit, realm } from "../support/table.ts";
@@ -67,7 +67,7 @@ test("100 writers killed at random moments lose no acknowledged action, and the 
   }
   expect(killed).toBe(100);
   console.log(`${midWrite} of 100 kills left a write half done, and ${acknowledged.length} actions were acknowledged`);
-  expect(() => archiveOfFile(path)).not.toThrow();
+  expect(() => withCampaign(path, ({ store }) => store.mustBeSound())).not.toThrow();
 }, 300_000);
 
 function expectRefused(path, message, attempt = () => convalesce("do", path, "damage", "patient=Ox", "amount=1")) {

@@ -113,15 +113,9 @@ export function createCampaign(path: string, archive: Archive, stamp = newStamp(
   if (existsSync(backups)) onDisk(backups, () => renameSync(backups, `${backups}-before-${Date.now()}`));
 }
 
-/** A whole campaign file, to start another from. It is read in full, and refused if it is damaged anywhere. */
-export const archiveOfFile = (path: string): Archive =>
-  withOurStore(path, (store) => {
-    store.mustBeSound();
-    return archiveOf(new Ledger(store));
-  });
-
 /** The campaign itself is not opened, so it may be damaged or gone. */
-export const archiveOfBackup = (path: string, name: string): Archive => archiveOfFile(backupCalled(path, name));
+export const archiveOfBackup = (path: string, name: string): Archive =>
+  withCampaign(backupCalled(path, name), archiveOf);
 
 /** Deletes a campaign and its backups for good. */
 export function deleteCampaign(path: string): void {

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
 import { type Archive, mustBeKnownVersion } from "../archive.ts";
-import { readThrough } from "../history.ts";
+import { type History, readThrough } from "../history.ts";
 import { FORMAT_VERSION, migrationsFrom } from "../migrations/index.ts";
 import {
   Damaged,
@@ -143,7 +143,11 @@ export class SqliteStore implements Store {
 
   private migrate(tables: Tables, version: number, keep: (entry: Entry) => void): Head {
     const head = tables.head();
-    const history = { world: head.world, entries: (newestFirst: boolean) => tables.entries({ newestFirst }) };
+    const history: History = {
+      world: head.world,
+      isIntact: tables.hasChecksums,
+      entries: (newestFirst) => tables.entries({ newestFirst }),
+    };
     return { ...head, world: readThrough(history, migrationsFrom(version), keep) };
   }
 

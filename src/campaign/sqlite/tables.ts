@@ -10,11 +10,20 @@ const decoder = new TextDecoder("utf-8", { fatal: true });
 /** A row's columns of JSON as one list. It is fetched as bytes, since libsql aborts on text that is not UTF-8. */
 const recordOf = (...columns: string[]): string => `CAST('[' || ${columns.join(" || ',' || ")} || ']' AS BLOB)`;
 
-const HEAD = recordOf("json_quote(stamp)", "title", "revision", "world");
+const HEAD = recordOf("stamp", "title", "revision", "world");
 const HEAD_1 = recordOf("'null'", "title", "revision", "world");
 const ENTRY = recordOf("json_quote(at)", "action", "rolls", "lines", "changes");
 
 const checksumOf = (...columns: (string | number)[]): number => crc32(`[${columns.join(",")}]`);
+
+function parsed<T>(what: string, record: Buffer, checksum: number | null = null): T {
+  try {
+    if (checksum === null || crc32(record) === checksum) return JSON.parse(decoder.decode(record));
+  } catch {
+    // It is damaged either way.
+  }
+  throw new Damaged(`${what} is not as it was written`);
+}
 
 /** A campaign's rows: in its `file`, or in a copy in memory, which SQLite calls `main`. */
 export class Tables {
@@ -56,28 +65,25 @@ export class Tables {
   }
 
   stamp(): string {
-    const column = this.hasChecksums ? "CAST(stamp AS BLOB)" : HEAD_1;
+    const column = this.hasChecksums ? recordOf("stamp") : HEAD_1;
     const bytes = this.connection.value<Buffer>(`SELECT ${column} FROM ${this.schema}.campaign`);
     if (!bytes) throw new Damaged("its party is missing");
-    return this.hasChecksums ? bytes.toString() : `unstamped-${crc32(bytes)}`;
+    return this.hasChecksums ? parsed<[string]>("its stamp", bytes)[0] : `unstamped-${crc32(bytes)}`;
   }
 
   head(): Head {
     const columns = `${this.hasChecksums ? HEAD : HEAD_1}, ${this.checksum}`;
     const [row] = this.connection.rows<[Buffer, number]>(`SELECT ${columns} FROM ${this.schema}.campaign`);
     if (!row) throw new Damaged("its party is missing");
-    const [stamp, title, revision, world] = this.parsed<[string | null, string, number, Head["world"]]>(
-      "its party",
-      ...row,
-    );
+    const [stamp, title, revision, world] = parsed<[string | null, string, number, Head["world"]]>("its party", ...row);
     if (typeof title !== "string" || !Number.isInteger(revision)) throw new Damaged("its party cannot be read");
     return { title, revision, stamp: stamp ?? this.stamp(), world };
   }
 
-  setHead({ stamp, revision, ...head }: Head): void {
-    const columns = [JSON.stringify(head.title), revision, JSON.stringify(head.world)];
-    const checksum = checksumOf(JSON.stringify(stamp), ...columns);
-    this.connection.run(`REPLACE INTO ${this.schema}.campaign VALUES (1, ?, ?, ?, ?, ?)`, stamp, ...columns, checksum);
+  setHead({ stamp, title, revision, world }: Head): void {
+    const columns = [JSON.stringify(stamp), JSON.stringify(title), revision, JSON.stringify(world)];
+    const checksum = checksumOf(...columns);
+    this.connection.run(`REPLACE INTO ${this.schema}.campaign VALUES (1, ?, ?, ?, ?, ?)`, ...columns, checksum);
   }
 
   *entries({ standing, newestFirst, past, limit = Number.POSITIVE_INFINITY }: Selection): Iterable<Entry> {
@@ -91,7 +97,7 @@ export class Tables {
       const rows = this.connection.rows<[number, Buffer, Buffer, number]>(query, ...values);
       for (const [id, stands, ...record] of rows) {
         if (newestFirst ? id >= from : id <= from) throw new Damaged("its entries are out of order");
-        const [at, action, rolls, lines, changes] = this.parsed<never[]>(`entry ${id}`, ...record);
+        const [at, action, rolls, lines, changes] = parsed<never[]>(`entry ${id}`, ...record);
         yield { id, at, standing: String(stands) as Standing, action, rolls, lines, changes } as unknown as Entry;
         from = id;
       }
@@ -106,15 +112,6 @@ export class Tables {
   }
 
   private get checksum(): string {
-    return this.hasChecksums ? "CAST(checksum AS INTEGER)" : "NULL";
-  }
-
-  private parsed<T>(what: string, record: Buffer, checksum: number): T {
-    try {
-      if (!this.hasChecksums || crc32(record) === checksum) return JSON.parse(decoder.decode(record));
-    } catch {
-      // It is damaged either way.
-    }
-    throw new Damaged(`${what} is not as it was written`);
+    return this.hasChecksums ? "CAST(IFNULL(checksum, -1) AS INTEGER)" : "NULL";
   }
 }
