@@ -1,26 +1,14 @@
-import type { AddressInfo, Server } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import envPaths from "env-paths";
 import type { PlayersLink } from "../app/service.ts";
-import { refuse } from "../core/refusal.ts";
 import { Access, secretIn } from "../server/access.ts";
 import { appOf } from "../server/app.ts";
+import { listen } from "../server/listen.ts";
 import { networks } from "../server/network.ts";
 import { FileStorage } from "../server/storage.ts";
 import { opened } from "./campaign.ts";
 import { paint, plain, print, printMessage } from "./terminal.ts";
-
-const USUAL_PORT = 4828;
-const PORTS_TRIED = 20;
-
-/** Resolves to the system's code for why it could not listen, if it could not. */
-function listen(server: Server, port: number, host: string): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    server.once("error", (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message));
-    server.listen(port, host, () => resolve(undefined));
-  });
-}
 
 function networkLinks(access: Access, storage: FileStorage): string[] {
   const listed = (heading: string, links: PlayersLink[]): string[] => [
@@ -49,16 +37,7 @@ export async function serve(
   const access = new Access(options.lan ? secretIn(home) : undefined);
   const app = appOf({ storage, access, pages: fileURLToPath(new URL("../web", import.meta.url)), warn: printMessage });
 
-  const first = options.port ?? USUAL_PORT;
-  for (let port = first; access.port === 0; port++) {
-    const server = createAdaptorServer({ fetch: app.fetch });
-    const failure = await listen(server, port, options.lan ? "0.0.0.0" : "127.0.0.1");
-    if (!failure) access.port = (server.address() as AddressInfo).port;
-    else if (failure !== "EADDRINUSE") refuse(`Port ${port} cannot be used (${failure}). Choose another with --port.`);
-    else if (options.port !== undefined || port >= first + PORTS_TRIED) {
-      refuse(`Port ${port} is taken, perhaps by another Convalesce. Choose another with --port.`);
-    }
-  }
+  access.port = await listen(() => createAdaptorServer({ fetch: app.fetch }), options);
 
   print([
     `Convalesce is at ${paint("bold", access.masterLink())}`,
