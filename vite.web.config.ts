@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 
 // The list of bundled licences covers code alone, and the typefaces' licence must travel with them too.
@@ -12,11 +13,24 @@ const fontLicences: Plugin = {
   },
 };
 
+// Vite would bundle a worker apart, with a second copy of the rules. As one more entry, it shares the page's.
+const WORKER = "?worker&url";
+const sharedWorkers: Plugin = {
+  name: "shared-workers",
+  apply: "build",
+  enforce: "pre",
+  resolveId: (id, importer = "") =>
+    id.endsWith(WORKER) ? `\0${resolve(importer, "..", id.replace(WORKER, ""))}.url` : null,
+  load(id) {
+    const [, path] = /^\0(.*)\.url$/.exec(id) ?? [];
+    return path && `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: path })};`;
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
-  plugins: [fontLicences],
-  worker: { format: "es" },
+  plugins: [fontLicences, sharedWorkers],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

@@ -17,11 +17,20 @@ const context = await browser.newContext({ viewport: { width: 1440, height: 900 
 const scripts = new Set();
 context.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
 const page = await context.newPage();
+// What is fetched in idle time is held back until the first screen's script has been counted.
+await page.addInitScript(() => {
+  globalThis.requestIdleCallback = (work) => addEventListener("counted", work);
+});
 await page.goto(`${server.url}#/long/party`);
 await page.getByRole("heading", { name: "The whole party" }).waitFor();
-const sizes = await Promise.all(
-  [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
-);
+async function scriptSoFar() {
+  const sizes = await Promise.all(
+    [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
+  return `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped, in ${sizes.length} files`;
+}
+const firstScript = await scriptSoFar();
+await page.evaluate(() => dispatchEvent(new Event("counted")));
 
 /** In the page: from the tap on an amount until the frame that shows the card changed has been drawn. */
 function timeTap([button, card]) {
@@ -47,6 +56,7 @@ for (let tap = 0; tap < TAPS; tap++) {
   await page.waitForTimeout(300);
   taps.push(await page.evaluate(timeTap, await Promise.all(targets.map((target) => target.elementHandle()))));
 }
+const allScript = await scriptSoFar();
 await browser.close();
 await server.stop();
 rmSync(home, { recursive: true });
@@ -54,8 +64,6 @@ rmSync(home, { recursive: true });
 taps.sort((a, b) => a - b);
 report("The web app, with 12 characters and 10,000 entries", [
   ["tap to updated card (target 100 ms)", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`],
-  [
-    "script in a first load (target 250 kB)",
-    `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped, in ${sizes.length} files`,
-  ],
+  ["script in a first load (target 250 kB)", firstScript],
+  ["with the screens that are fetched behind it", allScript],
 ]);

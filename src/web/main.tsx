@@ -1,8 +1,9 @@
 import "./no-eval.ts";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Campaign } from "./screens/Campaign.tsx";
 import { Home } from "./screens/Home.tsx";
+import { prefetch } from "./screens/Lazy.tsx";
 import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
 
 function onNavigation(listener: () => void): () => void {
@@ -13,6 +14,7 @@ function onNavigation(listener: () => void): () => void {
 /** Addresses are `#/` for the list of campaigns, and `#/campaign/tab` for one of them. */
 function App(): ReactNode {
   const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
+  useEffect(prefetch, []);
   return id ? <Campaign key={id} id={decodeURIComponent(id)} tab={tab} /> : <Home />;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { World } from "../../core/world.ts";
 import type { Answers, Question } from "./worker.ts";
+import workerUrl from "./worker.ts?worker&url";
 
 export interface Answer<K extends keyof Answers> {
   /** The last answer. It stays in view while the next is worked out. */
@@ -21,8 +22,7 @@ export function useOdds<K extends keyof Answers>(
   const [answer, setAnswer] = useState<Omit<Answer<K>, "isStale"> & Partial<Question>>({});
   useEffect(() => {
     if (!world) return;
-    let worker: Worker | undefined =
-      idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    let worker: Worker | undefined = idle.pop() ?? new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => {
       if (worker) idle.push(worker);
       worker = undefined;

@@ -8,13 +8,9 @@ import { useOdds } from "../odds/use-odds.ts";
 import { PlayersSheet } from "../party/Print.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
-import { Import } from "./Import.tsx";
-import { Journal } from "./Journal.tsx";
+import { Lazy } from "./Lazy.tsx";
 import { NewsFlash } from "./NewsFlash.tsx";
-import { Odds } from "./Odds.tsx";
 import { Party } from "./Party.tsx";
-import { PlayersLink } from "./PlayersLink.tsx";
-import { Rules } from "./Rules.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
@@ -39,7 +35,8 @@ function Screen({
   const forecast = useOdds("forecast", view.world);
   const [suppositions, setSuppositions] = useState<Action[]>([]);
   const [edits, setEdits] = useState({});
-  const bringIn = (files: File[] = []): void => controls.show(<Import id={id} dropped={files} />);
+  const bringIn = (files: File[] = []): void =>
+    controls.show(<Lazy>{({ Import }) => <Import id={id} dropped={files} />}</Lazy>);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = letterOf(event);
@@ -96,7 +93,7 @@ function Screen({
           className="quiet roomy"
           icon={Users}
           label="Players' view"
-          onClick={() => controls.show(<PlayersLink id={id} />)}
+          onClick={() => controls.show(<Lazy>{({ PlayersLink }) => <PlayersLink id={id} />}</Lazy>)}
         >
           <span>Players</span>
         </Button>
@@ -104,11 +101,13 @@ function Screen({
       <Trouble message={trouble} />
       <PlayersSheet title={view.title} />
       {tab === "odds" ? (
-        <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />
+        <Lazy>
+          {({ Odds }) => <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />}
+        </Lazy>
       ) : tab === "journal" ? (
-        <Journal id={id} />
+        <Lazy>{({ Journal }) => <Journal id={id} />}</Lazy>
       ) : tab === "rules" ? (
-        <Rules edits={edits} setEdits={setEdits} />
+        <Lazy>{({ Rules }) => <Rules edits={edits} setEdits={setEdits} />}</Lazy>
       ) : (
         <Party forecast={forecast} lines={view.lines} onImport={bringIn} />
       )}

@@ -1,0 +1,6 @@
+// What the first screen does not need. It is one script, which Lazy.tsx fetches behind that screen.
+export { Import } from "./Import.tsx";
+export { Journal } from "./Journal.tsx";
+export { Odds } from "./Odds.tsx";
+export { PlayersLink } from "./PlayersLink.tsx";
+export { Rules } from "./Rules.tsx";
