@@ -132,3 +132,13 @@ test.for([
 ])("what is undone is said in a game master's words: %j", ([action, words]) => {
   withCampaign(campaignOf(realm({}, [action])), (ledger) => expect(summaryOf(ledger.undo().entry)).toMatch(words));
 });
+
+test("changes and readings can share one transaction", () => {
+  const notes = Array.from({ length: 5 }, () => ({ do: "note", text: "Long. ".repeat(300) }));
+  withCampaign(campaignOf(realm({})), (ledger) => {
+    const revisions = ledger.store.transaction("write", () =>
+      notes.map((note) => ledger.do(note) && ledger.now().revision),
+    );
+    expect(revisions).toEqual([1, 2, 3, 4, 5]);
+  });
+});

@@ -41,13 +41,15 @@ export class SqliteStore implements Store {
   }
 
   transaction<T>(kind: "read" | "write", work: () => T): T {
-    const run = (): T => {
+    if (this.connection.isInTransaction) {
       if (kind === "write") this.prepareToWrite();
       return work();
-    };
-    if (this.connection.isInTransaction) return run();
+    }
     this.loaded = undefined;
-    return this.connection.transaction(kind, run);
+    return this.connection.transaction(kind, () => {
+      this.mustBeWhole();
+      return this.transaction(kind, work);
+    });
   }
 
   /** Fills an empty file. */
@@ -116,15 +118,22 @@ export class SqliteStore implements Store {
     this.connection.close();
   }
 
+  private pragma(name: string): number {
+    return this.connection.value<number>(`PRAGMA file.${name}`) ?? 0;
+  }
+
+  /** SQLite takes a last page that is cut short as ending in zeros. */
+  private mustBeWhole(): void {
+    // Counting the pages takes the lock, so it comes before the look at the file.
+    const expected = this.pragma("page_count") * this.pragma("page_size");
+    if (statSync(this.path).size < expected) throw new Damaged("it is cut short");
+  }
+
   /** The file's own tables, in whatever format they have. */
   private stored(): { tables: Tables; version: number } {
-    const [version = 0, pages = 0, pageSize = 0] = ["user_version", "page_count", "page_size"].map((pragma) =>
-      this.connection.value<number>(`PRAGMA file.${pragma}`),
-    );
+    const version = this.pragma("user_version");
     mustBeKnownVersion(version, this.path);
     if (version < 1) throw new Damaged("it has no format version");
-    // SQLite takes a last page that is cut short as ending in zeros.
-    if (statSync(this.path).size < pages * pageSize) throw new Damaged("it is cut short");
     return { tables: new Tables(this.connection, "file", version), version };
   }
 
