@@ -33,7 +33,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   const game = useGame();
   const { ruleset, world } = game;
   const controls = useControls();
-  const { submit, problem } = useSubmit();
+  const { submit, isSaving, problem } = useSubmit();
   const [changes, setChanges] = useState<Record<string, unknown>>({});
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [rollsShown, setRollsShown] = useState(2);
@@ -91,7 +91,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   );
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!refusal) submit(action);
+    if (!refusal && !isSaving) submit(action);
   };
 
   return (

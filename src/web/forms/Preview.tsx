@@ -34,6 +34,7 @@ export function Consequences({ outcome: { action, lines } }: { outcome: Outcome 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it
     <section className="preview consequences" aria-label="What will happen" tabIndex={0}>
+      <h3>What will happen</h3>
       <Lines lines={sorted.slice(0, MOST_LINES)} timed={false} />
       {lines.length > MOST_LINES && <p className="muted">And {lines.length - MOST_LINES} more.</p>}
     </section>

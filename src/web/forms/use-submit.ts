@@ -1,28 +1,27 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { Action } from "../../core/action.ts";
 import { useControls } from "../game.ts";
 
 interface Submitting {
-  /** Does nothing while the form's last action is on its way: an impatient second press is not a second action. */
   submit(action: Action, onDone?: () => void): void;
+  isSaving: boolean;
   /** Why the last one was not applied. */
   problem: string | undefined;
   setProblem(problem?: string): void;
 }
 
+/** Submits a form's action, and keeps any refusal for the form to show. */
 export function useSubmit(): Submitting {
   const controls = useControls();
-  const isWaiting = useRef(false);
+  const [isSaving, setSaving] = useState(false);
   const [problem, setProblem] = useState<string>();
   const submit = (action: Action, onDone?: () => void): void => {
-    if (isWaiting.current) return;
-    isWaiting.current = true;
+    setSaving(true);
+    setProblem(undefined);
     controls
       .submit(action)
       .then(onDone, (error: Error) => setProblem(error.message))
-      .finally(() => {
-        isWaiting.current = false;
-      });
+      .finally(() => setSaving(false));
   };
-  return { submit, problem, setProblem };
+  return { submit, isSaving, problem, setProblem };
 }

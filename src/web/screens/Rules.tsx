@@ -32,7 +32,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
   const { ruleset, world } = useGame();
   const fields = fieldsOf(ruleset.settings);
   const [search, setSearch] = useState("");
-  const { submit, problem, setProblem } = useSubmit();
+  const { submit, isSaving, problem, setProblem } = useSubmit();
   const settings: Options = world.settings;
 
   const edited = fields.filter(({ key }) => key in edits);
@@ -142,7 +142,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
           <Problem>{fault ? faultSaid(fault, fields) : problem}</Problem>
           {changes > 0 && <p>{count(changes, "change")} not applied yet</p>}
           <Button onClick={discard}>Discard</Button>
-          <Button className="primary" disabled={changes === 0} onClick={() => submit(action, discard)}>
+          <Button className="primary" disabled={changes === 0 || isSaving} onClick={() => submit(action, discard)}>
             Apply
           </Button>
         </div>
