@@ -13,7 +13,13 @@ export function worldForPlayers(ruleset: Ruleset, world: World): World {
   const isShown = (name: string): boolean => shown.some((one) => one.name === name);
   const characters = shown.map((character) => {
     const known = ruleset.concealed(character, isShown, (condition) => isSecret(character, condition));
-    return { ...known, formerly: [], secrets: [], care: known.care && isShown(known.care.healer) ? known.care : null };
+    return {
+      ...known,
+      formerly: [],
+      assumed: {},
+      secrets: [],
+      care: known.care && isShown(known.care.healer) ? known.care : null,
+    };
   });
   const places = world.places.filter(({ name }) => shown.some(({ place }) => place === name));
   // The seed and the generator would tell them every roll to come.

@@ -1,133 +1,166 @@
-import { updatedOnImport } from "../core/actions/import.ts";
+import { fieldsOf } from "../core/forms.ts";
 import { at } from "../core/imports.ts";
 import { LIMITS } from "../core/limits.ts";
-import { folded, mustChoose, mustFind, named } from "../core/names.ts";
-import { isFields } from "../core/read.ts";
+import { folded, mustChoose, namesOf, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
-import { quoted } from "../core/words.ts";
-import type { Place, World } from "../core/world.ts";
+import { isSame } from "../core/values.ts";
+import { list, quoted } from "../core/words.ts";
 import { bytesAt } from "../files/disk.ts";
-import { cellFor } from "../importers/cells.ts";
-import { columnsOf } from "../importers/columns.ts";
-import { type Draft, importOf, put, type Remark } from "../importers/draft.ts";
-import { checked, mustDiffer, readParty } from "../importers/index.ts";
+import { cellFor, valueIn } from "../importers/cells.ts";
+import { checked } from "../importers/check.ts";
+import { columnsOf, matcherFor } from "../importers/columns.ts";
+import { type Draft, keyOf, type Remark, type Target } from "../importers/draft.ts";
+import { readParty } from "../importers/index.ts";
+import { corrected, placeSaid, previewOf, problemSaid, type Row, valueSaid } from "../importers/preview.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { playScenario } from "../scenario/run.ts";
 import { opened, play, reportPlayed } from "./campaign.ts";
-import { paint, paragraph, print, printCsv, printJson, printMessage } from "./terminal.ts";
+import { paint, paragraph, print, printCsv, printJson, printMessage, type Style } from "./terminal.ts";
 
 interface Options {
   ruleset?: string;
   into?: string;
   set?: string[];
+  hide?: string[];
   skip?: string[];
   sheet?: string;
   dryRun?: boolean;
   json?: boolean;
 }
 
-/** Applies `Name.field=value`. With one character, the name can be left out. */
-function correct(drafts: readonly Draft[], correction: string, ruleset: Ruleset): void {
-  const [, target = "", value] =
-    /^(.+?)=(.*)$/s.exec(correction) ?? refuse(`--set takes Name.field=value, not ${quoted(correction)}.`);
-  const owner = drafts.find(({ sheet }) => folded(target).startsWith(`${folded(sheet.name)}.`));
-  const draft =
-    owner ??
-    (drafts.length === 1 ? drafts[0] : undefined) ??
-    refuse(`Say whose ${quoted(target)} it is, as in --set "${drafts[0]?.sheet.name}.${correction}".`);
-  const paths = columnsOf(ruleset).flatMap(({ path }) => [path, path.split(".")[0] as string]);
-  const field = mustChoose(
-    [...new Set(paths)],
-    owner ? folded(target).slice(folded(owner.sheet.name).length + 1) : target,
-    "field",
-  );
-  put(draft.sheet, field, value);
-  draft.guessed = draft.guessed.filter((remark) => remark.field !== field);
+/** The draft that goes by a name, or that did in its file. */
+function draftCalled(drafts: readonly Draft[], name: string): Draft | undefined {
+  const isIt = (other: string | undefined): boolean => folded(other ?? "") === folded(name);
+  return drafts.find(({ sheet }) => isIt(sheet.name)) ?? drafts.find(({ formerly }) => formerly && isIt(formerly));
 }
 
-function draftLines(draft: Draft, ruleset: Ruleset, world: World): string[] {
-  const { source, sheet, guessed, asks, leftOut, suggestedPlace } = draft;
-  const isKnown = named(world.characters, sheet.name) !== undefined;
-  const shown = (field: string): string => {
-    const value = at(sheet, field);
-    const isGroup = isFields(value) && columnsOf(ruleset).some(({ path }) => path.startsWith(`${field}.`));
-    return `${field} ${isGroup ? Object.values(value).join("/") : cellFor(value) === "" ? "none" : cellFor(value)}`;
-  };
-  const used = (field: string): boolean => !isKnown || updatedOnImport(ruleset).includes(field);
-  const read = Object.keys(sheet).filter(
-    (field) => field !== "name" && used(field) && !guessed.some((one) => one.field === field),
-  );
-  const { name: home, ...rating } = suggestedPlace ?? {};
-  const newPlace = (): string => {
-    const [place] = importOf([draft]).places as [Place];
-    return [place.name, ruleset.placeNote(place, world)].filter(Boolean).join(", ");
-  };
-  const rows: [string, string[]][] = [
-    ["read", [read.map(shown).join(", ")].filter(Boolean)],
-    ["guessed", guessed.filter(({ field }) => used(field)).map(({ field, why }) => `${shown(field)}: ${why}`)],
-    ["needed", asks.map(({ field, why }) => `${field}: ${why}`)],
-    ["kept", isKnown ? ["wounds, recovery and place, as the campaign has them"] : []],
-    [
-      "suggested",
-      home && !isKnown && !sheet.place
-        ? [`a place (${Object.entries(rating).flat().join(" ")}): --set "${sheet.name}.place=${home}"`]
-        : [],
-    ],
-    ["new place", sheet.place && !isKnown && !named(world.places, String(sheet.place)) ? [newPlace()] : []],
-    ["left out", leftOut],
-  ];
+const mustHave = (drafts: readonly Draft[], name: string): Draft =>
+  draftCalled(drafts, name) ??
+  refuse(`The files have nobody called ${quoted(name)}.${suggestion(name, namesOf(drafts.map(({ sheet }) => sheet)))}`);
+
+/** Applies `Name.field=value`. With one character, the name can be left out. */
+function correct(drafts: readonly Draft[], correction: string, target: Target): Draft[] {
+  const { ruleset, world } = target;
+  const [, left = "", text = ""] =
+    /^(.+?)=(.*)$/s.exec(correction) ?? refuse(`--set takes Name.field=value, not ${quoted(correction)}.`);
+  // Names and fields can both have dots in them.
+  const dot = [...left.matchAll(/\./g)].findLast(({ index }) => draftCalled(drafts, left.slice(0, index)))?.index;
+  if (dot === undefined && drafts.length > 1 && !left.includes("."))
+    refuse(`Say whose ${quoted(left)} it is, as in --set "${drafts[0]?.sheet.name}.${correction}".`);
+  const draft =
+    dot === undefined && drafts.length === 1
+      ? (drafts[0] as Draft)
+      : mustHave(drafts, left.slice(0, dot ?? left.lastIndexOf(".")));
+  const typed = dot === undefined ? left : left.slice(dot + 1);
+
+  const paths = [...new Set(columnsOf(ruleset).flatMap(({ path }) => [path, keyOf(path)]))];
+  const isGroup = fieldsOf(ruleset.sheet).some(({ key, fields }) => fields && key === folded(typed));
+  const match = isGroup ? undefined : matcherFor(target)(typed);
+  const path = match?.field ? match.path : mustChoose(paths, typed, "field");
+  const { field } = match ?? {};
+  const known = field?.type === "table" ? ruleset.choices(field.refers ?? "", world) : [];
+  const value =
+    field && text ? valueIn(text, field, known, (what) => mustChoose(known, what, field.refers ?? "name")) : text;
+  return drafts.with(drafts.indexOf(draft), checked(corrected(draft, path, value), target));
+}
+
+type Labelled = [label: string, texts: string[], style?: Style];
+
+function newcomerLines({ draft, after, defaults, newPlace }: Row, target: Target): Labelled[] {
+  const { sheet, guessed, suggestedPlace } = draft;
+  const said = (field: string): string => valueSaid(after ?? sheet, field, target);
+  const read = Object.keys(sheet).filter((field) => field !== "name" && !guessed.some((one) => one.field === field));
+  const suggested = suggestedPlace && !sheet.place ? [suggestedPlace] : [];
   return [
-    paint("bold", sheet.name) + paint("dim", ` (${source})${isKnown ? ", already in the party" : ""}`),
-    ...rows.flatMap(([label, texts]) =>
-      texts.map((text) =>
-        paint(label === "needed" ? "red" : label === "guessed" ? "yellow" : undefined, `  ${label.padEnd(10)} ${text}`),
-      ),
+    ["read", [read.map(said).join(", ")]],
+    ["guessed", guessed.map(({ field, why }) => `${said(field)}: ${why}`), "yellow"],
+    ["not given", [defaults.length > 0 ? `so ${defaults.map(said).join(", ")}` : ""]],
+    ["suggested", suggested.map((place) => `${placeSaid(place)}: --set "${sheet.name}.place=${place.name}"`)],
+    ["new place", newPlace ? [placeSaid(newPlace)] : []],
+  ];
+}
+
+function updateLines({ draft: { sheet }, after, changes, guesses, overruled, kept }: Row, target: Target): Labelled[] {
+  if (!after) return [];
+  const said = (field: string): string => valueSaid(after, field, target);
+  const offer = ({ field }: Remark): string => {
+    const flags = columnsOf(target.ruleset)
+      .filter(({ path }) => [path, keyOf(path)].includes(field) && !isSame(at(sheet, path), at(after, path)))
+      .map(({ path }) => `--set "${sheet.name}.${path}=${cellFor(at(sheet, path))}"`);
+    return `${said(field)}, over the file's guess. To take that: ${flags.join(" ")}`;
+  };
+  return [
+    ["changes", changes.length > 0 ? changes : ["nothing"]],
+    ["guessed", guesses.map(({ field, why }) => `${said(field)}: ${why}`), "yellow"],
+    ["kept", [...overruled.map(offer), kept.length > 0 ? `${list(kept.map(said))}, as in the campaign` : ""]],
+  ];
+}
+
+function rowLines(row: Row, target: Target): string[] {
+  const { draft, known, problems } = row;
+  const labelled: Labelled[] = [
+    ...(known ? updateLines(row, target) : newcomerLines(row, target)),
+    ["needed", problems.map((problem) => problemSaid(problem, target.ruleset)), "red"],
+    ["left out", draft.leftOut],
+  ];
+  const alias = known && folded(known.name) !== folded(draft.sheet.name) ? ` as ${known.name}` : "";
+  return [
+    paint("bold", draft.sheet.name) +
+      paint("dim", ` (${draft.source})${known ? `, already in the party${alias}` : ""}`),
+    ...labelled.flatMap(([label, texts, style]) =>
+      texts.filter(Boolean).map((text) => paint(style, `  ${label.padEnd(10)} ${text}`)),
     ),
   ];
+}
+
+function mustBeReady(rows: readonly Row[]): void {
+  const row = rows.find(({ problems }) => problems.length > 0);
+  if (!row) return;
+  const { source, sheet } = row.draft;
+  const [{ field, why }] = row.problems as [Remark];
+  const mend = `Mend the file, or add --set "${sheet.name}.${field}=…" or --skip "${sheet.name}".`;
+  refuse(`${source}: ${sheet.name} needs ${field === "name" ? "another name" : field}: ${why}. ${mend}`);
 }
 
 export async function bringIn(
   paths: string[],
-  { ruleset: id, into, set = [], skip = [], sheet, dryRun, json }: Options,
+  { ruleset: id, into, set = [], hide = [], skip = [], sheet, dryRun, json }: Options,
 ): Promise<void> {
   const { ruleset, world } =
     into === undefined ? playScenario({ ruleset: id }) : opened(into, (ledger) => ledger.now());
+  const target = { ruleset, world };
   const readings = [];
   for (const path of paths)
     readings.push(await readParty(path, bytesAt(path, LIMITS.importBytes), ruleset, world, sheet));
-  const all = readings.flatMap((reading) => reading.drafts);
-  const skipped = skip.map((name) =>
-    mustFind(
-      all.map(({ sheet }) => sheet),
-      name,
-      "The files have nobody called",
-    ),
-  );
-  const read = all.filter(({ sheet }) => !skipped.includes(sheet));
   const leftOut = readings.flatMap((reading) => reading.leftOut);
-  for (const correction of set) correct(read, correction, ruleset);
-  const drafts = set.length > 0 ? read.map((draft) => checked(draft, ruleset, world)) : read;
-  mustDiffer(drafts);
+  let drafts = readings.flatMap((reading) => reading.drafts);
+  for (const name of skip) drafts = drafts.toSpliced(drafts.indexOf(mustHave(drafts, name)), 1);
+  if (drafts.length === 0) refuse("Everyone is skipped, so there is nobody to import.");
+  for (const correction of set) drafts = correct(drafts, correction, target);
+  for (const name of hide) drafts = correct(drafts, `${mustHave(drafts, name).sheet.name}.hidden=yes`, target);
 
-  const action = importOf(drafts);
-  const unfinished = drafts.find(({ asks }) => asks.length > 0);
+  const { action, rows } = previewOf(drafts, target);
   if (!json)
     print(
-      ...drafts.map((draft) => draftLines(draft, ruleset, world)),
+      ...rows.map((row) => rowLines(row, target)),
       leftOut.flatMap((what) => paragraph(`Left out of ${what}.`)),
     );
   else if (into === undefined) {
-    const notes = drafts.map(({ sheet, ...remarks }) => ({ name: sheet.name, ...remarks }));
-    printJson({ ruleset: ruleset.id, characters: action.characters, places: action.places, notes, leftOut });
+    const notes = rows.map(({ draft: { sheet, ...remarks }, defaults }) => ({
+      name: sheet.name,
+      ...remarks,
+      notGiven: defaults,
+    }));
+    printJson({
+      ruleset: ruleset.id,
+      characters: drafts.map(({ sheet }) => sheet),
+      places: action.places,
+      notes,
+      leftOut,
+    });
   }
-  if (unfinished) {
-    const { source, sheet, asks } = unfinished;
-    const [{ field, why }] = asks as [Remark];
-    const mend = `Mend the file, or add --set "${sheet.name}.${field}=…" or --skip "${sheet.name}".`;
-    refuse(`${source}: ${sheet.name} needs ${field}: ${why}. ${mend}`);
-  }
+  mustBeReady(rows);
   if (into === undefined) {
     if (!json) printMessage("Nothing is saved. To bring them in, give --into CAMPAIGN in place of --ruleset.");
     return;

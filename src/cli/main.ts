@@ -161,6 +161,7 @@ program
   .option("--ruleset <name>", "only show what would be read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
   .option("--set <change>", 'correct a value, as in "NAME.FIELD=3"; can be repeated', repeated)
+  .option("--hide <name>", "keep this character from the players' view; can be repeated", repeated)
   .option("--skip <name>", "leave this character out; can be repeated", repeated)
   .option("--sheet <name>", "the sheet of a workbook to read")
   .option("--dry-run", "with --into: show what it would do, and save nothing")

@@ -31,8 +31,8 @@ export interface FileFormat {
 export interface Imports<W extends World = World> {
   /** For a field (as in `sorcery.pool`), the headings that people use besides its title. The first is exported. */
   headings?: Record<string, readonly string[]>;
-  /** Columns that are no field, but tell something about one. */
-  clues?: Record<string, readonly string[]>;
+  /** Columns that are no field. One that is `about` a field must be legible, or that field is asked for. */
+  clues?: Record<string, { headings: readonly string[]; about?: string }>;
   /** Fields that one cell can hold together, as in "12/30", and the headings that can mean either. */
   pair?: { now: string; most: string; either: readonly string[] };
   /** Fills in what follows from the rest, for a character from any kind of file. */
@@ -44,3 +44,9 @@ export interface Imports<W extends World = World> {
 
 /** The value at a path such as `hp.max`, if there is one. */
 export const at = (tree: unknown, path: string): unknown => valueAt(tree, path.split("."));
+
+/** Sets a sheet's field, or a part of one. */
+export function put(sheet: Record<string, unknown>, field: string, value: unknown): void {
+  const [key = "", part] = field.split(".");
+  sheet[key] = part === undefined ? value : { ...(sheet[key] as object), [part]: value };
+}

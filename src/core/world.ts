@@ -26,6 +26,8 @@ export interface Character {
   hidden: boolean;
   /** Conditions that the players have not noticed. They stay listed after a cure, to keep old lines hidden. */
   secrets: readonly string[];
+  /** The values that an import guessed or left to their defaults. A later guess can replace those that still stand. */
+  assumed: Readonly<Record<string, unknown>>;
   care: { readonly healer: string; readonly difficult: boolean } | null;
   hardestToday: Activity;
   damagedToday: boolean;
@@ -62,6 +64,7 @@ export const newcomer = (name: string, place: string): Character => ({
   npc: false,
   hidden: false,
   secrets: [],
+  assumed: {},
   care: null,
   hardestToday: "rest",
   damagedToday: false,

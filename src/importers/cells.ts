@@ -14,9 +14,19 @@ const DATE =
 
 export const isBlank = (text: string): boolean => BLANK.test(text);
 
-/** Takes off the guards that keep a spreadsheet from running or converting text, and Markdown's bold. */
-export const unguarded = (text: string): string =>
-  text.replace(/^'(?=[=+\-@\d])/, "").replace(/^="(.*)"$|^\*\*(.+)\*\*$/, "$1$2");
+/** Stands for a formula that has no result, as a spreadsheet's own #REF! and #N/A do. */
+export const UNCALCULATED = "#UNCALCULATED";
+const LONGEST = 12_000;
+
+export const isError = (text: string): boolean =>
+  /^(#(UNCALCULATED|N\/A|[A-Z/0]+[!?])|=[A-Z(].*[\d)]|Err:\d+)$/.test(text);
+
+export function mustBeLegible(text: string): void {
+  if (text === UNCALCULATED)
+    refuse("The formula was never calculated, which a spreadsheet does when it saves the file.");
+  if (isError(text)) refuse(`${quoted(text)} is a formula with no result.`);
+  if (text.length > LONGEST) refuse(`${quoted(text)} is too long.`);
+}
 
 export function mustBeNoDate(text: string): void {
   if (!DATE.test(text)) return;
@@ -67,7 +77,9 @@ function groupIn(text: string, fields: readonly Field[]): Record<string, string>
   const values = [name, ...rest.split(",")];
   const [, second] = fields;
   if (second?.required && !rest)
-    refuse(`${quoted(text)} needs its ${second.key}, as in "${text.slice(0, 40)} (${second.choices?.[1]})".`);
+    refuse(
+      `${quoted(text)} needs its ${second.title.toLowerCase()}, as in "${text.slice(0, 40)} (${second.choices?.[1]})".`,
+    );
   return Object.fromEntries(fields.map(({ key }, at) => [key, values[at] ?? ""]));
 }
 
@@ -95,7 +107,7 @@ export function cellFor(value: unknown): string | number {
       .map(([key, amount]) => `${key.replaceAll("-", " ")} x${amount}`)
       .join("; ");
   const parts = value.map((item) => {
-    if (typeof item !== "object") return item;
+    if (typeof item !== "object" || item === null) return item;
     const { name, ...rest } = item;
     return Object.keys(rest).length > 0 ? `${name} (${Object.values(rest).join(", ")})` : name;
   });

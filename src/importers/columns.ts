@@ -1,7 +1,9 @@
 import { type Field, fieldsOf } from "../core/forms.ts";
 import { squashed } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import type { World } from "../core/world.ts";
+import { capital, remembered, spoken } from "../core/words.ts";
+import type { Target } from "./draft.ts";
+import { rankAsName } from "./headings.ts";
 
 /** A column that a roster can have. */
 export interface Column {
@@ -13,24 +15,6 @@ export interface Column {
   /** The first is the one that is exported. */
   headings: string[];
 }
-
-/** Where a table has several of these, the earliest is the character's name. */
-const NAMES = [
-  "Character",
-  "Character name",
-  "Char name",
-  "PC",
-  "PC name",
-  "Name",
-  "Char",
-  "Hero",
-  "Runner",
-  "Patient",
-  "Alias",
-  "Street name",
-  "Handle",
-  "Who",
-];
 
 const FIRST = { name: [], place: ["Place", "Location", "Where"] };
 const LAST = ["activity", "npc", "hidden", "secrets"];
@@ -72,26 +56,43 @@ export interface Match {
   rank: number;
 }
 
+/** A field's name as users read it. */
+export function titleOf(path: string, ruleset: Ruleset): string {
+  const column = columnsOf(ruleset).find((one) => one.path === path);
+  const [key = "", part] = path.split(".");
+  const outer = fieldsOf(ruleset.sheet).find((field) => field.key === key)?.title ?? capital(spoken(key));
+  return column?.title ?? (part ? capital(spoken(part)) : outer);
+}
+
+export type Matcher = (heading: string) => Match | undefined;
+
 /** Tells which column a heading means. A table such as spells can also have a column for each entry. */
-export function matcherFor(ruleset: Ruleset, world: World): (heading: string) => Match | undefined {
-  const known = new Map<string, Match>();
-  for (const [path, headings] of Object.entries(ruleset.imports?.clues ?? {})) {
-    for (const heading of headings) known.set(squashed(heading), { path, rank: 0 });
+export function matcherFor({ ruleset, world }: Target): Matcher {
+  const matches = new Map<string, Match>();
+  const learn = (headings: readonly string[], match: Omit<Match, "rank">): void => {
+    for (const heading of headings) matches.set(squashed(heading), { ...match, rank: 0 });
+  };
+  for (const [path, { headings }] of Object.entries(ruleset.imports?.clues ?? {})) learn(headings, { path });
+  const [name, ...columns] = columnsOf(ruleset) as [Column, ...Column[]];
+  for (const { path, field, headings } of columns) {
+    learn(headings, { path, field });
+    for (const entry of field.type === "table" ? ruleset.choices(field.refers ?? "", world) : [])
+      learn([entry, `${path} ${entry}`, ...initialsOf(entry)], {
+        path: `${path}.${entry}`,
+        field: field.item as Field,
+      });
   }
-  for (const column of columnsOf(ruleset)) {
-    const { path, field, headings } = column;
-    for (const [rank, heading] of (path === "name" ? NAMES : headings).entries())
-      known.set(squashed(heading), { ...column, rank });
-    for (const entry of field.type === "table" ? ruleset.choices(field.refers ?? "", world) : []) {
-      const match = { path: `${path}.${entry}`, field: field.item as Field, rank: 0 };
-      for (const heading of [entry, `${path} ${entry}`, ...initialsOf(entry)]) known.set(squashed(heading), match);
-    }
-  }
+  const exact = (heading: string): Match | undefined => {
+    const rank = rankAsName(heading);
+    return (
+      matches.get(squashed(heading)) ?? (rank === undefined ? undefined : { path: "name", field: name.field, rank })
+    );
+  };
   // A remark in brackets, as in "Level (1-20)", is no part of the heading, unless it is one such as "HP (max)".
-  return (heading) =>
-    heading.length > 100
-      ? undefined
-      : (known.get(squashed(heading)) ?? known.get(squashed(heading.replace(/[([].*[)\]]/, ""))));
+  const loose = remembered(
+    (heading) => exact(heading) ?? (/[([]/.test(heading) ? exact(heading.replace(/[([].*[)\]]/, "")) : undefined),
+  );
+  return (heading) => (heading.length <= 60 && /\p{L}/u.test(heading) ? loose(heading) : undefined);
 }
 
 /** "CLW", for a name of three words or more. */

@@ -1,6 +1,5 @@
-import type { Action } from "../core/action.ts";
-import { at, type Importing } from "../core/imports.ts";
-import { folded } from "../core/names.ts";
+import { at, type Importing, put } from "../core/imports.ts";
+import type { Path } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Place, World } from "../core/world.ts";
 
@@ -17,6 +16,8 @@ export interface Draft {
   /** As in "party.csv, row 4". */
   source: string;
   sheet: { name: string; [field: string]: unknown };
+  /** The file's name for them, once they have been given another. */
+  formerly?: string | undefined;
   guessed: Remark[];
   /** What the file lacks or leaves unclear, and must not be guessed. */
   asks: Remark[];
@@ -48,11 +49,6 @@ export const draftOf = (source: string, name: string): Draft => ({
   asks: [],
   leftOut: [],
 });
-
-export function put(sheet: Record<string, unknown>, field: string, value: unknown): void {
-  const [key = "", part] = field.split(".");
-  sheet[key] = part === undefined ? value : { ...(sheet[key] as object), [part]: value };
-}
 
 export function guess(draft: Draft, field: string, value: unknown, why: string): void {
   put(draft.sheet, field, value);
@@ -90,13 +86,8 @@ export function finish(draft: Draft, cells: Importing["cells"], { ruleset, world
   draft.guessed = draft.guessed.filter(({ field }) => at(draft.sheet, field) !== undefined);
 }
 
-/** The one action that brings these characters in, with any places that they name. */
-export function importOf(drafts: readonly Draft[]): Action & { characters: Draft["sheet"][]; places: Place[] } {
-  const places = new Map<string, Place>();
-  for (const { sheet, suggestedPlace } of drafts) {
-    const name = String(sheet.place ?? "");
-    if (suggestedPlace?.name === name) places.set(folded(name), suggestedPlace);
-    else if (name && !places.has(folded(name))) places.set(folded(name), { name });
-  }
-  return { do: "import", characters: drafts.map(({ sheet }) => sheet), places: [...places.values()] };
-}
+/** The sheet's own field that a path such as `sorcery.pool` is in. */
+export const keyOf = (path: string): string => path.replace(/\..*/, "");
+
+/** The field that a refusal's path within a sheet points to. */
+export const fieldAt = ([key = "", part]: Path): string => (typeof part === "string" ? `${key}.${part}` : String(key));

@@ -1,13 +1,16 @@
 import type { FileFormat } from "../core/imports.ts";
+import { LIMITS } from "../core/limits.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { capital, list } from "../core/words.ts";
+import { capital, figure, list } from "../core/words.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { draftOf, finish, guess, importing, type Reading, stemOf, type Target } from "./draft.ts";
 
 // Other tools' files, which are read by the formats that the rulesets declare.
 
 const ROSTER = { title: "a roster", extensions: [".csv", ".tsv", ".txt", ".xlsx", ".md"] };
+
+const MOST_RECORDS = 20_000;
 
 const formatsOf = ({ imports }: Ruleset): readonly FileFormat[] => imports?.formats ?? [];
 
@@ -49,6 +52,7 @@ export function fromRecords(
   syntax: FileFormat["syntax"],
   target: Target,
 ): Reading {
+  if (records.length > MOST_RECORDS) refuse(`It is past the limit of ${figure(MOST_RECORDS)} records.`);
   const format = formatOf(records, syntax, target.ruleset);
   const reading: Reading = { drafts: [], leftOut: [] };
   const faults = records.flatMap((record, index) => {
@@ -60,6 +64,8 @@ export function fromRecords(
       if (!draft.sheet.name) guess(draft, "name", stemOf(name), "the file has no name in it, so this is its own");
       finish(draft, character.cells, target);
     });
+    if (reading.drafts.length >= LIMITS.characters)
+      refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
     if (fault) reading.leftOut.push(`${draft.source}: ${fault.replace(/\.$/, "")}`);
     else reading.drafts.push(draft);
     return fault ?? [];

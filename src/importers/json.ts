@@ -1,16 +1,9 @@
 import { at } from "../core/imports.ts";
 import { refuse } from "../core/refusal.ts";
-import { figure } from "../core/words.ts";
+import { mustHaveAtMost } from "./table.ts";
 
 /** Parsed JSON can take thirty times the room of its text. */
 const MOST_VALUES = 3_000_000;
-
-function mustFitInMemory(json: string): void {
-  let values = 0;
-  for (const marks = /[,[{]/g; marks.test(json); ) {
-    if (++values > MOST_VALUES) refuse(`This JSON is past the limit of ${figure(MOST_VALUES)} values.`);
-  }
-}
 
 function parsed(json: string, where = "This JSON"): unknown {
   try {
@@ -24,7 +17,7 @@ function parsed(json: string, where = "This JSON"): unknown {
 function recordsInLines(text: string): unknown[] {
   const records = new Map<unknown, unknown>();
   let line = 0;
-  for (const [json] of text.matchAll(/[^\r\n]*\S/g)) {
+  for (const [json] of text.matchAll(/\S[^\r\n]*/g)) {
     const record = parsed(json, `Record ${++line}`);
     const id = at(record, "_id") ?? line;
     if (at(record, "$$deleted")) records.delete(id);
@@ -35,7 +28,7 @@ function recordsInLines(text: string): unknown[] {
 
 /** JSON holds one record, a list of them, or one on each line. */
 export function recordsInJson(text: string): unknown[] {
-  mustFitInMemory(text);
+  mustHaveAtMost(MOST_VALUES, /[,[{]/, text, "values");
   const isLines = /^\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(text);
   return isLines ? recordsInLines(text) : [parsed(text)].flat();
 }

@@ -1,25 +1,25 @@
 import { fieldsOf } from "../core/forms.ts";
-import { at } from "../core/imports.ts";
-import { named } from "../core/names.ts";
+import { at, type Importing, put } from "../core/imports.ts";
+import { LIMITS } from "../core/limits.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { list, quoted } from "../core/words.ts";
-import type { World } from "../core/world.ts";
-import { isBlank, mustBeNoDate, valueIn } from "./cells.ts";
-import type { Match } from "./columns.ts";
-import { columnsOf } from "./columns.ts";
-import { ask, type Draft, finish, put } from "./draft.ts";
+import { quoted } from "../core/words.ts";
+import { isBlank, isError, mustBeLegible, mustBeNoDate, valueIn } from "./cells.ts";
+import { columnsOf, type Match, titleOf } from "./columns.ts";
+import { ask, type Draft, finish, importing, type Target } from "./draft.ts";
+import type { Meanings } from "./remarks.ts";
 
 /** Spreads a cell such as "12/30" or "6/4/5" over the fields that it holds. */
 function partsOf(text: string, path: string, ruleset: Ruleset): [path: string, text: string][] {
   const pair = ruleset.imports?.pair;
   const parts = text.split(/ ?(?:[/／⁄]| of ) ?/);
+  if (parts.length < 2) return [[path, text]];
   const isPair = path === pair?.now || path === pair?.most;
-  const group = columnsOf(ruleset)
-    .map((column) => column.path)
-    .filter((other) => other.startsWith(`${path.split(".")[0]}.`));
+  const group = columnsOf(ruleset).flatMap((other) =>
+    other.path.startsWith(`${path.split(".")[0]}.`) ? other.path : [],
+  );
   const paths = pair && isPair ? [pair.now, pair.most] : group[0] === path ? group : [];
-  if (parts.length < 2 || parts.length > paths.length) return [[path, text]];
+  if (parts.length > paths.length) return [[path, text]];
   if (isPair) mustBeNoDate(text);
   return parts.map((part, index) => [paths[index] as string, part]);
 }
@@ -28,9 +28,9 @@ function readCell(
   draft: Draft,
   text: string,
   { path: column, field }: Required<Match>,
-  ruleset: Ruleset,
-  world: World,
+  { ruleset, world }: Target,
 ): void {
+  mustBeLegible(text);
   const known = field.type === "table" ? ruleset.choices(field.refers ?? "", world) : [];
   const pass = (what: string): unknown => draft.leftOut.push(`${quoted(what)}, which is no healing ${field.refers}`);
   for (const [path, part] of partsOf(text, column, ruleset).filter(([, part]) => !isBlank(part))) {
@@ -40,59 +40,58 @@ function readCell(
       if (Object.keys(value as object).length > 0)
         put(draft.sheet, path, { ...(earlier as object), ...(value as object) });
     } else if (earlier === undefined || earlier === value) put(draft.sheet, path, value);
-    else refuse(`${path} is ${value} here, and ${earlier} in another column.`);
+    else refuse(`${titleOf(path, ruleset)} is ${value} here, and ${earlier} in another column.`);
   }
 }
+
+/** A column of that heading often holds backstory, and only the name of a condition can be a secret. */
+const isBackstory = (text: string): boolean =>
+  text.split(/[;,]/, 1000).some((part) => part.length > LIMITS.nameLength) ||
+  (/[.!?]$/.test(text) && text.includes(" "));
 
 /** Notes what the rules need and the row lacks. */
 function askForMissing(draft: Draft, ruleset: Ruleset): void {
   const { sheet } = draft;
   const need = (field: string): void => {
-    const isAsked = draft.asks.some((one) => one.field === field);
-    if (!isAsked && at(sheet, field) === undefined)
-      draft.asks.push({ field, why: `the table gives no ${field.split(".").at(-1)}` });
+    if (at(sheet, field) === undefined) importing(draft).need(field, "the file does not give it");
   };
-  for (const { key, required, fields: [lead, ...parts] = [] } of fieldsOf(ruleset.sheet)) {
-    if (required) need(key);
-    if (!lead || !sheet[key]) continue;
-    const pool = at(sheet, `${key}.${lead.key}`);
-    // A method alone, or a pool of 0 with little else, is how a table says that there is no such skill.
+  for (const { key, title, required, fields: [lead, ...parts] = [] } of fieldsOf(ruleset.sheet)) {
+    if (required && !lead) need(key);
+    if (!lead || !sheet[key] || draft.asks.some(({ field }) => field === `${key}.${lead.key}`)) continue;
+    const first = at(sheet, `${key}.${lead.key}`);
+    // A later part alone, or a first of 0 with little else, is how a table says that there is no such thing.
     const isAbsent =
-      pool === undefined || (Number(pool) === 0 && parts.some((part) => !Number(at(sheet, `${key}.${part.key}`))));
-    if (draft.asks.some(({ field }) => field === `${key}.${lead.key}`)) continue;
-    if (isAbsent && pool === undefined) draft.leftOut.push(`${key}, which has no ${lead.key}`);
+      first === undefined || (Number(first) === 0 && parts.some((part) => !Number(at(sheet, `${key}.${part.key}`))));
+    if (first === undefined) draft.leftOut.push(`${title.toLowerCase()}, which has no ${lead.title.toLowerCase()}`);
     if (isAbsent) delete sheet[key];
-    else for (const part of parts) need(`${key}.${part.key}`);
+    else for (const part of parts) if (part.required) need(`${key}.${part.key}`);
   }
 }
 
 /** Reads a roster's row into a draft. A cell that cannot be read is asked about, so that it can be corrected. */
-export function readRow(
-  draft: Draft,
-  row: readonly string[],
-  meanings: readonly (Match | undefined)[],
-  ruleset: Ruleset,
-  world: World,
-): void {
-  const cells: Record<string, string> = {};
+export function readRow(draft: Draft, row: readonly string[], meanings: Meanings, target: Target): void {
+  const cells: Importing["cells"] = {};
   meanings.forEach((meaning, column) => {
     const text = row[column] ?? "";
     if (!meaning || meaning.path === "name") return;
     const { path, field } = meaning;
-    cells[path] = isBlank(text) ? "" : text;
-    if (isBlank(text)) return;
-    const fault = field && reasonAgainst(() => readCell(draft, text, { ...meaning, field }, ruleset, world));
+    cells[path] = isBlank(text) ? "" : text.slice(0, 1000);
+    if (!field || isBlank(text)) return;
+    const fault =
+      path === "secrets" && isBackstory(text)
+        ? void draft.leftOut.push(`the secret ${quoted(text)}, which is no name of a condition`)
+        : reasonAgainst(() => readCell(draft, text, { ...meaning, field }, target));
     if (fault) ask(draft, path, fault);
   });
-  finish(draft, cells, { ruleset, world });
-
-  const { sheet } = draft;
-  const isNew = !named(world.characters, sheet.name);
-  askForMissing(draft, ruleset);
-  const isOpen = (key: string): boolean => sheet[key] === undefined && !draft.asks.some(({ field }) => field === key);
-  const defaults = fieldsOf(ruleset.sheet).filter(
-    ({ key, usual }) => usual && typeof usual === "number" && isOpen(key),
-  );
-  if (isNew && defaults.length > 0)
-    draft.leftOut.push(`not given, so ${list(defaults.map(({ key, usual }) => `${key} ${usual}`))}`);
+  finish(draft, cells, target);
+  for (const [clue, { about }] of Object.entries(target.ruleset.imports?.clues ?? {})) {
+    const fault = isError(cells[clue] ?? "") && reasonAgainst(() => mustBeLegible(cells[clue] as string));
+    if (
+      fault &&
+      about &&
+      (!cells[about] || draft.guessed.some(({ field }) => field === target.ruleset.imports?.pair?.most))
+    )
+      ask(draft, about, fault);
+  }
+  askForMissing(draft, target.ruleset);
 }

@@ -11,14 +11,19 @@ export interface Visitor {
   close?(tag: string, text: string): void;
 }
 
+const DEEPEST = 200;
+
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** Goes through XML without holding it as a tree, which for a large sheet would not fit in memory. */
 export function walkXml(xml: string, { open, close }: Visitor): void {
+  if (!xml) return;
   const parser = new Parser();
   let text = "";
+  let depth = 0;
   parser.on("openTag", (tag, attributes) => {
     text = "";
+    if (++depth > DEEPEST) refuse(`This XML is nested past the limit of ${DEEPEST} levels.`);
     open?.(localName(tag), (name) => {
       const all = attributes();
       const value = all[name] ?? all[Object.keys(all).find((key) => localName(key) === name) ?? name];
@@ -32,6 +37,7 @@ export function walkXml(xml: string, { open, close }: Visitor): void {
     text += more;
   });
   parser.on("closeTag", (tag) => {
+    depth--;
     close?.(localName(tag), text);
     text = "";
   });

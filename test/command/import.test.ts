@@ -48,3 +48,38 @@ test("a table with less in it takes nothing from someone who is in the party", (
   ]);
   expect(convalesce("show", path).stdout).toContain("cure light wounds: 3 of 3 left");
 });
+
+test("the preview says what will change, by the fields' titles", () => {
+  const path = campaignOf({ ruleset: "swords-wizardry" });
+  convalesce("import", saved("a.csv", "Name,HP,Level\nOdo,6,1\nPell,4/4,1\n"), "--into", path);
+  const next = saved("b.csv", "Name,HP,Spells\nOdo,13,\nPell,7,\nYsolde,5/9,CLW\n");
+  const { stdout } = convalesce("import", next, "--into", path, "--dry-run");
+  expect(stdout).toMatch(/changes +Max HP: 6 → 13/);
+  expect(stdout).toMatch(/kept +max HP 4, over the file's guess. To take that: --set "Pell.maxHp=7"/);
+  expect(stdout).toMatch(/not given +so class fighter/);
+});
+
+test("a newcomer can be hidden and renamed, and is then matched by the file's name", () => {
+  const path = campaignOf({ ruleset: "swords-wizardry" });
+  const file = saved("a.csv", "Name,HP,Hidden\nCount,5/9,no\n");
+  convalesce("import", file, "--into", path, "--set", "Count.name=Stranger", "--hide", "Count");
+  convalesce("import", file, "--into", path);
+  expect(json("roster", path).characters).toMatchObject([{ name: "Stranger", hp: 5, hidden: true }]);
+});
+
+test("two characters of one name are both read, once one is renamed", () => {
+  const files = ["3/9", "4/9"].map((hp) => saved("guard.csv", `Name,HP\nGuard,${hp}\n`));
+  const words = ["import", ...files, "--ruleset", "swords-wizardry"];
+  expect(convalesce(...words)).toMatchObject({ status: 1, stderr: expect.stringContaining("names must differ") });
+  expect(json(...words, "--set", "Guard.name=Al").characters).toMatchObject([
+    { name: "Al", hp: 3 },
+    { name: "Guard", hp: 4 },
+  ]);
+});
+
+test("a cell with a semicolon is quoted, or LibreOffice would split it", () => {
+  const path = campaignOf({ ruleset: "shadowitz", characters: [{ name: "Razor", wounds: [3, 8] }] });
+  convalesce("do", path, "note", "text=rain; fog");
+  expect(convalesce("roster", path).stdout).toContain(',"3; 8",');
+  expect(convalesce("log", path, "--format", "csv").stdout).toMatch(/"[^",]*rain; fog[^",]*"/);
+});

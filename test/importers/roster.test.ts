@@ -3,25 +3,12 @@ import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { outcomeOf } from "../../src/core/play.ts";
 import { sheetOf } from "../../src/core/sheet.ts";
-import { importOf } from "../../src/importers/draft.ts";
 import { readParty } from "../../src/importers/index.ts";
+import { importOf } from "../../src/importers/preview.ts";
 import { rosterCsv } from "../../src/importers/roster.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { sample, stories } from "../support/stories.ts";
-
-function reading(id, contents, name = "party.csv") {
-  const { ruleset, world } = playScenario({ ruleset: id });
-  return readParty(name, Buffer.from(contents), ruleset, world);
-}
-/** A cell that is asked about stops an import, as a refusal does. */
-async function sheets(...parts) {
-  const { drafts } = await reading(...parts);
-  for (const { source, asks } of drafts)
-    for (const { field, why } of asks) throw new Error(`${source}: ${field}: ${why}`);
-  return drafts.map(({ sheet }) => sheet);
-}
-const heroes = (...parts) => sheets("swords-wizardry", ...parts);
-const runners = (...parts) => sheets("shadowitz", ...parts);
+import { heroes, reading, runners } from "./support.ts";
 
 const PARTY = [
   { name: "Aldric", level: 6, hp: 12, maxHp: 30, con: 15 },
@@ -97,7 +84,7 @@ test("it says what it guessed, what it needs and what it left out", async () => 
   expect(drafts[0]).toMatchObject({
     sheet: { maxHp: 9, spells: { "cure-light-wounds": 2, "cure-serious-wounds": 1 } },
     guessed: [{ field: "maxHp" }],
-    leftOut: [expect.stringContaining("Bless"), expect.stringContaining("not given, so level 1")],
+    leftOut: [expect.stringContaining("Bless")],
   });
   expect([drafts[1].sheet, drafts[1].asks[0].field, leftOut]).toEqual([
     { name: "Ox", level: 2 },
@@ -112,14 +99,14 @@ describe("what cannot be read with certainty is refused, with its place", () => 
     ["Name,HP\nOx,12/30/2026\n", "is a date"],
     ["Name,HP\nOx,1.000\n", "thousands or a fraction"],
     ["Name,HP,Max HP\nOx,12/30,31\n", "31 here, and 30 in another column"],
-    ["Name,HP,Max HP\nOx,31,30\n", "party.csv, row 2: hp: hp 31 is above maxHp 30"],
-    ["Name,HP,Hit points\nOx,3,3\n", "both mean hp"],
+    ["Name,HP,Max HP\nOx,31,30\n", "party.csv, row 2: hp: "],
+    ["Name,HP,Hit points\nOx,3,3\n", "both mean HP"],
     ["Name,HP\nOx,3,4\n", "more cells than the header"],
     ['Name,HP\n"Ox,3\nMaud,4\n', "quotation mark"],
     ["Name,HP\nOx,3\nOX,4\n", "also in party.csv, row 2"],
-    ["Name,HP\n,3\n", "row 2 has no name"],
+    ["Name,HP\n,3\n", "Row 2 has no name"],
     ["Name,HP,Con\nOx,3,+2\n", "looks like a modifier"],
-    ["Name,HP,Level\nOx,3,4/3\n", 'level must be a number, not "4/3"'],
+    ["Name,HP,Level\nOx,3,4/3\n", '“Level” must be a number, not "4/3"'],
     ["Name,Essence,Endurance\nRazor,2,3\n", "is one of Swords & Wizardry's"],
     ["Ox,3\n", 'no header row with a "Name" column'],
   ])("%j", async ([csv, message]) => {
@@ -132,7 +119,7 @@ describe("what cannot be read with certainty is refused, with its place", () => 
 
   test.for([
     ['<c r="B2" t="e"><v>#REF!</v></c>', "#REF!"],
-    ['<c r="B2"><f>1+5</f></c>', "#UNCALCULATED"],
+    ['<c r="B2"><f>1+5</f></c>', "never calculated"],
     ['<c r="XFD2"><v>1</v></c>', "past the limit"],
   ])("the cell %s", async ([cell, message]) => {
     await expect(

@@ -1,12 +1,8 @@
 // The saves here are synthetic: small ones of our own, with the fields that each tool writes.
 import { describe, expect, test } from "vitest";
-import { readParty } from "../../src/importers/index.ts";
-import { playScenario } from "../../src/scenario/run.ts";
+import { namesIn, reading } from "./support.ts";
 
-async function draft(id, contents, name) {
-  const { ruleset, world } = playScenario({ ruleset: id });
-  return (await readParty(name, Buffer.from(contents), ruleset, world)).drafts[0];
-}
+const draft = async (...parts) => (await reading(...parts)).drafts[0];
 
 const tags = (fields) =>
   Object.entries(fields)
@@ -98,6 +94,33 @@ describe("Chummer", () => {
     expect(sheet).toEqual({ name: "007", essence: 4.35, endurance: 3, wounds: [10], medicine: { pool: 3, method: 4 } });
   });
 
+  test("an activesoft counts, up to the skillwires' rating, and an alchemical Heal does not", async () => {
+    const soft = { ...improvement("Activesoft", "First Aid", "True"), val: 5 };
+    const wires = { ...improvement("Skillwire", "", "True"), val: 3 };
+    const spells = { spell: { name: "Heal", alchemical: "True" } };
+    const sheetWith = async (...improvement) => (await read(save({ spells, improvements: { improvement } }))).sheet;
+    expect((await sheetWith(soft, { ...wires, val: 6 })).medicine.pool).toBe(5);
+    expect((await sheetWith(soft, wires)).medicine.pool).toBe(3);
+    expect(await sheetWith({ ...soft, enabled: "False" }, wires)).toEqual({
+      name: "Renée",
+      essence: 4.35,
+      endurance: 3,
+      wounds: [],
+    });
+  });
+
+  test("an old save's lifestyle goes by its name", async () => {
+    const { suggestedPlace } = await read(save({ lifestyles: { lifestyle: { name: "High" } } }));
+    expect(suggestedPlace).toEqual({ name: "Renée's place", lifestyle: "high" });
+  });
+
+  test.for([
+    '<?xml version="1.0"?><characters><character><name>A</name><attributes>0</attributes></character></characters>',
+    '{ "?xml": { "@version": "1.0" }, "characters": { "character": { "name": "A" } } }',
+  ])("an export is refused, and the save asked for: %s", async (contents) => {
+    await expect(read(contents)).rejects.toThrow("Chummer's export. The .chum5 save");
+  });
+
   test("a large portrait is no obstacle, and a file past the limit is", async () => {
     expect((await read(save({ mugshots: { mugshot: "A".repeat(6 * 2 ** 20) } }))).sheet.name).toBe("Renée");
     await expect(read(Buffer.alloc(50 * 2 ** 20 + 1))).rejects.toThrow("limit of 50 MiB");
@@ -149,9 +172,54 @@ describe("Foundry", () => {
     });
   });
 
+  const actor = (_id, name, value) => ({ _id, name, data: { hp: { value, max: 9 }, saves: { death: { value: 12 } } } });
+
+  test("a .db file has an actor on each line, and later lines replace or delete earlier ones", async () => {
+    const lines = [
+      actor(1, "Odo", 9),
+      actor(2, "Gone", 9),
+      { _id: 3, name: "Rope", data: { saves: { death: 1 } } },
+      actor(1, "Odo", 5),
+      { _id: 2, $$deleted: true },
+      actor(4, "Pell", 7),
+    ];
+    const { drafts, leftOut } = await reading(
+      "swords-wizardry",
+      lines.map((line) => `${JSON.stringify(line)}\r\n`).join(""),
+    );
+    expect(drafts).toMatchObject([{ sheet: { name: "Odo", hp: 5 } }, { sheet: { name: "Pell", hp: 7 } }]);
+    expect(leftOut).toEqual([expect.stringContaining("no hit points")]);
+  });
+
+  test("a list of actors is read", async () => {
+    const both = JSON.stringify([actor(1, "Odo", 5), actor(2, "Pell", 7)], null, 1);
+    expect(namesIn(await reading("swords-wizardry", both))).toEqual(["Odo", "Pell"]);
+  });
+
+  test.for([null, "", undefined])("current hit points of %j are a guess", async (value) => {
+    expect(await read(actor(1, "Odo", value))).toMatchObject({ sheet: { hp: 9 }, guessed: [{ field: "hp" }] });
+  });
+
+  test("a pack is refused, with what to do", async () => {
+    for (const name of ["000005.ldb", "000003.log"])
+      await expect(draft("swords-wizardry", '\0 (!actors!odo\x01\0\0{"name":"Odo"}', name)).rejects.toThrow(
+        "Export Data",
+      );
+  });
+
   test("0 of 0 hit points are asked for, and another system is refused", async () => {
     const { sheet, asks } = await read({ system: { hp: { value: 0, max: 0 }, save: { value: 14 } } });
     expect([sheet, asks[0].field]).toEqual([{ name: "Maud", save: 14 }, "maxHp"]);
     await expect(read({ system: {}, _stats: { systemId: "dnd5e" } })).rejects.toThrow('"dnd5e"');
   });
+});
+
+test.for([
+  ["swords-wizardry", '{ "Tracker.Characters": "[]" }', /reads a roster \(.*\) or a Foundry actor/],
+  ["shadowitz", "[1, 2]", /reads a roster \(.*\) or a Chummer save/],
+  ["shadowitz", "<root><character /></root>", "XML is in no format that is read"],
+  ["shadowitz", "\x89PNG\0\0\0", "file is in no format that is read"],
+  ["shadowitz", '{ "name": "Odo", "system": {} }', "A Foundry actor is for Swords & Wizardry"],
+])("%s refuses %j, and says what it reads", async ([id, contents, message]) => {
+  await expect(reading(id, contents, contents.startsWith("[") ? "a.json" : "a")).rejects.toThrow(message);
 });

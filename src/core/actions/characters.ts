@@ -93,7 +93,7 @@ function loosened(field: z.ZodType): z.ZodType {
   return field instanceof z.ZodOptional ? loosened(field.unwrap() as z.ZodType) : field;
 }
 
-const looseShape = (sheet: z.ZodObject): z.core.$ZodShape =>
+export const looseShape = (sheet: z.ZodObject): z.core.$ZodShape =>
   Object.fromEntries(
     Object.entries<z.ZodType>(sheet.shape).map(([key, field]) => [
       key,

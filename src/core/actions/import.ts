@@ -1,56 +1,80 @@
 import * as z from "zod";
 import { type ActionRule, action } from "../action.ts";
-import { maybe } from "../fields.ts";
-import { fieldsOf } from "../forms.ts";
+import { label, maybe } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { mustBeUnique, named, namesOf } from "../names.ts";
-import { within } from "../refusal.ts";
-import type { Ruleset } from "../ruleset.ts";
+import { read } from "../read.ts";
+import { refuse, within } from "../refusal.ts";
+import { assumedOf, bearersOf, rememberName, updateOf } from "../reimport.ts";
 import type { Scene } from "../scene.ts";
-import { commonSheet, type Sheet } from "../sheet.ts";
-import type { Place } from "../world.ts";
-import { addCharacter, setCharacter } from "./characters.ts";
+import { keepSecret, type Sheet, sheetOf } from "../sheet.ts";
+import { isSame } from "../values.ts";
+import { list } from "../words.ts";
+import type { Character, Place } from "../world.ts";
+import { addCharacter, looseShape, setCharacter } from "./characters.ts";
 import { addPlace } from "./places.ts";
 
-/**
- * The fields of someone already in the party that an import may change. What play changes starts as nothing, such as
- * wounds or days of rest, so a field that is required or has some other default is taken to describe the character.
- */
-export const updatedOnImport = ({ sheet, imports }: Ruleset): string[] =>
-  fieldsOf(sheet)
-    .filter(({ key, required, usual }) =>
-      key in commonSheet ? key === "npc" : required || usual || imports?.updates?.includes(key),
-    )
-    .map(({ key }) => key);
+type Entry = Sheet & { guessed?: string[]; formerly?: string };
+
+function add(scene: Scene, sheet: Sheet, guessed: readonly string[], places: readonly Place[]): Character {
+  const { world, ruleset } = scene;
+  const home = named(places, sheet.place ?? "");
+  if (home && !named(world.places, home.name)) addPlace(scene, home);
+  addCharacter(scene, read(ruleset.sheet, sheet) as Sheet);
+  const character = world.characters.at(-1) as Character;
+  character.assumed = assumedOf(ruleset, sheetOf(scene, character), sheet, guessed);
+  return character;
+}
+
+function update(scene: Scene, character: Character, sheet: Sheet, guessed: readonly string[]): Character {
+  // An import can hide, and can never reveal.
+  if (sheet.hidden) character.hidden = true;
+  for (const secret of sheet.secrets ?? []) keepSecret(character, secret);
+
+  const present: Record<string, unknown> = sheetOf(scene, character);
+  const { changes, assumed } = updateOf(scene.ruleset, character, present, sheet, guessed);
+  const changed = Object.entries(changes).filter(([key, value]) => !isSame(value, present[key]));
+  setCharacter(scene, character, read(scene.ruleset.sheet.partial(), Object.fromEntries(changed)));
+  character.assumed = assumed;
+  return character;
+}
 
 export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule =>
   action(
     "Adds characters, or updates the sheets of those already in the party and keeps their wounds.",
     {
-      characters: z.array(sheet).min(1).max(LIMITS.characters).describe("Their sheets."),
+      characters: z
+        .array(
+          z.strictObject({
+            ...looseShape(sheet),
+            name: label.describe("Their name, or one that they had before."),
+            guessed: maybe(z.array(label).max(100), "The fields that are guesses, which replace only other guesses."),
+            formerly: maybe(label, "Another name, by which a later import will know them."),
+          }),
+        )
+        .min(1)
+        .max(LIMITS.characters)
+        .describe("Their sheets."),
       places: maybe(
         z.array(place).max(LIMITS.places),
         "Places to add, if a new character is in one that is not there yet.",
       ),
     },
     (scene: Scene, fields) => {
-      const { world } = scene;
-      const sheets = fields.characters as unknown as Sheet[];
-      const updated = updatedOnImport(scene.ruleset);
-      mustBeUnique(namesOf(sheets), "characters", "characters");
-      sheets.forEach((sheet, at) => {
+      const entries = fields.characters as unknown as Entry[];
+      const places = (fields.places ?? []) as unknown as Place[];
+      mustBeUnique(namesOf(entries), "characters", "characters");
+      const bearers = bearersOf(namesOf(entries), scene.world.characters);
+      const characters = entries.map(({ guessed = [], formerly, ...sheet }, at) =>
         within(["characters", at], () => {
-          const known = named(world.characters, sheet.name);
-          if (known)
-            return setCharacter(
-              scene,
-              known,
-              Object.fromEntries(Object.entries(sheet).filter(([key]) => updated.includes(key))),
-            );
-          const home = named((fields.places ?? []) as unknown as Place[], sheet.place ?? "");
-          if (home && !named(world.places, home.name)) addPlace(scene, home);
-          return addCharacter(scene, sheet);
-        });
-      });
+          const [known, ...others] = bearers[at] ?? [];
+          if (!known) return add(scene, sheet, guessed, places);
+          if (others.length === 0) return update(scene, known, sheet, guessed);
+          const names = list(namesOf([known, ...others]));
+          return refuse(`${names} were each once called ${sheet.name}. Give the name of the one who is meant.`, "name");
+        }),
+      );
+      for (const [at, { formerly }] of entries.entries())
+        if (formerly) rememberName(characters[at] as Character, formerly, scene.world.characters);
     },
   );

@@ -1,82 +1,104 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { updatedOnImport } from "../../core/actions/import.ts";
 import { shown } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { at } from "../../core/imports.ts";
-import { named, namesOf } from "../../core/names.ts";
+import { folded, named, namesOf } from "../../core/names.ts";
+import { updatedOnImport } from "../../core/reimport.ts";
 import { sheetOf } from "../../core/sheet.ts";
-import type { Draft } from "../../importers/draft.ts";
-import { lookOf } from "../cards/index.ts";
+import { capital, list } from "../../core/words.ts";
+import { type Draft, keyOf, type Remark } from "../../importers/draft.ts";
+import { corrected, placeSaid, problemSaid, type Row, valueSaid } from "../../importers/preview.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
-import { useGame } from "../game.ts";
-import { Button } from "../ui/Button.tsx";
+import { type Game, useGame } from "../game.ts";
+import { Button, Problem } from "../ui/Button.tsx";
 
-export const unanswered = ({ asks, sheet }: Draft): Draft["asks"] =>
-  asks.filter(({ field }) => (at(sheet, field) ?? "") === "");
+/** What the import would do with a row, in a sentence or two. */
+function summaryOf({ draft, known, after, changes, kept, defaults, newPlace }: Row, game: Game): string[] {
+  if (!after) return [];
+  const said = (fields: string[]): string => list(fields.map((field) => valueSaid(after, field, game)));
+  const namesake = !known && draft.formerly && named(game.world.characters, draft.formerly);
+  return [
+    known && (changes.length > 0 ? `${changes.join("; ")}.` : "Nothing changes."),
+    kept.length > 0 && `Kept as in the campaign: ${said(kept)}.`,
+    namesake && `${namesake.name} stays in the party, and this is someone else.`,
+    defaults.length > 0 && `Not given, so ${said(defaults)}.`,
+    newPlace && `${placeSaid(newPlace)} is a new place.`,
+  ].filter((line): line is string => Boolean(line));
+}
 
-export function DraftForm({ draft, onChange }: { draft: Draft; onChange(draft?: Draft): void }): ReactNode {
-  const { ruleset, world } = useGame();
-  const { sheet, source, guessed, asks, leftOut, suggestedPlace } = draft;
-  const known = named(world.characters, sheet.name);
-  const isKnown = known !== undefined;
-  const present: Record<string, unknown> = known ? sheetOf({ ruleset, world }, known) : {};
-  const changeOf = ({ key }: Field): string[] =>
-    isKnown && key !== "name" && sheet[key] !== undefined && shown(sheet[key]) !== shown(present[key])
-      ? [`Was ${shown(present[key])}.`]
-      : [];
-  const remarksOn = (remarks: Draft["asks"], { key }: Field): Draft["asks"] =>
-    remarks.filter(({ field }) => field.split(".")[0] === key);
+export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft): void }): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const { draft, known, after, problems, guesses, overruled } = row;
+  const { sheet, source, asks, leftOut, suggestedPlace } = draft;
+  const present: Record<string, unknown> = known ? sheetOf(game, known) : {};
+  const on = (remarks: readonly Remark[], { key }: Field): Remark[] =>
+    remarks.filter(({ field }) => keyOf(field) === key);
+
+  const open = ["name", ...updatedOnImport(ruleset)];
   const fields = fieldsOf(ruleset.sheet).filter(
-    ({ key }) => key === "name" || !isKnown || updatedOnImport(ruleset).includes(key),
+    ({ key }) => !known || open.includes(key) || problems.some(({ field }) => field === key),
   );
   // What is shown at first is settled once, so that a field does not jump while it is being filled in.
-  const [read] = useState(Object.keys(sheet));
-  const isFirst = (field: Field): boolean =>
-    field.key === "place" || read.includes(field.key) || remarksOn(asks, field).length > 0;
+  const [first] = useState([...Object.keys(sheet), ...asks.map(({ field }) => keyOf(field)), "place", "hidden"]);
   const [ownPlace] = useState(sheet.place as string | undefined);
+  const [hasMore, setHasMore] = useState(false);
   const places = [...new Set([...namesOf(world.places), ownPlace ?? [], suggestedPlace?.name ?? []].flat())];
-  const inputs = (some: Field[]): ReactNode => (
-    <div className="fields">
-      {some.map((field) => {
-        const remarks = [
-          ...changeOf(field),
-          ...remarksOn(guessed, field).map(({ why }) => `Guessed: ${why}.`),
-          ...remarksOn(asks, field).map(({ why }) => `Needed: ${why}.`),
-        ];
-        const hint =
-          field.key === "place" && suggestedPlace
-            ? `${suggestedPlace.name} would have ${ruleset.placeNote(suggestedPlace, world)}.`
-            : "";
-        return (
-          <div key={field.key} className={remarks.length > 0 ? "remarked" : "plain"}>
-            <FieldInput
-              field={{ ...field, help: remarks.join(" ") || hint }}
-              value={sheet[field.key]}
-              options={field.key === "place" ? places : undefined}
-              invalid={remarksOn(unanswered(draft), field).length > 0}
-              onChange={(value) => onChange({ ...draft, sheet: { ...sheet, [field.key]: value } })}
-            />
-          </div>
-        );
-      })}
-    </div>
-  );
+
+  const input = (field: Field): ReactNode => {
+    const { key } = field;
+    const faults = on(problems, field);
+    const remarks = [
+      ...on(guesses, field).map(({ why }) => `Guessed: ${why}.`),
+      ...on(overruled, field).map((one) => `Kept, over the file's guess of ${shown(at(sheet, one.field))}.`),
+    ];
+    const hint =
+      key === "place" && suggestedPlace && sheet.place !== suggestedPlace.name
+        ? `Suggested: ${placeSaid(suggestedPlace)}.`
+        : key === "hidden" && field.help;
+    // An input shows the value that the character will have.
+    const isKept = on(overruled, field).length > 0 || (!(key in sheet) && faults.length === 0);
+    return (
+      <div key={key} className={remarks.length + faults.length > 0 ? "remarked" : "plain"}>
+        <FieldInput
+          field={{
+            ...field,
+            ...(known && { usual: present[key] ?? undefined }),
+            help: remarks.join(" ") || hint || "",
+          }}
+          value={known && isKept ? (after ?? present)[key] : sheet[key]}
+          options={key === "place" ? places : undefined}
+          invalid={faults.length > 0}
+          onChange={(value) => onChange(corrected(draft, key, value))}
+        />
+      </div>
+    );
+  };
+
   return (
     <section className="draft" aria-label={source}>
       <div className="draft-head">
-        <h3>{isKnown ? "Update" : "New"}</h3>
+        <h3>{known ? "Update" : "New"}</h3>
         <span className="muted">
           {source}
-          {isKnown && ". Wounds, recovery and place are kept."}
+          {known && folded(known.name) !== folded(sheet.name) && `. Now called ${known.name}.`}
         </span>
         <Button className="quiet" icon={X} label={`Leave out ${sheet.name}`} onClick={() => onChange()} />
       </div>
-      {inputs(fields.filter(isFirst))}
-      <details>
+      <div className="fields">{fields.filter(({ key }) => first.includes(key)).map(input)}</div>
+      <details onToggle={({ currentTarget }) => setHasMore(currentTarget.open)}>
         <summary>More</summary>
-        {inputs(fields.filter((field) => !isFirst(field) && lookOf(ruleset).essentials.includes(field.key)))}
+        {hasMore && (
+          <div className="fields">{fields.filter(({ key, rare }) => !first.includes(key) && !rare).map(input)}</div>
+        )}
       </details>
+      {problems.map((problem) => (
+        <Problem key={problem.field}>{capital(problemSaid(problem, ruleset))}.</Problem>
+      ))}
+      {summaryOf(row, game).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       {leftOut.length > 0 && <p className="muted">Left out: {leftOut.join("; ")}.</p>}
     </section>
   );

@@ -1,48 +1,66 @@
-import { Download, FileUp } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { count, spoken } from "../../core/words.ts";
-import { type Draft, importOf, type Reading } from "../../importers/draft.ts";
+import { Download, FileUp, X } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { count } from "../../core/words.ts";
+import type { Draft, Reading } from "../../importers/draft.ts";
 import { extensionsFor, formatsSaid } from "../../importers/formats.ts";
+import { previewOf, problemSaid } from "../../importers/preview.ts";
 import { save, service } from "../client.ts";
-import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { DraftForm, unanswered } from "./DraftForm.tsx";
+import { DraftForm } from "./DraftForm.tsx";
+
+interface Chosen extends Reading {
+  key: number;
+  file: File;
+  /** The reading before any correction, by which the same file is known if it comes twice. */
+  asRead: string;
+}
 
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
 export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactNode {
   const { ruleset, world } = useGame();
   const controls = useControls();
-  const [files, setFiles] = useState<(Reading & { file: File })[]>([]);
+  const [files, setFiles] = useState<Chosen[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
-  const [reading, setBusy] = useState(0);
-  const drafts = files.flatMap((one) => one.drafts);
+  const [refusal, setRefusal] = useState("");
+  const [reading, setReading] = useState(0);
+  const serial = useRef(0);
+
   const complain = ({ message }: Error): void => setProblems((earlier) => [...new Set([...earlier, message])]);
 
   const readOne = async (file: File, sheet?: string): Promise<void> => {
     const found = await service.readParty({ id, file, sheet });
-    setFiles((earlier) => [...earlier.filter((one) => one.file.name !== file.name), { ...found, file }]);
+    const chosen = { ...found, file, key: ++serial.current, asRead: JSON.stringify(found) };
+    setFiles((earlier) => [...earlier.filter((one) => one.file !== file && one.asRead !== chosen.asRead), chosen]);
   };
   const read = async (some: File[], sheet?: string): Promise<void> => {
     setProblems([]);
-    setBusy((busy) => busy + 1);
+    setReading((busy) => busy + 1);
     for (const file of some) await readOne(file, sheet).catch(complain);
-    setBusy((busy) => busy - 1);
+    setReading((busy) => busy - 1);
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: the dropped files are read once
   useEffect(() => void read(dropped), []);
 
-  const action = importOf(drafts);
-  const unfinished = drafts.find((draft) => unanswered(draft).length > 0);
-  const { refusal } = drafts.length > 0 ? verdictOn(world, action) : { refusal: undefined };
-  const fault = unfinished
-    ? `${unfinished.sheet.name} still needs ${spoken(unanswered(unfinished)[0]?.field ?? "").replace(".", " ")}.`
-    : refusal && `${drafts[Number(refusal.path[1])]?.sheet.name ?? "The party"}: ${refusal.message}`;
-  const change = (old: Draft, next?: Draft): void =>
+  const { action, rows, consequences } = useMemo(
+    () =>
+      previewOf(
+        files.flatMap(({ drafts }) => drafts),
+        { ruleset, world },
+      ),
+    [files, ruleset, world],
+  );
+  const keys = files.flatMap(({ key, drafts }) => drafts.map(({ source }) => `${key} ${source}`));
+  const [fault] = rows.flatMap(({ draft, problems: own }) =>
+    own.map((problem) => `${draft.sheet.name || draft.source}: ${problemSaid(problem, ruleset)}.`),
+  );
+  const change = (old: Draft, next?: Draft): void => {
+    setRefusal("");
     setFiles(
       files.map((one) => ({ ...one, drafts: one.drafts.flatMap((draft) => (draft === old ? (next ?? []) : draft)) })),
     );
+  };
 
   return (
     <Dialog title="Import characters" onClose={() => controls.show()} wide>
@@ -76,36 +94,46 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
         {problems.map((message) => (
           <Problem key={message}>{message}</Problem>
         ))}
-        {drafts.map((draft) => (
-          <DraftForm key={draft.source} draft={draft} onChange={(next) => change(draft, next)} />
+        {files.map(({ key, file, leftOut, otherSheets = [] }) => (
+          <div key={key}>
+            <div className="row">
+              <strong>{file.name}</strong>
+              <Button
+                className="quiet"
+                icon={X}
+                label={`Leave out ${file.name}`}
+                onClick={() => setFiles(files.filter((one) => one.key !== key))}
+              />
+              {otherSheets.map((sheet) => (
+                <Button key={sheet} className="small" onClick={() => read([file], sheet)}>
+                  Read the sheet “{sheet}” instead
+                </Button>
+              ))}
+            </div>
+            {leftOut.map((what) => (
+              <p key={what} className="muted">
+                Left out of {what}.
+              </p>
+            ))}
+          </div>
         ))}
-        {files.flatMap(({ file, otherSheets = [] }) =>
-          otherSheets.map((sheet) => (
-            <Button key={`${file.name} ${sheet}`} className="small" onClick={() => read([file], sheet)}>
-              Read the sheet “{sheet}” instead
-            </Button>
-          )),
-        )}
-        {files
-          .flatMap(({ leftOut }) => leftOut)
-          .map((what) => (
-            <p key={what} className="muted">
-              Left out of {what}.
-            </p>
-          ))}
+        {rows.map((row, at) => (
+          <DraftForm key={keys[at]} row={row} onChange={(next) => change(row.draft, next)} />
+        ))}
+        {consequences.length > 0 && <p>{consequences.join(" ")}</p>}
       </div>
       <div className="dialog-foot">
-        {fault ? (
-          <Problem>{fault}</Problem>
+        {fault || refusal ? (
+          <Problem>{fault ?? refusal}</Problem>
         ) : (
           <p className="muted">Nothing is saved until you import, and one undo takes it all back.</p>
         )}
         <Button
           className="primary"
-          disabled={drafts.length === 0 || Boolean(fault)}
-          onClick={() => controls.submit(action).catch(complain)}
+          disabled={rows.length === 0 || reading > 0 || Boolean(fault)}
+          onClick={() => controls.submit(action).catch(({ message }) => setRefusal(message))}
         >
-          Import {drafts.length > 0 && count(drafts.length, "character")}
+          Import {rows.length > 0 && count(rows.length, "character")}
         </Button>
       </div>
     </Dialog>

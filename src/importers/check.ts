@@ -1,0 +1,39 @@
+import { fieldsOf, titled } from "../core/forms.ts";
+import { at, put } from "../core/imports.ts";
+import { outcomeOf } from "../core/play.ts";
+import { Refusal, refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { columnsOf } from "./columns.ts";
+import { ask, type Draft, fieldAt, type Target } from "./draft.ts";
+import { importOf } from "./preview.ts";
+
+/** A value that lets the rest of a sheet be checked while a field that it needs is missing. */
+function standInFor(path: string, ruleset: Ruleset): unknown {
+  const field = columnsOf(ruleset).find((column) => column.path === path)?.field;
+  return field?.required ? (field.max ?? field.choices?.[0] ?? "1") : undefined;
+}
+
+/** Puts a draft's sheet through the rules, as a newcomer's. It gets a scenario's types, and what they refuse is asked about. */
+export function checked(given: Draft, { ruleset, world }: Target): Draft {
+  const draft = structuredClone(given);
+  draft.asks = draft.asks.filter(({ field }) => at(draft.sheet, field) === undefined);
+  for (;;) {
+    const trial = structuredClone({ ...draft, guessed: [], formerly: undefined });
+    for (const { field } of draft.asks) put(trial.sheet, field, standInFor(field, ruleset));
+    try {
+      const { action } = outcomeOf(ruleset, { ...world, characters: [] }, importOf([trial]));
+      const [typed] = action.characters as [Draft["sheet"]];
+      for (const { field } of draft.asks) if (at(typed, field) !== undefined) put(typed, field, undefined);
+      const guessed = draft.guessed.filter(({ field }) => at(typed, field) !== undefined);
+      return { ...draft, guessed, sheet: JSON.parse(JSON.stringify(typed)) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const field = error.path[0] === "places" ? "place" : fieldAt(error.path.slice(2));
+      const why = titled(error, fieldsOf(ruleset.sheet));
+      if (!field || field === "name" || draft.asks.some((one) => one.field === field))
+        refuse(`${draft.source}: ${why}`);
+      if (at(draft.sheet, field) === undefined) draft.asks.push({ field, why: "the file does not give it" });
+      else ask(draft, field, why);
+    }
+  }
+}

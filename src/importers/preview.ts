@@ -1,0 +1,191 @@
+import type { Action } from "../core/action.ts";
+import { differences, shown } from "../core/differences.ts";
+import { fieldsOf, titled } from "../core/forms.ts";
+import { at, put } from "../core/imports.ts";
+import { folded, named, namesOf } from "../core/names.ts";
+import { type Outcome, outcomeOf } from "../core/play.ts";
+import { Refusal } from "../core/refusal.ts";
+import { bearersOf, updatedOnImport } from "../core/reimport.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { sheetOf } from "../core/sheet.ts";
+import { isSame } from "../core/values.ts";
+import { capital, quoted } from "../core/words.ts";
+import type { Character, Place } from "../core/world.ts";
+import { titleOf } from "./columns.ts";
+import { type Draft, fieldAt, keyOf, type Remark, type Target } from "./draft.ts";
+
+type Fields = Record<string, unknown>;
+
+/** What an import would do with one draft, as found by running it on a copy. */
+export interface Row {
+  draft: Draft;
+  /** Who it is, if they are already in the party. */
+  known: Character | undefined;
+  /** Their sheet afterwards, unless something stands in the way. */
+  after?: Fields;
+  /** What must be given or mended first. */
+  problems: Remark[];
+  /** For someone in the party, as in "Max HP: 6 → 13". */
+  changes: string[];
+  /** The guesses that take effect. */
+  guesses: Remark[];
+  /** The guesses that give way to the game master's own values. */
+  overruled: Remark[];
+  /** The other fields for which the file has a value that is not taken, such as wounds. */
+  kept: string[];
+  /** For a newcomer, the fields that are not given and get a value all the same. */
+  defaults: string[];
+  newPlace?: Place | undefined;
+}
+
+export interface Preview {
+  action: Action & { places: Place[] };
+  rows: Row[];
+  /** What the rules make of the changes, such as a treatment that ends. */
+  consequences: string[];
+}
+
+/** The one action that brings these characters in, with any places that they name. */
+export function importOf(drafts: readonly Draft[]): Preview["action"] {
+  const places = new Map<string, Place>();
+  for (const { sheet, suggestedPlace } of drafts) {
+    const name = String(sheet.place ?? "");
+    if (suggestedPlace?.name === name) places.set(folded(name), suggestedPlace);
+    else if (name && !places.has(folded(name))) places.set(folded(name), { name });
+  }
+  const characters = drafts.map(({ sheet, guessed, formerly }) => ({
+    ...sheet,
+    ...(guessed.length > 0 && { guessed: guessed.map(({ field }) => field) }),
+    ...(formerly && { formerly }),
+  }));
+  return { do: "import", characters, places: [...places.values()] };
+}
+
+/** A draft with the game master's word for one of its fields, which is then no guess. */
+export function corrected(draft: Draft, field: string, value: unknown): Draft {
+  const sheet = structuredClone(draft.sheet);
+  put(sheet, field, value);
+  const guessed = draft.guessed.flatMap((guess) => {
+    if (guess.field === field || keyOf(guess.field) === field) return [];
+    if (guess.field !== keyOf(field)) return guess;
+    // The other parts of a guessed group are still guesses.
+    const parts = Object.keys(sheet[guess.field] as object).map((part) => ({
+      ...guess,
+      field: `${guess.field}.${part}`,
+    }));
+    return parts.filter((part) => part.field !== field);
+  });
+  return { ...draft, sheet, guessed, ...(field === "name" && { formerly: draft.formerly ?? draft.sheet.name }) };
+}
+
+/** As in "max HP 9" or "sorcery (pool 6, method 4, force 5)". */
+export function valueSaid(sheet: Fields, field: string, { ruleset }: Target): string {
+  const text = shown(at(sheet, field));
+  const title = titleOf(field, ruleset).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+  return `${title} ${text.includes(", ") ? `(${text})` : text}`;
+}
+
+/** As in "Loft (lifestyle high)". */
+export const placeSaid = ({ name, ...own }: Place): string =>
+  Object.keys(own).length > 0 ? `${name} (${shown(own)})` : name;
+
+/** As in "Max HP: the file does not give it". */
+export function problemSaid({ field, why }: Remark, ruleset: Ruleset): string {
+  const title = titleOf(field, ruleset);
+  return why.startsWith(`“${title}”`) ? why : `${title}: ${why}`;
+}
+
+function rowsOf(drafts: readonly Draft[], { ruleset, world }: Target): Row[] {
+  const bearers = bearersOf(namesOf(drafts.map(({ sheet }) => sheet)), world.characters);
+  const used = [...updatedOnImport(ruleset), "hidden"];
+  const sources = new Map<string, string>();
+  return drafts.map((draft, index) => {
+    const { sheet, asks, source } = draft;
+    const known = bearers[index]?.[0];
+    // Someone who is in the party keeps what the file lacks, and has no use for its wounds.
+    const problems = asks.filter(
+      ({ field, isUnclear }) =>
+        (at(sheet, field) ?? "") === "" &&
+        at(sheet, keyOf(field)) !== null &&
+        (!known || (isUnclear && used.includes(keyOf(field)))),
+    );
+    const twin = sources.get(folded(sheet.name));
+    if (twin)
+      problems.unshift({ field: "name", why: `${quoted(sheet.name)} is also in ${twin}, and names must differ` });
+    else sources.set(folded(sheet.name), source);
+    return {
+      draft,
+      known,
+      problems,
+      changes: [],
+      guesses: known ? [] : draft.guessed,
+      overruled: [],
+      kept: [],
+      defaults: [],
+    };
+  });
+}
+
+/** After this many refusals the rest wait their turn, so that a large import is not run once for each. */
+const MOST_TRIES = 10;
+
+/** Runs the import without the rows that have a problem, and notes any that the rules find. */
+function tryOut(rows: readonly Row[], { ruleset, world }: Target): { ready: Row[]; outcome: Outcome } | undefined {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const ready = rows.filter(({ problems }) => problems.length === 0);
+    if (ready.length === 0) break;
+    try {
+      return { ready, outcome: outcomeOf(ruleset, world, importOf(ready.map(({ draft }) => draft))) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const [list, index, ...path] = error.path;
+      const row = (list === "characters" && ready[Number(index)]) || (ready.at(-1) as Row);
+      const why = titled(error, fieldsOf(ruleset.sheet)).replace(/\.$/, "");
+      row.problems.push({ field: (list === "characters" && fieldAt(path)) || "name", why });
+    }
+  }
+  return undefined;
+}
+
+const isSomething = (value: unknown): boolean => Boolean(value) && shown(value) !== "none";
+
+function describe(row: Row, typed: Fields, outcome: Outcome, { ruleset, world }: Target): void {
+  const { draft, known } = row;
+  const character = named(outcome.world.characters, known?.name ?? String(typed.name));
+  if (!character) return;
+  const after: Fields = sheetOf({ ruleset, world: outcome.world }, character);
+  const keys = fieldsOf(ruleset.sheet)
+    .map(({ key }) => key)
+    .filter((key) => key !== "name");
+  row.after = after;
+  if (known) {
+    const before = sheetOf({ ruleset, world }, known);
+    const updated = updatedOnImport(ruleset);
+    const guessed = draft.guessed.filter(({ field }) => updated.includes(keyOf(field)));
+    row.changes = differences(before, after, ruleset.sheet).map(capital);
+    row.guesses = guessed.filter(({ field }) => !isSame(at(before, field), at(after, field)));
+    row.overruled = guessed.filter(({ field }) => !isSame(at(typed, field), at(after, field)));
+    row.kept = keys.filter(
+      (key) =>
+        typed[key] !== undefined &&
+        !updated.includes(key) &&
+        key !== "secrets" &&
+        folded(shown(typed[key])) !== folded(shown(after[key])),
+    );
+  } else {
+    const plain = world.places.length > 1 ? ["activity"] : ["activity", "place"];
+    row.defaults = keys.filter(
+      (key) => !plain.includes(key) && draft.sheet[key] === undefined && isSomething(after[key]),
+    );
+    if (!named(world.places, character.place)) row.newPlace = named(outcome.world.places, character.place);
+  }
+}
+
+export function previewOf(drafts: readonly Draft[], target: Target): Preview {
+  const rows = rowsOf(drafts, target);
+  const { ready = [], outcome } = tryOut(rows, target) ?? {};
+  const typed = (outcome?.action.characters ?? []) as Fields[];
+  if (outcome) for (const [index, row] of ready.entries()) describe(row, typed[index] as Fields, outcome, target);
+  const lines = outcome?.lines.filter(({ rule }) => !["add", "set", "place"].includes(rule)) ?? [];
+  return { action: importOf(drafts), rows, consequences: lines.map(({ text }) => text) };
+}

@@ -1,0 +1,71 @@
+import { numberIn } from "../core/read.ts";
+import { isBlank } from "./cells.ts";
+import type { Match, Matcher } from "./columns.ts";
+import { isAboutThings } from "./headings.ts";
+
+// The rows under a header that hold no character: titles, notes, totals, and the start of some other table.
+
+export type Meanings = readonly (Match | undefined)[];
+
+const TOTAL =
+  /^((grand|party|sub)[- ]?)?(totals?|sums?|averages?|avg\.?|mean|summe|gesamt|totale?s?)( (hp|hit points|party))? ?:?( \(.*\))?$/i;
+/** Someone could be called this. */
+const BARE_TOTAL = /^(total|sum|average|avg|mean)$/i;
+const SENTENCE = /^(#|\/\/|\*)|: |[.!]( |$).*\s|(\S+ ){5}|[:.!]$/;
+
+const isFigure = (meaning: Match | undefined): boolean => ["whole", "number"].includes(meaning?.field?.type ?? "");
+const isWord = (cell: string): boolean => /^[^\d#]*\p{L}\D*$/u.test(cell.slice(0, 200)) && !isBlank(cell);
+
+export const nameIn = (row: readonly string[], meanings: Meanings): string =>
+  row[meanings.findIndex((one) => one?.path === "name")] ?? "";
+
+export const hasFigures = (row: readonly string[], meanings: Meanings): boolean =>
+  row.some((cell, column) => isFigure(meanings[column]) && /^[-−]?\d/.test(cell));
+
+/** Whether most of a row's figures are the sums or the means of those above. */
+function addsUp(row: readonly string[], above: readonly (readonly string[])[]): boolean {
+  const figureIn = (cell = ""): number | undefined => numberIn(cell.split("/")[0] ?? "");
+  const verdicts = row.flatMap((cell, column) => {
+    const figure = figureIn(cell);
+    if (figure === undefined) return [];
+    const figures = above.flatMap((other) => figureIn(other[column]) ?? []);
+    const sum = figures.reduce((a, b) => a + b, 0);
+    return Math.abs(figure - sum) < 0.01 || (figures.length > 1 && Math.abs(figure - sum / figures.length) <= 0.5);
+  });
+  return verdicts.length === 0 || verdicts.filter(Boolean).length * 2 > verdicts.length;
+}
+
+/** `above` has the characters' rows so far. */
+export function isTotal(row: readonly string[], meanings: Meanings, above: readonly (readonly string[])[]): boolean {
+  const name = nameIn(row, meanings);
+  if (!name) return row.some((cell) => TOTAL.test(cell));
+  const isDescribed = row.some((cell, column) => meanings[column] && cell !== name && isWord(cell));
+  return TOTAL.test(name) && !isDescribed && (!BARE_TOTAL.test(name) || (above.length > 0 && addsUp(row, above)));
+}
+
+/** A title or a note. `isAlone` means that nothing but a gap or a header is next to it. */
+export function isNote(row: readonly string[], meanings: Meanings, isAlone: boolean, match: Matcher): boolean {
+  const [first = "", second] = row.filter(Boolean);
+  if (first.startsWith("# ")) return true;
+  if (second) return false;
+  if (!nameIn(row, meanings)) return /\p{L}/u.test(first);
+  // As with "Hirelings".
+  const isGroup = match(first)?.path === "name" && /(s|men)$/i.test(first);
+  return isAlone || isGroup || SENTENCE.test(first.slice(0, 200));
+}
+
+/** Whether a row reads as the header of a table of something else, which `next` belongs to. */
+export function startsOtherTable(
+  [row = [], next = []]: readonly (readonly string[] | undefined)[],
+  meanings: Meanings,
+  isAfterGap: boolean,
+  match: Matcher,
+): boolean {
+  const filled = row.filter(Boolean);
+  if (filled.length < 2 || !filled.every((cell) => isWord(cell) || cell === "#")) return false;
+  const [first = ""] = filled;
+  if (isAboutThings(first)) return isAfterGap || !nameIn(row, meanings) || filled.some((cell) => match(cell));
+  const hasOwnWidth = row.length === next.length && row.length !== meanings.length;
+  const hasWordForFigure = row.some((cell, column) => isFigure(meanings[column]) && isWord(cell));
+  return isAfterGap && next.some(Boolean) && (hasOwnWidth || hasWordForFigure || /^names?$/i.test(first));
+}

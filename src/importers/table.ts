@@ -1,0 +1,49 @@
+import { tidyText } from "../core/names.ts";
+import { refuse } from "../core/refusal.ts";
+import { figure } from "../core/words.ts";
+
+/** Cells that a spreadsheet shows as one. Only the first has its text in the rows. */
+export interface Merge {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+  text: string;
+}
+
+/** One way to read a file as rows of `cleaned` text, such as a sheet of a workbook, or text split on one separator. */
+export interface Table {
+  kind: "text" | "markdown" | "properties" | "sheet";
+  rows: string[][];
+  /** Why this reading cannot be trusted, if it is the one chosen. */
+  fault?: string | undefined;
+  sheet?: string;
+  isHidden?: boolean;
+  hiddenRows?: ReadonlySet<number>;
+  hiddenColumns?: ReadonlySet<number>;
+  merges?: readonly Merge[];
+}
+
+// Far more than a roster has, and few enough to read at once.
+export const MOST_ROWS = 20_000;
+export const MOST_COLUMNS = 702;
+export const MOST_CELLS = 1_000_000;
+
+/** Tidies a cell, and takes off the guards that keep a spreadsheet from running or converting text. */
+export const cleaned = (cell: string): string =>
+  cell &&
+  tidyText(cell.replace(/[\u200b\u2060\ufeff]/g, ""))
+    .replace(/^'(?=[=+\-@\d])/, "")
+    .replace(/^="(.*)"$/, "$1");
+
+/** Refuses text that would take too much memory to parse, by counting the marks that part its values. */
+export function mustHaveAtMost(most: number, marks: RegExp, text: string, what: string): void {
+  let found = 0;
+  for (const search = new RegExp(marks, "g"); search.test(text); ) {
+    if (++found > most) refuse(`The file is past the limit of ${figure(most)} ${what}.`);
+  }
+}
+
+/** As a spreadsheet names a column: A for 0, and AA for 26. */
+export const lettersOf = (column: number): string =>
+  (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));

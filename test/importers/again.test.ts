@@ -1,0 +1,206 @@
+// Importing into a party that is already in play, and the preview of it.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as z from "zod";
+import { outcomeOf } from "../../src/core/play.ts";
+import { updatedOnImport } from "../../src/core/reimport.ts";
+import { commonSheet, sheetOf } from "../../src/core/sheet.ts";
+import { readParty } from "../../src/importers/index.ts";
+import { corrected, previewOf } from "../../src/importers/preview.ts";
+import { rosterCsv } from "../../src/importers/roster.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { playScenario } from "../../src/scenario/run.ts";
+
+function party(id, characters = []) {
+  const game = playScenario({ ruleset: id, characters });
+  const { ruleset } = game;
+  let { world } = game;
+  const play = (action) => {
+    ({ world } = outcomeOf(ruleset, world, action));
+  };
+  /** `fixes` are made to the first row, as in the preview. */
+  async function preview(csv, fixes = {}) {
+    const { drafts } = await readParty("party.csv", Buffer.from(csv), ruleset, world);
+    const first = Object.entries(fixes).reduce((draft, fix) => corrected(draft, ...fix), drafts[0]);
+    return previewOf(drafts.with(0, first), { ruleset, world });
+  }
+  return {
+    play,
+    preview,
+    bring: async (...parts) => play((await preview(...parts)).action),
+    sheets: () => world.characters.map((character) => sheetOf({ ruleset, world }, character)),
+  };
+}
+const heroes = (characters) => party("swords-wizardry", characters);
+
+describe("one figure for hit points", () => {
+  test("raises the maximum that it gave before, and the damage stays", async () => {
+    const { bring, play, preview, sheets } = heroes();
+    await bring("Name,Level,HP\nOdo,1,6\nPell,1,4\n");
+    play({ do: "damage", patient: "Pell", amount: 2 });
+    const next = "Name,Level,HP\nOdo,2,13\nPell,2,7\n";
+    expect((await preview(next)).rows[1].changes).toEqual(["Max HP: 4 → 7", "HP: 2 → 5", "Level: 1 → 2"]);
+    await bring(next);
+    expect(sheets()).toMatchObject([
+      { hp: 13, maxHp: 13 },
+      { hp: 5, maxHp: 7 },
+    ]);
+  });
+
+  test("never lowers it", async () => {
+    const { bring, sheets } = heroes();
+    await bring("Name,HP\nOdo,9\n");
+    await bring("Name,HP\nOdo,4\n");
+    expect(sheets()).toMatchObject([{ hp: 9, maxHp: 9 }]);
+  });
+});
+
+describe("a guess", () => {
+  const save = (body, pool) => `Name,Body,Medicine\nDoc,${body},${pool}\n`;
+
+  test("replaces an earlier guess, or a default", async () => {
+    const { bring, sheets } = party("shadowitz");
+    await bring("Name,Essence\nDoc,5\n");
+    await bring(save(5, 4));
+    await bring(save(8, 6));
+    expect(sheets()).toMatchObject([{ endurance: 4, medicine: { pool: 6, method: 4 } }]);
+  });
+
+  test.for([
+    ["on entering them", async ({ play }, given) => play({ do: "add", name: "Doc", ...given })],
+    ["in the preview", ({ bring }, given) => bring(save(3, 4), given)],
+    [
+      "by an edit",
+      async ({ bring, play }, given) => {
+        await bring(save(3, 4));
+        play({ do: "set", who: "Doc", ...given });
+      },
+    ],
+  ])("leaves what the game master gave %s", async ([, give]) => {
+    const game = party("shadowitz");
+    await give(game, { endurance: 5, medicine: { pool: 4, method: 6 } });
+    const [{ overruled }] = (await game.preview(save(3, 7))).rows;
+    expect(overruled.map(({ field }) => field)).toEqual(["endurance", "medicine.method"]);
+    for (const body of [3, 10, 7]) await game.bring(save(body, 7));
+    expect(game.sheets()).toMatchObject([{ endurance: 5, medicine: { pool: 7, method: 6 } }]);
+  });
+
+  test("does not bring back a skill that the game master took away", async () => {
+    const { play, sheets } = party("shadowitz");
+    const guess = {
+      do: "import",
+      characters: [{ name: "Doc", medicine: { pool: 2, method: 4 }, guessed: ["medicine"] }],
+    };
+    play(guess);
+    play({ do: "set", who: "Doc", medicine: null });
+    play(guess);
+    expect(sheets()[0].medicine).toBeNull();
+  });
+});
+
+describe("someone who was renamed", () => {
+  const FILE = "Name,HP\nOdo,5/9\n";
+
+  test("in play is matched", async () => {
+    const { bring, play, sheets } = heroes([{ name: "Odo", maxHp: 6 }]);
+    play({ do: "set", who: "Odo", name: "Sir Odo" });
+    await bring(FILE);
+    expect(sheets()).toMatchObject([{ name: "Sir Odo", maxHp: 9 }]);
+  });
+
+  test("in the preview is matched the next time, whether they were new or not", async () => {
+    for (const characters of [[], [{ name: "Sir Odo", maxHp: 6 }]]) {
+      const { bring, sheets } = heroes(characters);
+      await bring(FILE, { name: "Sir Odo" });
+      await bring("Name,HP\nodo,12/12\n");
+      expect(sheets()).toMatchObject([{ name: "Sir Odo", maxHp: 12 }]);
+    }
+  });
+
+  test("gives way to a row with their present name", async () => {
+    const { bring, sheets } = heroes();
+    await bring(FILE, { name: "Sir Odo" });
+    await bring(`${FILE}Sir Odo,20/20\n`);
+    expect(sheets()).toMatchObject([
+      { name: "Sir Odo", maxHp: 20 },
+      { name: "Odo", hp: 5 },
+    ]);
+  });
+
+  test("is asked about, if two have had the name", async () => {
+    const { bring, preview } = heroes();
+    await bring(FILE, { name: "Al" });
+    await bring(FILE, { name: "Bo" });
+    expect((await preview(FILE)).rows[0].problems[0].why).toContain("Al and Bo were each once called Odo");
+  });
+
+  test("to tell them from a namesake keeps the file's wounds", async () => {
+    const { bring, sheets } = heroes([{ name: "Odo", maxHp: 6 }]);
+    await bring(FILE, { name: "Odo II" });
+    expect(sheets()).toMatchObject([
+      { name: "Odo", hp: 6 },
+      { name: "Odo II", hp: 5, maxHp: 9 },
+    ]);
+  });
+});
+
+describe("an import reveals nothing", () => {
+  const count = {
+    name: "Count",
+    maxHp: 9,
+    hidden: true,
+    secrets: ["lycanthropy"],
+    diseases: [{ name: "lycanthropy" }],
+  };
+
+  test("whatever the action says", () => {
+    const given = fc.record(
+      {
+        hidden: fc.boolean(),
+        secrets: fc.subarray(["a debt", "Lycanthropy"]),
+        diseases: fc.constant([{ name: "bite" }]),
+      },
+      { requiredKeys: [] },
+    );
+    fc.assert(
+      fc.property(given, (fields) => {
+        const { play, sheets } = heroes([count]);
+        play({ do: "import", characters: [{ name: "count", ...fields }] });
+        expect(sheets()).toMatchObject([{ ...count, secrets: expect.arrayContaining(count.secrets) }]);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  test("and a column of backstory is left out", async () => {
+    const { bring, sheets } = heroes([count]);
+    await bring(`Name,HP,Hidden,Secrets\nCount,9/9,no,Was a prince once.\nOdo,4/4,yes,${"long ago ".repeat(20)}\n`);
+    expect(sheets()).toMatchObject([count, { hidden: true, secrets: [] }]);
+  });
+});
+
+test("the preview says what is not given, what is kept, and what the rules make of a change", async () => {
+  const { preview } = heroes([{ name: "Odo", maxHp: 20, hp: 2 }]);
+  const { rows } = await preview("Name,HP,Spells\nYsolde,5/9,CLW\nOdo,20/20,\n");
+  expect(rows).toMatchObject([{ defaults: expect.arrayContaining(["class", "level"]) }, { changes: [], kept: ["hp"] }]);
+  const { consequences } = await heroes([{ name: "Odo", maxHp: 20, hp: -3, level: 5 }]).preview("Name,Level\nOdo,1\n");
+  expect(consequences.join()).toContain("Odo dies");
+});
+
+describe("a ruleset that declares no imports", () => {
+  test.for(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("has a roster from its sheet: %s", async ([id, full]) => {
+    const ruleset = { ...full, imports: undefined };
+    const { world } = playScenario({ ruleset: id, ...full.sample });
+    const empty = { ...world, characters: [] };
+    const { drafts } = await readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
+    expect(previewOf(drafts, { ruleset, world: empty }).rows.map(({ after }) => after)).toEqual(
+      world.characters.map((character) => sheetOf({ ruleset, world }, character)),
+    );
+  });
+
+  test("keeps all that play may have changed", () => {
+    const figure = (usual) => z.int().optional().meta({ default: usual });
+    const sheet = z.object({ ...commonSheet, grit: z.int(), rank: figure(1), scars: figure(0), gritLeft: figure() });
+    expect(updatedOnImport({ sheet })).toEqual(["npc", "grit", "rank"]);
+  });
+});

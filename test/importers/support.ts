@@ -1,0 +1,21 @@
+import { readParty } from "../../src/importers/index.ts";
+import { previewOf } from "../../src/importers/preview.ts";
+import { playScenario } from "../../src/scenario/run.ts";
+
+export function reading(id, contents, name = "party.csv", sheet = undefined) {
+  const { ruleset, world } = playScenario({ ruleset: id });
+  return readParty(name, Buffer.from(contents), ruleset, world, sheet);
+}
+
+/** A cell that is asked about stops an import, as a refusal does. */
+async function sheets(id, ...parts) {
+  const { drafts } = await reading(id, ...parts);
+  for (const { draft, problems } of previewOf(drafts, playScenario({ ruleset: id })).rows)
+    for (const { field, why } of problems) throw new Error(`${draft.source}: ${field}: ${why}`);
+  return drafts.map(({ sheet }) => sheet);
+}
+
+export const heroes = (...parts) => sheets("swords-wizardry", ...parts);
+export const runners = (...parts) => sheets("shadowitz", ...parts);
+
+export const namesIn = ({ drafts }) => drafts.map(({ sheet }) => sheet.name);
