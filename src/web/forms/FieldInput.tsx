@@ -1,20 +1,12 @@
 import { type ReactNode, useId } from "react";
 import { durationIn } from "../../core/clock.ts";
 import type { Field } from "../../core/forms.ts";
-import { named, namesOf, slug } from "../../core/names.ts";
+import { slug } from "../../core/names.ts";
 import { numberIn } from "../../core/read.ts";
 import { capital, spoken } from "../../core/words.ts";
-import { type Game, useGame } from "../game.ts";
+import { useGame } from "../game.ts";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
-import type { InputProps } from "./input.ts";
-
-const isNamed = (refers?: string): refers is "character" | "place" => refers === "character" || refers === "place";
-
-function optionsFor({ refers, choices }: Field, { ruleset, world }: Game, patient: unknown): string[] | undefined {
-  if (!refers) return choices;
-  if (isNamed(refers)) return namesOf(world[`${refers}s`]);
-  return ruleset.choices(refers, world, named(world.characters, String(patient ?? "")));
-}
+import { type InputProps, isNamed, optionsFor } from "./input.ts";
 
 /** A key, such as `cure-light-wounds`, is said aloud. A name stays as it was written. */
 const optionSaid = (option: string, { refers }: Field): string =>

@@ -1,5 +1,7 @@
 import type { Field } from "../../core/forms.ts";
+import { named, namesOf } from "../../core/names.ts";
 import type { Refusal } from "../../core/refusal.ts";
+import type { Game } from "../game.ts";
 
 export interface InputProps {
   /** Its `usual` shows when it is empty, so that must be what an empty one saves. */
@@ -32,3 +34,17 @@ export function faultSaid({ message, path }: Fault, fields: readonly Field[]): s
 
 /** A field of something that is being edited, where one that is left empty keeps the value that it has. */
 export const keeping = (field: Field, value: unknown): Field => ({ ...field, usual: value ?? field.usual });
+
+export const isNamed = (refers?: string): refers is "character" | "place" =>
+  refers === "character" || refers === "place";
+
+/** What a field offers to choose from. */
+export function optionsFor(
+  { refers, choices }: Field,
+  { ruleset, world }: Game,
+  patient: unknown,
+): string[] | undefined {
+  if (!refers) return choices;
+  if (isNamed(refers)) return namesOf(world[`${refers}s`]);
+  return ruleset.choices(refers, world, named(world.characters, String(patient ?? "")));
+}
