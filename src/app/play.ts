@@ -13,6 +13,7 @@ export function playIn(
   storage: Storage,
 ): Pick<Service, "view" | "playersView" | "do" | "undo" | "redo" | "journal" | "readParty"> {
   const views = new Cache<View>();
+  const backedUp = new Cache<void>();
   const playersViews = new Cache<PlayersView>();
 
   async function versionOf(id: string): Promise<string> {
@@ -26,8 +27,10 @@ export function playIn(
 
   return {
     async view({ id, tag }) {
-      const view = await views.get(id, await versionOf(id), () => storage.open(id, viewOf));
-      if (!tag) await storage.backUp(id);
+      const version = await versionOf(id);
+      const view = await views.get(id, version, () => storage.open(id, viewOf));
+      // A backup reads the whole campaign, and may find damage. A page that is turned away asks again and again.
+      if (!tag) await backedUp.get(id, `${version} ${new Date().toDateString()}`, () => storage.backUp(id));
       return view.tag === tag ? undefined : view;
     },
     async playersView({ id, tag }) {

@@ -13,6 +13,14 @@ export interface Service {
   createFromFile(asked: Once & { file: File }): Promise<Campaign>;
   rename(asked: Campaign & { title: string }): Promise<void>;
   setDeleted(asked: Campaign & { isDeleted: boolean }): Promise<void>;
+  /** Removes a deleted campaign and its backups for good. */
+  erase(asked: Campaign): Promise<void>;
+
+  /** These work even if the campaign itself is damaged. */
+  backups(asked: Campaign): Promise<BackupListing>;
+  /** Starts a new campaign from the backup, and gives its id. */
+  restoreBackup(asked: Campaign & Once & { name: string }): Promise<Campaign>;
+  eraseBackup(asked: Campaign & { name: string }): Promise<void>;
 
   /** Gives nothing if the view with this tag is still right. */
   view(asked: Campaign & { tag?: string }): Promise<View | undefined>;
@@ -54,15 +62,30 @@ export interface Change extends Campaign, Once {
   seen: string;
 }
 
-export interface Listed extends Campaign {
-  title: string;
-  playedAt: number;
-  isDeleted: boolean;
+/** What a list says of a campaign, or of a backup. */
+export interface Summary {
   ruleset?: string;
   time?: string;
   party?: string[];
   /** Why it cannot be opened. */
   problem?: string;
+}
+
+export interface Listed extends Campaign, Summary {
+  title: string;
+  playedAt: number;
+  isDeleted: boolean;
+}
+
+export interface ListedBackup extends Summary {
+  name: string;
+  madeAt: number;
+}
+
+export interface BackupListing {
+  title: string;
+  /** The newest first. */
+  backups: ListedBackup[];
 }
 
 export interface Listing {

@@ -23,6 +23,13 @@ export interface Storage {
   /** Returns the id of the new campaign, which starts with this stamp. */
   add(archive: Archive, stamp: string): Promise<string>;
   setDeleted(id: string, isDeleted: boolean): Promise<void>;
+  /** Removes a campaign and its backups for good. */
+  erase(id: string): Promise<void>;
+
   /** Makes a backup now if one is due, so that the next change need not wait for it. */
   backUp(id: string): Promise<void>;
+  /** The newest first. */
+  backups(id: string): Promise<{ name: string; madeAt: number }[]>;
+  readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T>;
+  eraseBackup(id: string, name: string): Promise<void>;
 }

@@ -6,7 +6,8 @@ import { Unavailable } from "../app/service.ts";
 import type { Status, Storage } from "../app/storage.ts";
 import type { Archive } from "../campaign/archive.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { backUpEarly, createCampaign, Locked, withCampaign } from "../campaign/sqlite/file.ts";
+import { type Backup, backupCalled, deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
+import { backUpEarly, createCampaign, deleteCampaign, Locked, withCampaign } from "../campaign/sqlite/file.ts";
 import { headerOf } from "../campaign/sqlite/header.ts";
 import { refuse } from "../core/refusal.ts";
 import { onDisk } from "../files/disk.ts";
@@ -92,6 +93,12 @@ export class FileStorage implements Storage {
     onDisk(mark, () => (isDeleted ? writeFileSync(mark, "") : rmSync(mark, { force: true })));
   }
 
+  async erase(id: string): Promise<void> {
+    const path = this.pathOf(id);
+    deleteCampaign(path);
+    onDisk(path, () => rmSync(`${path}.deleted`, { force: true }));
+  }
+
   async backUp(id: string): Promise<void> {
     try {
       backUpEarly(this.pathOf(id), { warn: this.warn, lockWait: 0 });
@@ -99,6 +106,18 @@ export class FileStorage implements Storage {
       // The next change makes it instead.
       if (!(error instanceof Locked)) throw error;
     }
+  }
+
+  async backups(id: string): Promise<Backup[]> {
+    return listBackups(this.pathOf(id));
+  }
+
+  async readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T> {
+    return withCampaign(backupCalled(this.pathOf(id), name), work, { lockWait: 0 });
+  }
+
+  async eraseBackup(id: string, name: string): Promise<void> {
+    deleteBackup(this.pathOf(id), name);
   }
 
   private openNow<T>(id: string, work: (ledger: Ledger) => T): T {

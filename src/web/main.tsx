@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Campaign } from "./screens/Campaign.tsx";
 import { Home } from "./screens/Home.tsx";
-import { prefetch } from "./screens/Lazy.tsx";
+import { Lazy, prefetch } from "./screens/Lazy.tsx";
 import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
 
 function onNavigation(listener: () => void): () => void {
@@ -15,7 +15,13 @@ function onNavigation(listener: () => void): () => void {
 function App(): ReactNode {
   const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
   useEffect(prefetch, []);
-  return id ? <Campaign key={id} id={decodeURIComponent(id)} tab={tab} /> : <Home />;
+  if (!id) return <Home />;
+  const name = decodeURIComponent(id);
+  return tab === "backups" ? (
+    <Lazy>{({ Backups }) => <Backups key={id} id={name} />}</Lazy>
+  ) : (
+    <Campaign key={id} id={name} tab={tab} />
+  );
 }
 
 guardAgainstDoubleTaps();

@@ -105,7 +105,7 @@ test("a campaign is renamed, exported, deleted, brought back and restored", asyn
   await page.getByLabel("Restore an export").setInputFiles(exported);
   await expect(page.getByRole("button", { name: /^Undo: .*Glitch/ })).toBeEnabled();
   await app.tab("All campaigns");
-  await expect(page.getByRole("link", { name: /^Neon/ })).toHaveCount(2);
+  await expect(page.getByRole("link", { name: /^(Copy of )?Neon/ })).toHaveCount(2);
 });
 
 test("two tabs and the command see each other's changes", async ({ app, context, server }) => {

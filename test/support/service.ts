@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { request } from "node:http";
+import { dirname } from "node:path";
 import { onTestFinished } from "vitest";
+import { serviceOver } from "../../src/app/index.ts";
+import { FileStorage } from "../../src/server/storage.ts";
+import { campaignOf, scratch } from "./command.ts";
 import { startServer } from "./server.js";
 
 /** The real server, and the means to call it as the page does, or as the page never would. */
@@ -32,4 +36,16 @@ export async function served(home, ...words) {
     return { id, action, seen: tag, request: randomUUID() };
   };
   return { ...server, port, ask, call, doing, status: async (...parts) => (await ask(...parts)).status };
+}
+
+/** The service over a folder of its own, with no server. A scenario becomes its one campaign. */
+export function hosted(scenario) {
+  const path = scenario && campaignOf(scenario);
+  const home = path ? dirname(path) : scratch();
+  const storage = new FileStorage({ folder: home }, console.warn);
+  const service = serviceOver(storage, {});
+  const id = "test";
+  const play = async (action) =>
+    service.do({ id, action, seen: (await service.view({ id })).tag, request: randomUUID() });
+  return { service, storage, home, path, id, play };
 }

@@ -6,6 +6,7 @@ import { forecastFor } from "../../odds/forecast.ts";
 import { type Game, GameContext, useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { letterOf } from "../ui/keys.ts";
 import { Masthead } from "../ui/Masthead.tsx";
 import { Places } from "./Places.tsx";
 
@@ -58,7 +59,7 @@ export function PlayersSheet({ title }: { title: string }): ReactNode {
     flushSync(() => setSheet({ game, forecast: oddsNow(game) }));
   });
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && event.key === "p";
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && letterOf(event) === "p";
     if (!isShortcut || document.querySelector("dialog")) return;
     event.preventDefault();
     controls.show(<PrintDialog />);

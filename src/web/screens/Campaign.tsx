@@ -1,4 +1,4 @@
-import { Redo2, Undo2, Users } from "lucide-react";
+import { History, Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/action.ts";
@@ -7,17 +7,15 @@ import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { PlayersSheet } from "../party/Print.tsx";
 import { Button } from "../ui/Button.tsx";
+import { letterOf } from "../ui/keys.ts";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
+import { addressOf } from "./address.ts";
 import { Lazy } from "./Lazy.tsx";
 import { NewsFlash } from "./NewsFlash.tsx";
 import { Party } from "./Party.tsx";
 import { useCampaign } from "./use-campaign.ts";
 
 const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
-
-/** The letter on the key if it is Latin, and in any other script the letter that QWERTY has in its place. */
-const letterOf = ({ key, code }: KeyboardEvent): string =>
-  (/^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
 
 interface Props {
   id: string;
@@ -62,7 +60,7 @@ function Screen({
   const nav = (
     <nav aria-label="This campaign">
       {Object.entries(TABS).map(([key, label]) => (
-        <a key={key} href={`#/${encodeURIComponent(id)}/${key}`} aria-current={key === tab ? "page" : undefined}>
+        <a key={key} href={addressOf({ id }, key)} aria-current={key === tab ? "page" : undefined}>
           {label}
         </a>
       ))}
@@ -124,7 +122,13 @@ export function Campaign({ id, tab }: Props): ReactNode {
       <>
         <Masthead title="Convalesce" home />
         <Trouble message={trouble} />
-        <main />
+        <main className="narrow row">
+          {trouble && (
+            <a className="button" href={addressOf({ id }, "backups")}>
+              <History /> Its backups
+            </a>
+          )}
+        </main>
       </>
     );
   }

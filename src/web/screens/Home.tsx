@@ -1,97 +1,61 @@
-import { ArchiveRestore, Download, Pencil, Plus, Trash2, Upload } from "lucide-react";
+import { ArchiveRestore, Download, History, Pencil, Plus, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Campaign, Listed, Listing } from "../../app/service.ts";
+import type { Listed, Listing } from "../../app/service.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { lookOf } from "../cards/index.ts";
 import { save, service } from "../client.ts";
-import { untilAnswered } from "../outbox.ts";
-import { Button, FilePicker, Problem } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead } from "../ui/Masthead.tsx";
-import { Notice, NoticeContext } from "../ui/Notice.tsx";
-import { NewsFlash } from "./NewsFlash.tsx";
-
-const addressOf = ({ id }: { id: string }): string => `#/${encodeURIComponent(id)}/party`;
-
-interface Naming {
-  title: string;
-  verb: string;
-  name: string;
-  save(name: string): Promise<unknown>;
-}
-
-function NameDialog({ title, verb, name: first, save, onClose }: Naming & { onClose(): void }): ReactNode {
-  const [name, setName] = useState(first);
-  const [problem, setProblem] = useState<string>();
-  const [isBusy, setBusy] = useState(false);
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          setBusy(true);
-          save(name)
-            .then(onClose, (error: Error) => setProblem(error.message))
-            .finally(() => setBusy(false));
-        }}
-      >
-        <div className="dialog-body">
-          <label className="field">
-            Name
-            <input
-              data-first
-              required
-              maxLength={LIMITS.nameLength}
-              value={name}
-              onFocus={({ target }) => target.select()}
-              onChange={({ target }) => setName(target.value)}
-            />
-          </label>
-        </div>
-        <div className="dialog-foot">
-          <Problem>{problem}</Problem>
-          <button type="submit" className="primary" disabled={isBusy}>
-            {verb}
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
+import { Prompt } from "../ui/Prompt.tsx";
+import { addressOf } from "./address.ts";
+import { useRequests } from "./use-requests.tsx";
 
 export function Home(): ReactNode {
   const [listing, setListing] = useState<Listing>();
-  const [problem, setProblem] = useState<string>();
-  const [naming, setNaming] = useState<Naming>();
-  const [isBusy, setBusy] = useState(false);
-  const [delay, setDelay] = useState<string>();
+  const { isBusy, attempt, start, show, overlay } = useRequests();
   const load = (): Promise<void> => service.list().then(setListing);
-  const attempt = (work: Promise<unknown>): void => {
-    setBusy(true);
-    work
-      .then(
-        () => setProblem(undefined),
-        (error: Error) => setProblem(error.message),
-      )
-      .finally(() => setBusy(false));
-  };
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list is loaded once, and again after each change
   useEffect(() => attempt(load()), []);
 
-  const start = (send: (request: string) => Promise<Campaign>): Promise<void> =>
-    untilAnswered(send, (reason) => setDelay(`${reason} The campaign will open as soon as possible.`))
-      .then((made) => location.assign(addressOf(made)))
-      .finally(() => setDelay(undefined));
-  const setDeleted = (campaign: Listed, isDeleted: boolean): void =>
-    attempt(service.setDeleted({ id: campaign.id, isDeleted }).then(load));
-  const rename = (campaign: Listed): void =>
-    setNaming({
-      title: "Rename the campaign",
-      verb: "Rename",
-      name: campaign.title,
-      save: (title) => service.rename({ id: campaign.id, title }).then(load),
-    });
+  const askName = (title: string, verb: string, name: string, use: (name: string) => Promise<unknown>): void =>
+    show(
+      <Prompt title={title} verb={verb} onSubmit={(fields) => use(String(fields.get("name")))} onClose={() => show()}>
+        <label className="field">
+          Name
+          <input
+            data-first
+            name="name"
+            autoComplete="off"
+            maxLength={LIMITS.nameLength}
+            defaultValue={name}
+            onFocus={({ target }) => target.select()}
+          />
+        </label>
+      </Prompt>,
+    );
+  const rename = ({ id, title }: Listed): void =>
+    askName("Rename the campaign", "Rename", title, (title) => service.rename({ id, title }).then(load));
+  const setDeleted = ({ id }: Listed, isDeleted: boolean): void =>
+    attempt(service.setDeleted({ id, isDeleted }).then(load));
+  const erase = ({ id, title }: Listed): void =>
+    show(
+      <Prompt
+        title="Delete this campaign for good?"
+        verb="Delete for good"
+        onSubmit={() => service.erase({ id }).then(load)}
+        onClose={() => show()}
+      >
+        <p>
+          <b>{title}</b>, its journal and all its backups will be gone. They cannot be brought back.
+        </p>
+      </Prompt>,
+    );
+  /** Two of one title, as when a file is copied, are told apart by their files' names. */
+  const aboutOf = ({ id, title, problem, ruleset, time, party }: Listed): string => {
+    const hasTwin = listing?.campaigns.some((other) => other.id !== id && other.title === title);
+    return problem ?? [hasTwin && id, ruleset, time, party?.join(", ")].filter(Boolean).join(" · ");
+  };
   const kept = listing?.campaigns.filter(({ isDeleted }) => !isDeleted) ?? [];
   const deleted = listing?.campaigns.filter(({ isDeleted }) => isDeleted) ?? [];
 
@@ -110,10 +74,7 @@ export function Home(): ReactNode {
                 <li key={campaign.id} className="panel">
                   <a href={addressOf(campaign)}>
                     <b>{campaign.title}</b>
-                    <small>
-                      {campaign.problem ??
-                        [campaign.ruleset, campaign.time, campaign.party?.join(", ")].filter(Boolean).join(" · ")}
-                    </small>
+                    <small>{aboutOf(campaign)}</small>
                   </a>
                   <Button
                     className="quiet"
@@ -128,12 +89,22 @@ export function Home(): ReactNode {
                     onClick={() => attempt(service.exportCampaign({ id: campaign.id }).then(save))}
                   />
                   {listing?.folder && (
-                    <Button
-                      className="quiet"
-                      icon={Trash2}
-                      label={`Delete ${campaign.title}`}
-                      onClick={() => setDeleted(campaign, true)}
-                    />
+                    <>
+                      <a
+                        className="button quiet icon"
+                        href={addressOf(campaign, "backups")}
+                        aria-label={`Backups of ${campaign.title}`}
+                        title="Backups"
+                      >
+                        <History />
+                      </a>
+                      <Button
+                        className="quiet"
+                        icon={Trash2}
+                        label={`Delete ${campaign.title}`}
+                        onClick={() => setDeleted(campaign, true)}
+                      />
+                    </>
                   )}
                 </li>
               ))}
@@ -153,12 +124,9 @@ export function Home(): ReactNode {
                       className="primary"
                       icon={Plus}
                       onClick={() =>
-                        setNaming({
-                          title: `A new ${ruleset.title} campaign`,
-                          verb: "Start",
-                          name: "My campaign",
-                          save: (title) => start((request) => service.create({ request, ruleset: ruleset.id, title })),
-                        })
+                        askName(`A new ${ruleset.title} campaign`, "Start", "My campaign", (title) =>
+                          start((request) => service.create({ request, ruleset: ruleset.id, title })),
+                        )
                       }
                     >
                       New campaign
@@ -192,7 +160,10 @@ export function Home(): ReactNode {
             <ul className="campaigns">
               {deleted.map((campaign) => (
                 <li key={campaign.id} className="panel">
-                  <span>{campaign.title}</span>
+                  <div>
+                    <b>{campaign.title}</b>
+                    <small>{aboutOf(campaign)}</small>
+                  </div>
                   <Button
                     icon={ArchiveRestore}
                     label={`Bring back ${campaign.title}`}
@@ -200,6 +171,12 @@ export function Home(): ReactNode {
                   >
                     Bring back
                   </Button>
+                  <Button
+                    className="quiet"
+                    icon={Trash2}
+                    label={`Delete ${campaign.title} for good`}
+                    onClick={() => erase(campaign)}
+                  />
                 </li>
               ))}
             </ul>
@@ -211,10 +188,7 @@ export function Home(): ReactNode {
           </p>
         )}
       </main>
-      <NewsFlash news={{ problem }} onClose={() => setProblem(undefined)} />
-      <NoticeContext value={delay}>
-        {naming ? <NameDialog {...naming} onClose={() => setNaming(undefined)} /> : <Notice />}
-      </NoticeContext>
+      {overlay}
     </>
   );
 }

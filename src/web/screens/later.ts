@@ -1,4 +1,5 @@
 // What the first screen does not need. It is one script, which Lazy.tsx fetches behind that screen.
+export { Backups } from "./Backups.tsx";
 export { Import } from "./Import.tsx";
 export { Journal } from "./Journal.tsx";
 export { Odds } from "./Odds.tsx";
