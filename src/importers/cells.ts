@@ -3,6 +3,7 @@ import { slug, squashed } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
 import { initialsOf } from "./columns.ts";
+import { LONGEST_CELL } from "./table.ts";
 
 // One cell's text as a field's value, and back. What is left as text is checked by the field's own schema.
 
@@ -16,7 +17,6 @@ export const isBlank = (text: string): boolean => BLANK.test(text);
 
 /** Stands for a formula that has no result, as a spreadsheet's own #REF! and #N/A do. */
 export const UNCALCULATED = "#UNCALCULATED";
-const LONGEST = 12_000;
 
 export const isError = (text: string): boolean =>
   /^(#(UNCALCULATED|N\/A|[A-Z/0]+[!?])|=[A-Z(].*[\d)]|Err:\d+)$/.test(text);
@@ -25,7 +25,7 @@ export function mustBeLegible(text: string): void {
   if (text === UNCALCULATED)
     refuse("The formula was never calculated, which a spreadsheet does when it saves the file.");
   if (isError(text)) refuse(`${quoted(text)} is a formula with no result.`);
-  if (text.length > LONGEST) refuse(`${quoted(text)} is too long.`);
+  if (text.length > LONGEST_CELL) refuse(`${quoted(text)} is too long.`);
 }
 
 export function mustBeNoDate(text: string): void {

@@ -10,8 +10,6 @@ import { draftOf, finish, guess, importing, type Reading, stemOf, type Target } 
 
 const ROSTER = { title: "a roster", extensions: [".csv", ".tsv", ".txt", ".xlsx", ".md"] };
 
-const MOST_RECORDS = 20_000;
-
 const formatsOf = ({ imports }: Ruleset): readonly FileFormat[] => imports?.formats ?? [];
 
 export const extensionsFor = (ruleset: Ruleset): string[] =>
@@ -52,7 +50,6 @@ export function fromRecords(
   syntax: FileFormat["syntax"],
   target: Target,
 ): Reading {
-  if (records.length > MOST_RECORDS) refuse(`It is past the limit of ${figure(MOST_RECORDS)} records.`);
   const format = formatOf(records, syntax, target.ruleset);
   const reading: Reading = { drafts: [], leftOut: [] };
   const faults = records.flatMap((record, index) => {

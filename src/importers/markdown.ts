@@ -4,7 +4,7 @@ import { refuse } from "../core/refusal.ts";
 import { cellFor } from "./cells.ts";
 import type { Matcher } from "./columns.ts";
 import { rankAsName } from "./headings.ts";
-import { cleaned, MOST_CELLS, mustHaveAtMost, type Table } from "./table.ts";
+import { cleaned, LONGEST_CELL, MOST_CELLS, mustHaveAtMost, type Table } from "./table.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]{0,100000}?)\r?\n(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)/;
 /** The line under a table's header. */
@@ -12,11 +12,11 @@ const RULE = /^(?=[^|\r\n]{0,200}\|)(?=[^-\r\n]{0,200}-)[ \t>|:-]+$/m;
 
 export const isMarkdown = (text: string): boolean => FRONT_MATTER.test(text) || RULE.test(text);
 
-/** What a reader sees of links, emphasis and line breaks. Longer text is no value of a sheet. */
+/** What a reader sees of links, emphasis and line breaks. */
 const shown = (markdown: string): string =>
   cleaned(
     markdown
-      .slice(0, 10_000)
+      .slice(0, LONGEST_CELL + 1)
       .replaceAll("\\|", "|")
       .replace(/\[\[(?:[^[\]|]*[|/])?([^[\]]+)\]\]|\[([^[\]]+)\]\([^()]*\)/g, "$1$2")
       .replace(/~~[^~]+~~/g, "")

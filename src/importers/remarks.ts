@@ -7,8 +7,10 @@ import { isAboutThings } from "./headings.ts";
 
 export type Meanings = readonly (Match | undefined)[];
 
+type Cells = readonly string[];
+
 const TOTAL =
-  /^((grand|party|sub)[- ]?)?(totals?|sums?|averages?|avg\.?|mean|summe|gesamt|totale?s?)( (hp|hit points|party))? ?:?( \(.*\))?$/i;
+  /^((grand|party|sub)[- ]?)?(totale?s?|sums?|averages?|avg\.?|mean|summe|gesamt)( (hp|hit points|party))? ?:?( \(.*\))?$/i;
 /** Someone could be called this. */
 const BARE_TOTAL = /^(total|sum|average|avg|mean)$/i;
 const SENTENCE = /^(#|\/\/|\*)|: |[.!]( |$).*\s|(\S+ ){5}|[:.!]$/;
@@ -16,14 +18,17 @@ const SENTENCE = /^(#|\/\/|\*)|: |[.!]( |$).*\s|(\S+ ){5}|[:.!]$/;
 const isFigure = (meaning: Match | undefined): boolean => ["whole", "number"].includes(meaning?.field?.type ?? "");
 const isWord = (cell: string): boolean => /^[^\d#]*\p{L}\D*$/u.test(cell.slice(0, 200)) && !isBlank(cell);
 
-export const nameIn = (row: readonly string[], meanings: Meanings): string =>
+/** Nothing, or a line drawn across the table. */
+export const isRule = (row: Cells): boolean => row.every((cell) => /^([-:= ]*|```\w*)$/.test(cell));
+
+export const nameIn = (row: Cells, meanings: Meanings): string =>
   row[meanings.findIndex((one) => one?.path === "name")] ?? "";
 
-export const hasFigures = (row: readonly string[], meanings: Meanings): boolean =>
+export const hasFigures = (row: Cells, meanings: Meanings): boolean =>
   row.some((cell, column) => isFigure(meanings[column]) && /^[-−]?\d/.test(cell));
 
 /** Whether most of a row's figures are the sums or the means of those above. */
-function addsUp(row: readonly string[], above: readonly (readonly string[])[]): boolean {
+function addsUp(row: Cells, above: readonly Cells[]): boolean {
   const figureIn = (cell = ""): number | undefined => numberIn(cell.split("/")[0] ?? "");
   const verdicts = row.flatMap((cell, column) => {
     const figure = figureIn(cell);
@@ -35,16 +40,20 @@ function addsUp(row: readonly string[], above: readonly (readonly string[])[]): 
   return verdicts.length === 0 || verdicts.filter(Boolean).length * 2 > verdicts.length;
 }
 
-/** `above` has the characters' rows so far. */
-export function isTotal(row: readonly string[], meanings: Meanings, above: readonly (readonly string[])[]): boolean {
+/** `characters` has the rows so far. */
+export function isTotal(row: Cells, meanings: Meanings, characters: ReadonlyMap<number, Cells>): boolean {
   const name = nameIn(row, meanings);
   if (!name) return row.some((cell) => TOTAL.test(cell));
-  const isDescribed = row.some((cell, column) => meanings[column] && cell !== name && isWord(cell));
-  return TOTAL.test(name) && !isDescribed && (!BARE_TOTAL.test(name) || (above.length > 0 && addsUp(row, above)));
+  if (!TOTAL.test(name) || row.some((cell, column) => meanings[column] && cell !== name && isWord(cell))) return false;
+  if (!BARE_TOTAL.test(name)) return true;
+  const above = [...characters.values()];
+  // A total that was typed by hand may be out of date, but it lacks something that everyone else has.
+  const isSparse = meanings.some((one, column) => one && !row[column] && above.every((other) => other[column]));
+  return above.length > 0 && (addsUp(row, above) || (isSparse && /^total$/i.test(name)));
 }
 
 /** A title or a note. `isAlone` means that nothing but a gap or a header is next to it. */
-export function isNote(row: readonly string[], meanings: Meanings, isAlone: boolean, match: Matcher): boolean {
+export function isNote(row: Cells, meanings: Meanings, isAlone: boolean, match: Matcher): boolean {
   const [first = "", second] = row.filter(Boolean);
   if (first.startsWith("# ")) return true;
   if (second) return false;
@@ -56,7 +65,8 @@ export function isNote(row: readonly string[], meanings: Meanings, isAlone: bool
 
 /** Whether a row reads as the header of a table of something else, which `next` belongs to. */
 export function startsOtherTable(
-  [row = [], next = []]: readonly (readonly string[] | undefined)[],
+  row: Cells,
+  next: Cells,
   meanings: Meanings,
   isAfterGap: boolean,
   match: Matcher,

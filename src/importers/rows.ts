@@ -4,132 +4,110 @@ import { capital, figure, list, quoted } from "../core/words.ts";
 import { isBlank, isError } from "./cells.ts";
 import type { Matcher } from "./columns.ts";
 import { type Draft, draftOf, type Reading, type Target } from "./draft.ts";
-import { type Headed, type Header, headerAt, meaningsOf } from "./header.ts";
-import { hasFigures, isNote, isTotal, type Meanings, nameIn, startsOtherTable } from "./remarks.ts";
+import type { Headed } from "./header.ts";
+import { isNote, isRule, isTotal, type Meanings, nameIn } from "./remarks.ts";
 import { readRow } from "./row.ts";
+import { type Section, sectionsIn } from "./sections.ts";
 import { lettersOf, type Merge } from "./table.ts";
 
-/** A character's row, and what its columns mean. */
-interface Entry {
-  place: string;
-  row: string[];
-  meanings: Meanings;
-}
-
-const isRule = (row: readonly string[]): boolean => row.every((cell) => /^([-:= ]*|```\w*)$/.test(cell));
+type Roster = Required<Section>;
 
 export const someOf = (cells: readonly string[]): string =>
   list([...cells.slice(0, 12).map(quoted), ...(cells.length > 12 ? [`${cells.length - 12} more`] : [])]);
 
-/** A merged cell counts in each column that it covers. */
-const spread = (row: readonly string[], merges: readonly Merge[], meanings: Meanings): string[] =>
-  meanings.map(
-    (meaning, column) =>
-      row[column] || ((meaning && merges.find(({ left, right }) => left <= column && column <= right)?.text) ?? ""),
-  );
+/** Where a row is, as the user sees the file. */
+function placeOf({ kind, isTurned }: Headed, index: number): string {
+  if (isTurned) return `column ${kind === "sheet" ? lettersOf(index) : index + 1}`;
+  return `${kind === "markdown" ? "line" : "row"} ${index + 1}`;
+}
 
-/** Sorts a table's rows into characters and the rest. Several rosters can follow each other, each with its header. */
-function entriesIn(table: Headed, match: Matcher, { ruleset }: Target, leaveOut: (what: string) => void): Entry[] {
-  const { rows, kind, isTurned } = table;
-  const entries: Entry[] = [];
-  /** Nothing, outside a roster. */
-  let meanings: Meanings = [];
-  let headerEnd = 0;
-  let isAfterGap = true;
+function unknownIn({ kind, isTurned }: Headed, { headings, meanings }: Roster): string[] {
+  const unknown = headings.filter((heading, column) => heading && !meanings[column]);
+  const [one, many] =
+    kind === "properties" ? ["property", "properties"] : isTurned ? ["row", "rows"] : ["column", "columns"];
+  return unknown.length > 0 ? [`the ${unknown.length > 1 ? many : one} ${someOf(unknown)}`] : [];
+}
 
-  const rosterAt = (index: number): Header | undefined => {
-    const header = headerAt(rows, index, match);
-    return index === table.at || (header?.isOfGame && !hasFigures(rows[index] ?? [], meanings)) ? header : undefined;
-  };
-  const otherTableAt = (index: number, isAfterGap: boolean): boolean =>
-    meanings.length > 0
-      ? startsOtherTable([rows[index], rows[index + 1]], meanings, isAfterGap, match)
-      : isAfterGap &&
-        rows.slice(index, index + 2).filter((row) => row.filter(Boolean).length > 1 || row[0] === "-").length > 1;
+const covers = ({ left, right }: Merge, column: number): boolean => left <= column && column <= right;
 
-  for (const [index, own] of rows.entries()) {
-    const place = !isTurned
-      ? `${kind === "markdown" ? "line" : "row"} ${index + 1}`
-      : `column ${kind === "sheet" ? lettersOf(index) : index + 1}`;
-    const filled = own.filter(Boolean);
-    const wasGap = isAfterGap;
-    isAfterGap = filled.length === 0 || (meanings.length === 0 && filled.length === 1 && !isRule(own));
-    // In Markdown, a table ends with its last line.
-    if (kind === "markdown" && own.length === 0) meanings = [];
-    if (index < headerEnd || isRule(own)) continue;
+/** A template fills its spare rows with unticked boxes, zeros and formulas. */
+const isSpare = (row: readonly string[], meanings: Meanings): boolean =>
+  !nameIn(row, meanings) &&
+  row.every((cell, column) => !meanings[column] || isBlank(cell) || isError(cell) || /^(0|false)$/i.test(cell));
 
-    const header = rosterAt(index);
-    if (header) {
-      const meant = meaningsOf(header.headings, match, ruleset);
-      const unknown = header.headings.filter((heading, column) => heading && !meant[column]);
-      const [one, many] =
-        kind === "properties" ? ["property", "properties"] : isTurned ? ["row", "rows"] : ["column", "columns"];
-      if (unknown.length > 0) leaveOut(`the ${unknown.length > 1 ? many : one} ${someOf(unknown)}`);
-      [meanings, headerEnd, isAfterGap] = [meant, index + header.height, false];
-      continue;
-    }
-    if (otherTableAt(index, wasGap)) {
-      leaveOut(`the table of ${someOf(filled)} from ${place} on, which is no roster`);
-      meanings = [];
-    }
-    if (meanings.length === 0) continue;
-
-    const merges = table.merges?.filter(({ top, bottom }) => top >= headerEnd && top <= index && index <= bottom) ?? [];
-    const nameAt = meanings.findIndex((one) => one?.path === "name");
-    const overName = merges.find(({ left, right }) => left <= nameAt && nameAt <= right);
-    const last = entries.at(-1);
-    if (last && overName && overName.top < index) {
-      // One name over several rows: the lower ones add to its lists.
-      last.row = last.row.map((cell, column) => [cell, own[column]].filter(Boolean).join("; "));
-      continue;
-    }
-    const row = spread(own, merges, meanings);
-    const name = nameIn(row, meanings);
-    const isBanner = meanings.some(
-      (one, column) => one && overName && column !== nameAt && row[column] === name && !own[column],
+function mustBeWhole(table: Headed, index: number, row: readonly string[], meanings: Meanings): void {
+  const place = capital(placeOf(table, index));
+  const extra = table.kind !== "sheet" && table.rows[index]?.slice(meanings.length).find(Boolean);
+  if (extra)
+    refuse(
+      `${place} has more cells than the header, from ${quoted(extra)} on. Put a value that has a comma in quotes.`,
     );
-    const isAlone =
-      (wasGap && kind === "text" && own.length === 1) ||
-      rosterAt(index + 1) !== undefined ||
-      otherTableAt(index + 1, true);
-    const above = entries.flatMap((entry) => (entry.meanings === meanings ? [entry.row] : []));
-    if (
-      table.known > 1 &&
-      kind !== "properties" &&
-      (isBanner || isTotal(own, meanings, above) || isNote(own, meanings, isAlone, match))
-    ) {
-      leaveOut(`${place}, ${quoted(filled[0])}, which is no character`);
-      isAfterGap = true;
+  const name = nameIn(row, meanings);
+  if (!name) refuse(`${place} has no name.`);
+  if (isError(name)) refuse(`${place} has no name, but a formula with no result.`);
+}
+
+/** The characters' rows by their index, with merged cells filled in. The others go to `leaveOut`. */
+function charactersIn(
+  table: Headed,
+  { meanings, from, to }: Roster,
+  match: Matcher,
+  leaveOut: (what: string) => void,
+): Map<number, string[]> {
+  const { rows, kind } = table;
+  const characters = new Map<number, string[]>();
+  const nameAt = meanings.findIndex((one) => one?.path === "name");
+  for (let index = from; index < to && characters.size <= LIMITS.characters; index++) {
+    const own = rows[index] as string[];
+    if (isRule(own)) continue;
+    const merges = table.merges?.filter(({ top, bottom }) => from <= top && top <= index && index <= bottom) ?? [];
+    const overName = merges.find((merge) => covers(merge, nameAt));
+    const upper = overName && characters.get(overName.top);
+    if (upper) {
+      // One name over several rows: the lower ones add to its lists.
+      characters.set(
+        overName.top,
+        upper.map((cell, column) => [cell, own[column]].filter(Boolean).join("; ")),
+      );
       continue;
     }
-    const extra = kind !== "sheet" && own.slice(meanings.length).find(Boolean);
-    if (extra)
-      refuse(
-        `${capital(place)} has more cells than the header, from ${quoted(extra)} on. Put a value that has a comma in quotes.`,
-      );
-    // Rows that a template fills with unticked boxes, zeros and formulas hold nobody.
-    if (
-      !name &&
-      own.every((cell, column) => !meanings[column] || isBlank(cell) || isError(cell) || /^(0|false)$/i.test(cell))
-    )
-      continue;
-    if (!name) refuse(`${capital(place)} has no name.`);
-    if (isError(name))
-      refuse(`${capital(place)} has a formula with no result for its name. Open the workbook and save it again.`);
-    if (entries.push({ place, row, meanings }) > LIMITS.characters)
-      refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
+    const isBanner = overName && meanings.some((one, column) => one && column !== nameAt && covers(overName, column));
+    const isOverHeader = index === to - 1 && (rows[to]?.length ?? 0) > 0;
+    const isAlone = isOverHeader || (kind === "text" && own.length === 1 && !rows[index - 1]?.some(Boolean));
+    const isRemark = isBanner || isTotal(own, meanings, characters) || isNote(own, meanings, isAlone, match);
+    if (isRemark && table.known > 1 && kind !== "properties") {
+      leaveOut(`${placeOf(table, index)}, ${quoted(own.find(Boolean))}, which is no character`);
+    } else if (!isSpare(own, meanings)) {
+      const row = meanings.map((_, column) => own[column] || (merges.find((one) => covers(one, column))?.text ?? ""));
+      mustBeWhole(table, index, row, meanings);
+      characters.set(index, row);
+    }
   }
-  return entries;
+  return characters;
 }
 
 export function readRows(source: string, table: Headed, match: Matcher, target: Target): Reading {
+  const drafts: Draft[] = [];
   const leftOut = new Set<string>();
-  const entries = entriesIn(table, match, target, (what) => leftOut.add(`${source}: ${what}`));
-  if (entries.length === 0) refuse("The table has a header, and no character below it.");
-  const drafts = entries.map(({ place, row, meanings }): Draft => {
-    const draft = draftOf(table.kind === "properties" ? source : `${source}, ${place}`, nameIn(row, meanings));
-    readRow(draft, row, meanings, target);
-    return draft;
-  });
+  const leaveOut = (what: string): unknown => leftOut.add(`${source}: ${what}`);
+  for (const { meanings, ...section } of sectionsIn(table, match, target.ruleset)) {
+    if (!meanings) {
+      const headings = someOf(section.headings.filter(Boolean));
+      leaveOut(`the table of ${headings} from ${placeOf(table, section.at)} on, which is no roster`);
+      continue;
+    }
+    const roster = { ...section, meanings };
+    unknownIn(table, roster).forEach(leaveOut);
+    const characters = charactersIn(table, roster, match, leaveOut);
+    if (drafts.length + characters.size > LIMITS.characters)
+      refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
+    for (const [index, row] of characters) {
+      const place = table.kind === "properties" ? source : `${source}, ${placeOf(table, index)}`;
+      const draft = draftOf(place, nameIn(row, meanings));
+      readRow(draft, row, meanings, target);
+      drafts.push(draft);
+    }
+  }
+  if (drafts.length === 0) refuse("The table has a header, and no character below it.");
   return { drafts, leftOut: [...leftOut] };
 }

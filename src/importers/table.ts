@@ -27,14 +27,20 @@ export interface Table {
 // Far more than a roster has, and few enough to read at once.
 export const MOST_ROWS = 20_000;
 export const MOST_COLUMNS = 702;
-export const MOST_CELLS = 1_000_000;
+export const MOST_CELLS = 500_000;
+export const LONGEST_CELL = 12_000;
 
 /** Tidies a cell, and takes off the guards that keep a spreadsheet from running or converting text. */
-export const cleaned = (cell: string): string =>
-  cell &&
-  tidyText(cell.replace(/[\u200b\u2060\ufeff]/g, ""))
-    .replace(/^'(?=[=+\-@\d])/, "")
-    .replace(/^="(.*)"$/, "$1");
+export function cleaned(cell: string): string {
+  // Enough of it is kept to be quoted, and to be known as too long.
+  if (cell.length > LONGEST_CELL) return cell.slice(0, LONGEST_CELL + 1);
+  return (
+    cell &&
+    tidyText(cell.replace(/[\u200b\u2060\ufeff]/g, ""))
+      .replace(/^'(?=[=+\-@\d])/, "")
+      .replace(/^="(.*)"$/, "$1")
+  );
+}
 
 /** Refuses text that would take too much memory to parse, by counting the marks that part its values. */
 export function mustHaveAtMost(most: number, marks: RegExp, text: string, what: string): void {

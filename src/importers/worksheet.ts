@@ -1,7 +1,16 @@
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import { figure } from "../core/words.ts";
 import { UNCALCULATED } from "./cells.ts";
-import { cleaned, lettersOf, type Merge, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Table } from "./table.ts";
+import {
+  cleaned,
+  LONGEST_CELL,
+  lettersOf,
+  type Merge,
+  MOST_CELLS,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Table,
+} from "./table.ts";
 import { type Attributes, walkXml } from "./xml.ts";
 
 /** What the sheets of a workbook share. */
@@ -30,7 +39,7 @@ export function stringOf(): { open(tag: string): void; close(tag: string, text: 
     },
     close(tag, text) {
       if (tag === "rPh") isGuide = false;
-      if (tag === "t" && !isGuide) string += text;
+      if (tag === "t" && !isGuide && string.length <= LONGEST_CELL) string += text;
     },
     take() {
       const whole = string.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
@@ -100,7 +109,8 @@ export function tableInSheet(xml: string, book: Book): Table {
       cell = { type: attribute("t"), style: Number(attribute("s") ?? 0) };
     } else if (tag === "col" && isHidden(attribute, "width")) {
       const last = Math.min(Number(attribute("max")), MOST_COLUMNS);
-      for (let at = Math.max(1, Number(attribute("min"))); at <= last; at++) hiddenColumns.add(at - 1);
+      // They come in order, so none need be gone through twice.
+      for (let at = Math.max(hiddenColumns.size, Number(attribute("min")) - 1); at < last; at++) hiddenColumns.add(at);
     } else if (tag === "mergeCell") {
       const [from = "", to = from] = (attribute("ref") ?? "").split(":");
       const [[top, left], [bottom, right]] = [placeOf(from), placeOf(to)];

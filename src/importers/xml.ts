@@ -12,6 +12,8 @@ export interface Visitor {
 }
 
 const DEEPEST = 200;
+/** Of one element's text. Only a portrait is longer, and none is read. */
+const LONGEST = 100_000;
 
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
@@ -27,14 +29,14 @@ export function walkXml(xml: string, { open, close }: Visitor): void {
     open?.(localName(tag), (name) => {
       const all = attributes();
       const value = all[name] ?? all[Object.keys(all).find((key) => localName(key) === name) ?? name];
-      return value && decode(value);
+      return value && decode(value.slice(0, LONGEST));
     });
   });
   parser.on("text", (more) => {
-    text += decode(more);
+    if (text.length < LONGEST) text += decode(more.slice(0, LONGEST));
   });
   parser.on("cdata", (more) => {
-    text += more;
+    if (text.length < LONGEST) text += more.slice(0, LONGEST);
   });
   parser.on("closeTag", (tag) => {
     depth--;

@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { campaignOf, convalesce, json, saved } from "../support/command.ts";
+import { BIN, campaignOf, convalesce, json, saved } from "../support/command.ts";
 import { days, maud, realm } from "../support/table.ts";
 
 test("--json gives characters as a scenario has them", () => {
@@ -82,4 +83,17 @@ test("a cell with a semicolon is quoted, or LibreOffice would split it", () => {
   convalesce("do", path, "note", "text=rain; fog");
   expect(convalesce("roster", path).stdout).toContain(',"3; 8",');
   expect(convalesce("log", path, "--format", "csv").stdout).toMatch(/"[^",]*rain; fog[^",]*"/);
+});
+
+test.for([
+  ["cells", "Name,HP\n", "1,", "1", 1],
+  ["one cell", "Name,HP,Notes\nOx,3,", "é ", "", 0],
+  ["JSON", "[", "{},", "{}]", 1],
+  ["XML", "<character>", "<a/>", "</character>", 1],
+  ["XML's escapes", "<character>", "&amp;", "</character>", 1],
+])("a file at the limit is read or refused in a small heap: %s", ([, start, part, end, expected]) => {
+  const path = saved("huge", start + part.repeat((49 * 2 ** 20) / Buffer.byteLength(part)) + end);
+  const words = ["--max-old-space-size=512", BIN, "import", path, "--ruleset", "swords-wizardry"];
+  const { status, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
+  expect([status, stderr]).toEqual([expected, expect.stringMatching(/limit|no format|Nothing is saved/)]);
 });

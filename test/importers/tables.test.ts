@@ -14,13 +14,19 @@ describe("totals", () => {
     },
   );
 
-  test.for(["Sum,,4,13", "TOTAL,,,13", "Average,,2,6.5", "Party total,,,99", "Total:,,,1", ",Total,4,13", "Total,,,"])(
-    "%s is left out, and listed",
-    async (row) => {
-      const read = await reading(SW, party + row);
-      expect([namesIn(read), read.leftOut]).toEqual([["Odo", "Pell"], [expect.stringContaining("row 4")]]);
-    },
-  );
+  test.for([
+    "Sum,,4,13",
+    "TOTAL,,,13",
+    "Total,,,15",
+    "Average,,2,6.5",
+    "Party total,,,99",
+    "Total:,,,1",
+    ",Total,4,13",
+    "Total,,,",
+  ])("%s is left out, and listed", async (row) => {
+    const read = await reading(SW, party + row);
+    expect([namesIn(read), read.leftOut]).toEqual([["Odo", "Pell"], [expect.stringContaining("row 4")]]);
+  });
 });
 
 describe("headings", () => {
@@ -137,7 +143,7 @@ describe("a note's front matter", () => {
   });
 });
 
-test("a million empty rows are no obstacle, and a million cells are past the limit", async () => {
+test("a million empty rows are no obstacle, and too many cells are past the limit", async () => {
   expect(await heroes(`Name,HP\nOdo,5/9\n${",\r\n".repeat(1_048_574)}`)).toHaveLength(1);
-  await expect(heroes(`Name,HP\n${"a,".repeat(1_100_000)}`)).rejects.toThrow("limit of 1,000,000 cells");
+  await expect(heroes(`Name,HP\n${"a,".repeat(510_000)}`)).rejects.toThrow("limit of 500,000 cells");
 });
