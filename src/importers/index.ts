@@ -1,4 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
+import { folded, named } from "../core/names.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
@@ -6,7 +7,7 @@ import { textOf } from "../files/text.ts";
 import { checked } from "./check.ts";
 import { matcherFor } from "./columns.ts";
 import { tablesInText } from "./delimited.ts";
-import { type Reading, stemOf, type Target } from "./draft.ts";
+import { type Draft, type Reading, stemOf, type Target } from "./draft.ts";
 import { fromRecords, mustNeedNoAdvice, refuseUnknown } from "./formats.ts";
 import { recordsInJson } from "./json.ts";
 import { isMarkdown, tablesInMarkdown } from "./markdown.ts";
@@ -29,7 +30,8 @@ function readingOf(name: string, bytes: Uint8Array, target: Target, sheet?: stri
   mustNeedNoAdvice(name, opening);
   if (/^([^\0]\0){4}|^(\0[^\0]){4}/.test(opening))
     refuse("This is UTF-16 without its byte order mark. Save it as UTF-8.");
-  if (opening.includes("\0") || opening.startsWith("%PDF")) refuseUnknown("This file", target.ruleset);
+  if (opening.includes("\0") || opening.startsWith("%PDF"))
+    refuseUnknown("This file is not plain text, and", target.ruleset);
   if (/^(\[\s*)?\{/.test(opening) || /\.json$/i.test(name))
     return fromRecords(name, recordsInJson(text.trim()), "json", target);
   const isXml = opening.startsWith("<?xml");
@@ -37,6 +39,19 @@ function readingOf(name: string, bytes: Uint8Array, target: Target, sheet?: stri
   if (/^<(!doctype )?html/i.test(opening)) refuseUnknown("This web page", target.ruleset);
   if (/^<[?!a-z]/i.test(opening)) return fromRecords(name, [treeOfXml(text.trim())], "xml", target);
   return fromRoster(name, tablesInText(text), match, target);
+}
+
+/** "Temple." is the Temple, or those in it would be out of their healer's reach. */
+function spellPlacesAlike(drafts: readonly Draft[], { places }: World): void {
+  const plain = (name: string): string => folded(name.normalize("NFKC")).replace(/\.$/, "");
+  const spellings = new Map(places.map(({ name }) => [plain(name), name]));
+  for (const { sheet, suggestedPlace } of drafts) {
+    if (typeof sheet.place !== "string" || named(places, sheet.place)) continue;
+    const name = spellings.get(plain(sheet.place)) ?? sheet.place;
+    spellings.set(plain(name), name);
+    sheet.place = name;
+    if (suggestedPlace) Object.assign(suggestedPlace, { name });
+  }
 }
 
 /** What a file holds, for a party under `world`'s rules. Nothing is saved. */
@@ -55,5 +70,6 @@ export async function readParty(
     if (error instanceof Refusal) refuse(`${name}: ${error.message}`);
     throw error;
   }
+  spellPlacesAlike(reading.drafts, world);
   return { ...reading, drafts: reading.drafts.map((draft) => checked(draft, target)) };
 }

@@ -218,7 +218,7 @@ test.for([
   ["swords-wizardry", '{ "Tracker.Characters": "[]" }', /reads a roster \(.*\) or a Foundry actor/],
   ["shadowitz", "[1, 2]", /reads a roster \(.*\) or a Chummer save/],
   ["shadowitz", "<root><character /></root>", "XML is in no format that is read"],
-  ["shadowitz", "\x89PNG\0\0\0", "file is in no format that is read"],
+  ["shadowitz", "\x89PNG\0\0\0", "not plain text, and is in no format"],
   ["shadowitz", '{ "name": "Odo", "system": {} }', "A Foundry actor is for Swords & Wizardry"],
 ])("%s refuses %j, and says what it reads", async ([id, contents, message]) => {
   await expect(reading(id, contents, contents.startsWith("[") ? "a.json" : "a")).rejects.toThrow(message);

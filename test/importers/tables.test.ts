@@ -147,3 +147,8 @@ test("a million empty rows are no obstacle, and too many cells are past the limi
   expect(await heroes(`Name,HP\nOdo,5/9\n${",\r\n".repeat(1_048_574)}`)).toHaveLength(1);
   await expect(heroes(`Name,HP\n${"a,".repeat(510_000)}`)).rejects.toThrow("limit of 500,000 cells");
 });
+
+test("one place that is typed in several ways is one place", async () => {
+  const sheets = await runners("Name,Place\nA,Loft\nB,loft.\nC,Ｌｏｆｔ\nD,home.\n");
+  expect(sheets.map(({ place }) => place)).toEqual(["Loft", "Loft", "Loft", "Home"]);
+});
