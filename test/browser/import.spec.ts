@@ -30,7 +30,8 @@ test("two files of one name are both read, and a namesake who is renamed keeps t
 
 test("a newcomer can be hidden, and a fault is shown by its field's title, in its row", async ({ app }) => {
   await app.start("Swords & Wizardry", "Keep");
-  await choose(app, file("party.csv", "Name,HP,Max HP\nOdo,5,9\nCount,12,\n"));
+  await choose(app, file("party.csv", "Name,HP,Max HP,Class\nOdo,5,9,Dwarf Clr\nCount,12,,\n"));
+  await expect(drafts(app).first()).toContainText("is taken to heal as a cleric does");
   const count = drafts(app).last();
   await expect(count.getByRole("alert")).toContainText("Max HP");
   await app.fill({ "Max HP": "10" }, count);

@@ -17,12 +17,13 @@ import { Button, Problem } from "../ui/Button.tsx";
 function summaryOf({ draft, known, after, changes, kept, defaults, newPlace }: Row, game: Game): string[] {
   if (!after) return [];
   const said = (fields: string[]): string => list(fields.map((field) => valueSaid(after, field, game)));
+  const unseen = defaults.filter((field) => field !== "place");
   const namesake = !known && draft.formerly && named(game.world.characters, draft.formerly);
   return [
     known && (changes.length > 0 ? `${changes.join("; ")}.` : "Nothing changes."),
     kept.length > 0 && `Kept as in the campaign: ${said(kept)}.`,
     namesake && `${namesake.name} stays in the party, and this is someone else.`,
-    defaults.length > 0 && `Not given, so ${said(defaults)}.`,
+    unseen.length > 0 && `Not given, so ${said(unseen)}.`,
     newPlace && `${placeSaid(newPlace)} is a new place.`,
   ].filter((line): line is string => Boolean(line));
 }
@@ -37,9 +38,9 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
     remarks.filter(({ field }) => keyOf(field) === key);
 
   const open = ["name", ...updatedOnImport(ruleset)];
-  const fields = fieldsOf(ruleset.sheet).filter(
-    ({ key }) => !known || open.includes(key) || problems.some(({ field }) => field === key),
-  );
+  const fields = fieldsOf(ruleset.sheet)
+    .filter(({ key }) => !known || open.includes(key) || problems.some(({ field }) => field === key))
+    .sort((a, b) => Number(a.key === "hidden") - Number(b.key === "hidden"));
   // What is shown at first is settled once, so that a field does not jump while it is being filled in.
   const [first] = useState([...Object.keys(sheet), ...asks.map(({ field }) => keyOf(field)), "place", "hidden"]);
   const [ownPlace] = useState(sheet.place as string | undefined);
@@ -48,7 +49,7 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
 
   const input = (field: Field): ReactNode => {
     const { key } = field;
-    const faults = on(problems, field);
+    const [fault] = on(problems, field);
     const remarks = [
       ...on(guesses, field).map(({ why }) => `Guessed: ${why}.`),
       ...on(overruled, field).map((one) => `Kept, over the file's guess of ${shown(at(sheet, one.field))}.`),
@@ -58,9 +59,9 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
         ? `Suggested: ${placeSaid(suggestedPlace)}.`
         : key === "hidden" && field.help;
     // An input shows the value that the character will have.
-    const isKept = on(overruled, field).length > 0 || (!(key in sheet) && faults.length === 0);
+    const isKept = on(overruled, field).length > 0 || (!(key in sheet) && !fault);
     return (
-      <div key={key} className={remarks.length + faults.length > 0 ? "remarked" : "plain"}>
+      <div key={key} className={remarks.length > 0 || fault ? "remarked" : "plain"}>
         <FieldInput
           field={{
             ...field,
@@ -69,7 +70,8 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
           }}
           value={known && isKept ? (after ?? present)[key] : sheet[key]}
           options={key === "place" ? places : undefined}
-          invalid={faults.length > 0}
+          fault={fault && { message: capital(fault.why), path: fault.field.split(".").slice(1) }}
+          terse={false}
           onChange={(value) => onChange(corrected(draft, key, value))}
         />
       </div>

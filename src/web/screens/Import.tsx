@@ -17,6 +17,9 @@ interface Chosen extends Reading {
   asRead: string;
 }
 
+/** A file of one character needs no heading besides theirs. */
+const isMoreThanOne = ({ drafts, leftOut }: Reading): boolean => drafts.length > 1 || leftOut.length > 0;
+
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
 export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactNode {
   const { ruleset, world } = useGame();
@@ -94,7 +97,7 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
         {problems.map((message) => (
           <Problem key={message}>{message}</Problem>
         ))}
-        {files.map(({ key, file, leftOut, otherSheets = [] }) => (
+        {files.filter(isMoreThanOne).map(({ key, file, leftOut, otherSheets = [] }) => (
           <div key={key}>
             <div className="row">
               <strong>{file.name}</strong>
