@@ -1,22 +1,21 @@
 import { fieldsOf } from "../core/forms.ts";
-import { at } from "../core/imports.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, namesOf, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import { sheetOf } from "../core/sheet.ts";
-import { isSame } from "../core/values.ts";
-import { list, quoted } from "../core/words.ts";
+import { quoted } from "../core/words.ts";
 import { bytesAt } from "../files/disk.ts";
-import { cellFor, valueIn } from "../importers/cells.ts";
+import { valueIn } from "../importers/cells.ts";
 import { checked } from "../importers/check.ts";
 import { columnsOf, matcherFor } from "../importers/columns.ts";
 import { type Draft, keyOf, type Remark, type Target } from "../importers/draft.ts";
 import { readParty } from "../importers/index.ts";
-import { corrected, placeSaid, previewOf, problemSaid, type Row, valueSaid } from "../importers/preview.ts";
+import { corrected, previewOf, type Row } from "../importers/preview.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { playScenario } from "../scenario/run.ts";
 import { opened, play, reportPlayed } from "./campaign.ts";
-import { paint, paragraph, print, printCsv, printJson, printMessage, type Style } from "./terminal.ts";
+import { rowLines } from "./import-preview.ts";
+import { paragraph, print, printCsv, printJson, printMessage } from "./terminal.ts";
 
 interface Options {
   ruleset?: string;
@@ -62,56 +61,7 @@ function correct(drafts: readonly Draft[], correction: string, target: Target): 
   const known = field?.type === "table" ? ruleset.choices(field.refers ?? "", world) : [];
   const value =
     field && text ? valueIn(text, field, known, (what) => mustChoose(known, what, field.refers ?? "name")) : text;
-  return drafts.with(drafts.indexOf(draft), checked(corrected(draft, path, value), target));
-}
-
-type Labelled = [label: string, texts: string[], style?: Style];
-
-function newcomerLines({ draft, after, defaults, newPlace }: Row, target: Target): Labelled[] {
-  const { sheet, guessed, suggestedPlace } = draft;
-  const said = (field: string): string => valueSaid(after ?? sheet, field, target);
-  const read = Object.keys(sheet).filter((field) => field !== "name" && !guessed.some((one) => one.field === field));
-  const suggested = suggestedPlace && !sheet.place ? [suggestedPlace] : [];
-  return [
-    ["read", [read.map(said).join(", ")]],
-    ["guessed", guessed.map(({ field, why }) => `${said(field)}: ${why}`), "yellow"],
-    ["not given", [defaults.length > 0 ? `so ${defaults.map(said).join(", ")}` : ""]],
-    ["suggested", suggested.map((place) => `${placeSaid(place)}: --set "${sheet.name}.place=${place.name}"`)],
-    ["new place", newPlace ? [placeSaid(newPlace)] : []],
-  ];
-}
-
-function updateLines({ draft: { sheet }, after, changes, guesses, overruled, kept }: Row, target: Target): Labelled[] {
-  if (!after) return [];
-  const said = (field: string): string => valueSaid(after, field, target);
-  const offer = ({ field }: Remark): string => {
-    const flags = columnsOf(target.ruleset)
-      .filter(({ path }) => [path, keyOf(path)].includes(field) && !isSame(at(sheet, path), at(after, path)))
-      .map(({ path }) => `--set "${sheet.name}.${path}=${cellFor(at(sheet, path))}"`);
-    return `${said(field)}, over the file's guess. To take that: ${flags.join(" ")}`;
-  };
-  return [
-    ["changes", changes.length > 0 ? changes : ["nothing"]],
-    ["guessed", guesses.map(({ field, why }) => `${said(field)}: ${why}`), "yellow"],
-    ["kept", [...overruled.map(offer), kept.length > 0 ? `${list(kept.map(said))}, as in the campaign` : ""]],
-  ];
-}
-
-function rowLines(row: Row, target: Target): string[] {
-  const { draft, known, problems } = row;
-  const labelled: Labelled[] = [
-    ...(known ? updateLines(row, target) : newcomerLines(row, target)),
-    ["needed", problems.map((problem) => problemSaid(problem, target.ruleset)), "red"],
-    ["left out", draft.leftOut],
-  ];
-  const alias = known && folded(known.name) !== folded(draft.sheet.name) ? ` as ${known.name}` : "";
-  return [
-    paint("bold", draft.sheet.name) +
-      paint("dim", ` (${draft.source})${known ? `, already in the party${alias}` : ""}`),
-    ...labelled.flatMap(([label, texts, style]) =>
-      texts.filter(Boolean).map((text) => paint(style, `  ${label.padEnd(10)} ${text}`)),
-    ),
-  ];
+  return drafts.with(drafts.indexOf(draft), corrected(draft, path, value));
 }
 
 function mustBeReady(rows: readonly Row[]): void {
@@ -139,6 +89,7 @@ export async function bringIn(
   if (drafts.length === 0) refuse("Everyone is skipped, so there is nobody to import.");
   for (const correction of set) drafts = correct(drafts, correction, target);
   for (const name of hide) drafts = correct(drafts, `${mustHave(drafts, name).sheet.name}.hidden=yes`, target);
+  if (set.length + hide.length > 0) drafts = drafts.map((draft) => checked(draft, target));
 
   const { action, rows } = previewOf(drafts, target);
   if (!json)

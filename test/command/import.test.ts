@@ -97,3 +97,10 @@ test.for([
   const { status, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
   expect([status, stderr]).toEqual([expected, expect.stringMatching(/limit|no format|Nothing is saved/)]);
 });
+
+test("corrections are checked together, in whatever order they come", () => {
+  const words = ["import", saved("a.csv", "Name,HP\nOx,5/9\n"), "--ruleset", "swords-wizardry"];
+  expect(json(...words, "--set", "hp=12", "--set", "Max HP=20").characters).toEqual([
+    { name: "Ox", hp: 12, maxHp: 20 },
+  ]);
+});

@@ -24,7 +24,6 @@ function Control({
   options,
   id,
   helpId,
-  invalid,
   fault,
   first,
 }: InputProps & { id: string; helpId?: string | undefined }): ReactNode {
@@ -36,7 +35,7 @@ function Control({
     value: textOf(value, field),
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
     "aria-describedby": helpId,
-    "aria-invalid": invalid || Boolean(fault) || undefined,
+    "aria-invalid": Boolean(fault) || undefined,
     "data-first": first || undefined,
   };
   if (type === "boolean") {

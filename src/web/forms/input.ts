@@ -12,7 +12,6 @@ export interface InputProps {
   /** Whose injuries or diseases to offer. */
   patient?: unknown;
   options?: string[] | undefined;
-  invalid?: boolean;
   /** What is wrong with it, and the path from it to the part at fault. */
   fault?: Fault | undefined;
   first?: boolean;
