@@ -78,10 +78,10 @@ test("two characters of one name are both read, once one is renamed", () => {
   ]);
 });
 
-test("a cell with a semicolon is quoted, or LibreOffice would split it", () => {
-  const path = campaignOf({ ruleset: "shadowitz", characters: [{ name: "Razor", wounds: [3, 8] }] });
+test("a spreadsheet neither splits a cell at its semicolon, nor takes a name for a number", () => {
+  const path = campaignOf({ ruleset: "shadowitz", characters: [{ name: "007", wounds: [3, 8] }] });
   convalesce("do", path, "note", "text=rain; fog");
-  expect(convalesce("roster", path).stdout).toContain(',"3; 8",');
+  expect(convalesce("roster", path).stdout).toMatch(/"'007",.*,"3; 8",/);
   expect(convalesce("log", path, "--format", "csv").stdout).toMatch(/"[^",]*rain; fog[^",]*"/);
 });
 
