@@ -1,4 +1,5 @@
 import type { Ledger, Turn } from "../campaign/ledger.ts";
+import { summaryOf } from "../campaign/summary.ts";
 import { refuse } from "../core/refusal.ts";
 import { Cache } from "./cache.ts";
 import type { Done, PlayersView, Service, View } from "./service.ts";
@@ -22,7 +23,10 @@ export function playIn(
   }
   async function change(id: string, play: (ledger: Ledger) => Turn): Promise<Done> {
     await versionOf(id);
-    return storage.open(id, (ledger) => ({ lines: play(ledger).entry.lines.slice(-MOST_LINES), view: viewOf(ledger) }));
+    return storage.open(id, (ledger) => {
+      const { entry } = play(ledger);
+      return { view: viewOf(ledger), summary: summaryOf(entry), lines: entry.lines.slice(-MOST_LINES) };
+    });
   }
 
   return {

@@ -113,6 +113,8 @@ export interface View extends PlayersView {
 
 export interface Done {
   view: View;
+  /** What was done, undone or redone: in a sentence, and in full. */
+  summary: string;
   lines: Line[];
 }
 

@@ -31,8 +31,8 @@ interface Campaign {
   send(verb: Verb, action?: Action): Promise<void>;
 }
 
-function newsOf(verb: Verb, action: Action | undefined, { view, lines }: Done): News {
-  if (verb !== "do") return { heading: verb === "undo" ? `Undone: ${view.redo}` : `Redone: ${view.undo}` };
+function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }: Done): News {
+  if (verb !== "do") return { heading: `${verb === "undo" ? "Undone" : "Redone"}: ${summary}` };
   if (action?.do !== "wait") return { lines };
   // A wait has just been previewed, so only what is alarming bears repeating.
   const heading = `It is now ${moment(view.world.minute, view.world.settings.dawnHour)}.`;
