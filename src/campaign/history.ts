@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Action } from "../core/action.ts";
 import type { Line } from "../core/journal.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Action } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import { changesBetween, fits, restored, type Side } from "./changes.ts";
 import type { Migration, Stored } from "./migrations/migration.ts";

@@ -1,9 +1,9 @@
 import type { Line } from "../core/journal.ts";
 import { type Outcome, outcomeOf } from "../core/play.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
-import type { Modelled } from "../search/model.ts";
 import { changesBetween } from "./changes.ts";
 import { across } from "./history.ts";
 import { type Entry, type Head, newStamp, type Store } from "./store.ts";
@@ -21,7 +21,7 @@ export interface Guard {
 }
 
 export interface Present extends Head {
-  ruleset: Modelled;
+  ruleset: Ruleset;
 }
 
 export interface Turn extends Present {

@@ -1,52 +1,64 @@
 import type { Line } from "../core/journal.ts";
-import { folded } from "../core/names.ts";
+import { reassignOrders } from "../core/orders.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { isSecret } from "../core/sheet.ts";
-import type { Character, World } from "../core/world.ts";
+import { blankCharacter, pickFields, type Sheet } from "../core/sheet.ts";
+import { type Character, type Id, type Identity, isSecret, NOBODY, type World } from "../core/world.ts";
 
-// What players may know. Their odds are worked out from this alone, so they cannot depend on a secret.
+// What players may know. It is built up from what is public, so anything new is secret until it is listed here.
+// Their odds are worked out from this alone, so they cannot depend on a secret.
 
-const namesKnown = ({ name, formerly }: Character): string[] => [name, ...formerly].map(folded);
+const PUBLIC_FIELDS = ["returnsTo", "activity", "npc", "care", "hardestToday", "damagedToday"];
 
-export function worldForPlayers(ruleset: Ruleset, world: World): World {
-  const shown = world.characters.filter(({ hidden }) => !hidden);
-  const isShown = (name: string): boolean => shown.some((one) => one.name === name);
-  const characters = shown.map((character) => {
-    const known = ruleset.concealed(character, isShown, (condition) => isSecret(character, condition));
-    return {
-      ...known,
-      formerly: [],
-      assumed: {},
-      secrets: [],
-      care: known.care && isShown(known.care.healer) ? known.care : null,
-    };
-  });
-  const places = world.places.filter(({ name }) => shown.some(({ place }) => place === name));
-  // The seed and the generator would tell them every roll to come.
-  return { ...world, seed: 0, generator: [0, 0, 0, 1], places, characters };
+/** Those on show, each with an id of the players' own: a gap in the real ones would give someone away. */
+function onShow({ characters, departed }: World): Map<Id, Identity & { shownAs: Id }> {
+  const shown = [...characters, ...departed].filter(({ hidden }) => !hidden).sort((a, b) => a.id - b.id);
+  return new Map(shown.map((one, at) => [one.id, { ...one, shownAs: at + 1 }]));
 }
 
-/**
- * A line is shown only if everyone in it is known to be on show. So those who have left the party are not,
- * even if someone else has their name now. `lines` run up to the present, in order.
- */
-export function linesForPlayers(lines: readonly Line[], world: World): Line[] {
-  const bearers = new Map<string, Character[]>();
-  for (const one of world.characters)
-    for (const name of namesKnown(one)) bearers.set(name, [...(bearers.get(name) ?? []), one]);
-  const isOpen = (name: string, { conditions }: Line): boolean =>
-    bearers
-      .get(folded(name))
-      ?.every((one) => !one.hidden && !conditions.some((condition) => isSecret(one, condition))) ?? false;
-  const isShown = (line: Line): boolean => !line.gmOnly && line.characters.every((name) => isOpen(name, line));
-
-  const shown: Line[] = [];
-  for (const line of lines.toReversed()) {
-    if (line.rule === "remove") for (const name of line.characters) bearers.delete(folded(name));
-    // A death cannot be hidden, but its cause can.
-    const told =
-      line.rule === "death" && !isShown(line) ? { ...line, text: `${line.characters[0]} dies.`, conditions: [] } : line;
-    if (isShown(told)) shown.push(told);
+export function worldForPlayers(ruleset: Ruleset, world: World): World {
+  const shown = onShow(world);
+  const party = world.characters.filter(({ id }) => shown.has(id)).map((character) => ({ ...character }));
+  for (const character of party) {
+    reassignOrders(ruleset, character, (healer) =>
+      typeof healer === "string" || healer === NOBODY ? healer : shown.get(healer)?.shownAs,
+    );
   }
-  return shown.reverse();
+  const characters = party.map((character): Character => {
+    const { id, name, place } = character;
+    const own = ruleset.secrecy.shown(character, (condition) => isSecret(character, condition), party);
+    const blank = blankCharacter(ruleset, shown.get(id)?.shownAs ?? NOBODY, { ...own, name } as Sheet, place);
+    return { ...blank, ...pickFields(character, PUBLIC_FIELDS), ...own };
+  });
+  const departed = world.departed.flatMap(({ id, name }) => {
+    const shownAs = shown.get(id)?.shownAs;
+    return shownAs ? { id: shownAs, name, formerly: [], hidden: false, secrets: [] } : [];
+  });
+  const places = world.places.filter(({ name }) =>
+    characters.some(({ place, returnsTo }) => place === name || returnsTo === name),
+  );
+  const { minute, settings, stock } = world;
+  // The seed would tell them every roll to come, and the purse who else is being paid for.
+  const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], purse: null, spent: 0 };
+  const known = { ruleset: ruleset.id, ...empty, minute, settings, places, characters, departed, stock };
+  return { ...ruleset.money.open(known), ...ruleset.display.stores(world).fields };
+}
+
+/** The lines that were no secret when they were written, and are none now. Their ids are the players' own. */
+export function linesForPlayers(lines: readonly Line[], world: World): Line[] {
+  const shown = onShow(world);
+  return lines.flatMap(({ gmOnly, forPlayers, ...line }) => {
+    const people = line.ids.map((id) => shown.get(id));
+    const ids = people.map((one) => one?.shownAs ?? NOBODY);
+    const isOpen = people.every((one) => one && !line.conditions.some((condition) => isSecret(one, condition)));
+    if (isOpen && !gmOnly) return { ...line, ids };
+    if (forPlayers === undefined || !people[0]) return [];
+    const { dice: _, ...plain } = line;
+    return {
+      ...plain,
+      text: forPlayers,
+      characters: line.characters.slice(0, 1),
+      ids: ids.slice(0, 1),
+      conditions: [],
+    };
+  });
 }

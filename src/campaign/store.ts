@@ -1,6 +1,6 @@
-import type { Action } from "../core/action.ts";
 import type { RollRecord } from "../core/dice.ts";
 import type { Line } from "../core/journal.ts";
+import type { Action } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import type { Patch } from "./changes.ts";
 

@@ -4,15 +4,16 @@ import { named } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { worldOf } from "../core/scenario.ts";
-import { sheetOf } from "../core/sheet.ts";
+import { blankCharacter, sheetOf } from "../core/sheet.ts";
+import { verify } from "../core/verify.ts";
 import { quoted, remembered } from "../core/words.ts";
-import { type Character, newcomer, type World } from "../core/world.ts";
+import type { Character, World } from "../core/world.ts";
 import { RULESETS, rulesetCalled } from "../rulesets/index.ts";
 import { Damaged } from "./store.ts";
 
 /** What a character's fields start as. Those that have no default, such as the name, are taken from `given`. */
 const unhurt = (ruleset: Ruleset, given: Character): Character =>
-  ruleset.enrol(newcomer(given.name, given.place), given as never);
+  blankCharacter(ruleset, given.id, given as never, given.place);
 
 /** Every field that this release stores under a ruleset. */
 const blankOf = remembered((id) => {
@@ -94,5 +95,5 @@ export function mustBePlayable(world: World): void {
     characters.length <= LIMITS.characters &&
     characters.every(isSound);
   if (!isWhole) throw new Damaged("its party cannot be read");
-  ruleset.verify(world);
+  verify(ruleset, world);
 }

@@ -1,11 +1,10 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
-import type { Action } from "../core/action.ts";
 import { minutesIn } from "../core/clock.ts";
 import { type Field, fieldsOf } from "../core/forms.ts";
 import { actionCalled } from "../core/play.ts";
 import { isFields, spelled } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Ruleset } from "../core/ruleset.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 
 function typedValue(text: string, field: Field | undefined): unknown {

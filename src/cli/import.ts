@@ -3,6 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, namesOf, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import { sheetOf } from "../core/sheet.ts";
+import { choicesOf } from "../core/verify.ts";
 import { quoted } from "../core/words.ts";
 import { bytesAt } from "../files/disk.ts";
 import { valueIn } from "../importers/cells.ts";
@@ -58,7 +59,7 @@ function correct(drafts: readonly Draft[], correction: string, target: Target): 
   const match = isGroup ? undefined : matcherFor(target)(typed);
   const path = match?.field ? match.path : mustChoose(paths, typed, "field");
   const { field } = match ?? {};
-  const known = field?.type === "table" ? ruleset.choices(field.refers ?? "", world) : [];
+  const known = field?.type === "table" ? choicesOf(ruleset, field.refers ?? "", world) : [];
   const value =
     field && text ? valueIn(text, field, known, (what) => mustChoose(known, what, field.refers ?? "name")) : text;
   return drafts.with(drafts.indexOf(draft), corrected(draft, path, value));

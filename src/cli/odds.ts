@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
-import type { Action } from "../core/action.ts";
 import { moment } from "../core/clock.ts";
+import type { Action } from "../core/ruleset.ts";
 import { percent } from "../core/words.ts";
 import { type CompareOptions, type Contender, comparisonOf } from "../odds/compare.ts";
 import { type ForecastOptions, forecastFor } from "../odds/forecast.ts";
 import { type PlanOptions, planFor } from "../odds/plan.ts";
-import { about, figuresOf, lossSaid, marginSaid, planSaid, worthSaid } from "../odds/said.ts";
+import { about, figuresOf, lossSaid, marginSaid, nobodySaid, planSaid, worthSaid } from "../odds/said.ts";
 import { playScenario } from "../scenario/run.ts";
 import { chartLines } from "./chart.ts";
 import { withScenarioAt } from "./run.ts";
@@ -34,6 +34,11 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
     printJson(odds);
     return;
   }
+  const nobody = nobodySaid(odds);
+  if (nobody) {
+    print([nobody]);
+    return;
+  }
   const { dawnHour } = world.settings;
   const last = odds.party.fitBy.length - 1;
   const party = { ...odds, ...odds.party, name: "The party" };
@@ -43,7 +48,7 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
     party,
   ].map((one) => [
     one.name,
-    ...figuresOf(one),
+    ...figuresOf(one, odds),
     about(one, percent(one.fitBy[last] ?? 0)),
     ...(mayDie ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
   ]);
@@ -51,7 +56,7 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
     ...(why ? [`${name}: ${why}.`] : []),
     ...injuries.map(
       (one) =>
-        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): over on ${moment(one.endsAt, dawnHour)}.`,
+        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): ${one.endsAt === null ? "it lingers" : `over on ${moment(one.endsAt, dawnHour)}`}.`,
     ),
   ]);
   const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);
@@ -132,7 +137,7 @@ export async function compare(paths: string[], { json, ...options }: CompareOpti
   }
   const { cases } = compared;
   const last = (cases[0]?.fitBy.length ?? 1) - 1;
-  const rows = cases.map((one) => [one.label, ...figuresOf(one), about(one, percent(one.fitBy[last] ?? 0))]);
+  const rows = cases.map((one) => [one.label, ...figuresOf(one, compared), about(one, percent(one.fitBy[last] ?? 0))]);
   const notes = cases.flatMap(({ label, why }) => (why ? `${label}: ${why}.` : []));
   print(
     [paint("bold", "The chance that the party is fit")],

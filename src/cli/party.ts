@@ -1,14 +1,17 @@
+import { cardOf, placeNotes, stockNotes } from "../core/card.ts";
 import { moment } from "../core/clock.ts";
-import { type Gauge, notesOn, type Ruleset } from "../core/ruleset.ts";
+import type { Bar, Track } from "../core/display.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
+import { tonightFor } from "../odds/tonight.ts";
 import { padded, paint, plain, widest, width, wrapped } from "./terminal.ts";
 
 const BAR = 20;
 
-function drawn(gauge: Gauge): string {
+function drawn(gauge: Track | Bar): string {
   if (gauge.kind === "track") {
-    const boxes = gauge.boxes.map((box, at) =>
-      box === "empty" ? paint("dim", "·") : paint(["red", "bold"], `${at + 1}${box === "marked" ? "*" : ""}`),
+    const boxes = gauge.boxes.map(({ isFilled, isMarked }, at) =>
+      isFilled ? paint(["red", "bold"], `${at + 1}${isMarked ? "*" : ""}`) : paint("dim", isMarked ? "*" : "·"),
     );
     return `${padded(gauge.label, 6)} [${boxes.join(" ")}]`;
   }
@@ -20,18 +23,19 @@ function drawn(gauge: Gauge): string {
 }
 
 function characterLines(ruleset: Ruleset, world: World, character: Character, nameWidth: number): string[] {
-  const { status, gauges, notes } = ruleset.glance(character, world);
-  const isMending = !ruleset.isHealed(character) && !ruleset.isDead(character);
+  const { health } = ruleset;
+  const { status, gauges, notes } = cardOf(ruleset, world, character);
+  const isMending = !health.isFit(character) && !health.isDead(character);
   const asides = [
-    ...(ruleset.isDead(character) ? [] : notesOn(character)),
-    ...notes,
-    ...(isMending ? [`tonight: ${ruleset.tonight(character, world)}`] : []),
+    ...notes.map(({ text, isSecret, condition }) => (isSecret && condition ? `${text} (hidden)` : text)),
+    ...gauges.flatMap((gauge) => (gauge.kind === "calendar" || gauge.kind === "supply" ? gauge.legend : [])),
+    ...(isMending ? [`tonight: ${tonightFor(ruleset, world).get(character.id)?.said}`] : []),
   ];
-  const [first = "", ...others] = gauges.map(drawn);
+  const [first = "", ...others] = gauges.filter((gauge) => gauge.kind === "track" || gauge.kind === "bar").map(drawn);
   const margin = " ".repeat(nameWidth + 4);
   const below = asides.flatMap((aside) => wrapped(plain(aside), width - margin.length)).map((row) => paint("dim", row));
   return [
-    `  ${paint("bold", padded(character.name, nameWidth))}  ${first && `${first}  `}${paint(ruleset.isFit(character) ? "green" : undefined, status)}`,
+    `  ${paint("bold", padded(character.name, nameWidth))}  ${first && `${first}  `}${paint(health.isFit(character) && !health.isOut(character, world.settings) ? "green" : undefined, status)}`,
     ...[...others, ...below].map((row) => margin + row),
   ];
 }
@@ -42,16 +46,17 @@ export function partyLines(ruleset: Ruleset, world: World): string[] {
   for (const place of world.places) {
     const there = world.characters.filter((character) => character.place === place.name);
     if (there.length === 0) continue;
-    const note = ruleset.placeNote(place, world);
+    const note = placeNotes(ruleset, world, place).join(", ");
     lines.push(paint("underline", place.name) + (note ? ` (${note})` : ""));
     for (const character of there) lines.push(...characterLines(ruleset, world, character, nameWidth));
   }
   if (world.characters.length === 0) lines.push("Nobody is in it yet.");
-  const stock = ruleset.stockNotes(world);
-  if (stock.length > 0) lines.push(`Stock: ${stock.join("; ")}`);
-  const isMarked = (gauge: Gauge): boolean => gauge.kind === "track" && gauge.boxes.includes("marked");
-  if (world.characters.some((character) => ruleset.glance(character, world).gauges.some(isMarked))) {
-    lines.push(paint("dim", "* has had its cast"));
-  }
+  const stock = stockNotes(ruleset, world);
+  if (stock.length > 0) lines.push(`Purse and stock: ${stock.join("; ")}`);
+  const tracks = world.characters.flatMap((one) =>
+    ruleset.display.card(one, world).gauges.filter((gauge) => gauge.kind === "track"),
+  );
+  const marked = tracks.find(({ boxes }) => boxes.some(({ isMarked }) => isMarked));
+  if (marked) lines.push(paint("dim", `* ${marked.marked}`));
   return lines;
 }

@@ -1,20 +1,7 @@
 import * as z from "zod";
 import { flag, rolls } from "./fields.ts";
-import type { Scene } from "./scene.ts";
+import type { ActionRule, Scene } from "./ruleset.ts";
 import type { World } from "./world.ts";
-
-/** An action as users write it. */
-export interface Action {
-  do: string;
-  [field: string]: unknown;
-}
-
-export interface ActionRule<W extends World = World> {
-  readonly help: string;
-  /** Feeds the file parser, the command, the server, the forms and the reference. */
-  readonly schema: z.ZodObject;
-  perform(scene: Scene<W>, fields: never): void;
-}
 
 export const ON_EVERY_ACTION = {
   do: z.string(),

@@ -43,3 +43,5 @@ export const rolls = roll(
   z.array(faces.nullable()),
   "Faces for the rolls that no other field gives, a list for each in turn. An empty one is rolled.",
 );
+
+export const untilDawn = flag("The order ends with the day.");

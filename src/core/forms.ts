@@ -1,8 +1,9 @@
 import type * as z from "zod";
-import { type ActionRule, ON_EVERY_ACTION } from "./action.ts";
+import { ON_EVERY_ACTION } from "./action.ts";
 import type { Unit } from "./clock.ts";
 import { entryOf } from "./names.ts";
 import type { Path, Refusal } from "./refusal.ts";
+import type { ActionRule } from "./ruleset.ts";
 import type { Mark } from "./settings.ts";
 import { capital, list, spoken } from "./words.ts";
 

@@ -1,7 +1,8 @@
 import { DAY, dayOf, timeOfDay } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
-import { figure } from "./words.ts";
+import { capital, figure } from "./words.ts";
+import { type Healer, type Id, type Identity, identityIn, isSecret, type Membership } from "./world.ts";
 
 /** A value of the first character that a line mentions, before and after. */
 export interface Change {
@@ -10,27 +11,37 @@ export interface Change {
   to: number | number[];
 }
 
+export interface Die {
+  face: number;
+  /** What it did, as in "resisted drain". */
+  use: string;
+  mark: "hit" | "partial" | "miss";
+}
+
 export interface Line {
   minute: number;
   rule: string;
   text: string;
-  /** Everyone whom it mentions or concerns. The first is the one that it is about. */
+  /** Everyone whom it mentions or concerns, by their names then. The first is the one that it is about. */
   characters: string[];
-  /** The injuries, diseases and poisonings that the text mentions. */
+  /** The same characters. */
+  ids: Id[];
+  /** The injuries, diseases and poisonings that it mentions or concerns. */
   conditions: string[];
   tone?: "good" | "bad" | "danger";
   change?: Change;
-  /** The dice of a test, each with what it did. */
-  dice?: { face: number; use: "success" | "resist" | "miss" }[];
+  dice?: Die[];
   /** The line stands for this many like days in a row, the first of them at `minute`. */
   days?: number;
   /** It happened at the day's end, so it belongs to the day before `minute`. */
   night?: true;
-  /** The game master's own bookkeeping, which players never see. */
+  /** The game master's own bookkeeping, or a secret when it was written. Players never see its text. */
   gmOnly?: true;
+  /** What players read instead, if they may know what happened and not why. */
+  forPlayers?: string;
 }
 
-export type Detail = Partial<Pick<Line, "conditions" | "tone" | "change" | "dice" | "gmOnly">>;
+export type Detail = Partial<Pick<Line, "conditions" | "tone" | "change" | "dice" | "gmOnly" | "forPlayers">>;
 
 /** A run of like days so far. */
 export interface Run {
@@ -41,13 +52,24 @@ export interface Run {
   best: number;
 }
 
-interface Daily extends Detail {
+interface Daily extends Omit<Detail, "forPlayers"> {
   /** Days fold only while this stays the same. */
   like?: string | number;
+  /** Likewise, unless the healer is hidden: then a break would give them away. */
+  healerLike?: unknown;
   score?: number;
+  forPlayers?: ((run: Run) => string) | undefined;
 }
 
-type Mentioned = readonly ({ name: string } | string | undefined)[];
+interface OpenRun extends Run, Pick<Daily, "like" | "healerLike"> {
+  line: Line;
+  due: number;
+}
+
+type Mentioned = readonly (Identity | Healer | undefined)[];
+
+/** What a journal reads of its world. */
+type Setting = Membership & { readonly minute: number };
 
 const same = (a: Change["to"] | undefined, b: Change["to"] | undefined): boolean => a === b || String(a) === String(b);
 
@@ -55,64 +77,108 @@ export class Journal {
   readonly lines: Line[] = [];
   /** Set while a day's end is being played. */
   night = false;
-  private readonly clock: { minute: number };
-  private readonly runs = new Map<string, (Run & { like: Daily["like"]; line: Line; due: number })[]>();
+  /** Set by someone who wants the rules' remarks. */
+  remarks: Map<Id, string[]> | undefined;
+  private readonly world: Setting;
+  private readonly runs = new Map<Id, OpenRun[]>();
+  /** The first line of the present event. What follows from it concerns the same people, and is as secret. */
+  private cause: Pick<Line, "ids" | "conditions" | "gmOnly"> | undefined;
 
-  constructor(clock: { minute: number }) {
-    this.clock = clock;
+  constructor(world: Setting) {
+    this.world = world;
   }
 
-  say(rule: string, who: Mentioned, text: string, detail: Detail = {}): Line {
+  /** The next line does not follow from the earlier ones. */
+  beginEvent({ gmOnly = false } = {}): void {
+    this.cause = gmOnly ? { ids: [], conditions: [], gmOnly } : undefined;
+  }
+
+  say(rule: string, who: Mentioned, text: string, { conditions = [], forPlayers, ...detail }: Detail = {}): Line {
     if (this.lines.length >= LIMITS.journalLines) {
       refuse(`The journal would pass its limit of ${figure(LIMITS.journalLines)} lines. Wait a shorter time.`);
     }
-    const names = who.flatMap((one) => (one === undefined ? [] : typeof one === "string" ? one : one.name));
-    const line: Line = { minute: this.clock.minute, rule, text, characters: [...new Set(names)], conditions: [] };
+    const { cause } = this;
+    const people = this.peopleIn(cause ? [...who, ...cause.ids] : who);
+    const line: Line = {
+      minute: this.world.minute,
+      rule,
+      // A physician's name is a phrase, which can begin a line.
+      text: text.startsWith("the physician") ? capital(text) : text,
+      characters: people.map(({ name }) => name),
+      ids: people.map(({ id }) => id),
+      conditions: cause?.conditions.length ? [...new Set([...conditions, ...cause.conditions])] : conditions,
+    };
     Object.assign(line, detail);
     if ("dice" in line && !line.dice?.length) delete line.dice;
     if (this.night) line.night = true;
-    // Today is unlike the days before it, so their lines must not reach past this one.
-    const open = this.runs.get(names[0] ?? "");
-    if (open)
-      this.runs.set(
-        names[0] as string,
-        open.filter((run) => daysOf(run.line)[0] === daysOf(line)[0]),
-      );
+    if (cause?.gmOnly || people.some((one) => one.hidden || line.conditions.some((name) => isSecret(one, name)))) {
+      line.gmOnly = true;
+    }
+    if (forPlayers !== undefined && !people[0]?.hidden) line.forPlayers = forPlayers;
+    this.cause ??= line;
+    if (people[0] && (people[0].hidden || !line.gmOnly || line.forPlayers)) this.endEarlierRuns(people[0].id, line);
     this.lines.push(line);
     return line;
   }
 
   /** Says something that may recur each day. If yesterday's line was alike, it is reworded to cover both. */
-  daily(rule: string, who: readonly [{ name: string }, ...Mentioned], daily: Daily, word: (run: Run) => string): void {
-    const { minute } = this.clock;
-    const { like, score = 0, change } = daily;
-    const runs = this.runs.get(who[0].name) ?? [];
-    const run = runs.find(
-      (open) =>
-        open.due === minute &&
-        open.line.rule === rule &&
-        open.like === like &&
-        same(open.line.change?.to, change?.from),
-    );
+  daily(rule: string, who: readonly [Identity, ...Mentioned], daily: Daily, word: (run: Run) => string): void {
+    const { minute } = this.world;
+    const { like, healerLike, score = 0, forPlayers, ...detail } = daily;
+    const { change } = detail;
+    const [{ id, hidden }] = who;
+    const run = this.runs
+      .get(id)
+      ?.find(
+        (open) =>
+          open.due === minute &&
+          open.line.rule === rule &&
+          open.like === like &&
+          (open.healerLike === healerLike || (open.line.gmOnly && !hidden)) &&
+          same(open.line.change?.to, change?.from),
+      );
     if (!run) {
-      const { like: _like, score: _score, ...detail } = daily;
       const first = { days: 1, from: change?.from, best: score };
-      const line = this.say(rule, who, word(first), detail);
-      this.runs.set(who[0].name, [...(this.runs.get(who[0].name) ?? []), { ...first, like, line, due: minute + DAY }]);
+      const line = this.say(rule, who, word(first), { ...detail, forPlayers: forPlayers?.(first) });
+      this.runs.set(id, [...(this.runs.get(id) ?? []), { ...first, like, healerLike, line, due: minute + DAY }]);
       return;
     }
+    const { line } = run;
     const isNews = run.days === 1 || score > run.best || change;
+    this.cause ??= line;
     run.due += DAY;
-    run.line.days = ++run.days;
+    line.days = ++run.days;
     run.best = Math.max(run.best, score);
-    if (run.line.change && change) run.line.change.to = change.to;
-    if (run.line.dice) delete run.line.dice;
-    if (isNews) run.line.text = word(run);
+    if (line.change && change) line.change.to = change.to;
+    if (line.dice) delete line.dice;
+    if (!isNews) return;
+    line.text = word(run);
+    if (line.forPlayers && forPlayers) line.forPlayers = forPlayers(run);
+  }
+
+  /** A few words on what is happening to someone, for the line that says what tonight will bring. They are not kept. */
+  remark({ id }: Identity, text: () => string): void {
+    this.remarks?.set(id, [...new Set([...(this.remarks.get(id) ?? []), text()])]);
   }
 
   /** Days on either side of something that the party did are not alike. */
   breakRuns(): void {
     if (this.runs.size > 0) this.runs.clear();
+  }
+
+  private peopleIn(who: Mentioned): Identity[] {
+    const people: Identity[] = [];
+    for (const one of who) {
+      const person = typeof one === "object" || one === undefined ? one : identityIn(this.world, one);
+      if (person && !people.some(({ id }) => id === person.id)) people.push(person);
+    }
+    return people;
+  }
+
+  /** Today is unlike the days before it, so their lines must not reach past this one. */
+  private endEarlierRuns(id: Id, line: Line): void {
+    const open = this.runs.get(id)?.filter((run) => daysOf(run.line)[0] === daysOf(line)[0]);
+    if (open) this.runs.set(id, open);
   }
 }
 

@@ -18,6 +18,8 @@ export const LIMITS = {
   importBytes: 50 * 2 ** 20,
   exportBytes: 400 * 2 ** 20,
   forecastDays: 3_650,
+  /** Actions in a forecast's or a plan's `then`. */
+  stepsToCome: 1_000,
   planDays: 365,
   comparedCases: 24,
 } as const;

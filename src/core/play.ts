@@ -1,10 +1,9 @@
-import type { Action, ActionRule } from "./action.ts";
 import { ActionDice, type RollRecord } from "./dice.ts";
 import { Journal, type Line } from "./journal.ts";
 import { mustChoose, squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
 import { refuse } from "./refusal.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { Action, ActionRule, Ruleset } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
 
@@ -28,6 +27,7 @@ export function readAction(ruleset: Ruleset, input: unknown): Action {
 export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal, rolls?: RollRecord[]): void {
   const dice = new ActionDice(world, action, rolls, ruleset.actions[action.do]?.schema);
   if (action.do !== "wait") journal?.breakRuns();
+  journal?.beginEvent();
   const scene = { ruleset, world, dice, journal, override: action.override === true };
   ruleset.actions[action.do]?.perform(scene, action as never);
 }

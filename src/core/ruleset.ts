@@ -1,12 +1,99 @@
 import type * as z from "zod";
-import type { ActionRule } from "./action.ts";
+import type { Dice } from "./dice.ts";
+import type { Display } from "./display.ts";
+import type { Hints } from "./hints.ts";
 import type { Imports } from "./imports.ts";
-import type { Change } from "./journal.ts";
-import type { Party } from "./party.ts";
-import type { Scene } from "./scene.ts";
-import { type Character, type CharacterOf, SAID, type World } from "./world.ts";
+import type { Journal } from "./journal.ts";
+import type { Preset } from "./settings.ts";
+import type { Character, CharacterOf, Healer, Membership, World } from "./world.ts";
 
-/** Something that the game master should see coming. */
+// The contract between a set of healing rules and the rest of the program. `defineRuleset` fills in the defaults.
+
+export interface Ruleset<W extends World = World> {
+  readonly id: string;
+  readonly title: string;
+  /** Other spellings of its id. */
+  readonly aliases: readonly string[];
+  /** A ready-wounded party to try things on, as the body of a scenario. */
+  readonly sample: Record<string, unknown>;
+
+  /** The house rules, each made with `setting`. */
+  readonly settings: z.ZodObject;
+  readonly presets: readonly Preset[];
+  /** A character's fields, as a scenario gives them. */
+  readonly sheet: z.ZodObject;
+  /** The rest of a character, which only play and `set` change. */
+  readonly state: z.ZodObject;
+  readonly place: z.ZodObject;
+
+  readonly actions: Readonly<Record<string, ActionRule<W>>>;
+  /** What might be done for a patient, for the page's menus and for the planner. */
+  moves(patient: CharacterOf<W>, world: W): Move<W>[];
+
+  /** Whether a plan of spells alone covers only today's casts, with rest after them. */
+  readonly plansTodayOnly?: boolean;
+
+  readonly sheets: Sheets<W>;
+  readonly health: Health<W>;
+  readonly time: Time<W>;
+  readonly secrecy: Secrecy<W>;
+  readonly money: Money<W>;
+  readonly display: Display<W>;
+  readonly hints: Hints<W>;
+  readonly imports?: Imports<W>;
+}
+
+/** Making and editing characters. */
+export interface Sheets<W extends World> {
+  /** An unhurt character, for `edit` to fill in. */
+  create(sheet: never): Partial<CharacterOf<W>>;
+  /** Writes the given fields of `sheet` and `state`. By default, each to the character's field of that name. */
+  edit(scene: Scene<W>, character: CharacterOf<W>, fields: never): void;
+  /** The fields of `sheet` and `state` that are not simply the character's field of that name. */
+  read(character: CharacterOf<W>, world: W): Record<string, unknown>;
+  /** Follows up a move, an edit, a departure or a change of house rules. */
+  settle(scene: Scene<W>, changed: readonly CharacterOf<W>[]): void;
+  /** Refuses places, characters and house rules that do not fit together. */
+  verify(world: W): void;
+  /** What a field that `refers` to one of the ruleset's own things can name. */
+  choices(refers: string, world: W, patient?: CharacterOf<W>): string[];
+  /** Gives each of a patient's orders, other than `care`, the healer that `to` returns, or ends it. */
+  reassign(patient: CharacterOf<W>, to: Reassignment): void;
+}
+
+export type Reassignment = (healer: Healer, kind: "medicine" | "magic") => Healer | undefined;
+
+/** How a character is doing. */
+export interface Health<W extends World> {
+  damage(scene: Scene<W>, character: CharacterOf<W>, amount: number): void;
+  /** How far they are from healed, in the game's own measure: 0 when they are. */
+  harm(character: CharacterOf<W>): number;
+  isFit(character: CharacterOf<W>): boolean;
+  isDead(character: CharacterOf<W>): boolean;
+  /** Down or unconscious, and so counted as resting. */
+  isOut(character: CharacterOf<W>, settings: W["settings"]): boolean;
+  /** What their harm costs them in a fight. By default, the harm itself. */
+  penalty(character: CharacterOf<W>, settings: W["settings"]): number;
+}
+
+/** What happens by itself. All of it reads `party.members`, and changes them only through `party.apply`. */
+export interface Time<W extends World> {
+  /** The minutes between a plan's choices, and between a forecast's figures. A day, if left out. */
+  readonly step?: number;
+  /** What the party can do for a patient tonight. It is read for everyone before anyone recovers. */
+  careFor(patient: CharacterOf<W>, party: readonly CharacterOf<W>[], world: Surroundings<W>): Input;
+  /** One character's night, given what `careFor` said. */
+  night(scene: StepScene<W>, character: CharacterOf<W>, care: never): void;
+  /** What comes first at a day's end. */
+  evening?(scene: Scene<W>, party: Party<W>): void;
+  /** Time is about to pass. Returns the minutes until something next happens. */
+  beginSpan?(scene: Scene<W>, party: Party<W>): number;
+  /** The clock has moved on by `minutes`. */
+  endSpan?(scene: Scene<W>, party: Party<W>, minutes: number): void;
+  /** What the game master should see coming, and a wait should stop for. */
+  troubles?(world: W): Trouble[];
+}
+
 export interface Trouble {
   /** The minutes that can pass before a wait must stop for it. */
   after: number;
@@ -14,103 +101,149 @@ export interface Trouble {
   text: string;
 }
 
-export type Gauge =
-  | { kind: "track"; label: string; boxes: ("empty" | "filled" | "marked")[] }
-  | { kind: "bar"; label: string; value: number; max: number };
-
-/** A character in brief, for a terminal or a sheet of paper. */
-export interface Glance {
-  status: string;
-  gauges: Gauge[];
-  notes: string[];
-}
-
-export interface Preset {
-  name: string;
-  help: string;
-  options: Record<string, unknown>;
-}
-
-/** Everything that the rest of the program knows about a set of healing rules. */
-export interface Ruleset<W extends World = World> {
-  readonly id: string;
-  readonly title: string;
-  /** Other spellings of its id. */
-  readonly aliases: readonly string[];
-
-  /** The house rules, each made with `setting`. */
-  readonly settings: z.ZodObject;
-  readonly presets: readonly Preset[];
-  /** A character's fields, as a scenario or `set` gives them. */
-  readonly sheet: z.ZodObject;
-  readonly place: z.ZodObject;
-  readonly imports?: Imports<W>;
-  /** A ready-wounded party to try things on, as the body of a scenario. */
-  readonly sample: Record<string, unknown>;
-  readonly actions: Readonly<Record<string, ActionRule<W>>>;
-
-  /** Adds the ruleset's own parts to an empty world. */
-  found(world: World): W;
-  /** Makes an unhurt character, for `edit` to fill in. */
-  enrol(character: Character, sheet: never): CharacterOf<W>;
-  /** Writes the given fields of a sheet. */
-  edit(scene: Scene<W>, character: CharacterOf<W>, sheet: never): void;
-  /** The sheet that would enter the character as they are now. */
-  sheetOf(character: CharacterOf<W>, world: W): Record<string, unknown>;
-  /** Refuses places, characters and house rules that do not fit together. */
-  verify(world: W): void;
-  /** Points the orders and treatments that name a healer at a new name, or ends them. */
-  replaceHealer(scene: Scene<W>, from: string, to: string | null): void;
-  /** Follows up a move, an edit or a change of house rules. */
-  settle(scene: Scene<W>, moved: readonly CharacterOf<W>[]): void;
-
-  /** The named conditions that they have, which can be kept secret. */
+/** What can be kept from the players. */
+export interface Secrecy<W extends World> {
+  /** The named conditions that they have. */
   conditions(character: CharacterOf<W>): string[];
-  /** The character without secret conditions, or any trace of a healer who is not shown. */
-  concealed(
+  /** All that players may know of them. Any other field reaches the players as a new character's. */
+  shown(
     character: CharacterOf<W>,
-    isShown: (name: string) => boolean,
     isSecret: (condition: string) => boolean,
-  ): CharacterOf<W>;
-
-  /** What a field that `refers` to one of the ruleset's own things can name. */
-  choices(refers: string, world: W, patient?: CharacterOf<W>): string[];
-
-  isDead(character: CharacterOf<W>): boolean;
-  /** Down or unconscious, and so counted as resting. */
-  isOut(character: CharacterOf<W>, world: W): boolean;
-  isHealed(character: CharacterOf<W>): boolean;
-  isFit(character: CharacterOf<W>): boolean;
-
-  /** Time is about to pass. Returns the minutes until something next happens by itself. */
-  beginSpan(scene: Scene<W>, party: Party<W>): number;
-  /** The clock has moved on by `minutes`. */
-  endSpan(scene: Scene<W>, party: Party<W>, minutes: number): void;
-  endDay(scene: Scene<W>, party: Party<W>): void;
-  troubles(world: W): Trouble[];
-
-  /** What `run` returns for a character, and for the party's stock. */
-  report(character: CharacterOf<W>, world: W): object;
-  reportStock(world: W): Record<string, unknown>;
-  /** The values that journal lines follow from change to change. */
-  tracked(character: CharacterOf<W>): Record<string, Change["to"]>;
-  glance(character: CharacterOf<W>, world: W): Glance;
-  placeNote(place: W["places"][number], world: W): string | undefined;
-  stockNotes(world: W): string[];
-  /** What the day's end will bring, in one line. */
-  tonight(character: CharacterOf<W>, world: W): string;
-  /** Why they cannot become fit as things stand, if they cannot. */
-  hindrance(character: CharacterOf<W>, world: W): string | undefined;
+    party: readonly CharacterOf<W>[],
+  ): Partial<CharacterOf<W>>;
 }
 
-/** Those who must be fit for the party to be. */
-export const isCounted = <W extends World>(ruleset: Ruleset<W>, character: CharacterOf<W>): boolean =>
-  !character.npc && !ruleset.isDead(character);
+/** What the party can buy and own. */
+export interface Money<W extends World> {
+  /** As in "300 gp". */
+  coin: string;
+  /** Places that can be added in a tap. */
+  places: readonly W["places"][number][];
+  /** What a place can have a price for, besides lodging and care. */
+  goods(world: W): string[];
+  /** The goods that the party's `stock` can list. */
+  potions(world: W): string[];
+  /** Adds the ruleset's own stores to a new world. */
+  open(world: World): W;
+  /** What might be done with the stock. */
+  moves(world: W): Move<W>[];
+}
 
-/** The notes that go with a glance in every ruleset. */
-export const notesOn = ({ activity, care, npc, hidden }: Character): string[] => [
-  ...(activity === "rest" ? [] : [SAID[activity]]),
-  ...(care ? [`in ${care.healer}'s care${care.difficult ? " (difficult)" : ""}`] : []),
-  ...(npc ? ["not counted in the party's odds"] : []),
-  ...(hidden ? ["hidden from the players"] : []),
-];
+/** What an action has to hand. The odds play without a journal. */
+export interface Scene<W extends World = World> extends StepScene<W> {
+  readonly world: W;
+  readonly override?: boolean | undefined;
+}
+
+/** The part of a world that passing time never changes. */
+export type Surroundings<W extends World> = Pick<W, "settings" | "places"> & Membership;
+
+/** What a step has to hand. It has no clock, and knows only the names of the others. */
+export interface StepScene<W extends World = World> {
+  readonly ruleset: Ruleset<W>;
+  readonly world: Surroundings<W>;
+  readonly dice: Dice;
+  readonly journal?: Journal | undefined;
+}
+
+export type Input = string | number | boolean | undefined;
+
+/** A rule that changes one character. Play runs it each time, and the odds look up what it did before. */
+export type Step<W extends World, I extends Input = undefined> = (
+  scene: StepScene<W>,
+  character: CharacterOf<W>,
+  input: I,
+) => void;
+
+/** The characters, as passing time sees them. */
+export interface Party<W extends World = World> {
+  readonly members: readonly CharacterOf<W>[];
+  apply<I extends Input>(seat: number, step: Step<W, I>, input: I): void;
+}
+
+/** An action as users write it. */
+export interface Action {
+  do: string;
+  [field: string]: unknown;
+}
+
+export interface ActionRule<W extends World = World> {
+  readonly help: string;
+  /** Feeds the file parser, the command, the service, the forms and the reference. */
+  readonly schema: z.ZodObject;
+  perform(scene: Scene<W>, fields: never): void;
+}
+
+/** Something that might be done. Whether it can be is found by trying its action. */
+export interface Move<W extends World = World> {
+  /** Without its healer, and without its dice. */
+  action: Action;
+  /** Its heading and its label in a menu, and its dialog's title and button. */
+  group: string;
+  label: string;
+  title?: string;
+  verb?: string;
+  /** Whether it is worth listing, as the patient now is. */
+  when?(patient: CharacterOf<W>, settings: W["settings"]): boolean;
+  /** Who could do it, if it takes a healer. */
+  healers?: Healers<W>;
+  /** How plans may use it. Left out, they never do. */
+  help?: Help<W>;
+  /** Which of its fields a form shows. By default, those that `action` leaves out. */
+  form?: { open?: string[]; first?: string[]; only?: string[]; probe?: Record<string, unknown>; atOnce?: boolean };
+}
+
+export interface Healers<W extends World> {
+  /** Above 0 for those who could do it, and highest for the best. */
+  skill(character: CharacterOf<W>): number;
+  /** As in "Nobody in the party has sorcery." */
+  lacking: string;
+}
+
+export interface Help<W extends World = World> {
+  /** `spell` is the party's own casting, and `magic` any other. */
+  kind: "spell" | "magic" | "medicine" | "lodging";
+  /** As in "Wisp heals Razor's box 8". */
+  said(healer: string): string;
+  /** Whether it could do any good. `world` has the others as they then are. */
+  when?(patient: CharacterOf<W>, world: W): boolean;
+  /** For what can be changed back, such as "care": a plan settles each for a patient at most once a day. */
+  settles?: string;
+  /** It does nothing for someone who is settled and will stay so. */
+  isForTheActive?: boolean;
+  /** The highest is what "worst wound first" takes. By default, the patient's harm. */
+  rank?(patient: CharacterOf<W>): number;
+  /** It ends something fatal, so it comes before all else. The lowest is the most pressing. */
+  urgency?(patient: CharacterOf<W>): number;
+  /** Fields that a plan adds to the action. */
+  fields?: Record<string, unknown>;
+  /** What it takes from a budget, beyond what the action pays at once. */
+  cost?(before: CharacterOf<W>, after: CharacterOf<W>, ruleset: Ruleset<W>): number;
+  /** Whether doing it now can never be worse than leaving it undone. Of a spell, that is asked only in a settled party. */
+  isHarmless?(patient: CharacterOf<W>, world: W): boolean;
+  shortcut?: Shortcut<W>;
+}
+
+/** A move as the two steps that its action takes, which the planner can look up instead of trying the action. */
+export interface Shortcut<W extends World = World> {
+  /** All that the move takes from the healer's condition, or nothing if they cannot make it. */
+  power(healer: CharacterOf<W>, settings: W["settings"]): Input;
+  /** Each way that it can go, or nothing if the patient cannot have it. */
+  results(patient: CharacterOf<W>, power: never, settings: W["settings"], withChoices: boolean): Result[] | undefined;
+  onPatient(scene: StepScene<W>, patient: CharacterOf<W>, input: never): void;
+  onHealer(scene: StepScene<W>, healer: CharacterOf<W>, input: never): void;
+  /** The fields that tell the action which effect to take after each result. */
+  fieldsFor?(chosen: readonly { result: Result; effect: Effect }[]): Record<string, unknown>;
+}
+
+export interface Result {
+  chance: number;
+  /** The usual effect, and then any others that can be chosen once the dice are seen. */
+  effects: readonly Effect[];
+}
+
+/** The input of each step. */
+export interface Effect {
+  patient: Input;
+  healer: Input;
+}

@@ -1,17 +1,19 @@
 import * as z from "zod";
-import type { Action } from "./action.ts";
+import { sum } from "./actions/money.ts";
+import { withoutBlankPrices } from "./actions/places.ts";
 import { mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
 import { DAY } from "./clock.ts";
 import { ActionDice, randomSeed, seeded } from "./dice.ts";
-import { label, maybe } from "./fields.ts";
+import { label, maybe, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 import { mustBeUnique, namesOf } from "./names.ts";
 import { readAction } from "./play.ts";
 import { read } from "./read.ts";
 import { Refusal, within } from "./refusal.ts";
-import type { Ruleset } from "./ruleset.ts";
-import { defaultsOf, readSettings, type Settings } from "./settings.ts";
+import type { Action, Ruleset } from "./ruleset.ts";
+import { presetOf, readSettings } from "./settings.ts";
 import { characterFrom, type Sheet } from "./sheet.ts";
+import { verify } from "./verify.ts";
 import type { Place, World } from "./world.ts";
 
 /** A party, and what happens to it. docs/scenarios.md lists the fields. */
@@ -19,7 +21,10 @@ export interface Scenario {
   ruleset: string;
   title?: string;
   seed?: number;
+  preset?: string;
   options?: Record<string, unknown>;
+  purse?: number;
+  stock?: Record<string, number>;
   places?: readonly Record<string, unknown>[];
   characters?: readonly Record<string, unknown>[];
   actions?: readonly Record<string, unknown>[];
@@ -33,7 +38,10 @@ export const outline = z.strictObject({
   ruleset: z.string().describe("The healing rules to play by."),
   title: maybe(label, "A name for the story."),
   seed: maybe(z.int(), "Makes rolled dice repeatable. One is chosen and reported if left out."),
+  preset: maybe(label, "A named set of house rules, which options then changes."),
   options: maybe(z.unknown(), "House rules."),
+  purse: maybe(sum, "The party's money. Left out, money is only added up."),
+  stock: maybe(z.record(z.string(), whole(0, 10_000)), "How many of each potion the party has."),
   places: maybe(items(LIMITS.places), "Where characters can be. One place, Home, if left out."),
   characters: maybe(items(LIMITS.characters), "The party."),
   actions: maybe(items(LIMITS.actions), "What happens, in order."),
@@ -44,22 +52,34 @@ export type Outline = z.infer<typeof outline>;
 /** The world before the first action. */
 export function worldOf(ruleset: Ruleset, scenario: Outline): World {
   const seed = scenario.seed ?? randomSeed();
-  const defaults = defaultsOf(ruleset.settings);
-  const { options } = scenario;
+  const defaults = presetOf(ruleset, scenario.preset);
+  const { options, purse = null, stock = {} } = scenario;
   const settings = options ? readSettings(ruleset.settings, options, defaults) : defaults;
   const places = (scenario.places?.length ? scenario.places : [{ name: "Home" }]).map((place, at) =>
     within(["places", at], () => read(ruleset.place, typeof place === "string" ? { name: place } : place)),
   ) as unknown as Place[];
   mustBeUnique(namesOf(places), "places", "places");
 
-  const empty = { ruleset: ruleset.id, seed, generator: seeded(seed), minute: 0, places, characters: [] };
-  const world = ruleset.found({ ...empty, settings: settings as Settings });
+  const world = ruleset.money.open({
+    ruleset: ruleset.id,
+    seed,
+    generator: seeded(seed),
+    minute: 0,
+    settings,
+    places: places.map(withoutBlankPrices),
+    characters: [],
+    departed: [],
+    hits: [],
+    purse,
+    spent: 0,
+    stock,
+  });
   const scene = { ruleset, world, dice: new ActionDice(world, {}) };
   world.characters = (scenario.characters ?? []).map((sheet, at) =>
-    within(["characters", at], () => characterFrom(scene, read(ruleset.sheet, sheet) as Sheet)),
+    within(["characters", at], () => characterFrom(scene, at + 1, read(ruleset.sheet, sheet) as Sheet)),
   );
   mustBeUnique(namesOf(world.characters), "characters", "characters");
-  ruleset.verify(world);
+  verify(ruleset, world);
   return world;
 }
 

@@ -1,25 +1,20 @@
-import type { Dice } from "./dice.ts";
-import type { Journal } from "./journal.ts";
 import { mustFind } from "./names.ts";
 import { refuse, refuseAs } from "./refusal.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { Ruleset, Scene } from "./ruleset.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
 
-/** What a rule has to hand. The odds play without a journal. */
-export interface Scene<W extends World = World> {
-  readonly ruleset: Ruleset<W>;
-  readonly world: W;
-  readonly dice: Dice;
-  readonly journal?: Journal | undefined;
-  readonly override?: boolean | undefined;
-}
+// The people of an action, and the limits on it.
+
+/** Those who must be fit for the party to be. */
+export const isCounted = <W extends World>({ health }: Ruleset<W>, character: CharacterOf<W>): boolean =>
+  !character.npc && !health.isDead(character);
 
 export const anyone = <W extends World>({ world }: Scene<W>, name: string, field: string): CharacterOf<W> =>
   mustFind(world.characters, name, "Nobody is called", field);
 
 export function living<W extends World>(scene: Scene<W>, name: string, field = "patient"): CharacterOf<W> {
   const character = anyone(scene, name, field);
-  if (scene.ruleset.isDead(character)) refuse(`${character.name} is dead.`, field);
+  if (scene.ruleset.health.isDead(character)) refuse(`${character.name} is dead.`, field);
   return character;
 }
 
@@ -41,4 +36,5 @@ export function bedside<W extends World>(
 export function limit(scene: Scene, who: readonly Character[], reason: string): void {
   if (!scene.override) refuseAs("limit", reason);
   scene.journal?.say("override", who, `The game master lifts a limit. ${reason}`, { gmOnly: true });
+  scene.journal?.beginEvent();
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { time, whole } from "./fields.ts";
-import { squashed } from "./names.ts";
+import { namesOf, squashed, suggestion } from "./names.ts";
 import { isFields, read } from "./read.ts";
 import { refuse, within } from "./refusal.ts";
 import { quoted } from "./words.ts";
@@ -63,4 +63,24 @@ export function readSettings(schema: z.ZodObject, options: unknown, base: object
     }
   }
   return settings as Settings;
+}
+
+/** A named set of house rules. */
+export interface Preset {
+  name: string;
+  /** Other spellings of its name. */
+  aliases?: readonly string[];
+  help: string;
+  options: Record<string, unknown>;
+}
+
+/** The settings of a preset, or with no name the defaults. */
+export function presetOf(rules: { settings: z.ZodObject; presets: readonly Preset[] }, name?: string): Settings {
+  const defaults = defaultsOf(rules.settings) as Settings;
+  if (name === undefined) return defaults;
+  const bare = (text: string): string => squashed(text.replace(/\band\b/gi, ""));
+  const preset =
+    rules.presets.find((one) => [one.name, ...(one.aliases ?? [])].some((known) => bare(known) === bare(name))) ??
+    refuse(`There is no preset called ${quoted(name)}.${suggestion(name, namesOf(rules.presets))}`, "preset");
+  return readSettings(rules.settings, preset.options, defaults);
 }

@@ -1,9 +1,20 @@
 import * as z from "zod";
 import { flag, label, maybe, obvious, reference } from "./fields.ts";
-import { folded, mustFind } from "./names.ts";
+import { mustFind } from "./names.ts";
 import { refuse } from "./refusal.ts";
-import type { Scene } from "./scene.ts";
-import { ACTIVITIES, type Character, newcomer, type Place, type World } from "./world.ts";
+import type { Ruleset, Scene } from "./ruleset.ts";
+import {
+  ACTIVITIES,
+  type Character,
+  type Id,
+  isSecret,
+  keepSecret,
+  newcomer,
+  type Place,
+  type World,
+} from "./world.ts";
+
+type Fields = Record<string, unknown>;
 
 export const commonSheet = {
   name: obvious(label.describe("Unique in the party, whatever its letter case.")),
@@ -14,51 +25,79 @@ export const commonSheet = {
   secrets: maybe(z.array(label).max(10_000), "Diseases or injuries that are kept from the players' view."),
 };
 
-export type Sheet = z.infer<z.ZodObject<typeof commonSheet>>;
+/** A field of a character's state. */
+export const stateField = <T extends z.ZodType>(schema: T, title: string, description: string): z.ZodOptional<T> =>
+  schema.optional().meta({ title, description });
+
+export const commonState = {
+  damagedToday: stateField(z.boolean(), "Took damage today", "Such a day is no day of rest."),
+  hardestToday: stateField(z.enum(ACTIVITIES), "Hardest activity today", "The day is judged by it."),
+};
+
+export type Sheet = z.infer<z.ZodObject<typeof commonSheet & typeof commonState>>;
 
 export const placeCalled = <P extends Place>(world: { places: readonly P[] }, name: string): P =>
   mustFind(world.places, name, "There is no place called", "place");
 
+export const pickFields = <T extends object>(from: T, keys: readonly string[]): Partial<T> =>
+  Object.fromEntries(keys.flatMap((key) => (key in from ? [[key, (from as Fields)[key]]] : []))) as Partial<T>;
+
+/** Writes each given value to the character's field of its name. */
+export function assignFields(character: Character, fields: object): void {
+  for (const [key, value] of Object.entries(fields)) {
+    if (value !== undefined && key in character) Object.assign(character, { [key]: value });
+  }
+}
+
 /** Writes the given fields, all but the name. */
-export function edit(scene: Scene, character: Character, sheet: Partial<Sheet>): void {
-  if (sheet.place !== undefined) character.place = placeCalled(scene.world, sheet.place).name;
-  character.activity = sheet.activity ?? character.activity;
-  character.npc = sheet.npc ?? character.npc;
-  character.hidden = sheet.hidden ?? character.hidden;
-  character.secrets = sheet.secrets ?? character.secrets;
-  const before = scene.ruleset.conditions(character);
-  scene.ruleset.edit(scene, character, sheet as never);
+export function edit(scene: Scene, character: Character, fields: Partial<Sheet>): void {
+  const { secrecy, sheets } = scene.ruleset;
+  const { name: _, place, activity, npc, hidden, secrets, damagedToday, hardestToday, ...own } = fields;
+  const home = place === undefined ? character.place : placeCalled(scene.world, place).name;
+  if (home !== character.place) character.returnsTo = null;
+  assignFields(character, { place: home, activity, npc, hidden, secrets, damagedToday, hardestToday });
+  const before = secrecy.conditions(character);
+  sheets.edit(scene, character, own as never);
   // A secret that gets a new name must stay one.
-  const after = scene.ruleset.conditions(character);
+  const after = secrecy.conditions(character);
   if (!before.some((name) => isSecret(character, name) && !after.includes(name))) return;
   for (const name of after) if (!before.includes(name)) keepSecret(character, name);
 }
 
-export const isSecret = ({ secrets }: Character, condition: string): boolean =>
-  secrets.some((one) => folded(one) === folded(condition));
+/** An unhurt character, with every field that the ruleset has. */
+export const blankCharacter = ({ sheets }: Ruleset, id: Id, sheet: Sheet, place: string): Character =>
+  ({ ...newcomer(id, sheet.name, place), ...sheets.create(sheet as never) }) as Character;
 
-export function keepSecret(character: Character, condition: string): void {
-  if (!isSecret(character, condition)) character.secrets = [...character.secrets, condition];
-}
-
-export function characterFrom(scene: Scene, sheet: Sheet): Character {
+export function characterFrom(scene: Scene, id: Id, sheet: Sheet): Character {
   const home = scene.world.places[0] ?? refuse("There is no place for a character to be in.");
-  const character = scene.ruleset.enrol(newcomer(sheet.name, home.name), sheet as never);
+  // Objects that are parsed share one shape, which is much faster to read than those that are spread together.
+  const character = JSON.parse(JSON.stringify(blankCharacter(scene.ruleset, id, sheet, home.name)));
   const quietly = { ...scene, journal: undefined };
   edit(quietly, character, sheet);
-  scene.ruleset.settle(quietly, [character]);
+  scene.ruleset.sheets.settle(quietly, [character]);
   return character;
 }
 
-export function sheetOf(scene: Pick<Scene, "ruleset"> & { world: World }, character: Character): Sheet {
-  const { name, place, activity, npc, hidden, secrets } = character;
-  return {
-    name,
-    place,
-    activity,
-    npc,
-    hidden,
-    secrets: [...secrets],
-    ...scene.ruleset.sheetOf(character, scene.world),
-  };
+type Reading = { ruleset: Ruleset; world: World };
+
+/** Every field that `set` can change. */
+export const stateOf = ({ ruleset, world }: Reading, character: Character): Sheet =>
+  pickFields({ ...character, ...ruleset.sheets.read(character, world) }, [
+    ...Object.keys(ruleset.sheet.shape),
+    ...Object.keys(ruleset.state.shape),
+  ]) as Sheet;
+
+/** The sheet that would enter the character as they are now. */
+export function sheetOf(reading: Reading, character: Character): Sheet {
+  const { shape } = reading.ruleset.sheet;
+  const all = Object.entries(stateOf(reading, character)).filter(([key]) => key in shape);
+  return Object.fromEntries(all.map(([key, value]) => [key, withoutState(shape[key], value)])) as Sheet;
+}
+
+/** The items of a list, such as injuries, can have more fields in a state than on a sheet. */
+function withoutState(field: z.ZodType, value: unknown): unknown {
+  const list = field instanceof z.ZodOptional ? field.unwrap() : field;
+  if (!(list instanceof z.ZodArray && list.element instanceof z.ZodObject)) return value;
+  const keys = Object.keys(list.element.shape);
+  return (value as object[]).map((item) => pickFields(item, keys));
 }

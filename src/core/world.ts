@@ -1,3 +1,4 @@
+import { folded } from "./names.ts";
 import type { Settings } from "./settings.ts";
 
 /** From the easiest to the hardest. */
@@ -14,27 +15,59 @@ export const SAID: Record<Activity, string> = {
   overexertion: "overexertion",
 };
 
-/** Rules replace a character's lists and records and never edit them, so a shallow copy is a whole one. */
-export interface Character {
+/** Who a character is, whatever they are called. Ids rise in party order, and none is used twice. */
+export type Id = number;
+
+/** The healer of an order that needs none, such as a scroll's. */
+export const NOBODY: Id = 0;
+
+/** Who carries out an order: a character's id, or the name of the place whose physician it is. */
+export type Healer = Id | string;
+
+export interface Identity {
+  readonly id: Id;
   name: string;
-  /** Earlier names, by which old journal lines know them. */
+  /** Earlier names, by which files and old journal lines know them. */
   formerly: readonly string[];
-  place: string;
-  activity: Activity;
-  npc: boolean;
   /** Kept from the players' view. */
   hidden: boolean;
   /** Conditions that the players have not noticed. They stay listed after a cure, to keep old lines hidden. */
   secrets: readonly string[];
+}
+
+export interface Care {
+  readonly healer: Healer;
+  /** It ends at the day's end. */
+  readonly untilDawn?: true;
+}
+
+/** Rules replace a character's lists and records and never edit them, so a shallow copy is a whole one. */
+export interface Character extends Identity {
+  place: string;
+  /** Where they go back to at dawn, after a night's lodging. */
+  returnsTo: string | null;
   /** The values that an import guessed or left to their defaults. A later guess can replace those that still stand. */
   assumed: Readonly<Record<string, unknown>>;
-  care: { readonly healer: string; readonly difficult: boolean } | null;
+  activity: Activity;
+  npc: boolean;
+  care: Care | null;
   hardestToday: Activity;
   damagedToday: boolean;
+  /** The physician who has seen them today. */
+  physician: { readonly place: string; readonly isPaid: boolean } | null;
 }
 
 export interface Place {
   readonly name: string;
+  /** What is on offer there: `lodging`, `care`, and the ruleset's own spells and goods. */
+  readonly prices?: Readonly<Record<string, number>> | undefined;
+}
+
+/** What some damage changed, so that it can be taken back. */
+export interface Hit {
+  readonly patient: Id;
+  readonly amount: number;
+  readonly changes: readonly { readonly id: Id; readonly before: object; readonly after: object }[];
 }
 
 /** All that play can change, as plain data. Its other values are replaced and never edited, as a character's are. */
@@ -47,6 +80,15 @@ export interface World<C extends Character = Character, S extends Settings = Set
   settings: S;
   places: readonly P[];
   characters: readonly C[];
+  /** Those who have left the party, whose story the journal still tells. */
+  departed: readonly Identity[];
+  /** Today's latest damage, the oldest first. */
+  hits: readonly Hit[];
+  /** Null where money is only added up. */
+  purse: number | null;
+  spent: number;
+  /** The party's potions. */
+  stock: Readonly<Record<string, number>>;
 }
 
 export type CharacterOf<W extends World> = W["characters"][number];
@@ -56,19 +98,69 @@ export const copyOf = <W extends World>(world: W): W => ({
   characters: world.characters.map((character) => ({ ...character })),
 });
 
-export const newcomer = (name: string, place: string): Character => ({
+export const newcomer = (id: Id, name: string, place: string): Character => ({
+  id,
   name,
   formerly: [],
   place,
+  returnsTo: null,
+  assumed: {},
   activity: "rest",
   npc: false,
   hidden: false,
   secrets: [],
-  assumed: {},
   care: null,
   hardestToday: "rest",
   damagedToday: false,
+  physician: null,
 });
+
+export const identityOf = ({ id, name, formerly, hidden, secrets }: Identity): Identity => ({
+  id,
+  name,
+  formerly,
+  hidden,
+  secrets,
+});
+
+/** Everyone who is or has been in the party. */
+export interface Membership {
+  readonly characters: readonly Identity[];
+  readonly departed: readonly Identity[];
+}
+
+export const nextId = ({ characters, departed }: Membership): Id =>
+  1 + departed.reduce((last, { id }) => Math.max(last, id), characters.at(-1)?.id ?? 0);
+
+/** The position of an id in a party, or in any part of one, or -1. */
+export function seatWithId(party: readonly Identity[], id: Healer): number {
+  for (let low = 0, high = party.length - 1; low <= high && typeof id === "number"; ) {
+    const middle = (low + high) >> 1;
+    const found = (party[middle] as Identity).id;
+    if (found === id) return middle;
+    if (found < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
+export function withId<T extends Identity>(party: readonly T[], id: Healer): T | undefined {
+  const seat = seatWithId(party, id);
+  return seat < 0 ? undefined : party[seat];
+}
+
+export const identityIn = ({ characters, departed }: Membership, id: Healer): Identity | undefined =>
+  withId(characters, id) ?? departed.find((one) => one.id === id);
+
+export const nameOf = (world: Membership, healer: Healer): string =>
+  typeof healer === "string" ? `the physician at ${healer}` : (identityIn(world, healer)?.name ?? "someone");
+
+export const isSecret = ({ secrets }: Identity, condition: string): boolean =>
+  secrets.some((one) => folded(one) === folded(condition));
+
+export function keepSecret(character: Character, condition: string): void {
+  if (!isSecret(character, condition)) character.secrets = [...character.secrets, condition];
+}
 
 /** Whether damage taken today rules out natural healing tonight. */
 export const isWoundDay = (character: Character, settings: Settings): boolean =>

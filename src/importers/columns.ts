@@ -1,6 +1,7 @@
 import { type Field, fieldsOf } from "../core/forms.ts";
 import { squashed } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { choicesOf } from "../core/verify.ts";
 import { capital, remembered, spoken } from "../core/words.ts";
 import type { Target } from "./draft.ts";
 import { rankAsName } from "./headings.ts";
@@ -76,7 +77,7 @@ export function matcherFor({ ruleset, world }: Target): Matcher {
   const [name, ...columns] = columnsOf(ruleset) as [Column, ...Column[]];
   for (const { path, field, headings } of columns) {
     learn(headings, { path, field });
-    for (const entry of field.type === "table" ? ruleset.choices(field.refers ?? "", world) : [])
+    for (const entry of field.type === "table" ? choicesOf(ruleset, field.refers ?? "", world) : [])
       learn([entry, `${path} ${entry}`, ...initialsOf(entry)], {
         path: `${path}.${entry}`,
         field: field.item as Field,

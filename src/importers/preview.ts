@@ -1,4 +1,3 @@
-import type { Action } from "../core/action.ts";
 import { differences, shown } from "../core/differences.ts";
 import { fieldsOf, titled } from "../core/forms.ts";
 import { at, put } from "../core/imports.ts";
@@ -6,7 +5,7 @@ import { folded, named, namesOf } from "../core/names.ts";
 import { type Outcome, outcomeOf } from "../core/play.ts";
 import { Refusal } from "../core/refusal.ts";
 import { bearersOf, updatedOnImport } from "../core/reimport.ts";
-import type { Ruleset } from "../core/ruleset.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
 import { isSame } from "../core/values.ts";
 import { capital, quoted } from "../core/words.ts";

@@ -3,6 +3,7 @@ import { at, type Importing, put } from "../core/imports.ts";
 import { LIMITS } from "../core/limits.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { choicesOf } from "../core/verify.ts";
 import { quoted } from "../core/words.ts";
 import { isBlank, isError, mustBeLegible, mustBeNoDate, valueIn } from "./cells.ts";
 import { columnsOf, type Match, titleOf } from "./columns.ts";
@@ -31,7 +32,7 @@ function readCell(
   { ruleset, world }: Target,
 ): void {
   mustBeLegible(text);
-  const known = field.type === "table" ? ruleset.choices(field.refers ?? "", world) : [];
+  const known = field.type === "table" ? choicesOf(ruleset, field.refers ?? "", world) : [];
   const pass = (what: string): unknown => draft.leftOut.push(`${quoted(what)}, which is no healing ${field.refers}`);
   for (const [path, part] of partsOf(text, column, ruleset).filter(([, part]) => !isBlank(part))) {
     const value = valueIn(part, field, known, pass);

@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import type { Modelled } from "../search/model.ts";
-import { BUDGETS, during, orTooLarge, readOptions } from "./effort.ts";
-import { type ForecastOptions, forecastOptions } from "./forecast.ts";
+import { BUDGETS, during, readOptions } from "./effort.ts";
+import { type ForecastOptions, forecastOptions, spanAsked } from "./forecast.ts";
 import { HELPS, type Help, oddsWith } from "./help.ts";
-import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
+import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
+import { horizonOf } from "./timeline.ts";
 import { varied } from "./vary.ts";
 
 export interface CompareOptions extends ForecastOptions {
@@ -23,13 +24,14 @@ export interface Compared extends Outlook, Certainty {
 }
 
 export interface Comparison extends Certainty {
+  stepMinutes: number;
   horizon: number;
   cases: Compared[];
 }
 
 export interface Contender {
   label: string;
-  ruleset: Modelled;
+  ruleset: Ruleset;
   world: World;
 }
 
@@ -64,16 +66,18 @@ function casesOf(given: readonly Contender[], { vary, care }: CompareOptions): (
 export function comparisonOf(given: readonly Contender[], asked?: CompareOptions): Comparison {
   const options = readOptions(compareOptions, asked);
   // Several answers are wanted in the time of one or two, so each gets less.
-  const { days = HORIZON, budget = BUDGETS.forecast / 2, plays, onProgress } = options;
-  const horizon = Math.max(days, HORIZON);
-  const all = casesOf(given, options);
+  const { budget = BUDGETS.forecast / 2, plays, onProgress } = options;
+  const all = casesOf(given, options as CompareOptions);
+  const { stepMinutes, last } = spanAsked((given[0] as Contender).ruleset, options);
+  const horizon = Math.max(last, horizonOf(stepMinutes));
   if (all.length > LIMITS.comparedCases)
     refuse(`That is past the limit of ${LIMITS.comparedCases} cases in one comparison.`);
   const cases = all.map(({ label, ruleset, world, help }, at) => {
     const effort = during({ budget, plays, onProgress }, at / all.length, (at + 1) / all.length);
-    const { fitBy, margin, why } = orTooLarge(() => oddsWith(help, ruleset, world, horizon, effort));
-    return { label, ...certainty(margin), ...outlookOf(fitBy, days), ...(why && { why }) };
+    const asked = { ...effort, every: stepMinutes, steps: horizon, then: (options as CompareOptions).then };
+    const { fitBy, margin, why } = oddsWith(help, ruleset, world, asked);
+    return { label, ...certainty(margin), ...outlookOf(fitBy, last), ...(why && { why }) };
   });
   const margins = cases.flatMap(({ margin }) => margin ?? []);
-  return { ...certainty(margins.length > 0 ? Math.max(...margins) : undefined), horizon, cases };
+  return { ...certainty(margins.length > 0 ? Math.max(...margins) : undefined), stepMinutes, horizon, cases };
 }

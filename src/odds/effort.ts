@@ -8,7 +8,10 @@ import { ifAffordable, type Progress, stage } from "../search/budget.ts";
 export const BUDGETS = {
   forecast: 20_000_000,
   plan: 20_000_000,
+  /** For what an exact plan gives besides its answer. */
+  extras: 6_000_000,
   sampling: 25_000_000,
+  planSampling: 8_000_000,
   /** An estimate cannot stop in the middle of a play, but past this it gives up. */
   overrun: 50_000_000,
   /** The most plays in an estimate. */
@@ -33,10 +36,6 @@ export const during = (effort: Effort, from: number, to: number): Effort => ({
   onProgress: stage(effort.onProgress, from, to),
 });
 
-/** How far along a sampling is. It stops at 1: at its share of the plays or of the work, whichever comes first. */
-export const sampled = (effort: Effort, plays: number, spent: number, share = 1): number =>
-  Math.max(plays / (effort.plays ?? BUDGETS.plays), spent / BUDGETS.sampling) / share;
-
 export const effortFields = {
   budget: z.number().min(0).optional(),
   plays: z.int().min(1).optional(),
@@ -52,4 +51,4 @@ export function readOptions<T extends z.ZodObject>(schema: T, options: unknown):
 /** For work that has no cheaper way to fall back on. */
 export const orTooLarge = <T>(work: () => T): T =>
   ifAffordable(work) ??
-  refuse("This party is too large to plan for, even by sampling. Plan for a part of it, in a scenario of its own.");
+  refuse("This party is too large for the odds, even by sampling. Ask about a part of it, in a scenario of its own.");

@@ -1,22 +1,33 @@
 import * as z from "zod";
-import { whole } from "../core/fields.ts";
+import { marginOf, Sampler } from "../core/chance.ts";
+import { DAY } from "../core/clock.ts";
+import type { Lingering } from "../core/display.ts";
+import { time, whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
-import { named } from "../core/names.ts";
-import { isCounted } from "../core/ruleset.ts";
-import { type Character, copyOf, type World } from "../core/world.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { isCounted } from "../core/scene.ts";
+import { figure } from "../core/words.ts";
+import { type Character, type Id, type World, withId } from "../core/world.ts";
 import { Budget, ifAffordable, stage } from "../search/budget.ts";
-import { marginOf, Sampler } from "../search/chance.ts";
 import { type Group, groupsOf } from "../search/groups.ts";
-import type { Lingering, Modelled } from "../search/model.ts";
-import { addTo, combine, curveOf, exactRecovery, lingersFor, playOut, type Recovery } from "../search/recovery.ts";
+import { combine, exactRecovery, type Recovery, sampledRecovery } from "../search/recovery.ts";
 import { States } from "../search/states.ts";
-import { BUDGETS, during, type Effort, ESTIMATE_SEED, effortFields, readOptions, sampled } from "./effort.ts";
-import { whyNotFit } from "./said.ts";
-import { type Certainty, certainty, HORIZON, type Outlook, outlookOf } from "./summary.ts";
+import type { Timeline } from "../search/timeline.ts";
+import { BUDGETS, type Effort, ESTIMATE_SEED, effortFields, orTooLarge, readOptions } from "./effort.ts";
+import { whyNotFit } from "./reasons.ts";
+import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
+import { horizonOf, stepOf, thenField, timelineOf } from "./timeline.ts";
 
 export interface ForecastOptions extends Effort {
   /** The last day of `fitBy`. 60 if left out. */
   days?: number | undefined;
+  /** The minutes in a step, if it is not to be the ruleset's own. It can be written as "1h". */
+  every?: number | string | undefined;
+  /** The last step of `fitBy`, where a step is less than a day. 48 if left out. */
+  steps?: number | undefined;
+  /** Actions that are still to come, such as a journey. */
+  then?: readonly Record<string, unknown>[] | undefined;
 }
 
 export interface CharacterForecast extends Outlook, Certainty {
@@ -27,129 +38,140 @@ export interface CharacterForecast extends Outlook, Certainty {
   death: number;
   /** Why they may never be fit. */
   why?: string;
-  /** When each injury ends, as a minute on the clock. */
   injuries: Lingering[];
 }
 
 export interface Forecast extends Certainty {
-  /** The minute from which it looks ahead. */
+  /** The minute from which it looks ahead, and the minutes in each of its steps. */
   minute: number;
-  /** How far the figures other than `fitBy` look: `days`, and at least 60. */
+  stepMinutes: number;
+  /** How far the figures other than `fitBy` look: as far as it does, and at least 60 days or 48 shorter steps. */
   horizon: number;
   characters: CharacterForecast[];
   party: Outlook;
 }
 
-export const forecastOptions = z.strictObject({ ...effortFields, days: whole(0, LIMITS.forecastDays).optional() });
+export const forecastOptions = z.strictObject({
+  ...effortFields,
+  days: whole(0, LIMITS.forecastDays).optional(),
+  every: time("minutes", whole(1, DAY)).optional(),
+  steps: whole(0, LIMITS.forecastDays).optional(),
+  // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
+  then: thenField,
+});
 
-/** Plays the real rules many times over, for groups that are too large to follow exactly. */
-function sampledRecovery(
-  ruleset: Modelled,
-  world: World,
-  { members, standIns }: Group<World>,
-  days: number,
-  effort: Effort,
-): { recovery: Recovery<World>; margin: number } {
-  const luck = new Sampler(ESTIMATE_SEED);
-  const start = { ...world, characters: [...members, ...standIns] };
-  const together = new Float64Array(days + 1);
-  const tallies = members.map(() => ({
-    onDay: together.slice(),
-    deaths: 0,
-    stuckIn: undefined as readonly Character[] | undefined,
-  }));
-  let plays = 0;
-  for (let spent = 0; plays === 0 || sampled(effort, plays, spent) < 1; plays++) {
-    const played = copyOf(start);
-    const { fitOn, work } = playOut(ruleset, played, days, luck);
-    let last = 0;
-    tallies.forEach((tally, seat) => {
-      const day = fitOn[seat] as number;
-      addTo(tally.onDay, day);
-      if (isCounted(ruleset, members[seat] as Character)) last = Math.max(last, day);
-      if (ruleset.isDead(played.characters[seat] as Character)) tally.deaths++;
-      if (day > days) tally.stuckIn ??= played.characters;
-    });
-    addTo(together, last);
-    spent += work;
-    effort.onProgress?.(sampled(effort, plays, spent));
-  }
-  const results = tallies.map(({ onDay, deaths, stuckIn }) => ({
-    fitBy: curveOf(onDay, plays),
-    death: deaths / plays,
-    stuckIn,
-  }));
-  return { recovery: { fitBy: curveOf(together, plays), members: results }, margin: marginOf(plays) };
+/** The length of a step, and the last that is asked for. */
+export function spanAsked(
+  ruleset: Ruleset,
+  { days, steps, every }: z.infer<typeof forecastOptions>,
+): { stepMinutes: number; last: number } {
+  const stepMinutes = every ?? stepOf(ruleset);
+  if (days !== undefined && steps !== undefined) refuse("Give days or steps, not both.", "steps");
+  const last = steps ?? (days === undefined ? horizonOf(stepMinutes) : Math.ceil((days * DAY) / stepMinutes));
+  if (last > LIMITS.forecastDays) refuse(`That is past the limit of ${figure(LIMITS.forecastDays)} steps.`, "days");
+  return { stepMinutes, last };
 }
 
+type Result = Recovery["members"][number] & Certainty;
+
+/** All the groups as one. */
+function joined(groups: readonly Group[]): Group {
+  const members = new Map(
+    groups.flatMap(({ cast, seats }) => seats.map((seat) => [cast[seat]?.id, cast[seat] as Character] as const)),
+  );
+  const everyone = new Map([...groups.flatMap(({ cast }) => cast.map((one) => [one.id, one] as const)), ...members]);
+  const cast = [...everyone.values()].sort((a, b) => a.id - b.id);
+  return { cast, seats: cast.flatMap(({ id }, seat) => (members.has(id) ? seat : [])) };
+}
+
+function estimated(
+  ruleset: Ruleset,
+  world: World,
+  group: Group,
+  timeline: Timeline,
+  effort: Effort,
+): Recovery & { margin: number } {
+  const { plays: most = BUDGETS.plays } = effort;
+  const budget = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), BUDGETS.sampling);
+  const states = new States(ruleset, world, budget, "resting");
+  const goesOn = (plays: number): boolean => plays < most && budget.spent < BUDGETS.sampling;
+  const { plays, ...recovery } = orTooLarge(() =>
+    sampledRecovery(states, group, timeline, new Sampler(ESTIMATE_SEED), goesOn),
+  );
+  return { ...recovery, margin: marginOf(plays) };
+}
+
+/** What stands in their way now comes first, since that is what can be changed. */
 function whyNever(
-  ruleset: Modelled,
+  { display, health }: Ruleset,
   world: World,
   character: Character,
   stuckIn: readonly Character[],
+  hasEvents: boolean,
 ): string | undefined {
-  const stuck = named(stuckIn, character.name) as Character;
-  if (!ruleset.isDead(stuck)) return ruleset.hindrance(stuck, { ...world, characters: stuckIn });
-  return ruleset.hindrance(character, world) ?? "the wounds may prove fatal";
+  const stuck = withId(stuckIn, character.id) as Character;
+  const now = hasEvents ? undefined : display.hindrance(character, world);
+  if (health.isDead(stuck)) return now ?? "the wounds may prove fatal";
+  const later = display.hindrance(stuck, { ...world, characters: stuckIn });
+  return later && stuck.activity !== "rest" ? (now ?? later) : later;
 }
 
 /** The odds of being fit, if the standing activities and orders hold and nothing else is done. */
-export function forecastFor(ruleset: Modelled, actual: World, given?: ForecastOptions): Forecast {
+export function forecastFor(ruleset: Ruleset, world: World, given?: ForecastOptions): Forecast {
   const options = readOptions(forecastOptions, given);
-  const { days = HORIZON } = options;
-  const horizon = Math.max(days, HORIZON);
-  const world = ruleset.model.simplified(actual);
+  const { stepMinutes, last } = spanAsked(ruleset, options);
+  const horizon = Math.max(last, horizonOf(stepMinutes));
+  const timeline = timelineOf(ruleset, world, stepMinutes, horizon, options.then);
   const budget = new Budget(options.budget ?? BUDGETS.forecast, stage(options.onProgress, 0, 0.5));
   const party = new Float64Array(horizon + 1).fill(1);
-  const results = new Map<string, Recovery<World>["members"][number] & Certainty>();
-  const record = (group: Group<World>, recovery: Recovery<World>, margin?: number): void => {
-    combine(party, recovery.fitBy);
-    for (const [seat, result] of recovery.members.entries()) {
-      results.set((group.members[seat] as Character).name, { ...result, ...certainty(margin) });
-    }
+  const results = new Map<Id, Result>();
+  const record = ({ cast, seats }: Group, { fitBy, members }: Recovery, margin?: number): void => {
+    combine(party, fitBy);
+    for (const [at, seat] of seats.entries())
+      results.set((cast[seat] as Character).id, { ...(members[at] as Result), ...certainty(margin) });
   };
 
   // The small groups go first, so that a large one cannot use up their share.
-  const tooLarge: Group<World>[] = [];
-  for (const group of groupsOf(ruleset.model, world).sort((a, b) => a.members.length - b.members.length)) {
-    const recovery = ifAffordable(() => exactRecovery(new States(ruleset, world, budget), group, horizon));
+  const tooLarge: Group[] = [];
+  let states: States | undefined;
+  for (const group of groupsOf(ruleset, world, timeline).sort((a, b) => a.seats.length - b.seats.length)) {
+    states ??= new States(ruleset, world, budget, "resting");
+    const recovery = ifAffordable(() => exactRecovery(states as States, group, timeline));
     if (recovery) record(group, recovery);
     else tooLarge.push(group);
   }
-  let margin: number | undefined;
-  if (tooLarge.length > 0) {
-    const members = tooLarge.flatMap((group) => group.members);
-    const helpers = new Map(tooLarge.flatMap((group) => group.standIns).map((one) => [one.name, one]));
-    for (const { name } of members) helpers.delete(name);
-    const group = { members, standIns: [...helpers.values()] };
-    const estimate = sampledRecovery(ruleset, world, group, horizon, during(options, 0.5, 1));
-    margin = estimate.margin;
-    record(group, estimate.recovery, margin);
-  }
+  states = undefined;
+  const rest = tooLarge.length > 0 ? joined(tooLarge) : undefined;
+  const estimate = rest && estimated(ruleset, world, rest, timeline, options);
+  if (rest && estimate) record(rest, estimate, estimate.margin);
 
-  const characters = actual.characters.map((character) => {
-    const { fitBy, death, stuckIn, ...sureness } = results.get(character.name) as Recovery<World>["members"][number] &
-      Certainty;
-    const counted = isCounted(ruleset, character);
-    const lingers = lingersFor(ruleset, character, actual.minute);
-    fitBy.fill(0, 0, lingers);
-    if (counted) party.fill(0, 0, lingers);
-    const why =
-      stuckIn && (fitBy[horizon] as number) < 1 - 1e-6 ? whyNever(ruleset, actual, character, stuckIn) : undefined;
-    const injuries = ruleset.model.lingering(character);
+  const characters = world.characters.map((character) => {
+    const { fitBy, death, stuckIn, ...sureness } = results.get(character.id) as Result;
+    const mayBeStuck = stuckIn && (fitBy[horizon] as number) < 1 - 1e-6;
+    const why = mayBeStuck ? whyNever(ruleset, world, character, stuckIn, timeline.events.length > 0) : undefined;
     return {
       name: character.name,
-      counted,
+      counted: isCounted(ruleset, character),
       ...sureness,
-      ...outlookOf(fitBy, days),
+      ...outlookOf(fitBy, last),
       death,
       ...(why && { why }),
-      injuries,
+      injuries: ruleset.display.lingering(character, world),
     };
   });
-  return { ...certainty(margin), minute: actual.minute, horizon, characters, party: outlookOf(party, days) };
+  return {
+    ...certainty(estimate?.margin),
+    minute: world.minute,
+    stepMinutes,
+    horizon,
+    characters,
+    party: outlookOf(party, last),
+  };
 }
 
 /** What keeps the party from being fit under its standing orders. Only the reason is wanted, so a rough forecast will do. */
-export const obstacleFor = (ruleset: Modelled, world: World, days?: number): string | undefined =>
-  whyNotFit(forecastFor(ruleset, world, { days, budget: BUDGETS.forecast / 10, plays: 100 }));
+export const obstacleFor = (
+  ruleset: Ruleset,
+  world: World,
+  { then }: Pick<ForecastOptions, "then"> = {},
+): string | undefined => whyNotFit(forecastFor(ruleset, world, { then, budget: BUDGETS.forecast / 10, plays: 100 }));

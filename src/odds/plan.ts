@@ -1,155 +1,171 @@
 import * as z from "zod";
-import type { Action } from "../core/action.ts";
+import { DAY } from "../core/clock.ts";
+import type { Odds } from "../core/display.ts";
 import { whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
+import { rounded } from "../core/money.ts";
+import { withOrders } from "../core/orders.ts";
+import type { Action, Help, Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { EQUAL } from "../search/expectimax.ts";
-import { follow } from "../search/follow.ts";
-import type { Cast, Game, Position } from "../search/game.ts";
-import type { CastOdds, Modelled } from "../search/model.ts";
-import { BUDGETS, during, type Effort, effortFields, orTooLarge, readOptions } from "./effort.ts";
+import type { Decision, Game } from "../search/game.ts";
+import { oddsOf } from "./action-odds.ts";
+import type { Advice } from "./advice.ts";
+import { advise, costOfHabit, type Question } from "./advisor.ts";
+import { type Effort, effortFields, readOptions } from "./effort.ts";
 import { obstacleFor } from "./forecast.ts";
-import { exactSearch, type Goal } from "./kits.ts";
-import { cheapest, type Estimate, Rollouts } from "./rollouts.ts";
-import { type Certainty, certainty, daysUntilFit, HORIZON } from "./summary.ts";
+import { type Certainty, certainty } from "./summary.ts";
+import { horizonOf, stepOf, thenField, timelineOf } from "./timeline.ts";
 
 export interface PlanOptions extends Effort {
   /** Seeks the best chance of being fit by this day, instead of the fewest days. */
   by?: number | undefined;
+  /** The most that it may lay out. */
+  spend?: number | undefined;
+  /** All the help that there is, or only the party's own spells. */
+  using?: "all" | "spells" | undefined;
+  /** Actions that are still to come, such as a journey. */
+  then?: readonly Record<string, unknown>[] | undefined;
 }
 
-/** One of the two, as the plan was asked for. */
+/** One of these, as the plan was asked for. */
 export interface Worth {
   /** The mean number of days until the party is fit, counting at most 60. */
   expectedDays?: number;
+  /** The same, where a step is less than a day. */
+  expectedMinutes?: number;
   /** That the party is fit by the day asked for. */
   chance?: number;
 }
 
 export interface Choice extends Worth {
-  /** Null to cast nothing more today. */
+  /** Null to do nothing more until the next step. */
   action: Action | null;
   said: string;
-  /** What it loses against the best choice, in days or in chance. */
+  /** What it loses against the advice, in the same measure. */
   loses: number;
-  odds?: CastOdds;
+  expectedSpend: number;
+  odds?: Odds;
 }
 
 export interface Plan extends Worth, Certainty {
   by?: number;
-  /** Whether the plan covers today's casts only, with rest after them, or every day's. */
+  stepMinutes: number;
+  /** Whether the plan covers today's casts only, with rest after them, or every day's help. */
   covers: "today" | "every day";
-  /** An action ready to run, or null when it is best to cast nothing more today. */
+  /** An action ready to run, or null when nothing more is to be done until the next step. */
   next: Action | null;
-  /** No casting can make the party fit in time. */
+  /** The party's odds if the advice is followed, up to `by` if there is one. */
+  fitBy: number[];
+  /** What it takes from the budget: on average, and at most. */
+  expectedSpend: number;
+  mostSpend: number;
+  /** Of an estimate: the figures between which the true best lies. */
+  bounds?: [low: number, high: number];
+  /** No help can make the party fit in time. */
   isHopeless: boolean;
-  /** What stands in the way without magic, where the plan is hopeless or takes over 30 days. */
+  /** What stands in the way as things are, where the plan is hopeless or takes very long. */
   why?: string;
-  /** The best first, each followed by the best play after it. */
+  /** The advice first, each followed by the plan after it. */
   choices: Choice[];
   /** What "worst wound first" would bring, and what the plan gains over it. */
   habit: Worth & { gain: number };
 }
 
-interface Weighed {
-  /** The best first. */
-  choices: { first: Cast | undefined; cost: number }[];
-  habitCost: number;
-  margin?: number;
+export const ALL_HELP: readonly Help["kind"][] = ["spell", "magic", "medicine", "lodging"];
+
+export const planOptions = z.strictObject({
+  ...effortFields,
+  by: whole(0, LIMITS.planDays).optional(),
+  spend: z.number().min(0).max(1e12).optional(),
+  using: z.enum(["all", "spells"]).optional(),
+  // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
+  then: thenField,
+});
+
+export function questionOf(ruleset: Ruleset, actual: World, options: z.infer<typeof planOptions>): Question {
+  const { by, spend = 0, using = "all", then } = options;
+  const step = stepOf(ruleset);
+  const timeline = timelineOf(ruleset, actual, step, by ?? horizonOf(step), then);
+  const asked = { ruleset, timeline, isDeadline: by !== undefined };
+  if (using === "all")
+    return { ...asked, world: actual, kinds: ALL_HELP, isTodayOnly: false, withChoices: true, spend };
+  // The plan's casts take the place of the daily orders.
+  const characters = actual.characters.map((one) => withOrders(ruleset, one, (_healer, kind) => kind !== "magic"));
+  const isTodayOnly = ruleset.plansTodayOnly === true;
+  return { ...asked, world: { ...actual, characters }, kinds: ["spell"], isTodayOnly, withChoices: false, spend: 0 };
 }
 
-export const fewestDays = (days: number): Goal => ({ days, cost: daysUntilFit });
-
-/** Stopping comes first, so that it wins a tie. */
-function choicesAt(game: Game, position: Position): (Cast | undefined)[] {
-  const casts = game.casts(position);
-  return game.mustCast(position, casts) === "urgent" ? casts : [undefined, ...casts];
+/** A cost in the measure that was asked for. */
+export function figureOf({ timeline: { steps, stepMinutes }, isDeadline }: Question, cost: number): number {
+  if (isDeadline) return Math.min(1, Math.max(0, 1 - cost));
+  return Math.min(steps, Math.max(0, cost)) * (stepMinutes === DAY ? 1 : stepMinutes);
 }
 
-function searched(ruleset: Modelled, world: World, goal: Goal, budget: Budget): Weighed {
-  const { game, start, search } = exactSearch(ruleset, world, goal, budget);
-  const choices = choicesAt(game, start).map((first) => ({
-    first,
-    cost: search.costOf(start, first),
-    drain: 0,
-    spells: 0,
-  }));
-  const lowest = Math.min(...choices.map(({ cost }) => cost));
-  const tied = choices.filter(({ cost }) => cost < lowest + EQUAL);
-  // Among equal casts, the one whose whole line of play takes the least drain, and then the fewest spells.
-  for (const choice of tied.length > 1 && tied[0]?.first ? tied : [])
-    Object.assign(choice, search.tollOf(start, choice.first));
-  const apart = (a: number, b: number): number => (Math.abs(a - b) < EQUAL ? 0 : a - b);
-  choices.sort((a, b) => apart(a.cost, b.cost) || apart(a.drain, b.drain) || apart(a.spells, b.spells));
-  const [habit] = game.habits;
-  return { choices, habitCost: follow(game, start, habit, budget).cost };
+export function worthOf(question: Question, cost: number): Worth {
+  const key = question.isDeadline
+    ? "chance"
+    : question.timeline.stepMinutes === DAY
+      ? "expectedDays"
+      : "expectedMinutes";
+  return { [key]: figureOf(question, cost) };
 }
 
-const MOST_SAMPLED = 8;
-
-/** The cheapest line, unless stopping is as good for all that the samples can tell, and spares drain. */
-function leastDraining(lines: readonly Estimate[]): Estimate {
-  const best = cheapest(lines);
-  return lines.find(({ first, cost, margin }) => !first && best.drain > 0 && cost - best.cost < margin / 2) ?? best;
+/** An estimate's margin reaches the best play, however far its own rule of thumb may be from that. */
+export function certaintyOf(question: Question, { bounds, followed }: Advice): Certainty & Pick<Plan, "bounds"> {
+  if (!bounds) return certainty(undefined);
+  const [low, high] = bounds.map((cost) => figureOf(question, cost)).sort((a, b) => a - b) as [number, number];
+  const own = figureOf(question, followed.cost);
+  return { ...certainty(Math.max(own - low, high - own)), bounds: [low, high] };
 }
 
-/** Picks the best habit, tries a few first choices before it, and then measures the winner on new luck. */
-function estimated(ruleset: Modelled, world: World, goal: Goal, effort: Effort): Weighed {
-  const rollouts = new Rollouts(ruleset, world, goal, effort);
-  const { game, start } = rollouts;
-  const habit = rollouts.bestHabit(0.15);
-  const open = choicesAt(game, start);
-  const favoured = [...game.habits.map((one) => one(start)), ...open].filter((cast) => open.includes(cast));
-  const firsts = [...new Set([open[0], ...favoured])].slice(0, MOST_SAMPLED);
-  const tried = rollouts.weigh(
-    firsts.map((first) => ({ first, habit })),
-    0.45,
-  );
-  const chosen = leastDraining(tried);
-
-  const usual = { first: game.habits[0](start), habit: game.habits[0] };
-  const [found, habitual] = rollouts.weigh([chosen, usual], 0.4) as [Estimate, Estimate];
-  const best = leastDraining([found, habitual]);
-  const others = tried
-    .filter(({ first }) => first !== best.first)
-    .map(({ first, cost }) => ({ first, cost: best.cost + (cost - chosen.cost) }));
-  return { choices: [best, ...others.sort((a, b) => a.cost - b.cost)], habitCost: habitual.cost, margin: best.margin };
+export function decisionSaid(game: Game, decision: Decision | undefined): string {
+  if (!decision) return game.timeline.stepMinutes === DAY ? "Nothing more today" : "Nothing more for now";
+  const { help, healer } = decision.option;
+  return help.said(game.states.world.characters[healer]?.name ?? "");
 }
 
-const optionsSchema = z.strictObject({ ...effortFields, by: whole(0, LIMITS.planDays).optional() });
-
-/** The best use of the party's healing magic. */
-export function planFor(ruleset: Modelled, world: World, given?: PlanOptions): Plan {
-  const options = readOptions(optionsSchema, given);
-  const { by } = options;
-  const goal: Goal = by === undefined ? fewestDays(HORIZON) : { days: by, cost: (fitBy) => 1 - (fitBy[by] as number) };
-  const budget = new Budget(options.budget ?? BUDGETS.plan, stage(options.onProgress, 0, 0.5));
-  const { choices, habitCost, margin } =
-    ifAffordable(() => searched(ruleset, world, goal, budget)) ??
-    orTooLarge(() => estimated(ruleset, world, goal, during(options, 0.5, 1)));
-
-  const worth = (cost: number): Worth =>
-    by === undefined
-      ? { expectedDays: Math.min(HORIZON, Math.max(0, cost)) }
-      : { chance: Math.min(1, Math.max(0, 1 - cost)) };
-  const best = choices[0] as Weighed["choices"][number];
-  const above = (cost: number): number => (cost - best.cost < EQUAL ? 0 : cost - best.cost);
-  const isHopeless = best.cost > goal.cost(new Float64Array(goal.days + 1)) - EQUAL;
-  const why = isHopeless || best.cost > HORIZON / 2 ? obstacleFor(ruleset, world) : undefined;
+export function planFrom(question: Question, advice: Advice, options: z.infer<typeof planOptions>): Plan {
+  const { ruleset, world, timeline } = question;
+  const { game, endings, followed, choices } = advice;
+  const loss = (cost: number): number =>
+    cost - followed.cost < EQUAL ? 0 : Math.abs(figureOf(question, cost) - figureOf(question, followed.cost));
+  const isHopeless = (advice.bounds?.[0] ?? followed.cost) > endings.fitAt(Number.POSITIVE_INFINITY).cost - EQUAL;
+  const isLong = !question.isDeadline && followed.cost > timeline.steps / 2;
+  const why = isHopeless || isLong ? obstacleFor(ruleset, world, options as PlanOptions) : undefined;
+  const listed = choices.map(({ decision, cost, spend }): Choice => {
+    const action = decision ? game.actionFor(decision) : null;
+    const odds = action && oddsOf(ruleset, world, action);
+    return {
+      action,
+      said: decisionSaid(game, decision),
+      ...worthOf(question, cost),
+      loses: loss(cost),
+      expectedSpend: rounded(spend),
+      ...(odds && { odds }),
+    };
+  });
+  const habitCost = costOfHabit(advice);
   return {
-    ...certainty(margin),
-    ...(why && { why }),
+    ...certaintyOf(question, advice),
+    ...worthOf(question, followed.cost),
+    ...(question.isDeadline && { by: timeline.steps }),
+    stepMinutes: timeline.stepMinutes,
+    covers: question.isTodayOnly ? "today" : "every day",
+    next: listed[0]?.action ?? null,
+    fitBy: Array.from(followed.fitBy, (chance) => Math.min(1, chance)),
+    expectedSpend: rounded(followed.spend),
+    mostSpend: rounded(followed.mostSpend),
     isHopeless,
-    ...worth(best.cost),
-    ...(by !== undefined && { by }),
-    covers: ruleset.model.plansEveryDay ? "every day" : "today",
-    next: best.first?.action ?? null,
-    choices: choices.map(({ first, cost }) => {
-      const odds = first && ruleset.model.castOdds(world, first.action);
-      const said = first?.said ?? "Cast nothing more today";
-      return { action: first?.action ?? null, said, ...worth(cost), loses: above(cost), ...(odds && { odds }) };
-    }),
-    habit: { ...worth(habitCost), gain: above(habitCost) },
+    ...(why && { why }),
+    choices: listed,
+    habit: { ...worthOf(question, habitCost), gain: loss(habitCost) },
   };
+}
+
+/** The best thing to do, each choice being made after the rolls before it. */
+export function planFor(ruleset: Ruleset, world: World, given?: PlanOptions): Plan {
+  const options = readOptions(planOptions, given);
+  const question = questionOf(ruleset, world, options);
+  return planFrom(question, advise(question, options), options);
 }

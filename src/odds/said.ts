@@ -1,76 +1,104 @@
+import { DAY, duration } from "../core/clock.ts";
 import { count, percent } from "../core/words.ts";
 import type { CharacterForecast, Forecast } from "./forecast.ts";
 import type { Plan, Worth } from "./plan.ts";
+import { whyNotFit } from "./reasons.ts";
 import type { Certainty, Outlook } from "./summary.ts";
 
 // The odds in a game master's words, for the terminal and the page alike. An estimate always shows as one.
 
+type Stepped = { stepMinutes: number };
+
 export const about = ({ exact }: Certainty, figure: string): string => (exact ? figure : `≈${figure}`);
 
-const daysSaid = (days: number): string => count(Number(days.toFixed(2)), "day");
+/** So many steps, as days or as hours and minutes. */
+export const stepsSaid = (steps: number, { stepMinutes }: Stepped): string =>
+  stepMinutes === DAY ? count(Number(steps.toFixed(2)), "day") : duration(Math.round(steps * stepMinutes));
 
 export const marginSaid = ({ margin = 0 }: Certainty): string =>
   `An estimate from sampled plays: each chance is good to ±${percent(margin)}.`;
 
-/** The median, the day that is 90% sure, and the mean. */
-export function figuresOf(outlook: Outlook & Certainty): [string, string, string] {
-  const said = (days: number | null): string =>
-    days === null ? "–" : days === 0 ? "now" : about(outlook, daysSaid(days));
+/** The median, the step that is 90% sure, and the mean. */
+export function figuresOf(outlook: Outlook & Certainty, stepped: Stepped): [string, string, string] {
+  const said = (steps: number | null): string =>
+    steps === null ? "–" : steps === 0 ? "now" : about(outlook, stepsSaid(steps, stepped));
   return [said(outlook.median), said(outlook.day90), said(outlook.mean)];
 }
 
-export function fitSaid(outlook: Outlook & Certainty & Partial<CharacterForecast>, horizon: number): string {
+export function fitSaid(
+  outlook: Outlook & Certainty & Partial<CharacterForecast>,
+  forecast: Stepped & { horizon: number },
+): string {
   const { median, day90, fitBy, why, death = 0 } = outlook;
-  const days = (amount: number): string => about(outlook, count(amount, "day"));
+  const time = (steps: number): string => about(outlook, stepsSaid(steps, forecast));
   if (median === 0) return "Fit.";
-  if (median === null)
+  if (median === null) {
     return why
       ? `${death > 0.5 ? "Never fit" : "Not fit as things stand"}: ${why}.`
-      : `Unlikely to be fit within ${days(horizon)}.`;
-  if (day90 === median)
-    return (fitBy[median] ?? 0) > 1 - 1e-9
-      ? `Fit in ${days(median)}.`
-      : `Fit in ${days(median)}, ${about(outlook, percent(fitBy[median] ?? 0.9))} sure.`;
-  return `Likely fit in ${days(median)}; ${day90 === null ? (why ?? "it may take much longer") : `90% sure in ${days(day90)}`}.`;
+      : `Unlikely to be fit within ${time(forecast.horizon)}.`;
+  }
+  if (day90 !== median) {
+    return `Likely fit in ${time(median)}; ${day90 === null ? (why ?? "it may take much longer") : `90% sure in ${time(day90)}`}.`;
+  }
+  const chance = fitBy[median] ?? 0.9;
+  return chance > 1 - 1e-9
+    ? `Fit in ${time(median)}.`
+    : `Fit in ${time(median)}, ${about(outlook, percent(chance))} sure.`;
 }
 
-export const worthSaid = (plan: Plan, { expectedDays, chance }: Worth): string =>
-  about(plan, chance === undefined ? daysSaid(expectedDays ?? 0) : percent(chance));
+/** With nobody to wait for, the party's odds are 100% and mean nothing. */
+export function nobodySaid({ characters }: Forecast): string | undefined {
+  if (characters.some(({ counted }) => counted)) return undefined;
+  if (characters.length === 0) return "Nobody is in the party yet.";
+  return characters.every(({ death }) => death === 1)
+    ? "The whole party is dead."
+    : "Nobody is left to wait for: all are dead or NPCs.";
+}
+
+export function partySaid(forecast: Forecast): string {
+  const why = whyNotFit(forecast);
+  return nobodySaid(forecast) ?? fitSaid({ exact: forecast.exact, ...forecast.party, ...(why && { why }) }, forecast);
+}
+
+const amountSaid = (plan: Plan, amount: number): string =>
+  plan.stepMinutes === DAY ? stepsSaid(amount, plan) : duration(Math.round(amount));
+
+export const worthSaid = (plan: Plan, { expectedDays, expectedMinutes, chance }: Worth): string =>
+  about(plan, chance === undefined ? amountSaid(plan, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
 
 export function lossSaid(plan: Plan, loss: number): string {
   if (plan.by !== undefined) return about(plan, loss < 0.0005 ? "<0.1 points" : `${(100 * loss).toFixed(1)} points`);
-  return about(plan, loss < 0.005 ? "<0.01 days" : daysSaid(loss));
+  return about(plan, loss < 0.005 ? "<0.01 days" : amountSaid(plan, loss));
+}
+
+function boundsSaid(plan: Plan): string {
+  const { by, bounds } = plan;
+  if (!bounds) return "";
+  const [low, high] = bounds.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound)));
+  return ` That is an estimate: the best that any plan could do lies between ${low} and ${high}.`;
 }
 
 /** What a plan promises, what it gains over the habit, and what it covers. */
 export function planSaid(plan: Plan): string[] {
-  const { by, habit, margin } = plan;
-  const within =
-    margin === undefined
-      ? ""
-      : ` (an estimate, ±${by === undefined ? daysSaid(Math.max(0.01, margin)) : percent(margin)})`;
+  const { by, habit, why } = plan;
   const isLong = plan.choices.some(({ expectedDays = 0 }) => expectedDays > 20);
-  if (plan.isHopeless && plan.why) {
+  if (plan.isHopeless) {
     return [
-      `No casting makes the party fit in time: ${plan.why}.`,
-      "See to that first, or mark them as an NPC to plan for the others.",
+      `No help makes the whole party fit ${by === undefined ? "" : "in time"}`.trim() +
+        (why ? `: as things stand, ${why}.` : "."),
     ];
   }
-  return [
+  const promise =
     by === undefined
-      ? `The party is fit in ${worthSaid(plan, plan)} on average${isLong ? ', counting "never" as 60' : ""}${within}.${plan.why ? ` Magic may not be enough: ${plan.why}.` : ""}`
-      : `The party is fit within ${count(by, "day")} with a chance of ${worthSaid(plan, plan)}${within}.`,
-    worthSaid(plan, habit) === worthSaid(plan, plan)
+      ? `fit in ${worthSaid(plan, plan)} on average${isLong ? ', counting "never" as 60' : ""}`
+      : `fit within ${stepsSaid(by, plan)} with a chance of ${worthSaid(plan, plan)}`;
+  return [
+    `Following the advice, the party is ${promise}.${boundsSaid(plan)}${why ? ` Help may not be enough: as things stand, ${why}.` : ""}`,
+    worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0
       ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
       : `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`,
     plan.covers === "today"
       ? "This plans today's casts only, with rest under the standing orders after them. Ask again after each roll."
-      : "This plans every day's casts, in place of any daily orders. Ask again after each roll.",
+      : "This plans every day's help. Ask again after each roll.",
   ];
-}
-
-/** Who keeps the party from being fit, and why. */
-export function whyNotFit({ characters }: Forecast): string | undefined {
-  const stuck = characters.find(({ counted, why }) => counted && why);
-  return stuck && `for ${stuck.name}, ${stuck.why}`;
 }

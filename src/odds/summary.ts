@@ -1,8 +1,5 @@
 import type { Curve } from "../search/recovery.ts";
 
-/** A plan counts at most this many days, and a forecast looks at least this far for its figures. */
-export const HORIZON = 60;
-
 export interface Outlook {
   /** `fitBy[d]` is the chance of being fit once `d` day-ends have passed. */
   fitBy: number[];

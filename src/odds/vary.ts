@@ -1,10 +1,9 @@
-import type { Action } from "../core/action.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose } from "../core/names.ts";
 import { outcomeOf } from "../core/play.ts";
 import { numberIn } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Ruleset } from "../core/ruleset.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { World } from "../core/world.ts";
 

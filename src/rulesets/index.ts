@@ -1,17 +1,20 @@
 import { squashed, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
-import type { Modelled } from "../search/model.ts";
-import type { RunnerReport } from "./shadowitz/describe.ts";
+import { oldSchool } from "./old-school/index.ts";
 import { shadowitz } from "./shadowitz/index.ts";
-import type { HeroReport } from "./swords-wizardry/describe.ts";
 import { swordsWizardry } from "./swords-wizardry/index.ts";
 
-export const RULESETS: readonly Modelled[] = [shadowitz, swordsWizardry];
+export const RULESETS: readonly Ruleset[] = [shadowitz, swordsWizardry, oldSchool];
 
-export type CharacterReport = RunnerReport | HeroReport;
+/** What `run` returns for a character, for the library's types. */
+export type CharacterReport =
+  | import("./shadowitz/display.ts").RunnerReport
+  | import("./swords-wizardry/display.ts").HeroReport
+  | import("./old-school/display.ts").DelverReport;
 
-export function rulesetCalled(name: string): Modelled {
+export function rulesetCalled(name: string): Ruleset {
   const ids = RULESETS.map(({ id }) => id);
   return (
     RULESETS[ids.indexOf(name)] ??

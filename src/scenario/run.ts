@@ -1,14 +1,13 @@
-import type { Action } from "../core/action.ts";
 import { moment } from "../core/clock.ts";
 import { type NeededRoll, RollNeeded } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { perform, readAction } from "../core/play.ts";
 import { isFields, read } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
 import type { World } from "../core/world.ts";
 import { type CharacterReport, RULESETS, rulesetCalled } from "../rulesets/index.ts";
-import type { Modelled } from "../search/model.ts";
 
 export interface RunResult {
   ruleset: string;
@@ -19,21 +18,23 @@ export interface RunResult {
   time: string;
   log: Line[];
   characters: CharacterReport[];
-  /** The party's gold spent, in a ruleset that has a stock. */
-  spent?: number;
+  spent: number;
+  /** These two, where they are kept. */
+  purse?: number;
+  stock?: Record<string, number>;
   /** The story stopped at an action with `ask: true`, for want of this roll. */
   needs?: NeededRoll & { action: number };
 }
 
 export interface PlayedScenario {
-  ruleset: Modelled;
+  ruleset: Ruleset;
   world: World;
   log: Line[];
   title?: string | undefined;
   needs?: RunResult["needs"];
 }
 
-export function readScenario(input: unknown): { ruleset: Modelled; scenario: Outline } {
+export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outline } {
   if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
   if ("format" in input && "entries" in input)
     refuse("This is a campaign's export. Make a campaign of it with: convalesce new NAME --from FILE");
@@ -72,7 +73,7 @@ export function playScenario(
   return { ruleset, world, log: journal?.lines ?? [], title: scenario.title };
 }
 
-function cutShort(ruleset: Modelled, wait: unknown, minutes: number): Action {
+function cutShort(ruleset: Ruleset, wait: unknown, minutes: number): Action {
   return { do: "wait", minutes, rolls: readAction(ruleset, wait).rolls };
 }
 
@@ -83,8 +84,11 @@ export function resultOf({ ruleset, world, log, needs }: PlayedScenario): RunRes
     minute: world.minute,
     time: moment(world.minute, world.settings.dawnHour),
     log,
-    characters: world.characters.map((character) => ruleset.report(character, world) as CharacterReport),
-    ...ruleset.reportStock(world),
+    characters: world.characters.map((character) => ruleset.display.report(character, world) as CharacterReport),
+    spent: world.spent,
+    ...(world.purse !== null && { purse: world.purse }),
+    ...(Object.keys(world.stock).length > 0 && { stock: world.stock }),
+    ...(ruleset.display.stores(world).fields as object),
     ...(needs && { needs }),
   };
 }

@@ -11,19 +11,33 @@ export class Budget {
   spent = 0;
   limit: number;
   private readonly onProgress: Progress | undefined;
+  private readonly expected: number;
   private nextReport = 0;
 
-  constructor(limit: number, onProgress?: Progress) {
+  /** Progress is the share of what is `expected` that is spent. */
+  constructor(limit: number, onProgress?: Progress, expected = limit) {
+    this.expected = expected;
     this.limit = limit;
     this.onProgress = onProgress;
+  }
+
+  /** The result of `work`, or nothing if it takes more than so many steps. */
+  within<T>(steps: number, work: () => T): T | undefined {
+    const { limit } = this;
+    this.limit = Math.min(limit, this.spent + steps);
+    try {
+      return ifAffordable(work);
+    } finally {
+      this.limit = limit;
+    }
   }
 
   spend(steps: number): void {
     this.spent += steps;
     if (this.spent > this.limit) throw new OverBudget();
     if (this.onProgress && this.spent > this.nextReport) {
-      this.nextReport = this.spent + this.limit / 50;
-      this.onProgress(this.spent / this.limit);
+      this.nextReport = this.spent + this.expected / 50;
+      this.onProgress(this.spent / this.expected);
     }
   }
 }

@@ -1,79 +1,87 @@
-import { type Budget, OverBudget } from "./budget.ts";
-import { each } from "./chance.ts";
-import { eachMorrow, type Toll } from "./follow.ts";
-import type { Cast, Game, Habit, Position } from "./game.ts";
+import { OverBudget } from "./budget.ts";
+import type { Endings } from "./endings.ts";
+import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
+import type { Branch } from "./options.ts";
+import type { Pruning } from "./pruning.ts";
 import { Tuples } from "./tuples.ts";
 
 /** Costs closer than this are equal: the difference is rounding. */
 export const EQUAL = 1e-11;
+const SAME_SUM = 1e-7;
 
 /** Well inside the call stack of any runtime. */
 const DEEPEST = 600;
 
-/** A cast, the positions that it can lead to, and a cost that it cannot beat. */
-interface Prospect {
-  cast: Cast;
-  chances: readonly number[];
-  numbers: readonly number[];
-  floor: number;
+/** How good a line of play is: by its cost, and then by the money that it takes on average. */
+export interface Value {
+  cost: number;
+  spend: number;
 }
 
-/** Finds the best cast in every position, each choice being made after the rolls before it. */
+export const isBetter = (one: Value, other: Value): boolean =>
+  one.cost < other.cost - EQUAL || (one.cost < other.cost + EQUAL && one.spend < other.spend - SAME_SUM);
+
+const WORST: Value = { cost: Number.POSITIVE_INFINITY, spend: 0 };
+
+/** An opening, the positions of all its outcomes in a row, and a value that it cannot beat. */
+interface Prospect extends Value {
+  readonly opening: Opening;
+  readonly numbers: readonly number[];
+  /** The first position that its value rests on and that is not solved, or -1. */
+  unsolved: number;
+  picks: number[] | undefined;
+}
+
+/** Finds the best choice in every position, each being made after the rolls before it. */
 export class Expectimax {
   private readonly game: Game;
-  private readonly budget: Budget;
+  private readonly endings: Endings;
+  private readonly pruning: Pruning;
   private readonly positions: Tuples;
-  /** By position: the best cost if it is solved, or else a cost that cannot be beaten. */
+  /** By position: the best value if it is solved, or else one that cannot be beaten. */
   private readonly costs: number[] = [];
-  /** By position: the best cast, null to stop, or undefined while it is unsolved. */
-  private readonly choices: (Cast | null | undefined)[] = [];
-  private readonly tolls = new Map<number, Toll>();
+  private readonly spends: number[] = [];
+  /** By position: the best choice, null to wait, or undefined while it is unsolved. */
+  private readonly choices: (Decision | null | undefined)[] = [];
+  private readonly scratch: Position;
   private depth = 0;
 
-  constructor(game: Game, width: number, budget: Budget) {
+  constructor(game: Game, endings: Endings, pruning: Pruning) {
     this.game = game;
-    this.budget = budget;
-    this.positions = new Tuples(width);
+    this.endings = endings;
+    this.pruning = pruning;
+    this.positions = new Tuples(game.start.length);
+    this.scratch = game.start.slice();
   }
 
-  /** The best cast, or nothing if it is best to stop. */
-  readonly best: Habit = (position) => this.choices[this.solved(position.slice())] ?? undefined;
+  /** One of the best choices. It changes the position into the one that stands for it, which the choice is for. */
+  readonly best: Policy = (position) => this.choices[this.solved(position)] ?? undefined;
 
-  /** The cost of making this choice now, and the best ones after it. */
-  costOf(position: Position, cast: Cast | undefined): number {
-    return cast ? this.refined(this.prospectOf(position, cast), Number.POSITIVE_INFINITY) : this.costOfStop(position);
+  valueAt(position: Position): Value {
+    const number = this.solved(position.slice());
+    return { cost: this.costs[number] as number, spend: this.spends[number] as number };
   }
 
-  /** What this choice, and the best ones after it, take from the casters on average. */
-  tollOf(position: Position, cast: Cast | undefined): Toll {
-    const toll = { drain: cast ? this.game.fall(position, cast).drain : 0, spells: cast ? 1 : 0 };
-    const add = (number: number, chance: number): void => {
-      let after = this.tolls.get(number);
-      if (!after) {
-        const next = this.positions.tupleAt(number);
-        after = this.tollOf(next, this.best(next));
-        this.tolls.set(number, after);
-      }
-      toll.drain += chance * after.drain;
-      toll.spells += chance * after.spells;
-    };
-    if (cast) {
-      const { numbers, chances } = this.prospectOf(position, cast);
-      each({ outcomes: numbers, chances }, add);
-    } else if (!this.game.ending(position)) {
-      eachMorrow(this.game, position, this.budget, (next, chance) => add(this.numberOf(next), chance));
-    }
-    return toll;
+  /** The value of this choice, with the best ones after it. It gives up once it is sure to be worse than `rival`. */
+  weigh(position: Position, opening: Opening | undefined, rival = WORST): Value & { decision: Decision | undefined } {
+    this.depth = 0;
+    if (!opening) return { ...this.valueOfWaiting(position), decision: undefined };
+    const prospect = this.prospectOf(position, opening);
+    while (prospect.unsolved >= 0 && !isBetter(rival, prospect)) this.refine(prospect);
+    return { cost: prospect.cost, spend: prospect.spend, decision: { ...opening, picks: prospect.picks } };
   }
 
   private numberOf(position: Position): number {
-    this.budget.spend(1 + (position.length >> 3));
-    this.game.merge?.(position);
+    const { budget } = this.game;
+    budget.spend(1 + (position.length >> 3));
+    this.pruning.merge(position);
     const number = this.positions.numberOf(position);
     if (number === this.costs.length) {
-      this.budget.spend(4 + position.length);
-      this.costs.push(this.game.floor(position));
+      budget.spend(4 + position.length);
+      this.costs.push(0);
+      this.spends.push(0);
       this.choices.push(undefined);
+      this.costs[number] = this.pruning.floor(position);
     }
     return number;
   }
@@ -87,68 +95,112 @@ export class Expectimax {
   private solve(position: Position, number: number): void {
     const { game } = this;
     if (++this.depth > DEEPEST) throw new OverBudget();
-    const floor = this.costs[number] as number;
-    const casts = game.casts(position);
-    this.budget.spend(5 + 2 * casts.length);
-    let best = game.mustCast(position, casts) ? Number.POSITIVE_INFINITY : this.costOfStop(position);
-    let choice: Cast | null = null;
-    const prospects = best > floor + EQUAL ? casts.map((cast) => this.prospectOf(position, cast)) : [];
-    while (best > floor + EQUAL) {
-      // The most promising cast goes first, so that the others can be given up sooner.
-      let next: Prospect | undefined;
-      for (const prospect of prospects) if (prospect.floor < (next?.floor ?? best - EQUAL)) next = prospect;
-      if (!next) break;
-      const cost = this.refined(next, best - EQUAL);
-      next.floor = Number.POSITIVE_INFINITY;
-      if (cost < best - EQUAL) {
-        best = cost;
-        choice = next.cast;
-      }
+    const floor = { cost: this.costs[number] as number, spend: 0 };
+    const all = game.endAt(position) === undefined ? game.openings(position) : [];
+    const isUrgent = game.isUrgent(all);
+    const openings = isUrgent ? all : all.filter(({ option }) => !this.pruning.isAside[option.patient]);
+    const harmless = openings.filter((opening) => game.isHarmless(position, opening));
+    // An arrangement that can do no harm is made at once, and can still be changed.
+    const first = harmless.find(({ option }) => option.settles);
+    const sure = first && game.confirmed(position, first);
+    game.budget.spend(5);
+
+    let best: Value =
+      sure || isUrgent || harmless.some(({ option }) => !option.settles) ? WORST : this.valueOfWaiting(position);
+    let choice: Decision | null = null;
+    const prospects: Prospect[] = [];
+    if (sure) prospects.push(this.prospectOf(position, { ...sure, isProvisional: true }));
+    for (const opening of !sure && isBetter(floor, best) ? openings : []) {
+      const confirmed = game.confirmed(position, opening);
+      if (confirmed) prospects.push(this.prospectOf(position, confirmed));
     }
-    this.costs[number] = best;
+    while (isBetter(floor, best)) {
+      // The most promising goes first, so that the others can be given up sooner.
+      let next: Prospect | undefined;
+      for (const prospect of prospects) if (isBetter(prospect, next ?? best)) next = prospect;
+      if (!next) break;
+      this.assess(next);
+      while (next.unsolved >= 0 && isBetter(next, best)) this.refine(next);
+      if (isBetter(next, best)) {
+        best = { cost: next.cost, spend: next.spend };
+        choice = next.picks ? { ...next.opening, picks: next.picks } : next.opening;
+      }
+      next.cost = Number.POSITIVE_INFINITY;
+    }
+    this.costs[number] = best.cost;
+    this.spends[number] = best.spend;
     this.choices[number] = choice;
     this.depth--;
   }
 
-  private costOfStop(position: Position): number {
-    const ending = this.game.ending(position);
-    if (ending) return ending.cost;
-    let cost = 0;
-    eachMorrow(this.game, position, this.budget, (next, chance) => {
-      const number = this.solved(next);
-      cost += chance * (this.costs[number] as number);
+  private valueOfWaiting(position: Position): Value {
+    const ending = this.endings.afterWaiting(position);
+    if (ending) return { cost: ending.cost, spend: 0 };
+    const [numbers, chances]: [number[], number[]] = [[], []];
+    const nexts: Position[] = [];
+    this.game.eachAfterWaiting(position, (next, chance) => nexts.push(next) && chances.push(chance));
+    for (const next of nexts) numbers.push(this.solved(next));
+    const value = { cost: 0, spend: 0 };
+    numbers.forEach((number, at) => {
+      value.cost += (chances[at] as number) * (this.costs[number] as number);
+      value.spend += (chances[at] as number) * (this.spends[number] as number);
     });
-    return cost;
+    return value;
   }
 
-  private prospectOf(position: Position, cast: Cast): Prospect {
-    const { casterSlot, patientSlot } = cast;
-    const { chances, casters, patients } = this.game.fall(position, cast);
-    const next = position.slice();
+  private prospectOf(position: Position, opening: Opening): Prospect {
+    const { scratch, game } = this;
     const numbers: number[] = [];
-    let floor = 0;
-    for (let at = 0; at < chances.length; at++) {
-      next[casterSlot] = casters[at] as number;
-      next[patientSlot] = patients[at] as number;
-      const number = this.numberOf(next);
-      numbers.push(number);
-      floor += (chances[at] as number) * (this.costs[number] as number);
+    for (const { outcomes } of opening.branches) {
+      for (const outcome of outcomes) {
+        for (let slot = 0; slot < scratch.length; slot++) scratch[slot] = position[slot] as number;
+        game.apply(scratch, opening, outcome);
+        // A choice that would put the healer down is not one.
+        const isSafe = outcomes.length === 1 || !game.stateAt(scratch, opening.option.healer).isOut;
+        numbers.push(isSafe ? this.numberOf(scratch) : (numbers.at(-1) as number));
+      }
     }
-    return { cast, chances, numbers, floor };
+    const prospect = { opening, numbers, cost: 0, spend: 0, unsolved: -1, picks: undefined };
+    this.assess(prospect);
+    return prospect;
   }
 
-  /** Solves a cast's outcomes one by one, giving up once its cost must reach `rival`. */
-  private refined({ chances, numbers }: Prospect, rival: number): number {
-    const { costs, choices } = this;
-    for (let unsolved = 0; ; unsolved++) {
-      let cost = 0;
-      for (let at = 0; at < numbers.length; at++)
-        cost += (chances[at] as number) * (costs[numbers[at] as number] as number);
-      while (unsolved < numbers.length && choices[numbers[unsolved] as number] !== undefined) unsolved++;
-      const number = numbers[unsolved];
-      if (number === undefined || cost >= rival) return cost;
-      this.budget.spend(numbers.length >> 2);
-      this.solve(this.positions.tupleAt(number), number);
+  /** Values a prospect by what is known of its positions, taking the best outcome of each roll. */
+  private assess(prospect: Prospect): void {
+    const { costs, spends, choices } = this;
+    const { numbers } = prospect;
+    const { branches } = prospect.opening;
+    let [cost, spend, unsolved, likeliest] = [0, 0, -1, 0];
+    for (let at = 0, from = 0; at < branches.length; at++) {
+      const { chance, outcomes } = branches[at] as Branch;
+      let pick = 0;
+      let number = numbers[from] as number;
+      for (let other = 1; other < outcomes.length; other++) {
+        const rival = numbers[from + other] as number;
+        const gap = (costs[rival] as number) - (costs[number] as number);
+        if (gap < -EQUAL || (gap < EQUAL && (spends[rival] as number) < (spends[number] as number) - SAME_SUM))
+          [pick, number] = [other, rival];
+      }
+      if (outcomes.length > 1) {
+        prospect.picks ??= branches.map(() => 0);
+        prospect.picks[at] = pick;
+      }
+      from += outcomes.length;
+      cost += chance * (costs[number] as number);
+      spend += chance * ((spends[number] as number) + (outcomes[pick]?.cost ?? 0));
+      if (choices[number] === undefined && (unsolved < 0 || chance > likeliest)) {
+        unsolved = number;
+        likeliest = chance;
+      }
     }
+    prospect.cost = cost;
+    prospect.spend = spend;
+    prospect.unsolved = unsolved;
+  }
+
+  private refine(prospect: Prospect): void {
+    this.game.budget.spend(prospect.numbers.length >> 2);
+    this.solve(this.positions.tupleAt(prospect.unsolved), prospect.unsolved);
+    this.assess(prospect);
   }
 }

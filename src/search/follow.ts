@@ -1,46 +1,24 @@
-import type { Budget } from "./budget.ts";
-import { Paths } from "./chance.ts";
-import type { Ending, Game, Habit, Position } from "./game.ts";
-import type { Curve } from "./recovery.ts";
+import { Sampler } from "../core/chance.ts";
+import { type Ending, type Endings, meanEnding } from "./endings.ts";
+import type { Decision, Game, Policy, Position } from "./game.ts";
+import type { Branch, Outcome } from "./options.ts";
 import { Tuples } from "./tuples.ts";
 
-export interface Toll {
-  drain: number;
-  spells: number;
+/** What following a policy brings. */
+export interface Followed extends Ending {
+  /** What it takes from the budget: on average, and at most. */
+  spend: number;
+  mostSpend: number;
 }
 
-/** Visits each position that a night can lead to. */
-export function eachMorrow(
-  game: Game,
-  position: Position,
-  budget: Budget,
-  visit: (next: Position, chance: number) => void,
-): void {
-  const paths = new Paths();
-  do {
-    budget.spend(5 * position.length + 10);
-    const next = position.slice();
-    game.sleep(next, paths);
-    visit(next, paths.chance);
-  } while (paths.next());
-}
+const outcomeAt = ({ branches, picks }: Decision, at: number): Outcome =>
+  (branches[at] as Branch).outcomes[picks?.[at] ?? 0] as Outcome;
 
-/** The mean of some endings, whose weights add up to 1. */
-export function meanEnding(endings: ReadonlyMap<Ending, number>): Ending {
-  let fitBy: Curve = new Float64Array(0);
-  let cost = 0;
-  for (const [ending, weight] of endings) {
-    if (fitBy.length === 0) fitBy = new Float64Array(ending.fitBy.length);
-    for (let day = 0; day < fitBy.length; day++)
-      fitBy[day] = (fitBy[day] as number) + weight * (ending.fitBy[day] as number);
-    cost += weight * ending.cost;
-  }
-  return { fitBy, cost };
-}
-
-/** Plays a habit out through every roll. It merges no positions: a habit can tell apart those that are equal to a perfect player. */
-export function follow(game: Game, start: Position, habit: Habit, budget: Budget): Ending {
-  const endings = new Map<Ending, number>();
+/** Plays a policy out through every roll. */
+export function followExactly(game: Game, endings: Endings, policy: Policy): Followed {
+  const { start, budget, means } = game;
+  const reached = new Map<Ending, number>();
+  let [spend, mostSpend] = [0, 0];
   let present = new Tuples(start.length);
   let masses = [1];
   present.numberOf(start);
@@ -54,21 +32,65 @@ export function follow(game: Game, start: Position, habit: Habit, budget: Budget
         inflows[to] = (inflows[to] ?? 0) + mass * chance;
       };
       const position = present.tupleAt(number);
-      const cast = habit(position);
-      const ending = cast ? undefined : game.ending(position);
-      if (ending) endings.set(ending, (endings.get(ending) ?? 0) + mass);
-      else if (!cast) eachMorrow(game, position, budget, reach);
+      const decision = game.endAt(position) === undefined ? policy(position) : undefined;
+      const ending = decision ? undefined : endings.afterWaiting(position);
+      if (ending) {
+        const spent = means.spend - game.fundsAt(position).left;
+        reached.set(ending, (reached.get(ending) ?? 0) + mass);
+        spend += mass * spent;
+        mostSpend = Math.max(mostSpend, spent);
+      } else if (!decision) game.eachAfterWaiting(position, reach);
       else {
-        const fall = game.fall(position, cast);
-        fall.chances.forEach((chance, at) => {
-          position[cast.casterSlot] = fall.casters[at] as number;
-          position[cast.patientSlot] = fall.patients[at] as number;
-          reach(position, chance);
+        decision.branches.forEach(({ chance }, at) => {
+          const next = position.slice();
+          game.apply(next, decision, outcomeAt(decision, at));
+          reach(next, chance);
         });
       }
     });
     present = coming;
     masses = inflows;
   }
-  return meanEnding(endings);
+  return { ...meanEnding(reached), spend, mostSpend };
+}
+
+export interface Sampled extends Followed {
+  /** Each play's cost, for comparing policies that had the same luck. */
+  costs: Float64Array;
+  /** Of the cost, at 95%. */
+  margin: number;
+}
+
+/** Plays a policy many times. The same `seed` brings the same luck, as far as the plays run alike. */
+export function followSampled(game: Game, endings: Endings, policy: Policy, plays: number, seed: number): Sampled {
+  const reached = new Map<Ending, number>();
+  const costs = new Float64Array(plays);
+  let [spend, mostSpend] = [0, 0];
+  for (let play = 0; play < plays; play++) {
+    // The nights have their own luck, so that one more cast does not change them all.
+    const [moves, nights] = [new Sampler(seed + 2 * play * 2 ** 32), new Sampler(seed + (2 * play + 1) * 2 ** 32)];
+    const position = game.start.slice();
+    let count = game.endAt(position);
+    for (; count === undefined; count = game.endAt(position)) {
+      const decision = policy(position);
+      if (decision) game.apply(position, decision, outcomeAt(decision, moves.chooseAmong(decision.branches)));
+      else game.wait(position, nights);
+    }
+    const ending = endings.fitAt(count);
+    const spent = game.means.spend - game.fundsAt(position).left;
+    reached.set(ending, (reached.get(ending) ?? 0) + 1 / plays);
+    costs[play] = ending.cost;
+    spend += spent / plays;
+    mostSpend = Math.max(mostSpend, spent);
+  }
+  const { fitBy, cost } = meanEnding(reached);
+  // The second term allows for endings too rare to have come up.
+  const margin = marginOfMean(costs) + Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, 3) / plays;
+  return { fitBy, cost, spend, mostSpend, costs, margin };
+}
+
+/** At 95%. */
+export function marginOfMean(values: Float64Array): number {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  return (1.96 * Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0))) / values.length;
 }

@@ -1,68 +1,304 @@
-import type { Action } from "../core/action.ts";
-import type { World } from "../core/world.ts";
+import type { Chooser } from "../core/chance.ts";
+import { rounded } from "../core/money.ts";
+import { healersOf } from "../core/orders.ts";
+import type { Action, Help, Ruleset } from "../core/ruleset.ts";
+import { isCounted } from "../core/scene.ts";
+import type { Character, World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
-import type { Chooser } from "./chance.ts";
-import type { Modelled } from "./model.ts";
-import type { Curve } from "./recovery.ts";
+import { type Branch, Branches, type Option, type Outcome, optionsIn } from "./options.ts";
+import { recall, remember, type State, States } from "./states.ts";
+import { Stepper } from "./stepper.ts";
+import type { Timeline } from "./timeline.ts";
 
-/** A moment at which a cast can be chosen, as a row of small numbers. Their meaning is the game's own. */
+/**
+ * A moment at which a plan chooses, as a row of small numbers: each character's state, the count, the funds, and the
+ * arrangements settled today. The count is what being fit would count as: 0 now, and k during the k-th step.
+ */
 export type Position = number[];
 
-/** How a line of play turns out. A plan seeks the lowest cost. */
-export interface Ending {
-  fitBy: Curve;
-  cost: number;
+/** What a plan may do. */
+export interface Means {
+  kinds: readonly Help["kind"][];
+  /** It gives help now, and never again. */
+  isTodayOnly: boolean;
+  /** It may choose among a roll's outcomes. */
+  withChoices: boolean;
+  /** The most that it may lay out. */
+  spend: number;
+  /** What the purse loses at each step whatever the plan does. */
+  upkeep: number;
 }
 
-export interface Cast {
-  /** The two numbers of a position that it changes. */
-  readonly casterSlot: number;
-  readonly patientSlot: number;
-  readonly action: Action;
-  /** As in "Wisp heals Razor's box 8". */
-  readonly said: string;
+/** What is left to draw on. */
+interface Funds {
+  left: number;
+  /** The coin that has been laid out. */
+  coin: number;
+  stock: World["stock"];
 }
 
-/** How a cast can fall: each outcome's chance, and what it leaves in the two slots. */
-export interface Fall {
-  chances: readonly number[];
-  casters: readonly number[];
-  patients: readonly number[];
-  /** The drain to expect. */
-  drain: number;
+/** An option that can be taken in some position, and how it can go. */
+export interface Opening {
+  readonly option: Option;
+  readonly branches: readonly Branch[];
+  /** The most that it can take from the budget. */
+  readonly cost: number;
+  /** It leaves the arrangement open to change. */
+  readonly isProvisional?: boolean;
 }
 
-/** A simple way to choose: the next cast, or nothing to stop for the day. */
-export type Habit<C extends Cast = Cast> = (position: Position) => C | undefined;
-
-/** The choice of healing magic, as a game against the dice. */
-export interface Game<W extends World = World, C extends Cast = Cast> {
-  positionOf(world: W): Position;
-  /** The casts that may be advised, the likeliest best first. */
-  casts(position: Position): C[];
-  fall(position: Position, cast: C): Fall;
-  /** Whether stopping is out of the question, or is known to be no better than the best of `casts`. */
-  mustCast(position: Position, casts: readonly C[]): "urgent" | "no worse" | undefined;
-  /** How it ends if nothing more is cast. Nothing, if play goes on to a later day's casts. */
-  ending(position: Position): Ending | undefined;
-  /** Changes a position that has no ending into the next at which casts are made. */
-  sleep(position: Position, chooser: Chooser): void;
-  /** Changes a position into the one that stands for all that play alike. */
-  merge?(position: Position): void;
-  /** A cost that no play from here can beat. */
-  floor(position: Position): number;
-  /** "Worst wound first", and then any others that are worth trying where the search is too large. */
-  readonly habits: readonly [Habit<C>, ...Habit<C>[]];
+/** An opening, and which of its outcomes to take after each roll. */
+export interface Decision extends Opening {
+  readonly picks?: readonly number[] | undefined;
 }
 
-/** What a game is built with. */
-export interface Kit<W extends World = World> {
-  ruleset: Modelled<W>;
-  budget: Budget;
-  /** The last day that matters. */
-  days: number;
-  /** The ending in which the party is fit on a given day. */
-  fitOn(day: number): Ending;
-  /** The ending in which the party rests under its orders. Worlds with one `key` must rest alike. */
-  resting(key: readonly number[], world: () => W): Ending;
+/** The next thing to do, or nothing to wait for the next step. */
+export type Policy = (position: Position) => Decision | undefined;
+
+/** Room in one number for this many patients' arrangements, at two bits each. */
+const SEATS_A_SLOT = 15;
+
+/** Helping a party, as a game against the dice. It knows no rule: it tries the ruleset's moves, and passes its time. */
+export class Game {
+  readonly ruleset: Ruleset;
+  readonly states: States;
+  readonly timeline: Timeline;
+  readonly means: Means;
+  readonly branches: Branches;
+  readonly options: readonly Option[];
+  readonly size: number;
+  readonly counted: readonly number[];
+  /** By seat, whether anyone's recovery can depend on them. */
+  readonly isHealer: readonly boolean[];
+  /** Nothing befalls anyone but the nights. */
+  readonly isSettled: boolean;
+  readonly start: Position;
+  private readonly purse: number;
+  private readonly byPatient: Option[][];
+  private readonly stepper: Stepper;
+  private readonly funds: Funds[] = [];
+  private readonly fundsByKey = new Map<string, number>();
+  /** The world of the position in hand, for moves that look at it. */
+  private readonly view: World & { characters: Character[] };
+
+  constructor(ruleset: Ruleset, world: World, timeline: Timeline, means: Means, budget: Budget) {
+    const { characters } = world;
+    this.ruleset = ruleset;
+    this.states = new States(ruleset, world, budget, "helped");
+    this.timeline = timeline;
+    this.means = means;
+    this.branches = new Branches(this.states, means.withChoices);
+    this.size = characters.length;
+    this.counted = characters.flatMap((one, seat) => (isCounted(ruleset, one) ? seat : []));
+    this.isSettled = timeline.events.length === 0 && characters.every((one) => ruleset.hints.isSettled?.(one));
+    this.purse = world.purse ?? Number.POSITIVE_INFINITY;
+    this.stepper = new Stepper(this.states, timeline, this.size);
+    this.view = { ...this.states.world, characters: [...characters] };
+    this.options = optionsIn(this.states, means.kinds).filter(
+      ({ help, patient }) =>
+        !(
+          help.kind === "lodging" &&
+          means.spend === 0 &&
+          help.cost?.(characters[patient] as Character, characters[patient] as Character, ruleset)
+        ) &&
+        !(
+          help.isForTheActive &&
+          timeline.events.length === 0 &&
+          ruleset.hints.isSettled?.(characters[patient] as Character)
+        ),
+    );
+    this.byPatient = characters.map(() => []);
+    for (const option of this.options) this.byPatient[option.patient]?.push(option);
+    const healers = new Set(characters.flatMap((one) => healersOf(ruleset, one)));
+    for (const { healer } of this.options) healers.add(characters[healer]?.id ?? "");
+    this.isHealer = characters.map(({ id }) => healers.has(id));
+    const slots = this.options.some(({ settles }) => settles) ? Math.ceil(this.size / SEATS_A_SLOT) : 0;
+    const funds = this.fundsOf({ left: means.spend, coin: 0, stock: world.stock });
+    this.start = [...characters.map((one) => this.states.of(one).id), 0, funds, ...new Array(slots).fill(0)];
+  }
+
+  get budget(): Budget {
+    return this.states.budget;
+  }
+
+  stateAt(position: Position, seat: number): State {
+    return this.states.at(position[seat]);
+  }
+
+  countAt(position: Position): number {
+    return position[this.size] as number;
+  }
+
+  /** The steps that have passed. */
+  stepAt(position: Position): number {
+    return Math.max(0, this.countAt(position) - 1);
+  }
+
+  fundsAt(position: Position): Funds {
+    return this.funds[position[this.size + 1] as number] as Funds;
+  }
+
+  isFit(position: Position): boolean {
+    for (const seat of this.counted) if (!this.stateAt(position, seat).isFit) return false;
+    return true;
+  }
+
+  /** The count at which the party is fit, Infinity if it is too late for that, or nothing while play goes on. */
+  endAt(position: Position): number | undefined {
+    const count = this.countAt(position);
+    if (count > this.timeline.steps) return Number.POSITIVE_INFINITY;
+    if (this.isFit(position)) return count;
+    for (const seat of this.counted) if (this.stateAt(position, seat).isDead) return Number.POSITIVE_INFINITY;
+    return undefined;
+  }
+
+  /** A patient's options that are worth listing in this state. */
+  optionsFor(seat: number, state: State): readonly Option[] {
+    const all = this.byPatient[seat] as Option[];
+    const isListed = ({ move }: Option): boolean => move.when?.(state.character, this.view.settings) ?? true;
+    return recall<Option[]>(state, all, 0) ?? remember(state, all, 0, state.isDead ? [] : all.filter(isListed));
+  }
+
+  /** All that can be done. If something fatal can be ended at no cost, only that can, the most pressing first. */
+  openings(position: Position): Opening[] {
+    const openings: Opening[] = [];
+    if (this.means.isTodayOnly && this.countAt(position) > 0) return openings;
+    const { view } = this;
+    view.minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
+    view.stock = this.fundsAt(position).stock;
+    for (let seat = 0; seat < this.size; seat++) view.characters[seat] = this.stateAt(position, seat).character;
+    let isUrgent = false;
+    for (let seat = 0; seat < this.size; seat++) {
+      const options = this.optionsFor(seat, this.stateAt(position, seat));
+      this.budget.spend(1 + 2 * options.length);
+      for (const option of options) {
+        const opening = this.openingOf(position, option);
+        if (!opening) continue;
+        openings.push(opening);
+        isUrgent ||= opening.cost === 0 && option.help.urgency !== undefined;
+      }
+    }
+    if (!isUrgent) return openings;
+    const urgency = ({ option }: Opening): number =>
+      option.help.urgency?.(view.characters[option.patient] as Character) ?? 0;
+    return openings.filter(({ option }) => option.help.urgency).sort((a, b) => urgency(a) - urgency(b));
+  }
+
+  /** Whether the rules of planning forbid waiting here. */
+  isUrgent(openings: readonly Opening[]): boolean {
+    return openings.some(({ option, cost }) => cost === 0 && option.help.urgency);
+  }
+
+  /** Whether an opening of the position that was last listed is known to be no worse than leaving it undone. */
+  isHarmless(position: Position, { option, cost }: Opening): boolean {
+    const { character } = this.stateAt(position, option.patient);
+    return (
+      cost === 0 && (option.settles !== 0 || this.isSettled) && option.help.isHarmless?.(character, this.view) === true
+    );
+  }
+
+  /** An arrangement can concern the whole party, as a bed does, so it is tried again among them all. */
+  confirmed(position: Position, opening: Opening): Opening | undefined {
+    const { option } = opening;
+    if (!option.settles) return opening;
+    const members = this.view.characters.map((_, seat) => this.stateAt(position, seat));
+    const minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
+    const branches = this.branches.tried(
+      option,
+      members[option.patient] as State,
+      members[option.healer],
+      members,
+      minute,
+    );
+    return branches ? { ...opening, branches } : undefined;
+  }
+
+  /** Changes a position by an outcome of a confirmed opening. */
+  apply(position: Position, { option, isProvisional }: Opening, outcome: Outcome): void {
+    const { patient, healer, settles } = option;
+    if (option.settles) for (const [seat, state] of outcome.others ?? []) position[seat] = state.id;
+    position[patient] = outcome.patient.id;
+    if (healer >= 0) position[healer] = this.branches.healerAfter(option, outcome, this.stateAt(position, healer)).id;
+    if (settles && !isProvisional) {
+      const slot = this.size + 2 + Math.floor(patient / SEATS_A_SLOT);
+      position[slot] = (position[slot] as number) | (settles << (2 * (patient % SEATS_A_SLOT)));
+    }
+    const { cost, takes } = outcome;
+    if (cost === 0 && !takes) return;
+    const { left, coin, stock } = this.fundsAt(position);
+    position[this.size + 1] = this.fundsOf(
+      takes
+        ? { left: rounded(left - cost), coin, stock: { ...stock, [takes]: (stock[takes] as number) - 1 } }
+        : { left: rounded(left - cost), coin: rounded(coin + cost), stock },
+    );
+  }
+
+  /** Visits each position that waiting for the next step can lead to. */
+  eachAfterWaiting(position: Position, visit: (next: Position, chance: number) => void): void {
+    this.stepper.each(position, this.stepAt(position), (next, chance) => visit(this.countOn(next), chance));
+  }
+
+  /** Changes a position into one that waiting leads to. */
+  wait(position: Position, chooser: Chooser): void {
+    this.stepper.sample(position, this.stepAt(position), chooser);
+    this.countOn(position);
+  }
+
+  /** Makes a position follow the real characters, after some steps of real play. */
+  catchUp(position: Position, characters: readonly Character[], steps: number): void {
+    if (steps > this.stepAt(position) || (steps > 0 && this.countAt(position) === 0)) {
+      position[this.size] = steps + 1;
+      position.fill(0, this.size + 2);
+    }
+    for (const [seat, character] of characters.entries()) position[seat] = this.states.of(character).id;
+  }
+
+  actionFor({ option, branches, picks }: Decision): Action {
+    const chosen = branches.flatMap(({ source, outcomes }, at) => {
+      const effect = outcomes[picks?.[at] ?? 0]?.source;
+      return source && effect ? { result: source, effect } : [];
+    });
+    return { ...option.action, ...option.help.shortcut?.fieldsFor?.(chosen) };
+  }
+
+  /** A party that a step has made fit counts that step. Any other goes on into the next. */
+  private countOn(position: Position): Position {
+    const steps = this.stepAt(position) + 1;
+    position[this.size] = this.isFit(position) ? steps : steps + 1;
+    for (let slot = this.size + 2; slot < position.length; slot++) position[slot] = 0;
+    return position;
+  }
+
+  private openingOf(position: Position, option: Option): Opening | undefined {
+    const { patient: seat, healer, settles, help } = option;
+    const patient = this.stateAt(position, seat);
+    if (
+      settles &&
+      ((position[this.size + 2 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (2 * (seat % SEATS_A_SLOT))) & settles
+    )
+      return undefined;
+    if (!help.shortcut && help.when?.(patient.character, this.view) === false) return undefined;
+    const branches = this.branches.of(
+      option,
+      patient,
+      healer < 0 ? undefined : this.stateAt(position, healer),
+      this.view.minute,
+    );
+    if (!branches) return undefined;
+    let cost = 0;
+    if (!help.shortcut) for (const { outcomes } of branches) cost = Math.max(cost, (outcomes[0] as Outcome).cost);
+    if (cost === 0) return { option, branches, cost };
+    const { left, coin } = this.fundsAt(position);
+    const inPurse = this.purse - coin - this.stepAt(position) * this.means.upkeep;
+    return cost <= left && (branches[0]?.outcomes[0]?.takes || cost <= inPurse)
+      ? { option, branches, cost }
+      : undefined;
+  }
+
+  private fundsOf(funds: Funds): number {
+    const key = `${funds.left} ${funds.coin} ${Object.values(funds.stock)}`;
+    this.budget.spend(10);
+    if (!this.fundsByKey.has(key)) this.fundsByKey.set(key, this.funds.push(funds) - 1);
+    return this.fundsByKey.get(key) as number;
+  }
 }

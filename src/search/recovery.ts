@@ -1,43 +1,37 @@
-import { DAY, dayOf } from "../core/clock.ts";
-import type { Dice } from "../core/dice.ts";
-import { finishDay, partyIn } from "../core/party.ts";
-import { isCounted } from "../core/ruleset.ts";
-import type { CharacterOf, World } from "../core/world.ts";
-import { Paths, type Sampler } from "./chance.ts";
+import type { Sampler } from "../core/chance.ts";
+import { isCounted } from "../core/scene.ts";
+import type { Character } from "../core/world.ts";
 import type { Group } from "./groups.ts";
-import type { Modelled } from "./model.ts";
-import { type State, type States, TabledParty } from "./states.ts";
+import type { States } from "./states.ts";
+import { Stepper } from "./stepper.ts";
+import type { Timeline } from "./timeline.ts";
 import { Tuples } from "./tuples.ts";
 
-/** For each number of day-ends from 0, the chance of being fit once they have passed. */
+/** For each number of steps from 0, the chance of being fit once they have passed. */
 export type Curve = Float64Array;
 
 /** How a group's recovery goes under its standing orders. */
-export interface Recovery<W extends World> {
+export interface Recovery {
   /** That all its members who count are fit. */
   fitBy: Curve;
   members: {
     fitBy: Curve;
     death: number;
-    /** The group as it stands on the last day, in a likely case where this member is not fit. */
-    stuckIn: readonly CharacterOf<W>[] | undefined;
+    /** The group as it stands at the last step, in a likely case where this member is not fit. */
+    stuckIn: readonly Character[] | undefined;
   }[];
 }
 
-/** Only steps roll, and a tabled party has its own dice for those. */
-export const NO_DICE: Dice = {
-  roll({ why }) {
-    throw new Error(`${why} was rolled outside a step`);
-  },
-};
-
-/** One joint state of a group, at a dawn. */
-interface Node<W extends World> {
-  states: State<W>[];
-  isFit: boolean;
-  /** The seats of the members who are not fit. */
+/** One joint state of a group, between two steps. */
+interface Node {
+  /** Each state, and then the step that this one is like. */
+  ids: number[];
+  /** The members who are not fit. */
   unfit: number[];
-  next: Node<W>[] | undefined;
+  isFit: boolean;
+  /** Nothing more can befall any member. */
+  isOver: boolean;
+  next: Node[] | undefined;
   chances: number[];
   mass: number;
   inflow: number;
@@ -46,142 +40,143 @@ interface Node<W extends World> {
 /** Less than this cannot change a sum of chances, which holds about 16 digits. */
 const NEGLIGIBLE = 1e-18;
 
-/** Follows every way that the days can go, merging equal states. */
-export function exactRecovery<W extends World>(states: States<W>, group: Group<W>, days: number): Recovery<W> {
-  const { ruleset, budget } = states;
-  const { members } = group;
-  const start = [...members, ...group.standIns].map((character) => states.of(character));
-  const counts = members.map((member) => isCounted(ruleset, member));
-  const party = new TabledParty(states, start.length, ruleset.model.signal !== undefined);
-  const scene = { ruleset, world: { ...states.world }, dice: NO_DICE };
-  const tuples = new Tuples(start.length);
-  const nodes: Node<W>[] = [];
-  const paths = new Paths();
-  const ids = start.map(({ id }) => id);
-
-  const nodeOf = (states: State<W>[]): Node<W> => {
+function nodesOf(states: States, { cast, seats }: Group, timeline: Timeline): (ids: number[]) => Node {
+  const { ruleset } = states;
+  const counts = seats.map((seat) => isCounted(ruleset, cast[seat] as Character));
+  return (ids) => {
     const unfit: number[] = [];
-    for (let seat = 0; seat < members.length; seat++) if (!states[seat]?.isFit) unfit.push(seat);
-    const isFit = !unfit.some((seat) => counts[seat]);
-    return { states, isFit, unfit, next: undefined, chances: [], mass: 0, inflow: 0 };
+    let isOver = (ids[cast.length] as number) >= timeline.quietFrom;
+    for (let member = 0; member < seats.length; member++) {
+      const { isFit, character } = states.at(ids[seats[member] as number]);
+      if (!isFit) unfit.push(member);
+      isOver &&= isFit && ruleset.health.harm(character) === 0;
+    }
+    const isFit = !unfit.some((member) => counts[member]);
+    return { ids, unfit, isFit, isOver, next: undefined, chances: [], mass: 0, inflow: 0 };
   };
-  const explore = (node: Node<W>, minute: number): Node<W>[] => {
-    const next: Node<W>[] = [];
-    do {
-      budget.spend(5 * ids.length + 10);
-      for (let seat = 0; seat < ids.length; seat++) ids[seat] = (node.states[seat] as State<W>).id;
-      party.seat(ids, paths);
-      scene.world.minute = minute;
-      finishDay(scene, party);
-      const number = tuples.numberOf(ids);
-      if (number === nodes.length) {
-        budget.spend(30 + ids.length);
-        nodes.push(nodeOf(ids.map((id) => states.all[id] as State<W>)));
+}
+
+/** Curves that start at 1 and lose the mass of the unfit, so that whoever is fit stays at exactly 1. */
+class Curves {
+  private readonly together: Curve;
+  private readonly apart: Curve[];
+
+  constructor(members: number, steps: number) {
+    this.together = new Float64Array(steps + 1).fill(1);
+    this.apart = Array.from({ length: members }, () => this.together.slice());
+  }
+
+  note({ unfit, isFit }: Node, step: number, mass: number): void {
+    if (!isFit) this.together[step] = (this.together[step] as number) - mass;
+    for (const member of unfit) {
+      const curve = this.apart[member] as Curve;
+      curve[step] = (curve[step] as number) - mass;
+    }
+  }
+
+  recovery(states: States, { cast, seats }: Group, last: readonly Node[], scaled = withoutDust): Recovery {
+    const members = this.apart.map((curve, member) => {
+      let death = 0;
+      let likeliest: Node | undefined;
+      for (const node of last) {
+        const { isDead, isFit } = states.at(node.ids[seats[member] as number]);
+        if (isDead) death += node.mass;
+        if (!isFit && node.mass > (likeliest?.mass ?? 0)) likeliest = node;
       }
-      next.push(nodes[number] as Node<W>);
-      node.chances.push(paths.chance);
-    } while (paths.next());
+      const stuckIn = likeliest?.ids.slice(0, cast.length).map((id) => states.at(id).character);
+      return { fitBy: scaled(curve), death, stuckIn };
+    });
+    return { fitBy: scaled(this.together), members };
+  }
+}
+
+/** What cannot happen is 0, and not the 1e-16 that subtraction leaves. */
+const withoutDust = (curve: Curve): Curve => curve.map((chance) => (chance < 1e-13 ? 0 : chance));
+
+/** Follows every way that the steps can go, merging equal states. */
+export function exactRecovery(states: States, group: Group, timeline: Timeline): Recovery {
+  const size = group.cast.length;
+  const stepper = new Stepper(states, timeline, size, { blends: true });
+  const nodeOf = nodesOf(states, group, timeline);
+  const tuples = new Tuples(size + 1);
+  const nodes: Node[] = [];
+  const explore = (node: Node, step: number): Node[] => {
+    const next: Node[] = [];
+    stepper.each(node.ids, step, (ids, chance) => {
+      ids[size] = timeline.likeStep(step + 1);
+      const number = tuples.numberOf(ids);
+      states.budget.spend(number === nodes.length ? 30 + 3 * size : 2 * size);
+      if (number === nodes.length) nodes.push(nodeOf(ids));
+      next.push(nodes[number] as Node);
+      node.chances.push(chance);
+    });
     return next;
   };
 
-  // The curves start at 1 and lose the mass of the unfit, so that whoever is fit stays at exactly 1.
-  const fitBy = new Float64Array(days + 1).fill(1);
-  const curves = members.map(() => fitBy.slice());
-  let present = [{ ...nodeOf(start), mass: 1 }];
-  for (let day = 0; ; day++) {
-    const coming: Node<W>[] = [];
+  const curves = new Curves(group.seats.length, timeline.steps);
+  let present = [{ ...nodeOf([...group.cast.map((character) => states.of(character).id), 0]), mass: 1 }];
+  for (let step = 0; ; step++) {
+    const coming: Node[] = [];
     for (const node of present) {
-      const { mass, unfit } = node;
-      if (unfit.length === 0) continue;
-      if (!node.isFit) fitBy[day] = (fitBy[day] as number) - mass;
-      for (const seat of unfit) (curves[seat] as Curve)[day] = ((curves[seat] as Curve)[day] as number) - mass;
-      if (day === days) continue;
-      node.next ??= explore(node, day === 0 ? states.world.minute : 0);
+      if (node.isOver) continue;
+      const { mass } = node;
+      curves.note(node, step, mass);
+      if (step === timeline.steps) continue;
+      node.next ??= explore(node, step);
       const { next, chances } = node;
       for (let at = 0; at < next.length; at++) {
-        const to = next[at] as Node<W>;
+        const to = next[at] as Node;
         const flow = mass * (chances[at] as number);
         if (flow < NEGLIGIBLE) continue;
         if (to.inflow === 0) coming.push(to);
         to.inflow += flow;
       }
     }
-    if (day === days || present.length === 0) break;
-    budget.spend(present.length);
+    if (step === timeline.steps || present.length === 0) break;
+    states.budget.spend(present.length);
     for (const node of coming) {
       node.mass = node.inflow;
       node.inflow = 0;
     }
     present = coming;
   }
-
-  return {
-    fitBy: withoutDust(fitBy),
-    members: curves.map((curve, seat) => {
-      let death = 0;
-      let likeliest: Node<W> | undefined;
-      for (const node of present) {
-        if (node.states[seat]?.isDead) death += node.mass;
-        if (!node.states[seat]?.isFit && node.mass > (likeliest?.mass ?? 0)) likeliest = node;
-      }
-      return { fitBy: withoutDust(curve), death, stuckIn: likeliest?.states.map(({ character }) => character) };
-    }),
-  };
+  return curves.recovery(states, group, present);
 }
 
-/** What cannot happen is 0, and not the 1e-16 that subtraction leaves. */
-function withoutDust(curve: Curve): Curve {
-  for (let day = 0; day < curve.length && (curve[day] as number) < 1e-13; day++) curve[day] = 0;
-  return curve;
-}
+/** Plays a group's recovery for as long as `goesOn`, which is told the plays so far. */
+export function sampledRecovery(
+  states: States,
+  group: Group,
+  timeline: Timeline,
+  sampler: Sampler,
+  goesOn: (plays: number) => boolean,
+): Recovery & { plays: number } {
+  const size = group.cast.length;
+  const stepper = new Stepper(states, timeline, size);
+  const nodeOf = nodesOf(states, group, timeline);
+  const start = [...group.cast.map((character) => states.of(character).id), 0];
+  const counts = new Curves(group.seats.length, timeline.steps);
+  const last: Node[] = [];
+  do {
+    const ids = start.slice();
+    let node = nodeOf(ids);
+    for (let step = 0; !node.isOver; step++) {
+      counts.note(node, step, 1);
+      if (step === timeline.steps) break;
+      stepper.sample(ids, step, sampler);
+      ids[size] = step + 1;
+      node = nodeOf(ids);
+    }
+    last.push({ ...node, mass: 1 });
+  } while (goesOn(last.length));
 
-/** The day-ends that must pass before what lingers on a character is gone. */
-export function lingersFor<W extends World>({ model }: Modelled<W>, character: CharacterOf<W>, minute: number): number {
-  const lastEnd = model.lingering(character).reduce((last, { endsAt }) => Math.max(last, endsAt), minute);
-  return lastEnd === minute ? 0 : Math.ceil(lastEnd / DAY) - dayOf(minute) + 1;
-}
-
-export interface Play {
-  /** For each character, the day-ends that passed until they were fit: Infinity if they never were. */
-  fitOn: number[];
-  /** In a budget's steps. */
-  work: number;
-}
-
-/** One play of the real rules, which changes `world`. */
-export function playOut<W extends World>(ruleset: Modelled<W>, world: W, days: number, luck: Sampler): Play {
-  const scene = { ruleset, world, dice: luck };
-  const party = partyIn(scene);
-  const { characters } = world;
-  const fitOn = characters.map(() => Number.POSITIVE_INFINITY);
-  const rolled = luck.rolled;
-  let day = 0;
-  for (; ; day++) {
-    let waiting = 0;
-    characters.forEach((character, seat) => {
-      if (ruleset.isFit(character)) fitOn[seat] = Math.min(day, fitOn[seat] as number);
-      else if (!ruleset.isDead(character)) waiting++;
-    });
-    if (waiting === 0 || day === days) break;
-    finishDay(scene, party);
-  }
-  return { fitOn, work: 6 * (day + 3) * (characters.length + 1) + (luck.rolled - rolled) };
-}
-
-/** Turns a count of the plays that became fit on each day into a curve. */
-export function curveOf(onDay: Float64Array, plays: number): Curve {
-  let sum = 0;
-  return onDay.map((amount) => {
-    sum += amount;
-    return sum / plays;
-  });
-}
-
-export function addTo(onDay: Float64Array, day: number, amount = 1): void {
-  if (day < onDay.length) onDay[day] = (onDay[day] as number) + amount;
+  const plays = last.length;
+  const share = (curve: Curve): Curve => curve.map((left) => 1 - (1 - left) / plays);
+  const { fitBy, members } = counts.recovery(states, group, last, share);
+  return { fitBy, members: members.map((one) => ({ ...one, death: one.death / plays })), plays };
 }
 
 /** Multiplies `curve` by the chance of something independent of it. */
 export function combine(curve: Curve, other: Curve): void {
-  for (let day = 0; day < curve.length; day++) curve[day] = (curve[day] as number) * (other[day] as number);
+  for (let step = 0; step < curve.length; step++) curve[step] = (curve[step] as number) * (other[step] as number);
 }

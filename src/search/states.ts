@@ -1,190 +1,197 @@
-import type { Roll, Rolled } from "../core/dice.ts";
-import type { Input, Party, Step } from "../core/party.ts";
-import type { Scene } from "../core/scene.ts";
-import type { CharacterOf, World } from "../core/world.ts";
+import { type Distribution, EveryRoll, each, Tally } from "../core/chance.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Action, Input, Ruleset, Step, StepScene } from "../core/ruleset.ts";
+import { type Character, copyOf, type Id, identityOf, type World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
-import { type Chooser, type Distribution, each, Paths, Tally, totalsOf } from "./chance.ts";
-import type { Modelled } from "./model.ts";
+import { Variations } from "./variations.ts";
 
 /** One condition that a character can be in, or several that look the same from outside. */
-export interface State<W extends World> {
+export interface State {
   readonly id: number;
-  readonly table: Table<W>;
-  readonly character: CharacterOf<W>;
+  readonly character: Character;
   readonly isFit: boolean;
   readonly isDead: boolean;
+  readonly isOut: boolean;
   /** The single states that it stands for, if there are several. */
-  readonly blend: Distribution<State<W>> | undefined;
+  readonly blend: Distribution<State> | undefined;
   signal: number | string | undefined;
-  readonly moves: Move<W>[];
+  /** What has been worked out about it, as runs of three: a kind, an input, and the answer. */
+  readonly known: unknown[];
 }
 
-interface Move<W extends World> extends Distribution<State<W>> {
-  readonly step: unknown;
-  readonly input: Input;
+interface Transition extends Distribution<State> {
   /** The same, with outcomes of one signal blended. */
-  blended: Distribution<State<W>> | undefined;
+  blended: Distribution<State> | undefined;
 }
 
-interface Table<W extends World> {
-  readonly known: Map<number | string, State<W>>;
+export function recall<T>({ known }: State, kind: unknown, input: unknown): T | undefined {
+  for (let at = 0; at < known.length; at += 3)
+    if (known[at + 1] === input && known[at] === kind) return known[at + 2] as T;
+  return undefined;
 }
 
-const NO_FACES: readonly number[] = [];
+export function remember<T>({ known }: State, kind: unknown, input: unknown, answer: T): T {
+  known.push(kind, input, answer);
+  return answer;
+}
+
+/** How much of a character is kept: all, what matters while help may come, or what matters to their rest alone. */
+export type Detail = "whole" | "helped" | "resting";
 
 /** Learns what each step does to each state, by running the rule itself once for each way that its dice can fall. */
-export class States<W extends World> {
-  readonly all: State<W>[] = [];
-  readonly ruleset: Modelled<W>;
-  readonly world: W;
-  readonly budget: Budget;
-  private readonly scene: Scene<W>;
-  private readonly tables = new Map<string, Table<W>>();
-  private readonly paths = new Paths();
-  private readonly rolls: Distribution<number>[] = [];
-  private readonly totals = new Map<string, Distribution<number>>();
+export class States {
+  readonly all: State[] = [];
+  readonly ruleset: Ruleset;
+  /** The world at the start, without what cannot matter to recovery. */
+  readonly world: World;
+  budget: Budget;
+  private readonly detail: Detail;
+  private readonly dice = new EveryRoll();
+  private readonly scene: StepScene;
+  private readonly variations = new Map<Id, Variations<Character, State>>();
 
-  constructor(ruleset: Modelled<W>, world: W, budget: Budget) {
+  constructor(ruleset: Ruleset, world: World, budget: Budget, detail: Detail) {
+    const { settings, places, departed } = world;
     this.ruleset = ruleset;
-    this.world = world;
+    this.world = ruleset.money.open({ ...world, hits: [], purse: null, spent: 0 });
     this.budget = budget;
-    this.scene = { ruleset, world, dice: { roll: (roll) => this.roll(roll) } };
+    this.detail = detail;
+    // A step's result is kept by its character and its input, so it is given nothing else that can change.
+    this.scene = {
+      ruleset,
+      world: { settings, places, departed, characters: world.characters.map(identityOf) },
+      dice: this.dice,
+    };
   }
 
-  of(character: CharacterOf<W>): State<W> {
-    const table = this.tables.get(character.name) ?? { known: new Map() };
-    this.tables.set(character.name, table);
-    return this.intern(table, character);
+  of(character: Character): State {
+    return this.intern({ ...character });
   }
 
-  after<I extends Input>(state: State<W>, step: Step<W, I>, input: I): Move<W> {
-    for (const move of state.moves) if (move.step === step && move.input === input) return move;
-    const tally = new Tally<State<W>>();
-    if (state.blend) {
-      each(state.blend, (single, share) => {
-        const move = this.after(single, step, input);
-        this.budget.spend(move.outcomes.length);
-        each(move, (next, chance) => tally.add(next, share * chance));
-      });
-    } else {
-      do {
-        this.budget.spend(25);
-        const character = { ...state.character };
-        step(this.scene, character, input);
-        tally.add(this.intern(state.table, character), this.paths.chance);
-      } while (this.paths.next());
-    }
-    const move = { step, input, outcomes: tally.outcomes, chances: tally.chances, blended: undefined };
-    state.moves.push(move);
-    return move;
+  at(id: number | undefined): State {
+    return this.all[id as number] as State;
+  }
+
+  after<I extends Input>(state: State, step: Step<World, I>, input: I): Transition {
+    return recall<Transition>(state, step, input) ?? remember(state, step, input, this.learn(state, step, input));
+  }
+
+  /** For a step that rolls no dice. */
+  next<I extends Input>(state: State, step: Step<World, I>, input: I): State {
+    return this.after(state, step, input).outcomes[0] as State;
   }
 
   /** Like `after`, but outcomes that nobody else can tell apart stay together as one. */
-  blendedAfter<I extends Input>(state: State<W>, step: Step<W, I>, input: I): Distribution<State<W>> {
-    const move = this.after(state, step, input);
-    move.blended ??= move.outcomes.length === 1 ? move : this.blend(move);
-    return move.blended;
+  blendedAfter<I extends Input>(state: State, step: Step<World, I>, input: I): Distribution<State> {
+    const transition = this.after(state, step, input);
+    transition.blended ??= transition.outcomes.length === 1 ? transition : this.blend(transition);
+    return transition.blended;
   }
 
-  private blend(spread: Distribution<State<W>>): Distribution<State<W>> {
-    const bySignal = new Map<State<W>["signal"], { outcomes: State<W>[]; chances: number[] }>();
+  /** Plays an action on some characters once for each way that its dice can fall. False if the rules refuse it. */
+  tryAction(
+    action: Action,
+    members: readonly State[],
+    minute: number,
+    visit: (after: World, chance: number) => void,
+  ): boolean {
+    const { ruleset, dice } = this;
+    const before = { ...this.world, minute, characters: members.map(({ character }) => character) };
+    const worlds: [World, number][] = [];
+    try {
+      do {
+        this.spend(60 + 4 * members.length);
+        const world = copyOf(before);
+        ruleset.actions[action.do]?.perform(
+          { ruleset, world, dice, override: action.override === true },
+          action as never,
+        );
+        worlds.push([world, dice.chance]);
+      } while (dice.next());
+    } catch (error) {
+      dice.reset();
+      if (!(error instanceof Refusal)) throw error;
+      this.budget.spend(100);
+      return false;
+    }
+    for (const [world, chance] of worlds) visit(world, chance);
+    return true;
+  }
+
+  private spend(steps: number): void {
+    const { work } = this.dice;
+    this.dice.work = 0;
+    this.budget.spend(steps + work);
+  }
+
+  private learn<I extends Input>(state: State, step: Step<World, I>, input: I): Transition {
+    const { dice } = this;
+    const tally = new Tally<State>();
+    if (state.blend) {
+      each(state.blend, (single, share) => {
+        const transition = this.after(single, step, input);
+        this.budget.spend(transition.outcomes.length);
+        each(transition, (next, chance) => tally.add(next, share * chance));
+      });
+    } else {
+      dice.reset();
+      do {
+        this.spend(15);
+        const character = { ...state.character };
+        step(this.scene, character, input);
+        tally.add(this.intern(character), dice.chance);
+      } while (dice.next());
+    }
+    return { outcomes: tally.outcomes, chances: tally.chances, blended: undefined };
+  }
+
+  private blend(spread: Distribution<State>): Distribution<State> {
+    const bySignal = new Map<State["signal"], { outcomes: State[]; chances: number[] }>();
     each(spread, (state, chance) => {
-      state.signal ??= this.ruleset.model.signal?.(state.character, this.world);
+      if (state.signal === undefined) {
+        const signal = this.ruleset.hints.signal?.(state.character, this.world);
+        state.signal = signal === undefined ? state.id : `${state.isFit} ${signal}`;
+      }
       const alike = bySignal.get(state.signal) ?? { outcomes: [], chances: [] };
       bySignal.set(state.signal, alike);
       alike.outcomes.push(state);
       alike.chances.push(chance);
     });
-    const blended = new Tally<State<W>>();
+    const blended = new Tally<State>();
     for (const { outcomes, chances } of bySignal.values()) {
-      const first = outcomes[0] as State<W>;
+      const first = outcomes[0] as State;
       const total = chances.reduce((sum, chance) => sum + chance);
       const blend = { outcomes, chances: chances.map((chance) => chance / total) };
-      if (total > 0) blended.add(outcomes.length === 1 ? first : this.add(first.table, first.character, blend), total);
+      if (total > 0) blended.add(outcomes.length === 1 ? first : this.add(first.character, blend), total);
     }
     return blended;
   }
 
-  private intern(table: Table<W>, character: CharacterOf<W>): State<W> {
-    const key = this.ruleset.model.key(character);
-    let state = table.known.get(key);
-    if (!state) {
-      state = this.add(table, character, undefined);
-      table.known.set(key, state);
+  private intern(character: Character): State {
+    if (this.detail !== "whole") this.ruleset.hints.simplify?.(character, this.detail === "helped");
+    let variations = this.variations.get(character.id);
+    if (!variations) {
+      variations = new Variations(character, (one) => this.add(one, undefined));
+      this.variations.set(character.id, variations);
     }
-    return state;
+    return variations.of(character);
   }
 
-  private add(table: Table<W>, character: CharacterOf<W>, blend: State<W>["blend"]): State<W> {
+  private add(character: Character, blend: State["blend"]): State {
     // A state takes far more memory than a step takes time.
-    this.budget.spend(100);
-    const isFit = this.ruleset.isFit(character);
-    const isDead = this.ruleset.isDead(character);
-    const state = { id: this.all.length, table, character, isFit, isDead, blend, signal: undefined, moves: [] };
+    this.budget.spend(60);
+    const { health } = this.ruleset;
+    const state = {
+      id: this.all.length,
+      character,
+      isFit: health.isFit(character),
+      isDead: health.isDead(character),
+      isOut: health.isOut(character, this.world.settings),
+      blend,
+      signal: undefined,
+      known: [],
+    };
     this.all.push(state);
     return state;
-  }
-
-  private roll(roll: Roll): Rolled {
-    const { paths, rolls } = this;
-    if (!paths.isRetracing) rolls[paths.depth] = this.totalsOf(roll);
-    const { outcomes, chances } = rolls[paths.depth] as Distribution<number>;
-    return { faces: NO_FACES, total: outcomes[paths.choose(chances)] as number };
-  }
-
-  private totalsOf(roll: Roll): Distribution<number> {
-    const { count, sides, score } = roll;
-    // The scores, as the faces at which they change, tell one test from another.
-    let key = `${count}d${sides}`;
-    for (let face = 1, last = -1; score && face <= sides; face++) {
-      const scored = score(face);
-      if (scored !== last) key += ` ${face}:${scored}`;
-      last = scored;
-    }
-    let totals = this.totals.get(key);
-    if (!totals) {
-      totals = totalsOf(roll);
-      this.budget.spend((count * totals.outcomes.length * (score ? 2 : sides)) / 2);
-      this.totals.set(key, totals);
-    }
-    return totals;
-  }
-}
-
-/** A party whose steps are looked up. `ids` holds each member's state, and may have more numbers after them. */
-export class TabledParty<W extends World> implements Party<W> {
-  readonly members: CharacterOf<W>[] = [];
-  private ids: number[] = [];
-  private chooser: Chooser = new Paths();
-  private readonly states: States<W>;
-  private readonly size: number;
-  private readonly blends: boolean;
-
-  constructor(states: States<W>, size: number, blends: boolean) {
-    this.states = states;
-    this.size = size;
-    this.blends = blends;
-  }
-
-  /** From now on, steps change `ids` in place, as `chooser` decides. */
-  seat(ids: number[], chooser: Chooser): void {
-    this.ids = ids;
-    this.chooser = chooser;
-    for (let seat = 0; seat < this.size; seat++) this.members[seat] = this.stateAt(seat).character;
-  }
-
-  apply<I extends Input>(seat: number, step: Step<W, I>, input: I): void {
-    const { states } = this;
-    const from = this.stateAt(seat);
-    const { outcomes, chances } = this.blends
-      ? states.blendedAfter(from, step, input)
-      : states.after(from, step, input);
-    const to = outcomes[outcomes.length === 1 ? 0 : this.chooser.choose(chances)] as State<W>;
-    this.ids[seat] = to.id;
-    this.members[seat] = to.character;
-  }
-
-  private stateAt(seat: number): State<W> {
-    return this.states.all[this.ids[seat] as number] as State<W>;
   }
 }

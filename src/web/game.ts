@@ -1,7 +1,6 @@
 import { createContext, type ReactNode, useContext } from "react";
-import type { Action } from "../core/action.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import type { Modelled } from "../search/model.ts";
 
 /** An action to be finished in a dialog. */
 export interface Task {
@@ -33,7 +32,7 @@ export interface Controls {
 }
 
 export interface Game<W extends World = World> {
-  ruleset: Modelled<W>;
+  ruleset: Ruleset<W>;
   world: W;
   /** Players have none. */
   controls?: Controls;

@@ -14,8 +14,8 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
         if (!outcome || !(HEALING.includes(action.do) || (id === "shadowitz" && action.do === "wait"))) return;
         seen++;
         for (const [seat, character] of before.characters.entries()) {
-          const was = ruleset.tracked(character);
-          const now = ruleset.tracked(outcome.world.characters[seat]);
+          const was = ruleset.display.tracked(character);
+          const now = ruleset.display.tracked(outcome.world.characters[seat]);
           if (id === "shadowitz") {
             expect(now.wounds.every((_, at) => now.wounds.at(-1 - at) <= was.wounds.at(-1 - at))).toBe(true);
           } else expect(now.hp).toBeGreaterThanOrEqual(was.hp);
@@ -53,7 +53,7 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
     holds(200, stories(id), (story) => {
       const { ruleset, world: start } = playScenario({ ...story, actions: [] });
       const { world, log } = playScenario({ ...story, actions: [...story.actions, { do: "wait", days: 12 }] });
-      const told = new Map(start.characters.map((character) => [character.name, ruleset.tracked(character)]));
+      const told = new Map(start.characters.map((character) => [character.name, ruleset.display.tracked(character)]));
       for (const { change, characters, conditions, text } of log) {
         for (const name of told.keys()) expect(characters.includes(name) || !text.includes(name), text).toBe(true);
         for (const [name] of text.matchAll(/\b(rot|knee|ribs)\b/g)) expect(conditions, text).toContain(name);
@@ -61,7 +61,7 @@ describe.for(Object.keys(KINDS))("%s", (id) => {
         expect(change.from, text).toEqual(told.get(characters[0])[change.field]);
         told.get(characters[0])[change.field] = change.to;
       }
-      expect([...told.values()]).toEqual(world.characters.map(ruleset.tracked));
+      expect([...told.values()]).toEqual(world.characters.map(ruleset.display.tracked));
     });
   });
 

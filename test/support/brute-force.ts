@@ -1,10 +1,12 @@
 // The best play, found the slow and plain way: whole worlds, the real actions, and no merging or pruning.
-import { finishDay, partyIn } from "../../src/core/party.ts";
+
+import { Paths, totalsOf } from "../../src/core/chance.ts";
+import { finishDay } from "../../src/core/party.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
-import { isCounted } from "../../src/core/ruleset.ts";
+import { isCounted } from "../../src/core/scene.ts";
+import { partyIn } from "../../src/core/time.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
-import { Paths, totalsOf } from "../../src/search/chance.ts";
 
 /** Every world that `play` can lead to, with its chance. Nothing, if the rules refuse it. */
 function outcomes(ruleset, before, play) {
@@ -39,7 +41,7 @@ export function bestHealing(ruleset, start, by) {
   const value = remembering((world) => {
     let best = forecastFor(ruleset, world, { days: by }).party.fitBy[by];
     for (const [healer, patient] of pairs(world).filter(([{ sorcery }]) => sorcery)) {
-      const { wounds, penalty } = { ...ruleset.report(patient, world), penalty: ruleset.report(healer, world).penalty };
+      const { wounds, penalty } = { ...ruleset.display.report(patient, world), penalty: ruleset.display.report(healer, world).penalty };
       const { pool, method } = healer.sorcery;
       const under = (target) => (world.settings.equalSucceeds ? target : target - 1);
       const heals = under(Math.min(method, Math.max(1, Math.floor(patient.essence))));
@@ -70,7 +72,7 @@ export function bestHealing(ruleset, start, by) {
 /** Swords & Wizardry, without poison or disease: the same, over every day's cures. */
 export function bestCuring(ruleset, start, by) {
   const counted = start.characters.map((hero) => isCounted(ruleset, hero));
-  const isFit = (world) => world.characters.every((hero, seat) => !counted[seat] || ruleset.isFit(hero));
+  const isFit = (world) => world.characters.every((hero, seat) => !counted[seat] || ruleset.health.isFit(hero));
   const daytime = (scene) => finishDay({ ...scene, ruleset: { ...ruleset, endDay() {} } }, partyIn(scene));
   const value = remembering((world, day) => {
     if (isFit(world)) return 1;

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { seeded } from "../../src/core/dice.ts";
 import { perform } from "../../src/core/play.ts";
-import { isCounted } from "../../src/core/ruleset.ts";
+import { isCounted } from "../../src/core/scene.ts";
 
 /**
  * Plays days as a game master would, through the wait action, and gives the day on which each was fit.
@@ -17,7 +17,7 @@ export function playDays(ruleset, world, seed, days, tend = () => {}) {
     if (day !== 1) tend(day);
     if (day > 0) wait(1);
     for (const [seat, character] of world.characters.entries()) {
-      if (ruleset.isFit(character)) fitOn[seat] = Math.min(fitOn[seat], day);
+      if (ruleset.health.isFit(character)) fitOn[seat] = Math.min(fitOn[seat], day);
     }
   }
   return { fitOn, party: Math.max(0, ...fitOn.filter((_, seat) => counted[seat])) };

@@ -1,4 +1,4 @@
-import type { Action } from "../../core/action.ts";
+import type { Action } from "../../core/ruleset.ts";
 
 /** Data of an earlier format, which today's types do not describe. */
 // biome-ignore lint/suspicious/noExplicitAny: each migration knows the shape that it is given

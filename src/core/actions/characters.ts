@@ -1,15 +1,18 @@
 import * as z from "zod";
-import { type ActionRule, action } from "../action.ts";
-import { differences, differencesSaid, shown } from "../differences.ts";
+import { action } from "../action.ts";
+import { differences, differencesSaid } from "../differences.ts";
 import { label, maybe, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named } from "../names.ts";
+import { settle } from "../orders.ts";
 import { isFields, read } from "../read.ts";
 import { refuse, within } from "../refusal.ts";
-import { anyone, type Scene } from "../scene.ts";
-import { characterFrom, edit, type Sheet, sheetOf } from "../sheet.ts";
+import type { ActionRule, Scene } from "../ruleset.ts";
+import { anyone } from "../scene.ts";
+import { characterFrom, edit, type Sheet, stateOf } from "../sheet.ts";
+import { isSame } from "../values.ts";
 import { figure } from "../words.ts";
-import type { Character } from "../world.ts";
+import { type Character, identityOf, nextId } from "../world.ts";
 
 const who = reference("character", "Whose sheet it is.");
 
@@ -24,64 +27,60 @@ export function addCharacter(scene: Scene, sheet: Sheet): void {
     refuse(`The party is at its limit of ${figure(LIMITS.characters)} characters.`);
   }
   mustBeFree(scene, sheet.name);
-  const character = characterFrom(scene, sheet);
+  const character = characterFrom(scene, nextId(world), sheet);
   world.characters = [...world.characters, character];
+  scene.journal?.beginEvent();
   scene.journal?.say("add", [character], `${character.name} joins the party at ${character.place}.`);
 }
 
-function replaceHealer(scene: Scene, from: string, to: string | null): void {
-  for (const patient of scene.world.characters) {
-    if (patient.care?.healer !== from) continue;
-    patient.care = to === null ? null : { ...patient.care, healer: to };
-    if (to === null) scene.journal?.say("care", [patient, from], `${from} no longer cares for ${patient.name}.`);
-  }
-  scene.ruleset.replaceHealer(scene, from, to);
-}
-
-export function setCharacter(scene: Scene, character: Character, sheet: Partial<Sheet>): void {
-  const before = sheetOf(scene, character);
-  const tracked = scene.ruleset.tracked(character);
-  const { name = character.name } = sheet;
+/** Like all that follows from them, edits are the game master's own business. */
+export function setCharacter(scene: Scene, character: Character, fields: Partial<Sheet>): void {
+  const { ruleset, journal } = scene;
+  const before = stateOf(scene, character);
+  const tracked = ruleset.display.tracked(character);
+  const { name = character.name } = fields;
   if (name !== character.name) {
     mustBeFree(scene, name, character);
-    replaceHealer(scene, character.name, name);
     character.formerly = [...character.formerly, character.name];
     character.name = name;
   }
-  edit(scene, character, sheet);
-  const now = scene.ruleset.tracked(character);
-  // What the players can see has a line of its own. The rest is the game master's business.
-  const others = differences(before, { ...sheetOf(scene, character), ...tracked }, scene.ruleset.sheet);
-  const seen = Object.entries(now).filter(([field, to]) => String(tracked[field]) !== String(to));
-  if (others.length > 0 || seen.length === 0) {
-    const text = `The game master edits ${before.name} (${differencesSaid(others)}).`;
-    scene.journal?.say("set", [character], text, { gmOnly: true });
+  journal?.beginEvent({ gmOnly: true });
+  edit(scene, character, fields);
+  // A value that the journal follows has a line of its own.
+  const followed = Object.entries(ruleset.display.tracked(character)).filter(([key, to]) => !isSame(tracked[key], to));
+  const schema = ruleset.sheet.extend(ruleset.state.shape);
+  const others = differences({ ...before, ...tracked }, { ...stateOf(scene, character), ...tracked }, schema);
+  if (others.length > 0 || followed.length === 0) {
+    journal?.say("set", [character], `The game master edits ${before.name} (${differencesSaid(others)}).`);
   }
-  for (const [field, to] of seen) {
+  for (const [field, to] of followed) {
     const from = tracked[field] ?? to;
-    const text = `The game master sets ${name}'s ${field}: ${shown(from)} → ${shown(to)}.`;
-    scene.journal?.say("set", [character], text, { change: { field, from, to } });
+    const text = `The game master sets ${name}'s ${differences({ [field]: from }, { [field]: to }, schema)}.`;
+    journal?.say("set", [character], text, { change: { field, from, to } });
   }
-  scene.ruleset.settle(scene, [character]);
+  ruleset.sheets.settle(scene, [character]);
 }
 
 /** The actions that keep the party's sheets, for a ruleset's own kind of sheet. */
-export function characterActions(sheet: z.ZodObject): Record<string, ActionRule> {
+export function characterActions(sheet: z.ZodObject, state: z.ZodObject): Record<string, ActionRule> {
+  const all = { ...sheet.shape, ...state.shape };
   return {
     add: action("Adds a character.", sheet.shape, (scene: Scene, fields) => addCharacter(scene, fields as Sheet)),
     set: action(
       "Changes any of a character's fields, on the game master's word.",
-      { who, ...looseShape(sheet), name: maybe(label, "A new name.") },
+      { who, ...looseShape(all), name: maybe(label, "A new name.") },
       (scene: Scene, fields) => {
         const character = anyone(scene, fields.who, "who");
-        setCharacter(scene, character, completed(scene, character, fields));
+        setCharacter(scene, character, completed(all, stateOf(scene, character), fields));
       },
     ),
     remove: action("Takes a character out of the party.", { who }, (scene: Scene, fields) => {
+      const { world, journal } = scene;
       const character = anyone(scene, fields.who, "who");
-      scene.world.characters = scene.world.characters.filter((other) => other !== character);
-      scene.journal?.say("remove", [character, ...character.formerly], `${character.name} leaves the party.`);
-      replaceHealer(scene, character.name, null);
+      world.characters = world.characters.filter((other) => other !== character);
+      world.departed = [...world.departed, identityOf(character)];
+      journal?.say("remove", [character], `${character.name} leaves the party.`);
+      settle(scene, []);
     }),
   };
 }
@@ -93,9 +92,9 @@ function loosened(field: z.ZodType): z.ZodType {
   return field instanceof z.ZodOptional ? loosened(field.unwrap() as z.ZodType) : field;
 }
 
-export const looseShape = (sheet: z.ZodObject): z.core.$ZodShape =>
+export const looseShape = (shape: Record<string, z.ZodType>): z.core.$ZodShape =>
   Object.fromEntries(
-    Object.entries<z.ZodType>(sheet.shape).map(([key, field]) => [
+    Object.entries(shape).map(([key, field]) => [
       key,
       loosened(field)
         .optional()
@@ -103,12 +102,14 @@ export const looseShape = (sheet: z.ZodObject): z.core.$ZodShape =>
     ]),
   );
 
+type Fields = Record<string, unknown>;
+
 /** Fills a changed group or table out with the parts that it does not name. */
-function completed(scene: Scene, character: Character, changes: Record<string, unknown>): Partial<Sheet> {
-  const present: Record<string, unknown> = sheetOf(scene, character);
-  const entries = Object.entries(changes).map(([key, value]) => {
-    if (!isFields(value)) return [key, value];
-    return [key, within([key], () => read(scene.ruleset.sheet.shape[key], value, present[key]))];
+function completed(shape: Record<string, z.ZodType>, present: Fields, changes: Fields): Partial<Sheet> {
+  const entries = Object.entries(changes).flatMap(([key, value]) => {
+    const field = shape[key];
+    if (!field) return [];
+    return [[key, isFields(value) ? within([key], () => read(field, value, present[key])) : value]];
   });
   return Object.fromEntries(entries);
 }

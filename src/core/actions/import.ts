@@ -1,16 +1,16 @@
 import * as z from "zod";
-import { type ActionRule, action } from "../action.ts";
+import { action } from "../action.ts";
 import { label, maybe } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { mustBeUnique, named, namesOf } from "../names.ts";
 import { read } from "../read.ts";
 import { refuse, within } from "../refusal.ts";
 import { assumedOf, bearersOf, rememberName, updateOf } from "../reimport.ts";
-import type { Scene } from "../scene.ts";
-import { keepSecret, type Sheet, sheetOf } from "../sheet.ts";
+import type { ActionRule, Scene } from "../ruleset.ts";
+import { type Sheet, sheetOf } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { list } from "../words.ts";
-import type { Character, Place } from "../world.ts";
+import { type Character, keepSecret, type Place } from "../world.ts";
 import { addCharacter, looseShape, setCharacter } from "./characters.ts";
 import { addPlace } from "./places.ts";
 
@@ -46,7 +46,7 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
       characters: z
         .array(
           z.strictObject({
-            ...looseShape(sheet),
+            ...looseShape(sheet.shape),
             name: label.describe("Their name, or one that they had before."),
             guessed: maybe(z.array(label).max(100), "The fields that are guesses, which replace only other guesses."),
             formerly: maybe(label, "Another name, by which a later import will know them."),

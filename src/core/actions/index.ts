@@ -1,21 +1,32 @@
 import type * as z from "zod";
-import type { ActionRule } from "../action.ts";
+import type { ActionRule } from "../ruleset.ts";
 import { characterActions } from "./characters.ts";
+import { damage, takeBack } from "./damage.ts";
+import { houseRules } from "./house-rules.ts";
 import { importAction } from "./import.ts";
+import { purse, stock } from "./money.ts";
+import { note } from "./note.ts";
 import { activity, endCare, move } from "./orders.ts";
 import { placeActions } from "./places.ts";
-import { houseRules, note } from "./table.ts";
 import { wait } from "./wait.ts";
 
 /** The actions that every ruleset has. */
-export const commonActions = (sheet: z.ZodObject, place: z.ZodObject): Record<string, ActionRule> => ({
-  "end-care": endCare,
+export const commonActions = (
+  sheet: z.ZodObject,
+  state: z.ZodObject,
+  place: z.ZodObject,
+): Record<string, ActionRule> => ({
+  damage,
+  "take-back": takeBack,
   wait,
   activity,
   move,
-  ...characterActions(sheet),
+  "end-care": endCare,
+  ...characterActions(sheet, state),
   import: importAction(sheet, place),
   ...placeActions(place),
+  purse,
+  stock,
   "house-rules": houseRules,
   note,
 });

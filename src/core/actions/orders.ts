@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { action } from "../action.ts";
-import { patient, reference, who } from "../fields.ts";
+import { flag, patient, reference, who } from "../fields.ts";
 import { refuse } from "../refusal.ts";
-import { anyone, living, type Scene } from "../scene.ts";
+import type { Scene } from "../ruleset.ts";
+import { anyone, living } from "../scene.ts";
 import { placeCalled } from "../sheet.ts";
 import { list } from "../words.ts";
-import { ACTIVITIES, type Character, SAID } from "../world.ts";
+import { ACTIVITIES, type Character, nameOf, SAID } from "../world.ts";
 
 const group = (scene: Scene, names: readonly string[]): Character[] => [
   ...new Set(names.map((name) => anyone(scene, name, "who"))),
@@ -38,13 +39,19 @@ export const activity = action(
 
 export const move = action(
   "Moves characters together to a place.",
-  { who, place: reference("place", "Where to.") },
+  { who, place: reference("place", "Where to."), untilDawn: flag("They come back at dawn.") },
   (scene: Scene, fields) => {
     const characters = group(scene, fields.who);
     const { name } = placeCalled(scene.world, fields.place);
-    for (const character of characters) character.place = name;
-    sayOfEach(scene, "move", characters, `moves to ${name}`, `move to ${name}`);
-    scene.ruleset.settle(scene, characters);
+    for (const character of characters) {
+      const home = character.returnsTo ?? character.place;
+      character.returnsTo = fields.untilDawn && home !== name ? home : null;
+      character.place = name;
+    }
+    const where = `to ${name}${fields.untilDawn ? " until dawn" : ""}`;
+    sayOfEach(scene, "move", characters, `moves ${where}`, `move ${where}`);
+    scene.journal?.beginEvent();
+    scene.ruleset.sheets.settle(scene, characters);
   },
 );
 
@@ -52,9 +59,5 @@ export const endCare = action("Ends a patient's standing care.", { patient }, (s
   const patient = living(scene, fields.patient);
   const { healer } = patient.care ?? refuse(`${patient.name} is under nobody's care.`, "patient");
   patient.care = null;
-  scene.journal?.say("care", [patient, healer], `${healer} no longer cares for ${patient.name}.`);
+  scene.journal?.say("care", [patient, healer], `${nameOf(scene.world, healer)} no longer cares for ${patient.name}.`);
 });
-
-export function mustNeedOrders(scene: Scene, patient: Character): void {
-  if (scene.ruleset.isHealed(patient)) refuse(`${patient.name} is healed, and needs no standing order.`, "patient");
-}

@@ -1,16 +1,39 @@
 import * as z from "zod";
-import { type ActionRule, action } from "../action.ts";
+import { action } from "../action.ts";
 import { differences, differencesSaid } from "../differences.ts";
 import { label, obvious, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named, namesOf } from "../names.ts";
+import { reassignOrders, settle } from "../orders.ts";
 import { refuse } from "../refusal.ts";
-import type { Scene } from "../scene.ts";
+import type { ActionRule, Scene } from "../ruleset.ts";
 import { placeCalled } from "../sheet.ts";
+import { verify } from "../verify.ts";
 import { figure, list } from "../words.ts";
 import type { Place } from "../world.ts";
 
-export const commonPlace = { name: obvious(label.describe("Unique among the places.")) };
+export const commonPlace = {
+  name: obvious(label.describe("Unique among the places.")),
+  prices: z.record(z.string(), z.number().min(0).max(1e9).nullable()).optional().meta({
+    refers: "price",
+    description: "What is on offer there: a night's lodging, a physician's day, spells and goods.",
+  }),
+};
+
+/** A price of none means that the thing is not on offer. */
+export function withoutBlankPrices<P extends Place>({ prices, ...place }: P): P {
+  const given = Object.entries(prices ?? {}).filter(([, price]) => typeof price === "number");
+  return (given.length > 0 ? { ...place, prices: Object.fromEntries(given) } : place) as P;
+}
+
+function renamePlace({ ruleset, world }: Scene, from: string, to: string): void {
+  for (const character of world.characters) {
+    if (character.place === from) character.place = to;
+    if (character.returnsTo === from) character.returnsTo = to;
+    if (character.physician?.place === from) character.physician = { ...character.physician, place: to };
+    reassignOrders(ruleset, character, (healer) => (healer === from ? to : healer));
+  }
+}
 
 const place = reference("place", "Which place.");
 
@@ -23,8 +46,8 @@ export function addPlace(scene: Scene, place: Place): void {
   const { world } = scene;
   if (world.places.length >= LIMITS.places) refuse(`That is past the limit of ${figure(LIMITS.places)} places.`);
   mustBeFree(scene, place.name);
-  world.places = [...world.places, place];
-  scene.ruleset.verify(world);
+  world.places = [...world.places, withoutBlankPrices(place)];
+  verify(scene.ruleset, world);
   scene.journal?.say("place", [], `${place.name} is added to the places.`, { gmOnly: true });
 }
 
@@ -41,23 +64,28 @@ export function placeActions(schema: z.ZodObject): Record<string, ActionRule> {
       (scene: Scene, fields) => {
         const { world } = scene;
         const before = placeCalled(world, fields.place);
-        const after = { ...before, ...ownFields(fields) };
+        const changes = ownFields(fields);
+        const after = withoutBlankPrices({ ...before, ...changes, prices: { ...before.prices, ...changes.prices } });
         mustBeFree(scene, after.name, before);
         world.places = world.places.map((other) => (other === before ? after : other));
-        for (const character of world.characters) if (character.place === before.name) character.place = after.name;
-        scene.ruleset.verify(world);
+        if (after.name !== before.name) renamePlace(scene, before.name, after.name);
+        verify(scene.ruleset, world);
         const changed = differencesSaid(differences(before, after, schema));
         scene.journal?.say("place", [], `The game master edits ${before.name} (${changed}).`, { gmOnly: true });
+        settle(scene, []);
       },
     ),
     "remove-place": action("Removes a place that nobody is in.", { place }, (scene: Scene, fields) => {
       const { world } = scene;
       const gone = placeCalled(world, fields.place);
-      const there = namesOf(world.characters.filter((character) => character.place === gone.name));
+      const there = namesOf(
+        world.characters.filter((character) => [character.place, character.returnsTo].includes(gone.name)),
+      );
       if (there.length > 0) refuse(`Move ${list(there)} out of ${gone.name} first.`, "place");
       if (world.places.length === 1) refuse(`${gone.name} is the only place, and there must be one.`, "place");
       world.places = world.places.filter((other) => other !== gone);
       scene.journal?.say("place", [], `${gone.name} is taken off the places.`, { gmOnly: true });
+      settle(scene, []);
     }),
   };
 }

@@ -3,10 +3,10 @@ import { action } from "../action.ts";
 import { DAY, HOUR } from "../clock.ts";
 import { flag, maybe, obvious, rolls, time } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
-import { advance, partyIn } from "../party.ts";
 import { refuse, refuseAs } from "../refusal.ts";
-import { isCounted, type Trouble } from "../ruleset.ts";
-import type { Scene } from "../scene.ts";
+import type { Scene, Trouble } from "../ruleset.ts";
+import { isCounted } from "../scene.ts";
+import { advance, partyIn } from "../time.ts";
 import { figure, list } from "../words.ts";
 import type { Character } from "../world.ts";
 
@@ -57,23 +57,24 @@ export function mustBeFewEnough(characterDays: number): void {
 
 export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
   const { ruleset, world } = scene;
+  const { health } = ruleset;
   const party = partyIn(scene);
   const counted = world.characters.filter((character) => fields.untilFit && isCounted(ruleset, character));
-  const unfit = (): Character[] => counted.filter((one) => !ruleset.isFit(one) && !ruleset.isDead(one));
+  const unfit = (): Character[] => counted.filter((one) => !health.isFit(one) && !health.isDead(one));
   let left = spanOf(fields, world.settings.roundMinutes);
   mustBeFewEnough((left / DAY) * world.characters.length);
   if (fields.untilFit && unfit().length === 0) refuse("The party is fit already.");
 
   let lastDawn = "";
   while (left > 0) {
-    const troubles = fields.stopForTrouble ? ruleset.troubles(world) : [];
-    const living = fields.stopForTrouble ? world.characters.filter((character) => !ruleset.isDead(character)) : [];
+    const troubles = fields.stopForTrouble ? (ruleset.time.troubles?.(world) ?? []) : [];
+    const living = fields.stopForTrouble ? world.characters.filter((character) => !health.isDead(character)) : [];
     const passed = advance(scene, party, Math.min(left, ...troubles.map(({ after }) => after)));
     left -= passed;
     const due = troubles.filter(({ after }) => after === passed);
     if (due.length > 0) return stop(scene, due, left > 0);
     const deaths = living
-      .filter(ruleset.isDead)
+      .filter(health.isDead)
       .map((character) => ({ character, text: `${character.name} has died.` }));
     if (deaths.length > 0 && left > 0) return stop(scene, deaths, true);
     if (!fields.untilFit) continue;
@@ -91,7 +92,7 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
 type Reason = Pick<Trouble, "character" | "text">;
 
 function stuckOn({ ruleset, world }: Scene, character: Character): Reason[] {
-  const why = ruleset.hindrance(character, world);
+  const why = ruleset.display.hindrance(character, world);
   return why ? [{ character, text: `${character.name} will not recover as things stand: ${why}.` }] : [];
 }
 

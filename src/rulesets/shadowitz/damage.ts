@@ -1,9 +1,6 @@
-import { action } from "../../core/action.ts";
-import { patient, whole } from "../../core/fields.ts";
-import { living } from "../../core/scene.ts";
-import { interruptTreatments } from "./injuries.ts";
 import { isDown, levelOf, penaltyOf, type Runner, type Scene } from "./runner.ts";
 import { BOXES, boxesOf, only, struck } from "./track.ts";
+import { interruptTreatments } from "./treatment.ts";
 
 /** Puts a wound on either track. Returns its box, or 0 if it found none. */
 export function fill(runner: Runner, track: "wounds" | "drain", amount: number): number {
@@ -13,15 +10,8 @@ export function fill(runner: Runner, track: "wounds" | "drain", amount: number):
   return box;
 }
 
-/** Takes damage or drain. `cause` begins the journal's line, and `over` is what the drain was suffered for. */
-export function strike(
-  scene: Scene,
-  runner: Runner,
-  track: "wounds" | "drain",
-  amount: number,
-  cause: string,
-  over?: { patient: Runner; conditions: string[] },
-): void {
+/** Takes damage or drain. `cause` begins the journal's line. */
+export function strike(scene: Scene, runner: Runner, track: "wounds" | "drain", amount: number, cause: string): void {
   const { settings } = scene.world;
   const from = boxesOf(runner[track]);
   const wasDown = isDown(runner);
@@ -38,20 +28,12 @@ export function strike(
   const after = isFelled
     ? `${runner.name} is ${wasDown ? "still " : ""}down; whether they die is for the game master.`
     : `Die penalty ${penaltyOf(runner, settings)}.`;
-  scene.journal?.say(track === "wounds" ? "damage" : "drain", [runner, over?.patient], `${cause}: ${text}. ${after}`, {
-    conditions: over?.conditions ?? [],
+  scene.journal?.say(track === "wounds" ? "damage" : "drain", [runner], `${cause}: ${text}. ${after}`, {
     tone: isFelled ? "danger" : "bad",
     change: { field: track, from, to: boxesOf(runner[track]) },
   });
   if (isFelled) interruptTreatments(scene);
 }
 
-export const damage = action(
-  "Deals a wound.",
-  { patient, amount: whole(1, 1_000_000).describe("The box. Above 10, it puts them down.") },
-  (scene: Scene, { patient, amount }) => {
-    const runner = living(scene, patient);
-    runner.damagedToday = true;
-    strike(scene, runner, "wounds", amount, `${runner.name} takes ${amount} damage`);
-  },
-);
+export const damage = (scene: Scene, runner: Runner, amount: number): void =>
+  strike(scene, runner, "wounds", amount, `${runner.name} takes ${amount} damage`);

@@ -1,16 +1,29 @@
+import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { healer, maybe, patient, reference, whole } from "../../core/fields.ts";
-import type { Line } from "../../core/journal.ts";
+import type { Die, Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { refuse } from "../../core/refusal.ts";
+import { type Message, refuse } from "../../core/refusal.ts";
 import { bedside, limit } from "../../core/scene.ts";
 import { whose } from "../../core/words.ts";
 import { strike } from "./damage.ts";
 import { injuryOf, replaceInjury } from "./injuries.ts";
-import { poolOf, rollTest, type TypedTest, testFields, testSaid, topFace } from "./pool.ts";
-import { afterHealing, mustBeUp, penaltyOf, type Runner, type Scene, type Sorcery } from "./runner.ts";
-import * as spell from "./spell.ts";
-import { BOXES, boxesOf, boxesSaid, has } from "./track.ts";
+import { poolOf, rollTest, type TypedTest, testFields, testSaid } from "./pool.ts";
+import { afterHealing, type Injury, mustBeUp, penaltyOf, type Runner, type Scene, type Sorcery } from "./runner.ts";
+import type { Settings } from "./settings.ts";
+import {
+  type Cast,
+  castOnInjury,
+  castOnWound,
+  facesFor,
+  mostApplied,
+  neededFor,
+  type SpellRoll,
+  type Split,
+  spellRollOf,
+  splitFor,
+} from "./spell.ts";
+import { BOXES, boxesOf, boxesSaid, has, only, type Track } from "./track.ts";
 
 interface Casting {
   scene: Scene;
@@ -20,71 +33,118 @@ interface Casting {
   typed: TypedTest;
 }
 
-interface Cast {
-  successes: number;
-  underEssence: number;
+interface Rolled extends SpellRoll {
+  isTyped: boolean;
   said: string;
   /** The dice, when this many of them heal. */
   shown(applied: number): Line["dice"];
 }
 
-function rollSpell({ scene, healer, patient, sorcery, typed }: Casting): Cast {
+const poolFor = ({ scene, healer, sorcery, typed }: Casting): number =>
+  poolOf(sorcery, penaltyOf(healer, scene.world.settings), typed.bonus ?? 0, scene.world.settings);
+
+/** Successes that were typed as a count need a second count, unless the essence settles it. */
+function typedUnderEssence({ patient, typed }: Casting, successes: number, top: number, heals: number): number {
+  const ask: Message = (field) =>
+    `Give ${field("underEssence")} too: how many of the successes show ${heals} or less, for ${patient.name}'s essence.`;
+  const under =
+    typed.underEssence ?? (heals < 1 ? 0 : heals >= top || successes === 0 ? successes : refuse(ask, "successes"));
+  if (heals < 1 && under > 0) refuse(`No die can roll under ${patient.name}'s essence.`, "underEssence");
+  if (under > successes)
+    refuse((field) => `${field("underEssence")} cannot be more than the ${successes} successes.`, "underEssence");
+  return under;
+}
+
+function rollSpell(casting: Casting): Rolled {
+  const { scene, healer, patient, sorcery, typed } = casting;
   const { settings } = scene.world;
-  const penalty = penaltyOf(healer, settings);
-  const bonus = typed.bonus ?? 0;
-  const pool = poolOf(sorcery, penalty, bonus, settings);
-  const top = topFace(sorcery.method, settings);
-  const heals = spell.healingFace(sorcery, patient.essence, settings);
+  const pool = poolFor(casting);
+  const { top, heals, score } = facesFor(sorcery, patient.essence, settings);
   if (typed.underEssence !== undefined && typed.successes === undefined) {
-    refuse("underEssence goes with successes. With dice, it is counted for you.", "underEssence");
+    refuse(
+      (field) => `${field("underEssence")} goes with ${field("successes")}. With dice, it is counted for you.`,
+      "underEssence",
+    );
   }
-  const result = rollTest(scene, { pool, top, why: `${healer.name}'s heal spell on ${patient.name}` }, typed);
-  const { faces, successes } = result;
-  let underEssence = faces.filter((face) => face <= heals).length;
-  if (typed.successes !== undefined) {
-    const ask = `Give underEssence too: how many of the successes show ${heals} or less, for ${patient.name}'s essence.`;
-    underEssence =
-      typed.underEssence ?? (heals < 1 ? 0 : heals >= top || successes === 0 ? successes : refuse(ask, "successes"));
-    if (heals < 1 && underEssence > 0) refuse(`No die can roll under ${patient.name}'s essence.`, "underEssence");
-    if (underEssence > successes)
-      refuse(`underEssence cannot be more than the ${successes} successes.`, "underEssence");
-  }
+  const { faces, successes: total } = rollTest(
+    scene,
+    { pool, top, score, why: `${healer.name}'s heal spell on ${patient.name}` },
+    typed,
+  );
+  const { successes, underEssence } =
+    typed.successes === undefined
+      ? spellRollOf(total)
+      : { successes: total, underEssence: typedUnderEssence(casting, total, top, heals) };
   const counted = patient.essence < settings.minimumEssence ? `, which counts as ${settings.minimumEssence}` : "";
   const limited =
     underEssence < successes ? `, ${underEssence} of them under essence ${patient.essence}${counted}` : "";
   return {
     successes,
     underEssence,
-    said: testSaid(sorcery, penalty, bonus, pool, result) + limited,
+    isTyped: typed.successes !== undefined || typed.dice !== undefined,
+    said: testSaid(sorcery, penaltyOf(healer, settings), typed.bonus ?? 0, pool, { faces, successes, top }) + limited,
     shown(applied) {
       let left = applied;
-      const partOf = (face: number): "success" | "resist" | "miss" =>
-        face > top ? "miss" : face <= heals && left-- > 0 ? "success" : "resist";
-      return faces.map((face) => ({ face, use: partOf(face) }));
+      return faces.map((face): Die => {
+        if (face > top) return { face, use: "missed", mark: "miss" };
+        return face <= heals && left-- > 0
+          ? { face, use: "healed", mark: "hit" }
+          : { face, use: "resisted drain", mark: "partial" };
+      });
     },
   };
 }
 
-function sufferDrain(
-  { scene, healer, patient }: Casting,
-  box: number,
-  resisting: number,
-  conditions: string[] = [],
-): void {
-  const { settings } = scene.world;
-  const base = spell.baseDrain(box, settings);
-  const left = spell.drainLeft(box, resisting, settings);
-  if (left === 0)
-    scene.journal?.say("drain", [healer, patient], `${healer.name} resists all the drain of ${base}.`, { conditions });
+function sufferDrain({ scene, healer, patient }: Casting, { baseDrain, drain }: Cast): void {
+  if (drain === 0)
+    scene.journal?.say("drain", [healer, patient], `${healer.name} resists all the drain of ${baseDrain}.`);
   else {
-    const resisted = left < base ? `resists ${base - left} of ${base} drain and takes ${left}` : `takes ${left} drain`;
-    strike(scene, healer, "drain", left, `${healer.name} ${resisted}`, { patient, conditions });
+    const resisted =
+      drain < baseDrain
+        ? `resists ${baseDrain - drain} of ${baseDrain} drain and takes ${drain}`
+        : `takes ${drain} drain`;
+    strike(scene, healer, "drain", drain, `${healer.name} ${resisted}`);
   }
 }
 
-function healWound(casting: Casting, box: number, apply: number | undefined): void {
+/** Moves a wound, and marks it as having had its cast. */
+export function moveWound(patient: Runner, box: number, to: number, { oncePer }: Settings): void {
+  const moved = (track: Track): Track => (track & ~only(box)) | only(to);
+  patient.tried = oncePer === "box" ? patient.tried | only(box) : moved(patient.tried);
+  patient.wounds = moved(patient.wounds);
+}
+
+export const spendCastOn = (patient: Runner, injury: Injury, to: number): void =>
+  replaceInjury(patient, injury, to === 0 ? null : { ...injury, tried: true });
+
+function woundSaid(
+  { applied, to }: Cast,
+  box: number,
+  roll: SpellRoll,
+  force: number,
+  apply: number | undefined,
+): string {
+  const most = mostApplied(roll, force, box);
+  if (applied === 0 && most > 0 && apply === undefined) {
+    return `Lowered by ${most} it would only roll back up to box ${box}, so none is applied and the cast is spent`;
+  }
+  if (applied === 0) return `Nothing heals: the wound stays in box ${box}, and its cast is spent`;
+  const capped =
+    applied === force && roll.underEssence > applied
+      ? " (the spell's force)"
+      : applied < (apply ?? 0)
+        ? " (all that can heal)"
+        : "";
+  const wound = `With ${applied} applied${capped}, the wound`;
+  if (to === 0) return `${wound} is gone`;
+  if (to === box - applied) return `${wound} drops to box ${to}`;
+  return `${wound} drops to box ${box - applied}, which is taken, and rolls ${to === box ? "back " : ""}up to box ${to}`;
+}
+
+function healWound(casting: Casting, box: number, asked: number | undefined, splits: readonly Split[] = []): void {
   const { scene, healer, patient, sorcery } = casting;
   const { settings } = scene.world;
+  const { force } = sorcery;
   const from = boxesOf(patient.wounds);
   if (!has(patient.wounds, box)) {
     const filled = from.length > 0 ? `, only in ${boxesSaid(from)}` : ", or in any other";
@@ -97,33 +157,30 @@ function healWound(casting: Casting, box: number, apply: number | undefined): vo
       `${patient.name}'s ${settings.oncePer === "box" ? "" : "wound in "}box ${box} has had its one cast.`,
     );
   }
-  const cast = rollSpell(casting);
-  const most = spell.mostApplied(cast.underEssence, sorcery.force, box);
-  if (apply !== undefined && apply > most) {
-    const caps = `${cast.underEssence} can heal, the force is ${sorcery.force} and the box is ${box}`;
-    refuse(`At most ${most} successes can be applied, not ${apply}: ${caps}.`, "apply");
-  }
-  const applied = apply ?? spell.bestSplit(patient.wounds, box, most);
-  const to = spell.loweredTo(patient.wounds, box, applied);
-  patient.tried = spell.triedAfter(patient.tried, box, to, settings);
-  patient.wounds = spell.woundsAfter(patient.wounds, box, to);
+  const mustAllow = (underEssence: number, limited: string): void => {
+    const most = mostApplied({ successes: underEssence, underEssence }, force, box);
+    if (asked === undefined || asked <= most) return;
+    refuse(
+      `At most ${most} successes can be applied, not ${asked}: ${limited}, the force is ${force} and the box is ${box}.`,
+      "apply",
+    );
+  };
+  mustAllow(poolFor(casting), `the pool is ${poolFor(casting)}`);
+  const roll = rollSpell(casting);
+  // A refusal after the app's own roll would show the dice, and leave the cast to be tried again.
+  if (roll.isTyped) mustAllow(roll.underEssence, `${roll.underEssence} can heal`);
+  const apply = asked ?? splitFor(splits, roll);
+  const cast = castOnWound(patient.wounds, box, roll, force, settings, apply);
+  moveWound(patient, box, cast.to, settings);
 
-  const capped = applied === sorcery.force && cast.underEssence > applied ? " (the spell's force)" : "";
-  let effect = `With ${applied} applied${capped}, the wound `;
-  if (to === 0) effect += "is gone";
-  else if (applied === 0 && most > 0 && apply === undefined) {
-    effect = `Lowered by ${most} it would only roll back up to box ${box}, so none is applied and the cast is spent`;
-  } else if (applied === 0) effect = `Nothing heals: the wound stays in box ${box}, and its cast is spent`;
-  else if (to === box - applied) effect += `drops to box ${to}`;
-  else effect += `drops to box ${box - applied}, which is taken, and rolls ${to === box ? "back " : ""}up to box ${to}`;
-  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} box ${box}: ${cast.said}. ${effect}.`;
+  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} box ${box}: ${roll.said}. ${woundSaid(cast, box, roll, force, apply)}.`;
   scene.journal?.say("heal", [patient, healer], text, {
-    tone: to < box ? "good" : "bad",
+    tone: cast.to < box ? "good" : "bad",
     change: { field: "wounds", from, to: boxesOf(patient.wounds) },
-    dice: cast.shown(applied),
+    dice: roll.shown(cast.applied),
   });
   afterHealing(scene, patient);
-  sufferDrain(casting, box, cast.successes - applied);
+  sufferDrain(casting, cast);
 }
 
 function healInjury(casting: Casting, name: string): void {
@@ -131,22 +188,23 @@ function healInjury(casting: Casting, name: string): void {
   const { settings } = scene.world;
   const injury = injuryOf(patient, name);
   if (injury.tried) limit(scene, [patient], `The one cast on ${patient.name}'s ${injury.name} is spent.`);
-  const cast = rollSpell(casting);
-  const spent = spell.spentOnInjury(injury.level, cast.underEssence, sorcery.force, settings);
-  replaceInjury(patient, injury, spent > 0 ? null : { ...injury, tried: true });
+  const roll = rollSpell(casting);
+  const cast = castOnInjury(injury.level, roll, sorcery.force, settings);
+  spendCastOn(patient, injury, cast.to);
 
-  const needed = spell.neededFor(injury.level, settings);
-  const capped = cast.underEssence >= needed ? `, and force ${sorcery.force} allows fewer` : "";
-  const effect = spent > 0 ? ", and is gone" : `${capped}, so it stays and its cast is spent`;
-  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} ${injury.name}: ${cast.said}. A ${injury.level} injury needs ${needed}${effect}.`;
-  const tone = spent > 0 ? "good" : "bad";
+  const needed = neededFor(injury.level, settings);
+  const capped = roll.underEssence >= needed ? `, and force ${sorcery.force} allows fewer` : "";
+  const effect = cast.to === 0 ? ", and is gone" : `${capped}, so it stays and its cast is spent`;
+  const text = `${healer.name} casts heal on ${whose(healer.name, patient.name)} ${injury.name}: ${roll.said}. A ${injury.level} injury needs ${needed}${effect}.`;
   scene.journal?.say("heal-injury", [patient, healer], text, {
-    tone,
+    tone: cast.to === 0 ? "good" : "bad",
     conditions: [injury.name],
-    dice: cast.shown(spent),
+    dice: roll.shown(cast.applied),
   });
-  sufferDrain(casting, spell.boxFor(injury.level, settings), cast.successes - spent, [injury.name]);
+  sufferDrain(casting, cast);
 }
+
+const tally = whole(0, 2 * LIMITS.pool);
 
 export const heal = action(
   "Casts the heal spell on one wound or one injury.",
@@ -156,8 +214,12 @@ export const heal = action(
     box: maybe(whole(1, BOXES), "The wound to heal."),
     injury: maybe(reference("injury", "An injury."), "The injury to heal, in place of a box."),
     apply: maybe(whole(0, BOXES), "Successes to heal with. By default, the fewest that give the best landing."),
+    splits: maybe(
+      z.array(z.strictObject({ successes: tally, underEssence: tally, apply: whole(0, BOXES) })).max(10_000),
+      "What to apply after each of these rolls, in place of the default. A plan gives them.",
+    ),
     ...testFields,
-    underEssence: whole(0, 2 * LIMITS.pool)
+    underEssence: tally
       .optional()
       .meta({ rare: true, description: "How many of the successes are also under the patient's essence." }),
   },
@@ -167,9 +229,10 @@ export const heal = action(
     mustBeUp(healer);
     const casting = { scene, healer, patient, sorcery, typed: fields };
     const { box, injury, apply } = fields;
-    if (box !== undefined && injury === undefined) return healWound(casting, box, apply);
+    if (box !== undefined && injury === undefined) return healWound(casting, box, apply, fields.splits);
     if (injury === undefined || box !== undefined) refuse("Say what to heal: either a box or an injury.");
-    if (apply !== undefined) refuse("An injury is healed all or nothing, so apply has no use.", "apply");
+    if (apply !== undefined)
+      refuse((field) => `An injury is healed all or nothing, so ${field("apply")} has no use.`, "apply");
     healInjury(casting, injury);
   },
 );

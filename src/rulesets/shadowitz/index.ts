@@ -1,99 +1,87 @@
-import { commonActions } from "../../core/actions/index.ts";
+import { defineRuleset } from "../../core/define.ts";
 import { namesOf } from "../../core/names.ts";
-import { within } from "../../core/refusal.ts";
-import type { Modelled } from "../../search/model.ts";
+import type { Ruleset, Secrecy } from "../../core/ruleset.ts";
+import { pickFields } from "../../core/sheet.ts";
+import { NOBODY } from "../../core/world.ts";
 import { damage } from "./damage.ts";
-import { glance, hindrance, report, tonight } from "./describe.ts";
+import { display } from "./display.ts";
 import { care, doctor } from "./doctoring.ts";
 import { heal } from "./heal.ts";
+import { hints } from "./hints.ts";
 import { imports } from "./imports.ts";
-import { endInjuries, injure, interrupt, interruptTreatments, treat, untilAnInjuryEnds } from "./injuries.ts";
-import { model } from "./model.ts";
-import { endDay } from "./rest.ts";
-import { afterHealing, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
+import { injure } from "./injuries.ts";
+import { moves } from "./moves.ts";
+import { careFor, night } from "./rest.ts";
+import { isDown, penaltyOf, type RatedPlace, type RunnerWorld } from "./runner.ts";
 import { sample } from "./sample.ts";
 import { presets, settings } from "./settings.ts";
-import { edit, enrol, place, sheet, sheetOf } from "./sheet.ts";
-import { boxesOf } from "./track.ts";
+import { place, sheet, sheets, state } from "./sheet.ts";
+import { highest } from "./track.ts";
+import { beginSpan, endSpan, interrupt, treat } from "./treatment.ts";
 
-function replaceHealer(scene: Scene, from: string, to: string | null): void {
-  // A doctor who has left keeps their name on today's roll, so that it stays spent.
-  if (to === null) interruptTreatments(scene);
-  else renameHealer(scene.world, from, to);
-}
+const PUBLIC_FIELDS = [
+  "essence",
+  "endurance",
+  "sorcery",
+  "medicine",
+  "wounds",
+  "tried",
+  "drain",
+  "downFromWounds",
+  "downFromDrain",
+];
 
-function renameHealer(world: RunnerWorld, from: string, to: string): void {
-  for (const patient of world.characters) {
-    if (patient.doctored?.healer === from) patient.doctored = { ...patient.doctored, healer: to };
-    patient.injuries = patient.injuries.map((injury) =>
-      injury.treatment?.healer === from ? { ...injury, treatment: { ...injury.treatment, healer: to } } : injury,
-    );
-  }
-}
+const secrecy: Secrecy<RunnerWorld> = {
+  conditions: ({ injuries }) => namesOf(injuries),
+  shown: (runner, isSecret) => ({
+    ...pickFields(runner, PUBLIC_FIELDS),
+    doctored: runner.doctored?.healer === NOBODY ? null : runner.doctored,
+    injuries: runner.injuries
+      .filter(({ name }) => !isSecret(name))
+      .map((injury) => (injury.keptTrying ? injury : { ...injury, retryIn: 0 })),
+  }),
+};
 
-function settle(scene: Scene, changed: readonly Runner[]): void {
-  for (const runner of changed) {
-    if (scene.world.settings.oncePer === "wound") runner.tried &= runner.wounds;
-    afterHealing(scene, runner);
-  }
-  interruptTreatments(scene);
-}
+const lodging = (name: string, lifestyle: string, price: number): RatedPlace => ({
+  name,
+  lifestyle,
+  prices: { lodging: price },
+});
 
-function verify({ places, settings }: RunnerWorld): void {
-  for (const [at, place] of places.entries()) within(["places", at], () => ratingOf(place, settings));
-}
+const places: RatedPlace[] = [
+  { name: "Street doctor", prices: { care: 200 } },
+  lodging("Squat", "squatter", 10),
+  lodging("Flophouse", "low", 30),
+  lodging("Motel", "middle", 150),
+  lodging("Hotel", "high", 300),
+  lodging("Penthouse", "luxury", 3000),
+  lodging("Hospital", "hospital", 500),
+];
 
-export const shadowitz: Modelled<RunnerWorld> = {
+export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   id: "shadowitz",
   title: "Shadowitz",
-  aliases: [],
+  sample,
   settings,
   presets,
   sheet,
+  state,
   place,
+  actions: { heal, doctor, care, injure, treat, interrupt },
+  moves,
+  plansTodayOnly: true,
+  sheets,
+  health: {
+    damage,
+    harm: ({ wounds }) => highest(wounds),
+    isFit: ({ wounds, injuries }) => wounds === 0 && injuries.length === 0,
+    isOut: isDown,
+    penalty: penaltyOf,
+  },
+  time: { careFor, night, beginSpan, endSpan },
+  secrecy,
+  money: { coin: "nuyen", places },
+  display,
+  hints,
   imports,
-  sample,
-  actions: { damage, heal, doctor, injure, treat, interrupt, care, ...commonActions(sheet, place) },
-
-  found: (world) => world as RunnerWorld,
-  enrol,
-  edit,
-  sheetOf,
-  verify,
-  replaceHealer,
-  settle,
-  conditions: ({ injuries }) => namesOf(injuries),
-  concealed: (runner, isShown, isSecret) => ({
-    ...runner,
-    doctored: runner.doctored && isShown(runner.doctored.healer) ? runner.doctored : null,
-    injuries: runner.injuries
-      .filter(({ name }) => !isSecret(name))
-      .map((injury) =>
-        injury.treatment && !isShown(injury.treatment.healer) ? { ...injury, treatment: null } : injury,
-      ),
-  }),
-
-  choices: (refers, { settings }, runner) =>
-    refers === "lifestyle" ? Object.keys(settings.lifestyles) : namesOf(runner?.injuries ?? []),
-
-  isDead: () => false,
-  isOut: isDown,
-  isHealed: (runner) => runner.wounds === 0,
-  isFit: (runner) => runner.wounds === 0 && runner.injuries.length === 0,
-
-  beginSpan: untilAnInjuryEnds,
-  endSpan: endInjuries,
-  endDay,
-  troubles: () => [],
-
-  report,
-  reportStock: () => ({}),
-  tracked: (runner) => ({ wounds: boxesOf(runner.wounds), drain: boxesOf(runner.drain) }),
-  glance,
-  placeNote: (place, world) => `lifestyle ${ratingOf(place, world.settings)}`,
-  stockNotes: () => [],
-  tonight,
-  hindrance,
-
-  model,
-};
+});

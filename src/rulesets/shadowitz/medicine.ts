@@ -1,23 +1,89 @@
 import type { Line } from "../../core/journal.ts";
+import { physicianFor } from "../../core/money.ts";
+import { named } from "../../core/names.ts";
+import { bedside, living } from "../../core/scene.ts";
+import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { diceShown, poolOf, rollTest, type TypedTest, testSaid, topFace } from "./pool.ts";
-import { medicineOf, penaltyOf, type Runner, type Scene } from "./runner.ts";
+import {
+  isDown,
+  medicineOf,
+  mustBeUp,
+  penaltyOf,
+  type Runner,
+  type Scene,
+  type Skill,
+  type StepScene,
+  type Surroundings,
+} from "./runner.ts";
 
-/** A doctor's test, made by an action. */
-export function testMedicine(
-  scene: Scene,
-  healer: Runner,
-  patient: Runner,
-  typed: TypedTest,
-): { successes: number; said: string; dice: Line["dice"] } {
-  const { settings } = scene.world;
-  const skill = medicineOf(healer);
-  const penalty = penaltyOf(healer, settings);
-  const bonus = typed.bonus ?? 0;
-  const pool = poolOf(skill, penalty, bonus, settings);
-  const top = topFace(skill.method, settings);
-  const result = rollTest(scene, { pool, top, why: medicineTestOf(healer.name, patient.name) }, typed);
-  const said = testSaid(skill, penalty, bonus, pool, result);
-  return { successes: result.successes, said, dice: diceShown(result) };
+/** A doctor's skill, as it stands. */
+export interface Doctoring extends Skill {
+  readonly penalty: number;
 }
 
-export const medicineTestOf = (healer: string, patient: string): string => `${healer}'s medicine test for ${patient}`;
+export type Absence = "away" | "down" | "none";
+
+/** What a doctor can do for a patient now, or why they can do nothing. */
+export function doctoringBy(
+  healer: Healer,
+  patient: Runner,
+  party: readonly Runner[],
+  world: Surroundings,
+): Doctoring | Absence {
+  if (typeof healer === "string") {
+    return healer === patient.place
+      ? { ...(named(world.places, healer)?.medicine ?? world.settings.physician), penalty: 0 }
+      : "away";
+  }
+  const doctor = withId(party, healer);
+  if (!doctor) return "none";
+  if (doctor.place !== patient.place) return "away";
+  if (!doctor.medicine) return "none";
+  const { pool, method } = doctor.medicine;
+  return isDown(doctor) ? "down" : { pool, method, penalty: penaltyOf(doctor, world.settings) };
+}
+
+/** A step's input is one number. */
+export const packed = ({ pool, method, penalty }: Doctoring): number => (pool * 64 + method) * 64 + penalty;
+export const unpacked = (skill: number): Doctoring => ({
+  pool: skill >> 12,
+  method: (skill >> 6) & 63,
+  penalty: skill & 63,
+});
+
+/** The doctor and the patient that an action names. With no healer, it is the place's physician. */
+export function attending(
+  scene: Scene,
+  names: { healer?: string | undefined; patient: string },
+): { healer: Healer; patient: Runner; skill: Doctoring } {
+  const { world } = scene;
+  const { healer: doctor, patient } =
+    names.healer === undefined
+      ? { healer: undefined, patient: living(scene, names.patient) }
+      : bedside(scene, { healer: names.healer, patient: names.patient });
+  if (doctor) {
+    medicineOf(doctor);
+    mustBeUp(doctor);
+  }
+  const healer = doctor?.id ?? physicianFor(scene, patient);
+  return { healer, patient, skill: doctoringBy(healer, patient, world.characters, world) as Doctoring };
+}
+
+export function testMedicine(
+  scene: StepScene,
+  healer: Healer,
+  patient: Runner,
+  skill: Doctoring,
+  typed: TypedTest = {},
+): { successes: number; said(): string; dice(): Line["dice"] } {
+  const { settings } = scene.world;
+  const bonus = typed.bonus ?? 0;
+  const pool = poolOf(skill, skill.penalty, bonus, settings);
+  const why = `${nameOf(scene.world, healer)}'s medicine test for ${patient.name}`;
+  const result = rollTest(scene, { pool, top: topFace(skill.method, settings), why }, typed);
+  return {
+    successes: result.successes,
+    said: () => testSaid(skill, skill.penalty, bonus, pool, result),
+    dice: () => diceShown(result),
+  };
+}

@@ -3,7 +3,7 @@ import type { Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { count, signed } from "../../core/words.ts";
-import type { Scene, Skill } from "./runner.ts";
+import type { Skill, StepScene } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 
 export const testFields = {
@@ -33,6 +33,8 @@ export interface Test {
   /** The highest face that succeeds. */
   top: number;
   why: string;
+  /** What a face adds to the total, where more is told from it than success. */
+  score?(face: number): number;
 }
 
 export interface Result {
@@ -42,11 +44,17 @@ export interface Result {
   top: number;
 }
 
-export function rollTest({ dice, world }: Scene, { pool, top, why }: Test, typed: TypedTest = {}): Result {
+export function rollTest({ dice, world }: StepScene, { pool, top, why, score }: Test, typed: TypedTest = {}): Result {
   const { successes } = typed;
   if (successes === undefined) {
-    const score = (face: number): number => (face <= top ? 1 : 0);
-    const { faces, total } = dice.roll({ field: "dice", count: pool, sides: world.settings.dieSides, why, score });
+    const sides = world.settings.dieSides;
+    const { faces, total } = dice.roll({
+      field: "dice",
+      count: pool,
+      sides,
+      why,
+      score: score ?? ((face) => Number(face <= top)),
+    });
     return { faces, successes: total, top };
   }
   if (typed.dice) refuse("Give dice or successes, not both.", "successes");
@@ -65,4 +73,4 @@ export function testSaid(skill: Skill, penalty: number, bonus: number, pool: num
 }
 
 export const diceShown = ({ faces, top }: Result): Line["dice"] =>
-  faces.map((face) => ({ face, use: face <= top ? "success" : "miss" }));
+  faces.map((face) => (face <= top ? { face, use: "succeeded", mark: "hit" } : { face, use: "missed", mark: "miss" }));

@@ -1,48 +1,53 @@
-import type { Journal, Run } from "../../core/journal.ts";
-import { named } from "../../core/names.ts";
-import { forgetToday, type Party } from "../../core/party.ts";
+import type { Line, Run } from "../../core/journal.ts";
 import { count } from "../../core/words.ts";
-import { isWoundDay, SAID } from "../../core/world.ts";
-import { medicineTestOf } from "./medicine.ts";
-import { diceShown, poolOf, type Result, rollTest, successesSaid, topFace } from "./pool.ts";
-import { afterHealing, isDown, lifestyleOf, penaltyOf, type Runner, type RunnerWorld, type Scene } from "./runner.ts";
+import { type Healer, isWoundDay, nameOf, SAID, withId } from "../../core/world.ts";
+import { type Absence, doctoringBy, packed, testMedicine, unpacked } from "./medicine.ts";
+import { poolOf, successesSaid } from "./pool.ts";
+import { afterHealing, lifestyleOf, type Runner, type StepScene, type Surroundings } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import { boxesOf, boxesSaid, highest, slid, type Track } from "./track.ts";
 
-/** What a patient's doctor can do tonight: roll this many dice, stand by today's roll, or nothing, and why. */
-export type Help = number | "rolled" | "away" | "down" | "none";
+/** What a patient's doctor can do tonight: roll with this skill, stand by today's roll, or nothing, and why. */
+export type Care = number | "rolled" | Absence;
 
-export function helpFor(patient: Runner, party: readonly Runner[], settings: Settings): Help {
-  const order = patient.doctored ?? patient.care;
-  const doctor = order && named(party, order.healer);
-  if (!doctor) return "none";
-  if (doctor.place !== patient.place) return "away";
-  if (patient.doctored) return "rolled";
-  if (!doctor.medicine) return "none";
-  return isDown(doctor) ? "down" : poolOf(doctor.medicine, penaltyOf(doctor, settings), 0, settings);
+export function careFor(patient: Runner, party: readonly Runner[], world: Surroundings): Care {
+  if (patient.doctored) {
+    const doctor = withId(party, patient.doctored.healer);
+    return !doctor ? "none" : doctor.place === patient.place ? "rolled" : "away";
+  }
+  const skill = patient.care ? doctoringBy(patient.care.healer, patient, party, world) : "none";
+  return typeof skill === "string" ? skill : packed(skill);
 }
+
+export const poolFor = (care: number, settings: Settings): number =>
+  poolOf(unpacked(care), unpacked(care).penalty, 0, settings);
 
 /** Why today is no day of rest, if it is not. */
 export function unrest(patient: Runner, settings: Settings): string | undefined {
   if (isWoundDay(patient, settings)) return "a day of fresh damage is no day of rest";
-  return patient.hardestToday === "rest" ? undefined : `a day of ${SAID[patient.hardestToday]} is no day of rest`;
+  if (patient.hardestToday !== "rest") return `a day of ${SAID[patient.hardestToday]} is no day of rest`;
+  return patient.endurance === 0 ? "Endurance 0 slides no wound" : undefined;
 }
 
-export function absence(help: Help, healer: string | undefined): string {
-  if (help === "away") return `${healer} is elsewhere`;
-  return help === "down" ? `${healer} is down` : "no doctor is tending them";
+const NO_DOCTOR = "no doctor is tending them";
+
+export function absence(care: Care, healer: string): string {
+  if (care === "away") return `${healer} is elsewhere`;
+  return care === "down" ? `${healer} is down` : NO_DOCTOR;
 }
+
+interface Tended {
+  successes: number;
+  dice(): Line["dice"];
+}
+
+const doctorOf = (patient: Runner): Healer | undefined => (patient.doctored ?? patient.care)?.healer;
 
 /** Tonight's doctor's roll, if one counts. */
-function doctorsRoll(scene: Scene, patient: Runner, help: Help): Result | undefined {
-  if (help === "rolled") return { successes: patient.doctored?.successes ?? 0, faces: [], top: 0 };
-  if (typeof help !== "number") return undefined;
-  const { name, medicine } = named(scene.world.characters, patient.care?.healer ?? "") as Runner;
-  const top = topFace(medicine?.method ?? 0, scene.world.settings);
-  return rollTest(scene, { pool: help, top, why: medicineTestOf(name, patient.name) });
+function doctorsRoll(scene: StepScene, patient: Runner, care: Care): Tended | undefined {
+  if (care === "rolled") return { successes: patient.doctored?.successes ?? 0, dice: () => [] };
+  return typeof care === "number" ? testMedicine(scene, doctorOf(patient) ?? "", patient, unpacked(care)) : undefined;
 }
-
-const doctorOf = (patient: Runner): string | undefined => (patient.doctored ?? patient.care)?.healer;
 
 const raises = (successes: number): string => (successes === 1 ? "raises" : "raise");
 
@@ -51,13 +56,30 @@ function slideSaid(from: Run["from"], to: readonly number[], endurance: number, 
   return `down ${each}, from ${boxesSaid(from as number[])} to ${to.length > 0 ? boxesSaid(to) : "nothing"}`;
 }
 
-function sayGateShut(journal: Journal, patient: Runner, lifestyle: number, help: Help, roll: Result | undefined): void {
-  const healer = doctorOf(patient);
+function gateRemark({ world }: StepScene, patient: Runner, lifestyle: number, care: Care): string {
+  const healer = nameOf(world, doctorOf(patient) ?? "");
   const top = highest(patient.wounds);
-  const daily = { like: help, score: roll?.successes ?? 0, tone: "bad", dice: roll && diceShown(roll) } as const;
-  journal.daily("lifestyle", [patient, healer], daily, ({ days, best }) => {
-    const gate = `${patient.name} does not heal: box ${top} is above ${patient.place}'s lifestyle ${lifestyle}`;
-    if (!roll) return `${gate}, and ${absence(help, healer)}.`;
+  const short = top - lifestyle - (care === "rolled" ? (patient.doctored?.successes ?? 0) : 0);
+  if (typeof care === "number")
+    return `${healer} needs ${successesSaid(short)} on ${count(poolFor(care, world.settings), "die", "dice")}`;
+  if (short <= 0) return `${healer}'s roll was enough`;
+  return `box ${top} is above lifestyle ${lifestyle}, and ${care === "rolled" ? `${healer}'s roll fell ${short} short` : absence(care, healer)}`;
+}
+
+function sayGateShut(
+  { world, journal }: StepScene,
+  patient: Runner,
+  lifestyle: number,
+  care: Care,
+  roll: Tended | undefined,
+): void {
+  const doctor = care === "none" ? undefined : doctorOf(patient);
+  const healer = nameOf(world, doctor ?? "");
+  const gate = `${patient.name} does not heal: box ${highest(patient.wounds)} is above ${patient.place}'s lifestyle ${lifestyle}`;
+  const forPlayers = doctor === undefined ? undefined : (): string => `${gate}, and ${NO_DOCTOR}.`;
+  const daily = { healerLike: care, score: roll?.successes ?? 0, tone: "bad", dice: roll?.dice(), forPlayers } as const;
+  journal?.daily("lifestyle", [patient, doctor], daily, ({ days, best }) => {
+    if (!roll) return `${gate}, and ${absence(care, healer)}.`;
     if (best === 0) return `${gate}, and ${healer} rolls no success.`;
     const rolled =
       days > 1 ? `best roll, ${successesSaid(best)}, only raises` : `${successesSaid(best)} only ${raises(best)}`;
@@ -65,46 +87,63 @@ function sayGateShut(journal: Journal, patient: Runner, lifestyle: number, help:
   });
 }
 
-function saySlid(journal: Journal, patient: Runner, before: Track, lifestyle: number, roll: Result | undefined): void {
+function saySlid(
+  { world, journal }: StepScene,
+  patient: Runner,
+  before: Track,
+  lifestyle: number,
+  roll: Tended | undefined,
+): void {
   const { name, place, endurance } = patient;
   const change = { field: "wounds", from: boxesOf(before), to: boxesOf(patient.wounds) };
   const slide = (from: Run["from"], days: number): string =>
     `wounds slide ${slideSaid(from, boxesOf(patient.wounds), endurance, days)}`;
   if (roll) {
     const { successes } = roll;
-    const gate = `${doctorOf(patient)}'s ${successesSaid(successes)} ${raises(successes)} ${place}'s lifestyle ${lifestyle} to ${lifestyle + successes}`;
+    const doctor = doctorOf(patient) ?? "";
+    const gate = `${nameOf(world, doctor)}'s ${successesSaid(successes)} ${raises(successes)} ${place}'s lifestyle ${lifestyle} to ${lifestyle + successes}`;
     const text = `${name} rests, and ${gate}, enough for box ${highest(before)}: ${slide(change.from, 1)}.`;
-    journal.say("rest", [patient, doctorOf(patient)], text, { tone: "good", change, dice: diceShown(roll) });
+    const forPlayers = `${name} rests: ${slide(change.from, 1)}.`;
+    journal?.say("rest", [patient, doctor], text, { tone: "good", change, dice: roll.dice(), forPlayers });
   } else {
     const word = ({ from, days }: Run): string =>
       `${name} rests at ${place}, lifestyle ${lifestyle}: ${slide(from, days)}.`;
-    journal.daily("rest", [patient], { tone: "good", change }, word);
+    journal?.daily("rest", [patient], { tone: "good", change }, word);
   }
 }
 
-function restWounds(scene: Scene, patient: Runner, help: Help): void {
+function restWounds(scene: StepScene, patient: Runner, care: Care): void {
   const { world, journal } = scene;
   const { wounds, endurance } = patient;
-  const lifestyle = lifestyleOf(patient, world);
-  const restless = unrest(patient, world.settings);
-  const roll = !restless && highest(wounds) > lifestyle ? doctorsRoll(scene, patient, help) : undefined;
-  const why = restless ?? (endurance === 0 ? "Endurance 0 slides no wound" : undefined);
+  const why = unrest(patient, world.settings);
   if (why) {
+    journal?.remark(patient, () => why);
     journal?.daily("no-rest", [patient], { like: why }, () => `${patient.name} does not heal: ${why}.`);
-  } else if (highest(wounds) > lifestyle + (roll?.successes ?? 0)) {
-    if (journal) sayGateShut(journal, patient, lifestyle, help, roll);
-  } else {
-    patient.wounds = slid(wounds, endurance);
-    if (world.settings.oncePer === "wound") patient.tried = slid(patient.tried, endurance);
-    if (journal) saySlid(journal, patient, wounds, lifestyle, roll);
+    return;
   }
+  const lifestyle = lifestyleOf(patient, world);
+  const needsDoctor = highest(wounds) > lifestyle;
+  if (needsDoctor) journal?.remark(patient, () => gateRemark(scene, patient, lifestyle, care));
+  const roll = needsDoctor ? doctorsRoll(scene, patient, care) : undefined;
+  if (highest(wounds) > lifestyle + (roll?.successes ?? 0)) {
+    if (journal) sayGateShut(scene, patient, lifestyle, care, roll);
+    return;
+  }
+  patient.wounds = slid(wounds, endurance);
+  if (world.settings.oncePer === "wound") patient.tried = slid(patient.tried, endurance);
+  if (journal) saySlid(scene, patient, wounds, lifestyle, roll);
 }
 
-function slideDrain({ journal }: Scene, runner: Runner): void {
+function slideDrain({ journal }: StepScene, runner: Runner): void {
   const { name, endurance, drain } = runner;
   runner.drain = slid(drain, endurance);
   if (!journal) return;
   const to = boxesOf(runner.drain);
+  journal.remark(runner, () =>
+    to.length === 0
+      ? "the drain clears"
+      : `drain ${endurance > 0 ? "slides to" : "stays in"} box ${highest(runner.drain)}`,
+  );
   journal.daily("drain-fades", [runner], { change: { field: "drain", from: boxesOf(drain), to } }, ({ from, days }) =>
     endurance === 0
       ? `${name}'s drain stays: Endurance 0 slides nothing.`
@@ -112,16 +151,10 @@ function slideDrain({ journal }: Scene, runner: Runner): void {
   );
 }
 
-function night(scene: Scene, runner: Runner, help: Help): void {
-  if (runner.wounds !== 0) restWounds(scene, runner, help);
+export function night(scene: StepScene, runner: Runner, care: Care): void {
+  if (runner.wounds !== 0) restWounds(scene, runner, care);
+  scene.journal?.beginEvent();
   if (runner.drain !== 0) slideDrain(scene, runner);
   afterHealing(scene, runner);
-  forgetToday(runner);
   runner.doctored = null;
-}
-
-export function endDay({ world }: Scene, party: Party<RunnerWorld>): void {
-  // Every doctor's condition is read before anyone recovers.
-  const helps = party.members.map((member) => helpFor(member, party.members, world.settings));
-  for (let seat = 0; seat < helps.length; seat++) party.apply(seat, night, helps[seat] as Help);
 }

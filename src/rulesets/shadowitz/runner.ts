@@ -1,7 +1,11 @@
 import { entryOf, mustChoose, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Scene as AnyScene } from "../../core/scene.ts";
-import type { Character, Place, World } from "../../core/world.ts";
+import type {
+  Scene as AnyScene,
+  StepScene as AnyStepScene,
+  Surroundings as AnySurroundings,
+} from "../../core/ruleset.ts";
+import { type Character, type Healer, type Id, nameOf, type Place, type World } from "../../core/world.ts";
 import type { Level, Settings } from "./settings.ts";
 import { BOXES, has, highest, type Track } from "./track.ts";
 
@@ -14,16 +18,19 @@ export interface Sorcery extends Skill {
   readonly force: number;
 }
 
+// An injury's times count down, and do not name a minute, so that the odds can treat like days alike.
 export interface Injury {
   readonly name: string;
   readonly level: Level;
-  /** The minute at which it is gone by itself. */
-  readonly fadesAt: number;
+  /** The minutes for which it has been fading. */
+  readonly age: number;
   /** It has had its cast. */
   readonly tried: boolean;
-  readonly treatment: { readonly healer: string; readonly doneAt: number } | null;
-  /** The first minute at which a doctor may roll again. */
-  readonly retryAt: number;
+  readonly treatment: { readonly healer: Healer; readonly doneIn: number } | null;
+  /** The minutes until a doctor may roll again. */
+  readonly retryIn: number;
+  /** A standing order to roll again after a failure or an interruption. */
+  readonly keptTrying: { readonly healer: Healer; readonly bonus: number } | null;
 }
 
 export interface Runner extends Character {
@@ -39,15 +46,19 @@ export interface Runner extends Character {
   downFromDrain: boolean;
   injuries: readonly Injury[];
   /** Today's doctor's roll. */
-  doctored: { readonly healer: string; readonly successes: number } | null;
+  doctored: { readonly healer: Id; readonly successes: number } | null;
 }
 
 export interface RatedPlace extends Place {
   readonly lifestyle?: string | number | undefined;
+  /** Its physician's. */
+  readonly medicine?: Skill | null | undefined;
 }
 
 export type RunnerWorld = World<Runner, Settings, RatedPlace>;
 export type Scene = AnyScene<RunnerWorld>;
+export type StepScene = AnyStepScene<RunnerWorld>;
+export type Surroundings = AnySurroundings<RunnerWorld>;
 
 export const isDown = (runner: Runner): boolean => runner.downFromWounds || runner.downFromDrain;
 
@@ -72,7 +83,7 @@ export function ratingOf({ lifestyle = "low" }: RatedPlace, { lifestyles }: Sett
   );
 }
 
-export const lifestyleOf = (runner: Runner, world: RunnerWorld): number =>
+export const lifestyleOf = (runner: Runner, world: Surroundings): number =>
   ratingOf(named(world.places, runner.place) as RatedPlace, world.settings);
 
 export function mustBeUp(healer: Runner): void {
@@ -83,7 +94,7 @@ export const medicineOf = (healer: Runner): Skill =>
   healer.medicine ?? refuse(`${healer.name} has no medicine skill.`, "healer");
 
 /** Clears what hangs on a wound that is gone, and says so. */
-export function afterHealing({ journal }: Scene, runner: Runner): void {
+export function afterHealing({ world, journal }: StepScene, runner: Runner): void {
   const wasDown = isDown(runner);
   runner.downFromWounds &&= has(runner.wounds, BOXES);
   runner.downFromDrain &&= has(runner.drain, BOXES);
@@ -95,5 +106,9 @@ export function afterHealing({ journal }: Scene, runner: Runner): void {
   if (!runner.care) return;
   const { healer } = runner.care;
   runner.care = null;
-  journal?.say("care", [runner, healer], `${runner.name} is healed, and no longer needs ${healer}'s care.`);
+  journal?.say(
+    "care",
+    [runner, healer],
+    `${runner.name} is healed, and no longer needs the care of ${nameOf(world, healer)}.`,
+  );
 }

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { DAY, HOUR } from "../../core/clock.ts";
 import { time, whole } from "../../core/fields.ts";
-import type { Preset } from "../../core/ruleset.ts";
-import { commonSettings, setting } from "../../core/settings.ts";
+import { commonSettings, type Preset, setting } from "../../core/settings.ts";
 
 export const LEVELS = ["light", "moderate", "serious", "deadly"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -79,6 +78,13 @@ export const settings = z.strictObject({
     "ruling",
     "Lifestyle ratings",
     "The highest box that rest can heal in such a place. The source gives only low, at 4. Add your own.",
+  ),
+  physician: setting(
+    z.strictObject({ pool: whole(0, 200), method: whole(1, 20) }),
+    { pool: 6, method: 4 },
+    "ruling",
+    "A street doctor",
+    "The skill of a physician for hire, where the place gives none of its own.",
   ),
   successesPerLevel: setting(
     whole(1, 20),

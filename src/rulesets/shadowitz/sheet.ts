@@ -1,15 +1,18 @@
 import * as z from "zod";
 import { commonPlace } from "../../core/actions/places.ts";
-import { flag, label, maybe, whole } from "../../core/fields.ts";
+import type { Definition } from "../../core/define.ts";
+import { flag, label, maybe, time, whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counterpart, mustBeUnique, namesOf } from "../../core/names.ts";
-import { refuse } from "../../core/refusal.ts";
-import { commonSheet } from "../../core/sheet.ts";
-import type { Character } from "../../core/world.ts";
+import { refuse, within } from "../../core/refusal.ts";
+import { assignFields, commonSheet, commonState, stateField } from "../../core/sheet.ts";
+import { list } from "../../core/words.ts";
+import { type Healer, NOBODY, nameOf } from "../../core/world.ts";
 import { fill } from "./damage.ts";
-import { injuryLevel, newInjury } from "./injuries.ts";
-import { isDown, type Runner, type Scene } from "./runner.ts";
-import { BOXES, boxesOf, has, only } from "./track.ts";
+import { injuryLevel, mend, newInjury } from "./injuries.ts";
+import { afterHealing, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
+import { BOXES, boxesOf, boxesSaid, has, only } from "./track.ts";
+import { interruptTreatments } from "./treatment.ts";
 
 const boxes = z.array(whole(1, BOXES)).max(BOXES);
 const skill = {
@@ -36,7 +39,33 @@ export const sheet = z.strictObject({
   down: flag("Out of action, until box 10 is empty."),
 });
 
-type Sheet = z.infer<typeof sheet>;
+const minutes = (least: number): z.ZodNumber => time("minutes", whole(least, 1e9));
+
+export const state = z.strictObject({
+  ...commonState,
+  injuries: maybe(
+    z
+      .array(
+        z.strictObject({
+          name: label,
+          level: injuryLevel,
+          tried: stateField(z.boolean(), "Cast spent", "It has had its cast."),
+          age: stateField(minutes(0), "Fading for", "How long it has been fading."),
+          doneIn: stateField(minutes(1), "Treatment ends in", "How long its treatment still takes."),
+          retryIn: stateField(minutes(0), "Next roll in", "How long until a doctor may roll again."),
+        }),
+      )
+      .max(100),
+    "Each with its name and level.",
+  ),
+  doctored: stateField(
+    whole(0, 2 * LIMITS.pool).nullable(),
+    "Today's doctor's roll",
+    "Its successes. With none, it can be made again.",
+  ),
+});
+
+type Fields = Partial<Omit<z.infer<typeof sheet>, "injuries"> & z.infer<typeof state>>;
 
 export const place = z.strictObject({
   ...commonPlace,
@@ -44,64 +73,131 @@ export const place = z.strictObject({
     .union([whole(0, 100), label], "A lifestyle is a name, or a rating from 0 to 100.")
     .optional()
     .meta({ refers: "lifestyle", default: "low", description: "A lifestyle's name, or its rating." }),
+  medicine: maybe(
+    z.strictObject(skill).nullable(),
+    "Its physician's skill, where it has a price for care. A street doctor's if left out.",
+  ),
 });
 
-export const enrol = (character: Character): Runner => ({
-  essence: 6,
-  endurance: 2,
-  sorcery: null,
-  medicine: null,
-  wounds: 0,
-  tried: 0,
-  drain: 0,
-  downFromWounds: false,
-  downFromDrain: false,
-  injuries: [],
-  doctored: null,
-  // Last, so that all runners share one shape, which is much faster to read.
-  ...character,
-});
-
-export function edit({ world }: Scene, runner: Runner, sheet: Sheet): void {
-  runner.essence = sheet.essence ?? runner.essence;
-  runner.endurance = sheet.endurance ?? runner.endurance;
-  if (sheet.sorcery !== undefined) runner.sorcery = sheet.sorcery;
-  if (sheet.medicine !== undefined) runner.medicine = sheet.medicine;
+function editTracks({ world, journal }: Scene, runner: Runner, fields: Fields): void {
+  const marks = runner.tried & runner.wounds;
+  const before = runner.wounds;
   for (const track of ["wounds", "drain"] as const) {
-    if (sheet[track]) runner[track] = 0;
-    for (const box of sheet[track] ?? []) fill(runner, track, box);
+    if (fields[track]) runner[track] = 0;
+    for (const box of fields[track] ?? []) fill(runner, track, box);
   }
-  if (sheet.tried) {
-    const stray = sheet.tried.find((box) => !has(runner.wounds, box));
+  if (fields.tried) {
+    const stray = fields.tried.find((box) => !has(runner.wounds, box));
     if (stray && world.settings.oncePer === "wound")
       refuse(`Box ${stray} cannot have had its cast: it holds no wound.`, "tried");
-    runner.tried = sheet.tried.reduce((track, box) => track | only(box), 0);
+    runner.tried = fields.tried.reduce((track, box) => track | only(box), 0);
+  } else if (marks & ~runner.wounds && runner.wounds & ~before) {
+    const [lost, added] = [marks & ~runner.wounds, runner.wounds & ~before].map((track) => boxesSaid(boxesOf(track)));
+    journal?.say(
+      "set",
+      [runner],
+      `The cast that was spent on ${runner.name}'s ${lost} no longer counts, so ${added} can have one.`,
+      { tone: "bad" },
+    );
   }
-  if (sheet.down !== undefined) {
-    runner.downFromWounds = sheet.down && has(runner.wounds, BOXES);
-    runner.downFromDrain = sheet.down && !runner.downFromWounds && has(runner.drain, BOXES);
-    if (sheet.down && !isDown(runner)) refuse("Only someone with box 10 filled can be down.", "down");
-  }
-  if (sheet.injuries) {
-    mustBeUnique(namesOf(sheet.injuries), "injuries", "injuries");
-    runner.injuries = sheet.injuries.map(({ name, level }, at, all) => {
-      const known = counterpart(runner.injuries, all, at);
-      return known?.level === level ? { ...known, name } : newInjury(name, level, world);
-    });
+  if (fields.down !== undefined) {
+    runner.downFromWounds = fields.down && has(runner.wounds, BOXES);
+    runner.downFromDrain = fields.down && !runner.downFromWounds && has(runner.drain, BOXES);
+    if (fields.down && !isDown(runner)) refuse("Only someone with box 10 filled can be down.", "down");
   }
 }
 
-export function sheetOf(runner: Runner): Omit<Sheet, "name"> {
-  const { essence, endurance, sorcery, medicine } = runner;
-  return {
-    essence,
-    endurance,
+function editInjuries(scene: Scene, runner: Runner, injuries: NonNullable<Fields["injuries"]>): void {
+  mustBeUnique(namesOf(injuries), "injuries", "injuries");
+  const edited = injuries.map(({ name, level, tried, age, doneIn, retryIn }, at) => {
+    const known = counterpart(runner.injuries, injuries, at);
+    if (known && known.level !== level) {
+      const treated = known.treatment ? `its treatment by ${nameOf(scene.world, known.treatment.healer)} ends` : "";
+      const lost = list([treated, known.tried ? "its cast can be tried again" : ""].filter(Boolean));
+      const text = `As a ${level} injury, ${runner.name}'s ${name} starts afresh${lost && `: ${lost}`}.`;
+      scene.journal?.say("set", [runner], text, { tone: "bad", conditions: [name] });
+      return newInjury(name, level);
+    }
+    const old = known ?? newInjury(name, level);
+    if (doneIn && !old.treatment) refuse(`Nobody is treating ${runner.name}'s ${name}.`, "injuries", at, "doneIn");
+    const treatment = old.treatment && { ...old.treatment, doneIn: doneIn ?? old.treatment.doneIn };
+    return { ...old, name, tried: tried ?? old.tried, age: age ?? old.age, treatment, retryIn: retryIn ?? old.retryIn };
+  });
+  runner.injuries = edited;
+}
+
+export const sheets: Definition<RunnerWorld>["sheets"] = {
+  create: () => ({
+    essence: 6,
+    endurance: 2,
+    sorcery: null,
+    medicine: null,
+    wounds: 0,
+    tried: 0,
+    drain: 0,
+    downFromWounds: false,
+    downFromDrain: false,
+    injuries: [],
+    doctored: null,
+  }),
+
+  edit(scene, runner, fields: Fields) {
+    const { essence, endurance, sorcery, medicine, injuries, doctored } = fields;
+    assignFields(runner, { essence, endurance, sorcery, medicine });
+    editTracks(scene, runner, fields);
+    if (injuries) editInjuries(scene, runner, injuries);
+    if (doctored === null) runner.doctored = null;
+    else if (doctored !== undefined) {
+      const roll = runner.doctored ?? refuse(`No doctor has rolled for ${runner.name} today.`, "doctored");
+      runner.doctored = { ...roll, successes: doctored };
+    }
+  },
+
+  read: (runner) => ({
     wounds: boxesOf(runner.wounds),
-    injuries: runner.injuries.map(({ name, level }) => ({ name, level })),
-    sorcery,
-    medicine,
+    injuries: runner.injuries.map(({ name, level, tried, age, treatment, retryIn }) => ({
+      name,
+      level,
+      tried,
+      age,
+      ...(treatment && { doneIn: treatment.doneIn }),
+      retryIn,
+    })),
     tried: boxesOf(runner.tried),
     drain: boxesOf(runner.drain),
     down: isDown(runner),
-  };
-}
+    doctored: runner.doctored?.successes ?? null,
+  }),
+
+  settle(scene, changed) {
+    for (const runner of changed) {
+      if (scene.world.settings.oncePer === "wound") runner.tried &= runner.wounds;
+      if (runner.injuries.length > 0) mend(scene, runner, 0);
+      afterHealing(scene, runner);
+    }
+    interruptTreatments(scene);
+  },
+
+  verify({ places, settings }) {
+    for (const [at, place] of places.entries()) within(["places", at], () => ratingOf(place, settings));
+  },
+
+  choices: (refers, { settings }, runner) =>
+    refers === "lifestyle" ? Object.keys(settings.lifestyles) : namesOf(runner?.injuries ?? []),
+
+  reassign(runner, to) {
+    const moved = <T extends { healer: Healer }>(order: T | null): T | null => {
+      const healer = order ? to(order.healer, "medicine") : undefined;
+      return order && healer !== undefined ? { ...order, healer } : null;
+    };
+    // Today's roll stays spent, whoever made it.
+    const { doctored, injuries } = runner;
+    if (doctored && doctored.healer !== NOBODY) runner.doctored = moved(doctored) ?? { ...doctored, healer: NOBODY };
+    if (injuries.length === 0) return;
+    runner.injuries = injuries.map((one) => ({
+      ...one,
+      treatment: moved(one.treatment),
+      keptTrying: moved(one.keptTrying),
+    }));
+  },
+};

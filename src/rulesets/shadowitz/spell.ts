@@ -3,38 +3,75 @@ import type { Sorcery } from "./runner.ts";
 import { LEVELS, type Level, type Settings } from "./settings.ts";
 import { landing, only, type Track } from "./track.ts";
 
-// The arithmetic of the heal spell, shared by play and by the planner.
+// What the heal spell makes of a roll. Play, a dialog's odds and the planner all ask here.
 
-/** The highest face that can heal this patient. Successes above it can only resist drain. */
-export function healingFace(sorcery: Sorcery, essence: number, settings: Settings): number {
-  const counted = Math.max(settings.minimumEssence, Math.floor(essence));
-  return topFace(Math.min(sorcery.method, counted), settings);
+export interface SpellRoll {
+  successes: number;
+  /** Those of them that can heal. The others can only resist drain. */
+  underEssence: number;
 }
+
+/** What to apply after one roll. */
+export type Split = SpellRoll & { apply: number };
+
+export const splitFor = (splits: readonly Split[], { successes, underEssence }: SpellRoll): number | undefined =>
+  splits.find((one) => one.successes === successes && one.underEssence === underEssence)?.apply;
+
+export interface Cast {
+  applied: number;
+  /** The box in which the wound ends: 0 if it is gone. For an injury, 0 if it is gone and 1 if not. */
+  to: number;
+  baseDrain: number;
+  /** What is left of it after the other successes have resisted. */
+  drain: number;
+}
+
+/** More than any pool, so that one total holds both counts. */
+const UNDER_ESSENCE = 1024;
+
+/** The highest face that succeeds, the highest that can heal this patient, and what each adds to a roll's total. */
+export function facesFor(
+  { method }: Pick<Sorcery, "method">,
+  essence: number,
+  settings: Settings,
+): { top: number; heals: number; score(face: number): number } {
+  const top = topFace(method, settings);
+  const heals = topFace(Math.min(method, Math.max(settings.minimumEssence, Math.floor(essence))), settings);
+  return { top, heals, score: (face) => (face > top ? 0 : face > heals ? 1 : 1 + UNDER_ESSENCE) };
+}
+
+export const spellRollOf = (total: number): SpellRoll => ({
+  successes: total % UNDER_ESSENCE,
+  underEssence: Math.floor(total / UNDER_ESSENCE),
+});
 
 /** Where the wound in `box` ends when it is lowered by `applied`: 0 if it is gone. */
 export const loweredTo = (wounds: Track, box: number, applied: number): number =>
   applied >= box ? 0 : landing(wounds & ~only(box), box - applied);
 
-/** The fewest of at most `most` successes that give the best landing. */
-export function bestSplit(wounds: Track, box: number, most: number): number {
-  const best = loweredTo(wounds, box, most);
-  let applied = 0;
-  while (loweredTo(wounds, box, applied) !== best) applied++;
-  return applied;
-}
-
-export const mostApplied = (underEssence: number, force: number, box: number): number =>
+export const mostApplied = ({ underEssence }: SpellRoll, force: number, box: number): number =>
   Math.min(underEssence, force, box);
 
-export const woundsAfter = (wounds: Track, box: number, to: number): Track => (wounds & ~only(box)) | only(to);
+function drainOf(box: number, resisting: number, settings: Settings): Pick<Cast, "baseDrain" | "drain"> {
+  const baseDrain = Math.ceil(box / settings.drainDivisor);
+  return { baseDrain, drain: Math.max(0, baseDrain - resisting * settings.drainResisted) };
+}
 
-export const triedAfter = (tried: Track, box: number, to: number, { oncePer }: Settings): Track =>
-  oncePer === "box" ? tried | only(box) : woundsAfter(tried, box, to);
-
-export const baseDrain = (box: number, settings: Settings): number => Math.ceil(box / settings.drainDivisor);
-
-export const drainLeft = (box: number, resisting: number, settings: Settings): number =>
-  Math.max(0, baseDrain(box, settings) - resisting * settings.drainResisted);
+/** By default, the fewest successes that give the best landing are applied. `apply` is held to those that can be. */
+export function castOnWound(
+  wounds: Track,
+  box: number,
+  roll: SpellRoll,
+  force: number,
+  settings: Settings,
+  apply?: number,
+): Cast {
+  const most = mostApplied(roll, force, box);
+  let applied = Math.min(apply ?? 0, most);
+  const to = loweredTo(wounds, box, apply === undefined ? most : applied);
+  while (loweredTo(wounds, box, applied) !== to) applied++;
+  return { applied, to, ...drainOf(box, roll.successes - applied, settings) };
+}
 
 export const neededFor = (level: Level, settings: Settings): number =>
   (LEVELS.indexOf(level) + 1) * settings.successesPerLevel;
@@ -42,9 +79,10 @@ export const neededFor = (level: Level, settings: Settings): number =>
 /** An injury drains as the lowest box of its level does. */
 export const boxFor = (level: Level, settings: Settings): number => (level === "light" ? 1 : settings.bands[level]);
 
-/** The successes spent on an injury: all that it needs, or none if they are too few. */
-export function spentOnInjury(level: Level, underEssence: number, force: number, settings: Settings): number {
+/** It is all or nothing. */
+export function castOnInjury(level: Level, roll: SpellRoll, force: number, settings: Settings): Cast {
   const needed = neededFor(level, settings);
-  const usable = settings.forceCapsInjuries ? Math.min(underEssence, force) : underEssence;
-  return usable >= needed ? needed : 0;
+  const usable = settings.forceCapsInjuries ? Math.min(roll.underEssence, force) : roll.underEssence;
+  const applied = usable >= needed ? needed : 0;
+  return { applied, to: applied > 0 ? 0 : 1, ...drainOf(boxFor(level, settings), roll.successes - applied, settings) };
 }

@@ -1,14 +1,15 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
-import { dayOf, duration, HOUR } from "../../core/clock.ts";
+import { duration, HOUR } from "../../core/clock.ts";
 import { healer, hidden, label, maybe, patient, reference, time, whole } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
-import { keepSecret } from "../../core/sheet.ts";
 import { count } from "../../core/words.ts";
-import { attending, check, competencyOf, rollCheck, roundsSince } from "./healers.ts";
-import { type Disease, type Hero, type HeroWorld, isConscious, type Poisoning, type Scene } from "./hero.ts";
+import { keepSecret } from "../../core/world.ts";
+import { attending } from "../../mechanics/care.ts";
+import { check, competencyOf, rollCheck, roundsSince } from "./healers.ts";
+import { type Disease, type Hero, type HeroWorld, isOut, type Poisoning, type Scene, type StepScene } from "./hero.ts";
 import { save, saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
 
 export const modifier = maybe(whole(-100, 100), "Added to every save against it.", 0);
@@ -26,9 +27,9 @@ export function newPoisoning({ minute, settings }: HeroWorld, modifier = 0): Poi
   return { since: minute, diesIn, modifier, triedBy: [], treated: false };
 }
 
-export function endPoisoning({ world, journal }: Scene, hero: Hero): void {
+export function endPoisoning({ world, journal }: StepScene, hero: Hero): void {
   hero.poisoning = null;
-  if (isConscious(hero, world.settings))
+  if (!isOut(hero, world.settings))
     journal?.say("wakes", [hero], `${hero.name} comes round.`, { tone: "good", conditions: ["poison"] });
 }
 
@@ -63,7 +64,7 @@ export const treatPoison = action(
     const poisoning = patient.poisoning ?? refuse(`${patient.name} is not poisoned.`, "patient");
     const rounds = roundsSince(poisoning.since, world);
     if (poisoning.treated) limit(scene, [patient], `${patient.name}'s poisoning has had its treatment.`);
-    if (poisoning.triedBy.includes(healer.name))
+    if (poisoning.triedBy.includes(healer.id))
       limit(scene, [healer], `${healer.name} has had one try at this poisoning.`);
     if (rounds > settings.poisonRounds) {
       limit(
@@ -77,7 +78,7 @@ export const treatPoison = action(
       const text = `${healer.name} treats ${patient.name} for poison: ${check.said}. ${rest}.`;
       scene.journal?.say("treat-poison", [patient, healer], text, { tone, conditions: ["poison"] });
     };
-    patient.poisoning = { ...poisoning, triedBy: [...poisoning.triedBy, healer.name], treated: check.passed };
+    patient.poisoning = { ...poisoning, triedBy: [...poisoning.triedBy, healer.id], treated: check.passed };
     if (!check.passed) return say("bad", `It fails, and death comes in ${duration(poisoning.diesIn)}`);
 
     const prompt = rounds <= settings.promptRounds ? settings.promptBonus : 0;
@@ -98,7 +99,7 @@ export const treatPoison = action(
 
 export function newDisease(name: string, fatalAfterHours: number | undefined, modifier = 0): Disease {
   const diesIn = fatalAfterHours === undefined ? null : Math.max(1, Math.round(fatalAfterHours * HOUR));
-  return { name, diesIn, modifier, treated: false, failedOn: null };
+  return { name, diesIn, modifier, treated: false, triedToday: false };
 }
 
 const diseaseOf = (hero: Hero, name: string): Disease =>
@@ -136,13 +137,12 @@ export const treatDisease = action(
   "Treats a disease: a check, then a second save.",
   { healer, patient, disease, check, save },
   (scene: Scene, fields) => {
-    const { minute, settings } = scene.world;
+    const { settings } = scene.world;
     const { healer, patient } = attending(scene, fields);
     const disease = diseaseOf(patient, fields.disease);
     const whose = `${patient.name}'s ${disease.name}`;
     if (disease.treated) limit(scene, [patient], `${whose} has had its treatment.`);
-    if (disease.failedOn === dayOf(minute))
-      limit(scene, [patient], `After a failed check, ${whose} must wait for the next day.`);
+    if (disease.triedToday) limit(scene, [patient], `After a failed check, ${whose} must wait for the next day.`);
     const check = rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name);
     const end = (next: Disease | null, rest: string): void => {
       replaceDisease(patient, disease, next);
@@ -152,7 +152,7 @@ export const treatDisease = action(
         conditions: [disease.name],
       });
     };
-    if (!check.passed) return end({ ...disease, failedOn: dayOf(minute) }, "It fails, and nobody can try again today");
+    if (!check.passed) return end({ ...disease, triedToday: true }, "It fails, and nobody can try again today");
 
     const gained = skillOf(healer) * settings.slowDiseaseHours * HOUR;
     const treated = { ...disease, treated: true, diesIn: disease.diesIn && disease.diesIn + gained };

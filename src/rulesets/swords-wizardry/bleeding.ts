@@ -4,10 +4,11 @@ import { patient } from "../../core/fields.ts";
 import { living } from "../../core/scene.ts";
 import { count } from "../../core/words.ts";
 import { SAID } from "../../core/world.ts";
-import { type Hero, isConscious, mustBeHurt, type Scene } from "./hero.ts";
-import { afterLoss, bindWounds, hpChange, hpSaid } from "./hit-points.ts";
+import { afterLoss, deathPoint, hpChange, hpSaid, mustBeHurt } from "../../mechanics/hit-points.ts";
+import { type Hero, isOut, type Scene, type StepScene } from "./hero.ts";
 import type { Settings } from "./settings.ts";
 import { allowance, isTooHard, stageOf } from "./weeks.ts";
+import { bindWounds, tidy } from "./wounds.ts";
 
 /** Whether their wounds reopen as soon as time passes. */
 export const reopens = (hero: Hero, settings: Settings): boolean =>
@@ -16,10 +17,11 @@ export const reopens = (hero: Hero, settings: Settings): boolean =>
   hero.bleedsIn === 0 &&
   stageOf(hero) <= settings.reopenWeeks &&
   hero.maxHp - hero.hp >= settings.reopenFromDamage &&
-  isConscious(hero, settings);
+  !isOut(hero, settings);
 
-export function reopen({ world: { settings }, journal }: Scene, hero: Hero): void {
+export function reopen({ world: { settings }, journal }: StepScene, hero: Hero): void {
   hero.bleedsIn = settings.bleedMinutes;
+  journal?.remark(hero, () => "wounds reopen and bleed");
   journal?.daily("reopen", [hero], { tone: "danger" }, ({ days }) => {
     const why = `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`;
     const rate = `${count(settings.bleedHitPoints, "hit point")} every ${duration(settings.bleedMinutes).replace(/^1 (\w+)$/, "$1")}`;
@@ -27,26 +29,31 @@ export function reopen({ world: { settings }, journal }: Scene, hero: Hero): voi
   });
 }
 
-export function bleed(scene: Scene, hero: Hero): void {
-  const { bleedHitPoints, bleedMinutes } = scene.world.settings;
+/** Someone who is watched is bound before they lose a point that they cannot spare. */
+export function bleed(scene: StepScene, hero: Hero, isWatched: boolean): void {
+  const { settings } = scene.world;
   const before = hero.hp;
-  hero.hp -= bleedHitPoints;
-  hero.bleedsIn = bleedMinutes;
-  scene.journal?.daily(
-    "bleed",
-    [hero],
-    { tone: "bad", change: hpChange(before, hero), like: Number(isConscious(hero, scene.world.settings)) },
-    ({ from, days }) => `${hero.name} bleeds${days > 1 ? " each day" : ""}: ${hpSaid(from as number, hero)}.`,
-  );
-  afterLoss(scene, hero, before);
-}
-
-const boundSaid = (hero: Hero): string => `${hero.name}'s wounds are bound, and stay closed until the day ends.`;
-
-export function bindUnasked({ journal }: Scene, hero: Hero): void {
+  const spare = before - 1 - Math.max(settings.unconsciousAt, deathPoint(hero, settings));
+  hero.hp -= isWatched ? Math.max(0, Math.min(settings.bleedHitPoints, spare)) : settings.bleedHitPoints;
+  hero.bleedsIn = settings.bleedMinutes;
+  if (hero.hp < before) {
+    scene.journal?.daily(
+      "bleed",
+      [hero],
+      { tone: "bad", change: hpChange(before, hero), like: Number(isOut(hero, settings)) },
+      ({ from, days }) => `${hero.name} bleeds${days > 1 ? " each day" : ""}: ${hpSaid(from as number, hero)}.`,
+    );
+    afterLoss(scene, hero, before);
+    tidy(hero);
+  }
+  if (!isWatched) return;
   bindWounds(hero);
-  journal?.daily("bind", [hero], {}, () => boundSaid(hero));
+  const inTime = before - hero.hp < settings.bleedHitPoints;
+  scene.journal?.daily("bind", [hero], { like: Number(inTime) }, () => boundSaid(hero, inTime));
 }
+
+const boundSaid = (hero: Hero, inTime = false): string =>
+  `${hero.name}'s wounds are bound${inTime ? " just in time" : ""}, and stay closed until the day ends.`;
 
 export const bind = action(
   "Binds wounds, so that they stay closed until the day ends.",

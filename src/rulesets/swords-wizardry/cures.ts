@@ -1,45 +1,27 @@
-import { entryOf, namesOf } from "../../core/names.ts";
-import { list, spoken, whom } from "../../core/words.ts";
+import type { Magic, OtherSpell } from "../../mechanics/cure-spells.ts";
+import { formulaOf } from "../../mechanics/formula.ts";
+import { type Healing, isHurt } from "../../mechanics/hit-points.ts";
 import { endPoisoning } from "./ailments.ts";
-import { rollFormula } from "./formula.ts";
-import { type Hero, isHurt, type Scene } from "./hero.ts";
-import { type Healing, restore } from "./hit-points.ts";
+import type { Hero, StepScene } from "./hero.ts";
 import type { Settings } from "./settings.ts";
-import { allowance, stageOf } from "./weeks.ts";
+import { allowance, stageOf, WEEK } from "./weeks.ts";
+import { restore } from "./wounds.ts";
 
-/** The spells that end a condition, and restore no hit points. */
-export const PURGES = ["neutralize-poison", "cure-disease"];
-
-export const spellNames = (settings: Settings): string[] => [...Object.keys(settings.spells), ...PURGES];
-
-export const castsADay = (caster: Hero, spell: string): number => entryOf(caster.spells, spell) ?? 0;
-
-export function castsLeft(caster: Hero, spell: string): number {
-  let left = castsADay(caster, spell);
-  for (const cast of caster.castToday) if (cast === spell) left--;
-  return Math.max(0, left);
-}
-
-export function spend(_scene: Scene, caster: Hero, spell: string): void {
-  caster.castToday = [...caster.castToday, spell].sort();
-}
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** The day's first spell or potion heals in full, and later ones are divided. */
-export const doseOf = (hero: Hero, rolled: number, { laterDoseDivisor, laterDoseMinimum }: Settings): number =>
-  hero.dosedToday ? Math.max(Math.min(laterDoseMinimum, rolled), Math.floor(rolled / laterDoseDivisor)) : rolled;
-
-export function dose(scene: Scene, hero: Hero, dice: string, why: string, healing: Healing): void {
-  const { settings } = scene.world;
-  const roll = rollFormula(scene.dice, dice, why);
-  const amount = doseOf(hero, roll.amount, settings);
+export function dose(scene: StepScene, hero: Hero, rolled: number, healing: Healing): void {
+  const { laterDoseDivisor, laterDoseMinimum } = scene.world.settings;
+  const amount = hero.dosedToday
+    ? Math.max(Math.min(laterDoseMinimum, rolled), Math.floor(rolled / laterDoseDivisor))
+    : rolled;
   hero.dosedToday = true;
-  const cut = (): string =>
-    `, ${settings.laterDoseDivisor === 2 ? "halved" : "cut"} to ${amount} as a later dose of the day`;
-  const said = (): string => `${healing.said()}, ${roll.said()}${amount < roll.amount ? cut() : ""}`;
-  restore(scene, hero, amount, { ...healing, said });
+  const said = (): string =>
+    `${healing.said()}, ${laterDoseDivisor === 2 ? "halved" : "cut"} to ${amount} as a later dose of the day`;
+  restore(scene, hero, amount, amount < rolled ? { ...healing, said } : healing);
 }
 
-function gainWeek({ world: { settings }, journal }: Scene, hero: Hero): void {
+function gainWeek({ world: { settings }, journal }: StepScene, hero: Hero): void {
   const say = (text: string): unknown => journal?.say("week-gained", [hero], text);
   if (hero.advancedToday)
     return void say(`${hero.name} gains no days: only the day's first cure can move recovery on.`);
@@ -55,22 +37,43 @@ function gainWeek({ world: { settings }, journal }: Scene, hero: Hero): void {
   else say(`The cure moves ${hero.name}'s recovery on from day ${from} to day ${from + gained} of 28: ${now}.`);
 }
 
-export const castSaid = (healer: string | null | undefined, spell: string, patient: Hero): string =>
-  healer
-    ? `${healer} casts ${spoken(spell)} on ${whom(healer, patient.name)}`
-    : `${patient.name} gets ${spoken(spell)} from a scroll or a temple`;
+const neutralizePoison: OtherSpell = {
+  needless: (hero: Hero) => (hero.poisoning ? undefined : `${hero.name} is not poisoned.`),
+  urgency: (hero: Hero) => hero.poisoning?.diesIn ?? NEVER,
+  cast(scene: StepScene, hero: Hero, healer, said) {
+    const detail = { tone: "good" as const, conditions: ["poison"] };
+    scene.journal?.say("neutralize-poison", [hero, healer], `${said}, which ends the poison.`, detail);
+    endPoisoning(scene, hero);
+  },
+};
 
-export function cure(scene: Scene, hero: Hero, spell: string, healer?: string | null): void {
-  const why = `${healer ? `${healer}'s` : "the"} ${spoken(spell)} for ${hero.name}`;
-  const healing = { rule: "cure", by: healer, said: () => castSaid(healer, spell, hero) };
-  dose(scene, hero, scene.world.settings.spells[spell] as string, why, healing);
-  if (isHurt(hero)) gainWeek(scene, hero);
-}
+const cureDisease: OtherSpell = {
+  needless: (hero: Hero) => (hero.diseases.length > 0 ? undefined : `${hero.name} has no disease.`),
+  urgency: (hero: Hero) => Math.min(...hero.diseases.map(({ diesIn }) => diesIn ?? NEVER)),
+  cast({ journal }: StepScene, hero: Hero, healer, said) {
+    // A line for each, so that a secret one does not hide the others.
+    for (const { name } of hero.diseases) {
+      journal?.say("cure-disease", [hero, healer], `${said}, which ends the ${name}.`, {
+        tone: "good",
+        conditions: [name],
+      });
+      journal?.beginEvent();
+    }
+    hero.diseases = [];
+  },
+};
 
-export function purge(scene: Scene, hero: Hero, spell: string, healer?: string): void {
-  const conditions = spell === "cure-disease" ? namesOf(hero.diseases) : ["poison"];
-  const text = `${castSaid(healer, spell, hero)}, which ends the ${list(conditions)}.`;
-  scene.journal?.say(spell, [hero, healer], text, { tone: "good", conditions });
-  if (spell === "cure-disease") hero.diseases = [];
-  else endPoisoning(scene, hero);
-}
+export const magic: Magic = {
+  cure(scene: StepScene, hero: Hero, amount, healing) {
+    dose(scene, hero, amount, healing);
+    if (isHurt(hero)) gainWeek(scene, hero);
+  },
+  // The days that a cure skips can hold one week's Constitution bonus.
+  isHarmless(hero: Hero, spell, settings: Settings) {
+    if (hero.advancedToday || hero.con < settings.conBonusFrom || settings.cureAdvances === "stage") return true;
+    const { count, plus, levels } = formulaOf(settings.spells[spell] as string);
+    const least = levels < 0 ? 1 : count + plus;
+    return !hero.dosedToday && settings.cureDays === WEEK && least >= settings.conBonus * settings.careMultiplier;
+  },
+  others: { "neutralize-poison": neutralizePoison, "cure-disease": cureDisease },
+};

@@ -1,22 +1,14 @@
 import { action } from "../../core/action.ts";
-import { mustNeedOrders } from "../../core/actions/orders.ts";
 import { dice, die, flag, healer, patient } from "../../core/fields.ts";
-import { refuse } from "../../core/refusal.ts";
-import { bedside, limit } from "../../core/scene.ts";
+import { limit } from "../../core/scene.ts";
 import { count } from "../../core/words.ts";
-import { rollFormula } from "./formula.ts";
-import {
-  type Hero,
-  type HeroWorld,
-  isHealer,
-  isHerbalist,
-  isOfClass,
-  mustBeConscious,
-  mustBeHurt,
-  type Scene,
-} from "./hero.ts";
-import { restore } from "./hit-points.ts";
+import { withId } from "../../core/world.ts";
+import { attending, careFields, takeIntoCare } from "../../mechanics/care.ts";
+import { rollFormula } from "../../mechanics/formula.ts";
+import { isOfClass, mustBeHurt } from "../../mechanics/hit-points.ts";
+import { type Hero, type HeroWorld, isHerbalist, type Scene, type StepScene } from "./hero.ts";
 import type { Settings } from "./settings.ts";
+import { restore } from "./wounds.ts";
 
 export const check = die("d100");
 
@@ -29,7 +21,7 @@ export function competencyOf(hero: Hero, settings: Settings): number {
 }
 
 export function rollCheck(
-  scene: Scene,
+  scene: StepScene,
   target: number,
   healer: string,
   patient: string,
@@ -44,44 +36,29 @@ export function rollCheck(
   return { passed: total > 0, said: `check ${faces[0]}, ${total > 0 ? "" : "not "}under ${target}` };
 }
 
-/** The two people of a medical treatment, which needs a conscious healer other than the patient. */
-export function attending(scene: Scene, names: { healer: string; patient: string }): { healer: Hero; patient: Hero } {
-  const { settings } = scene.world;
-  const { healer, patient } = bedside(scene, names);
-  if (!isHealer(healer, settings))
-    refuse(
-      `${healer.name}, a ${healer.class}, is not trained as a healer. A sheet can say otherwise, with healer: true.`,
-      "healer",
-    );
-  if (healer === patient) refuse(`${healer.name} needs another healer: nobody can treat themselves.`, "healer");
-  mustBeConscious(healer, settings);
-  return { healer, patient };
-}
-
-export const patientsOf = (healer: Hero, world: HeroWorld): Hero[] =>
-  world.characters.filter((other) => other.care?.healer === healer.name);
-
 /** Rounds are counted on the clock, so two things in one round are 0 rounds apart. */
 export const roundsSince = (minute: number, { minute: now, settings }: HeroWorld): number =>
   Math.floor(now / settings.roundMinutes) - Math.floor(minute / settings.roundMinutes);
 
 const difficult = flag("The game master calls it difficult, so it takes a competency check.");
 
+/** The competency of whoever has the patient in care. */
+export function carersCompetency({ care }: Hero, party: readonly Hero[], settings: Settings): number {
+  const healer = care && withId(party, care.healer);
+  return healer ? competencyOf(healer, settings) : settings.physicianCompetency;
+}
+
 export const care = action(
   "Puts a patient under a healer's care, which doubles recovery.",
-  { healer, patient, difficult },
+  { ...careFields, difficult },
   (scene: Scene, fields) => {
-    const { settings } = scene.world;
-    const { healer, patient } = attending(scene, fields);
-    mustNeedOrders(scene, patient);
-    const taken = patientsOf(healer, scene.world).filter((other) => other !== patient).length;
-    if (taken >= settings.beds) {
-      refuse(`${healer.name} already has ${count(taken, "patient")}, and can care for no more.`, "healer");
-    }
-    patient.care = { healer: healer.name, difficult: fields.difficult ?? false };
-    const checked = fields.difficult ? `, on each day that a check rolls under ${competencyOf(healer, settings)}` : "";
-    const text = `${healer.name} takes ${patient.name} into care: recovery is multiplied by ${settings.careMultiplier}${checked}.`;
-    scene.journal?.say("care", [patient, healer], text);
+    const { characters, settings } = scene.world;
+    const { patient, said } = takeIntoCare(scene, fields);
+    if (fields.difficult) patient.care &&= { ...patient.care, difficult: true };
+    const checked = fields.difficult
+      ? `, on each day that a check rolls under ${carersCompetency(patient, characters, settings)}`
+      : "";
+    scene.journal?.say("care", [patient, patient.care?.healer], `${said}${checked}.`);
   },
 );
 
@@ -115,6 +92,6 @@ export const firstAid = action(
     const capped = amount < roll.amount ? `, but no more than the wound's ${amount}` : "";
     const said = (): string =>
       `${healer.name} gives ${patient.name} first aid${check ? ` (${check.said})` : ""}, ${roll.said()}${capped}`;
-    restore(scene, patient, amount, { rule: "first-aid", by: healer.name, said });
+    restore(scene, patient, amount, { rule: "first-aid", by: healer.id, said });
   },
 );

@@ -1,67 +1,83 @@
-import { commonActions } from "../../core/actions/index.ts";
+import { defineRuleset } from "../../core/define.ts";
 import { namesOf } from "../../core/names.ts";
-import { refuse } from "../../core/refusal.ts";
-import { spoken } from "../../core/words.ts";
-import type { Modelled } from "../../search/model.ts";
+import type { Money, Ruleset, Secrecy } from "../../core/ruleset.ts";
+import { pickFields } from "../../core/sheet.ts";
+import { castAction, spellNames } from "../../mechanics/cure-spells.ts";
+import { dailiesShown, dailyActions, eveningCasts } from "../../mechanics/daily-casts.ts";
+import { missing } from "../../mechanics/hit-points.ts";
+import { potionNames } from "../../mechanics/potions.ts";
+import { READY_PLACES, TEMPLE_PRICES } from "../../mechanics/town.ts";
 import { infect, poison, resist, treatDisease, treatPoison } from "./ailments.ts";
 import { bind } from "./bleeding.ts";
-import { PURGES, spellNames } from "./cures.ts";
-import { glance, hindrance, report, stockNotes, tonight } from "./describe.ts";
+import { magic } from "./cures.ts";
+import { display } from "./display.ts";
 import { care, firstAid } from "./healers.ts";
-import { type HeroWorld, isConscious, isFit, isHurt, type Scene } from "./hero.ts";
-import { damage } from "./hit-points.ts";
+import { type HeroWorld, isFit, isOut } from "./hero.ts";
+import { hints } from "./hints.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { imports } from "./imports.ts";
-import { cast, daily, endDaily, layOnHands } from "./magic.ts";
-import { buy, discard, drink, drinkNames, prepare } from "./medicines.ts";
-import { model } from "./model.ts";
-import { endDay } from "./night.ts";
+import { layOnHands } from "./lay-on-hands.ts";
+import { addVials, buy, discard, drink, drinkNames, prepare } from "./medicines.ts";
+import { moves, storeMoves } from "./moves.ts";
+import { careFor, night } from "./night.ts";
 import { sample } from "./sample.ts";
 import { presets, REMEDIES, settings } from "./settings.ts";
-import { edit, enrol, place, settle, sheet, sheetOf } from "./sheet.ts";
+import { sheet, sheets, state } from "./sheet.ts";
+import { damage } from "./wounds.ts";
 
-function replaceHealer({ world, journal }: Scene, from: string, to: string | null): void {
-  for (const hero of world.characters) {
-    const { poisoning, dailies } = hero;
-    hero.dailies = dailies.flatMap((order) => (order.healer !== from ? order : to ? { ...order, healer: to } : []));
-    if (hero.dailies.length < dailies.length)
-      journal?.say("daily", [hero, from], `${from}'s daily casts on ${hero.name} end.`);
-    if (poisoning && to)
-      hero.poisoning = { ...poisoning, triedBy: poisoning.triedBy.map((one) => (one === from ? to : one)) };
-  }
-}
+const PUBLIC_FIELDS = [
+  ...["class", "level", "maxHp", "hp", "dead", "con", "int", "wis", "save", "poisonBonus"],
+  ...["healer", "herbalist", "healingClass", "spells", "castToday"],
+  ...["restDays", "easedDays", "paidWeek", "bleedsIn", "bound", "doses", "dosedToday", "advancedToday"],
+];
 
-function verify({ settings, characters }: HeroWorld): void {
-  for (const [table, taken] of [
-    ["spells", PURGES],
-    ["potions", REMEDIES],
-  ] as const) {
-    const clash = taken.find((name) => Object.hasOwn(settings[table], name));
-    if (clash) refuse(`${clash} has rules of its own, and cannot be given healing dice.`, "options", table, clash);
-  }
-  const known = spellNames(settings);
-  for (const { name, spells, dailies } of characters) {
-    const lost = [...Object.keys(spells), ...dailies.map(({ spell }) => spell)].find((spell) => !known.includes(spell));
-    if (lost)
-      refuse(`${spoken(lost)} cannot be taken away while ${name}'s sheet or orders name it.`, "options", "spells");
-  }
-}
+const secrecy: Secrecy<HeroWorld> = {
+  conditions: ({ diseases }) => namesOf(diseases),
+  shown: (hero, isSecret, party) => ({
+    ...pickFields(hero, PUBLIC_FIELDS),
+    dailies: dailiesShown(hero, party),
+    poisoning:
+      hero.poisoning && !isSecret("poison")
+        ? { ...hero.poisoning, since: 0, modifier: 0, triedBy: [], treated: false }
+        : null,
+    diseases: hero.diseases
+      .filter(({ name }) => !isSecret(name))
+      .map((one) => ({ ...one, modifier: 0, triedToday: false })),
+  }),
+};
 
-export const swordsWizardry: Modelled<HeroWorld> = {
+const money: Partial<Money<HeroWorld>> = {
+  places: [
+    ...READY_PLACES,
+    { name: "Temple", prices: { ...TEMPLE_PRICES, "cure-disease": 1000, "neutralize-poison": 1000 } },
+  ],
+  goods: (world) => [...spellNames(magic, world), ...drinkNames(world.settings)],
+  potions: potionNames,
+  open({ stock, ...rest }) {
+    // A scenario's stock can name remedies, which are kept as preserved vials.
+    const potions = Object.entries(stock).filter(([item]) => !REMEDIES.some((remedy) => remedy === item));
+    const world = { ...rest, stock: Object.fromEntries(potions), vials: [] } as unknown as HeroWorld;
+    for (const remedy of REMEDIES) if (stock[remedy]) addVials(world, remedy, stock[remedy], false);
+    return world;
+  },
+  moves: storeMoves,
+};
+
+export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   id: "swords-wizardry",
   title: "Swords & Wizardry",
   aliases: ["swords-and-wizardry", "s&w"],
+  sample,
   settings,
   presets,
   sheet,
-  place,
-  imports,
-  sample,
+  state,
   actions: {
-    damage,
     bind,
     "first-aid": firstAid,
-    cast,
+    care,
+    cast: castAction(magic),
+    ...dailyActions(magic),
     "lay-on-hands": layOnHands,
     drink,
     buy,
@@ -72,55 +88,14 @@ export const swordsWizardry: Modelled<HeroWorld> = {
     infect,
     "treat-disease": treatDisease,
     resist,
-    daily,
-    "end-daily": endDaily,
-    care,
-    ...commonActions(sheet, place),
   },
-
-  found: (world) => ({ ...world, vials: [], spent: 0 }) as unknown as HeroWorld,
-  enrol,
-  edit,
-  sheetOf,
-  verify,
-  replaceHealer,
-  settle,
-  conditions: ({ diseases }) => namesOf(diseases),
-  concealed: (hero, isShown, isSecret) => ({
-    ...hero,
-    poisoning:
-      hero.poisoning && !isSecret("poison")
-        ? { ...hero.poisoning, triedBy: hero.poisoning.triedBy.filter(isShown) }
-        : null,
-    diseases: hero.diseases.filter(({ name }) => !isSecret(name)),
-    dailies: hero.dailies.filter(({ healer }) => healer === null || isShown(healer)),
-  }),
-
-  choices: (refers, { settings }, hero) =>
-    refers === "spell"
-      ? spellNames(settings)
-      : refers === "drink"
-        ? drinkNames(settings)
-        : namesOf(hero?.diseases ?? []),
-
-  isDead: (hero) => hero.dead,
-  isOut: (hero, world) => !isConscious(hero, world.settings),
-  isHealed: (hero) => !isHurt(hero),
-  isFit,
-
-  beginSpan,
-  endSpan,
-  endDay,
-  troubles,
-
-  report,
-  reportStock: ({ spent, vials }) => ({ spent, vials }),
-  tracked: ({ hp }) => ({ hp }),
-  glance,
-  placeNote: () => undefined,
-  stockNotes,
-  tonight,
-  hindrance,
-
-  model,
-};
+  moves,
+  sheets,
+  health: { damage, harm: missing, isFit, isDead: ({ dead }) => dead, isOut },
+  time: { careFor, night, evening: eveningCasts(magic), beginSpan, endSpan, troubles },
+  secrecy,
+  money,
+  display,
+  hints,
+  imports,
+});

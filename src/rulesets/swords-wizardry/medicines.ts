@@ -1,22 +1,17 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { duration, HOUR } from "../../core/clock.ts";
-import { dice, healer, maybe, patient, reference, whole } from "../../core/fields.ts";
+import { dice, healer, maybe, patient, reference } from "../../core/fields.ts";
+import { purchase } from "../../core/money.ts";
 import { mustChoose } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
-import { count, figure, spoken } from "../../core/words.ts";
+import { count } from "../../core/words.ts";
+import { isHealer } from "../../mechanics/care.ts";
+import { mustBeConscious } from "../../mechanics/hit-points.ts";
+import { buyFields, buyFirst, buyPotions, priceOf, takePotion } from "../../mechanics/potions.ts";
 import { dose } from "./cures.ts";
-import {
-  type Hero,
-  type HeroWorld,
-  isHealer,
-  isHerbalist,
-  mustBeConscious,
-  mustBeHurt,
-  type Scene,
-  type Vials,
-} from "./hero.ts";
+import { type Hero, type HeroWorld, isHerbalist, type Scene, type StepScene, type Vials } from "./hero.ts";
 import { REMEDIES, type Remedy, type Settings } from "./settings.ts";
 
 const item = z.enum(REMEDIES).describe("Which remedy.");
@@ -27,23 +22,39 @@ export const drinkNames = (settings: Settings): string[] => [...Object.keys(sett
 export const vialsSaid = ({ remedy, count: vials, freshUntil }: Vials): string =>
   `${count(vials, "vial")} of ${freshUntil === null ? "preserved" : "fresh"} ${remedy}`;
 
-/** Adds to the stock, and returns the end of the journal's line. */
-function stock(world: HeroWorld, remedy: Remedy, vials: number, fresh: boolean, cost: number): string {
-  const keeps = world.settings.freshHours * HOUR;
-  const added = { remedy, count: vials, freshUntil: fresh ? world.minute + keeps : null };
+export function addVials(world: HeroWorld, remedy: Remedy, vials: number, fresh: boolean): Vials {
+  const added = { remedy, count: vials, freshUntil: fresh ? world.minute + world.settings.freshHours * HOUR : null };
   const alike = world.vials.find((lot) => lot.remedy === remedy && lot.freshUntil === added.freshUntil);
   world.vials = alike
     ? world.vials.map((lot) => (lot === alike ? { ...lot, count: lot.count + vials } : lot))
     : [...world.vials, added];
-  world.spent = Math.round((world.spent + cost) * 1e6) / 1e6;
-  return `${vialsSaid(added)} for ${figure(cost)} gp${fresh ? `, good for ${duration(keeps)}` : ""}`;
+  return added;
+}
+
+/** Pays for vials and adds them to the stock. Returns the end of the journal's line. */
+function stock(scene: Scene, remedy: Remedy, vials: number, fresh: boolean, cost: number): string {
+  purchase(scene, cost, `${count(vials, "vial")} of ${remedy}`);
+  const { freshHours } = scene.world.settings;
+  return `${vialsSaid(addVials(scene.world, remedy, vials, fresh))}${fresh ? `, good for ${duration(freshHours * HOUR)}` : ""}`;
+}
+
+const drinkField = reference("drink", "A potion or a remedy.");
+
+function drinkCalled({ settings }: HeroWorld, typed: string): { item: string; remedy: Remedy | undefined } {
+  const item = mustChoose(drinkNames(settings), typed, "potion or remedy", "item");
+  return { item, remedy: REMEDIES.find((name) => name === item) };
 }
 
 export const buy = action(
-  "Buys vials of a remedy for the party's stock.",
-  { item, vials: maybe(whole(1, 10_000), "How many.", 1), fresh: maybe(z.boolean(), isFresh, false) },
-  ({ world, journal }: Scene, { item, vials = 1, fresh = false }) => {
-    const bought = stock(world, item, vials, fresh, vials * world.settings.remedies[item].price);
+  "Buys potions, or vials of a remedy, for the party's stock.",
+  { item: drinkField, ...buyFields, fresh: maybe(z.boolean(), isFresh, false) },
+  (scene: Scene, fields) => {
+    const { world, journal } = scene;
+    const { item, remedy } = drinkCalled(world, fields.item);
+    const { vials = 1, fresh = false } = fields;
+    if (!remedy) return buyPotions(scene, item, fields);
+    const price = priceOf(world, remedy, fields.place, world.settings.remedies[remedy].price);
+    const bought = stock(scene, remedy, vials, fresh, vials * price);
     journal?.say("buy", [], `The party buys ${bought}.`);
   },
 );
@@ -57,12 +68,18 @@ export const prepare = action(
     if (!isHealer(healer, settings) && !isHerbalist(healer, settings)) {
       refuse(`${healer.name} is neither a healer nor a herbalist.`, "healer");
     }
-    mustBeConscious(healer, settings);
+    mustBeConscious(scene, healer);
     if (healer.preparedToday >= settings.vialsPerDay) {
       limit(scene, [healer], `${healer.name} has prepared today's ${count(settings.vialsPerDay, "vial")}.`);
     }
     healer.preparedToday++;
-    const made = stock(scene.world, item, 1, fresh, settings.remedies[item].price * settings.prepareShare);
+    const made = stock(
+      scene,
+      item,
+      1,
+      fresh,
+      priceOf(scene.world, item, healer.place, settings.remedies[item].price) * settings.prepareShare,
+    );
     scene.journal?.say("prepare", [healer], `${healer.name} prepares ${made}.`);
   },
 );
@@ -82,23 +99,20 @@ function drinkRemedy({ world, journal }: Scene, hero: Hero, remedy: Remedy): voi
   const kind = takeVial(world, remedy).freshUntil === null ? "preserved" : "fresh";
   const bonus = world.settings.remedies[remedy][kind];
   const lasts = world.settings[`${remedy}Hours`] * HOUR;
-  hero.doses = [...hero.doses, { remedy, bonus, until: world.minute + lasts }];
+  hero.doses = [...hero.doses, { remedy, bonus, lasts }];
   const effect = `+${bonus} to saves against ${remedy === "antitoxin" ? "poison" : "disease"} for ${duration(lasts)}`;
   journal?.say("remedy", [hero], `${hero.name} drinks ${kind} ${remedy}: ${effect}.`, { tone: "good" });
 }
 
 export const drink = action(
   "Drinks a potion, or a remedy from the party's stock.",
-  { patient, item: reference("drink", "A potion or a remedy."), dice },
+  { patient, item: drinkField, buy: buyFirst, dice },
   (scene: Scene, fields) => {
-    const { settings } = scene.world;
     const hero = living(scene, fields.patient);
-    const item = mustChoose(drinkNames(settings), fields.item, "potion or remedy", "item");
-    const remedy = REMEDIES.find((name) => name === item);
+    const { item, remedy } = drinkCalled(scene.world, fields.item);
     if (remedy) return drinkRemedy(scene, hero, remedy);
-    mustBeHurt(hero);
-    const healing = { rule: "potion", said: () => `${hero.name} drinks the ${spoken(item)}` };
-    dose(scene, hero, settings.potions[item] as string, `${hero.name}'s ${spoken(item)}`, healing);
+    const { amount, healing } = takePotion(scene, hero, item, fields.buy);
+    dose(scene, hero, amount, healing);
   },
 );
 
@@ -117,14 +131,15 @@ export function spoilVials({ world, journal }: Scene): void {
   for (const lot of world.vials) {
     if (spoilsAt(lot) > world.minute) continue;
     world.vials = world.vials.filter((other) => other !== lot);
+    journal?.beginEvent();
     journal?.say("spoil", [], `${vialsSaid(lot)} ${lot.count === 1 ? "has" : "have"} spoiled.`, { tone: "bad" });
   }
 }
 
-export function wearOff({ world, journal }: Scene, hero: Hero): void {
-  for (const dose of hero.doses) {
-    if (dose.until > world.minute) continue;
-    hero.doses = hero.doses.filter((other) => other !== dose);
+export function wearOff({ journal }: StepScene, hero: Hero, minutes: number): void {
+  hero.doses = hero.doses.flatMap((dose) => {
+    if (dose.lasts > minutes) return { ...dose, lasts: dose.lasts - minutes };
     journal?.say("remedy-ends", [hero], `${hero.name}'s dose of ${dose.remedy} (+${dose.bonus}) wears off.`);
-  }
+    return [];
+  });
 }

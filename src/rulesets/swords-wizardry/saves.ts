@@ -1,6 +1,7 @@
 import { die } from "../../core/fields.ts";
 import { signed } from "../../core/words.ts";
-import { type Hero, isOfClass, type Scene } from "./hero.ts";
+import { isOfClass } from "../../mechanics/hit-points.ts";
+import type { Hero, Scene } from "./hero.ts";
 import type { Remedy, Settings } from "./settings.ts";
 
 export const save = die("d20");

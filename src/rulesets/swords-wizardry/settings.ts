@@ -1,16 +1,15 @@
 import * as z from "zod";
-import { label, time, whole } from "../../core/fields.ts";
-import type { Preset } from "../../core/ruleset.ts";
-import { commonSettings, setting } from "../../core/settings.ts";
+import { time, whole } from "../../core/fields.ts";
+import { commonSettings, type Preset, setting } from "../../core/settings.ts";
 import { ACTIVITIES } from "../../core/world.ts";
-import { formula } from "./formula.ts";
+import { beds, classes } from "../../mechanics/care.ts";
+import { formula } from "../../mechanics/formula.ts";
 
 export const REMEDIES = ["antitoxin", "panacea"] as const;
 export type Remedy = (typeof REMEDIES)[number];
 
 const small = whole(0, 100);
 const some = whole(1, 100);
-const classes = z.array(label).max(100);
 const limit = z.enum(ACTIVITIES);
 const remedy = z.strictObject({ preserved: small, fresh: small, price: z.number().min(0).max(1e6) });
 const hours = time("hours", whole(1, 100_000));
@@ -81,7 +80,7 @@ const bleeding = {
     true,
     "ruling",
     "Bind wounds unasked",
-    "After a point is lost, anyone conscious in that place binds the wounds.",
+    "Anyone conscious in that place binds the wounds after a point is lost, and before the last one is.",
   ),
 };
 
@@ -111,7 +110,14 @@ const healers = {
     "The target is 4 × (Intelligence + level), not 4 × Intelligence + level.",
   ),
   careMultiplier: setting(some, 2, "source", "Care multiplier", "What a healer's care multiplies recovery by."),
-  beds: setting(whole(1, 2000), 6, "source", "Patients a healer", "How many patients one healer can care for."),
+  beds: setting(beds, 6, "source", "Patients a healer", "How many patients one healer can care for."),
+  physicianCompetency: setting(
+    whole(0, 1000),
+    60,
+    "ruling",
+    "A hired physician's competency",
+    "What their check must roll under.",
+  ),
   firstAidDice: setting(formula, "1d3", "source", "First aid dice", "What advanced first aid restores."),
   firstAidRounds: setting(small, 1, "source", "Rounds for first aid", "How long after a wound first aid is allowed."),
 };
@@ -130,6 +136,13 @@ const magic = {
     "base game",
     "Potions",
     "The dice of each healing potion. Add your own.",
+  ),
+  potionPrices: setting(
+    z.record(z.string(), z.number().min(0).max(1e9)),
+    { "healing-potion": 400, "extra-healing-potion": 800 },
+    "ruling",
+    "What potions are worth",
+    "Their usual price in gold, as in OSRIC.",
   ),
   laterDoseDivisor: setting(
     some,

@@ -1,33 +1,34 @@
 import * as z from "zod";
-import { commonPlace } from "../../core/actions/places.ts";
 import { HOUR } from "../../core/clock.ts";
-import { flag, label, maybe, obvious, whole } from "../../core/fields.ts";
-import { counterpart, mustBeUnique, mustChoose, namesOf } from "../../core/names.ts";
+import type { Definition } from "../../core/define.ts";
+import { flag, label, maybe, time, whole } from "../../core/fields.ts";
+import { counterpart, mustBeUnique, namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
-import { commonSheet } from "../../core/sheet.ts";
-import type { Character } from "../../core/world.ts";
+import { assignFields, commonSheet, commonState, stateField } from "../../core/sheet.ts";
+import { capital } from "../../core/words.ts";
+import { byClass, settleBeds } from "../../mechanics/care.ts";
+import { spellNames } from "../../mechanics/cure-spells.ts";
+import { reassignDailies, verifySpells } from "../../mechanics/daily-casts.ts";
+import { dead, editHitPoints, hitPointSheet, isHurt, settleHitPoints, unhurt } from "../../mechanics/hit-points.ts";
+import { castToday, editSlots, NO_CASTS, spells } from "../../mechanics/spell-slots.ts";
 import { fatalAfterHours, modifier, newDisease, newPoisoning } from "./ailments.ts";
-import { spellNames } from "./cures.ts";
-import { deathPoint, type Hero, isHurt, type Scene } from "./hero.ts";
-import { afterGain, afterLoss, die, endAilments } from "./hit-points.ts";
+import { magic } from "./cures.ts";
+import type { Hero, HeroWorld, Scene } from "./hero.ts";
+import { drinkNames } from "./medicines.ts";
+import { REMEDIES } from "./settings.ts";
 import { FOUR_WEEKS, weekOf } from "./weeks.ts";
+import { tidy } from "./wounds.ts";
 
-const MOST_HP = 100_000;
 const score = (name: string): z.ZodOptional<z.ZodNumber> =>
   whole(1, 100)
     .optional()
     .meta({ title: name, description: `${name}.`, default: 10 });
-const byClass = (description: string): z.ZodOptional<z.ZodNullable<z.ZodBoolean>> =>
-  maybe(z.boolean().nullable(), `${description} By class if left out.`);
+
+const disease = { name: label, fatalAfterHours, modifier };
 
 export const sheet = z.strictObject({
   ...commonSheet,
-  maxHp: whole(1, MOST_HP).meta({ title: "Max HP", description: "Hit points when unhurt." }),
-  hp: whole(-1_000_000, MOST_HP)
-    .optional()
-    .meta({ title: "HP", description: "Hit points now. The maximum if left out." }),
-  class: obvious(maybe(label, "Any class.", "fighter")),
-  level: obvious(maybe(whole(0, 100), "Experience level.", 1)),
+  ...hitPointSheet,
   con: score("Constitution"),
   int: score("Intelligence"),
   wis: score("Wisdom"),
@@ -37,140 +38,159 @@ export const sheet = z.strictObject({
   healer: byClass("Trained in medicine."),
   herbalist: byClass("Knows herbs or alchemy."),
   healingClass: byClass("Their level counts in the competency check."),
-  spells: z
-    .record(z.string(), whole(0, 100).nullable())
-    .optional()
-    .meta({ refers: "spell", description: "Casts a day of each spell." }),
+  spells,
   bleeding: flag("Their wounds are open."),
   poisoned: flag("They have just failed a save against poison."),
+  diseases: maybe(z.array(z.strictObject(disease)).max(100), "Those that they have."),
+  dead,
+});
+
+const yes = z.boolean();
+const minutes = time("minutes", whole(1, 1e9));
+
+export const state = z.strictObject({
+  ...commonState,
   diseases: maybe(
-    z.array(z.strictObject({ name: label, fatalAfterHours, modifier })).max(100),
+    z
+      .array(
+        z.strictObject({
+          ...disease,
+          treated: flag("It has had its treatment."),
+          triedToday: flag("A check against it has failed today."),
+        }),
+      )
+      .max(100),
     "Those that they have.",
   ),
-  dead: flag("They are dead."),
+  easedDays: stateField(
+    whole(0, FOUR_WEEKS - 1),
+    "Days eased by cures",
+    "They count towards the limit on activity only.",
+  ),
+  paidWeek: stateField(whole(0, 4), "Last week with a bonus", "The last week whose Constitution bonus was paid."),
+  bound: stateField(yes, "Wounds bound", "They stay closed until the day ends."),
+  castToday,
+  dosedToday: stateField(yes, "Had a cure or potion today", "The next one is divided."),
+  advancedToday: stateField(yes, "Gained a week today", "No other cure moves recovery on today."),
+  aidedToday: stateField(yes, "Had first aid today", "It is once a day."),
+  laidHandsToday: stateField(yes, "Laid on hands today", "It is once a day."),
+  preparedToday: stateField(whole(0, 10_000), "Vials prepared today", "Against the day's limit."),
+  poisonKillsIn: stateField(minutes.nullable(), "Poison kills in", "The time that is left."),
+  poisonTreated: stateField(
+    yes,
+    "Poison treated",
+    "Its one treatment has been given. Unticked, every healer can try again.",
+  ),
+  doses: stateField(
+    z.array(z.strictObject({ remedy: z.enum(REMEDIES), bonus: whole(0, 100), lasts: minutes })).max(10_000),
+    "Remedies at work",
+    "Each with its bonus, and the time that is left.",
+  ),
 });
 
-type Sheet = z.infer<typeof sheet>;
+type Fields = Partial<Omit<z.infer<typeof sheet>, "diseases"> & z.infer<typeof state>>;
 
-export const place = z.strictObject(commonPlace);
-
-export const enrol = (character: Character, { maxHp }: Sheet): Hero => ({
-  class: "fighter",
-  level: 1,
-  con: 10,
-  int: 10,
-  wis: 10,
-  save: null,
-  poisonBonus: null,
-  healer: null,
-  herbalist: null,
-  healingClass: null,
-  spells: {},
-  maxHp,
-  hp: maxHp,
-  dead: false,
-  restDays: 0,
-  easedDays: 0,
-  paidWeek: 0,
-  bleedsIn: 0,
-  bound: false,
-  lastWound: null,
-  poisoning: null,
-  diseases: [],
-  doses: [],
-  dailies: [],
-  castToday: [],
-  dosedToday: false,
-  advancedToday: false,
-  aidedToday: false,
-  laidHandsToday: false,
-  preparedToday: 0,
-  // Last, because V8 gives an object that starts with a spread and then grows a shape of its own, and many shapes are slow.
-  ...character,
-});
-
-const PLAIN = [
-  "class",
-  "level",
-  "con",
-  "int",
-  "wis",
-  "save",
-  "poisonBonus",
-  "healer",
-  "herbalist",
-  "healingClass",
-] as const;
-
-function editHitPoints(hero: Hero, { maxHp = hero.maxHp, hp, restDays }: Partial<Sheet>): void {
-  if (hp !== undefined && hp > maxHp) refuse(`hp ${hp} is above maxHp ${maxHp}.`, "hp");
-  // A higher maximum, as from a new level, is no wound.
-  hero.hp = hp ?? Math.min(maxHp, hero.hp + (hero.dead ? 0 : Math.max(0, maxHp - hero.maxHp)));
-  hero.maxHp = maxHp;
-  if (restDays === undefined || restDays === hero.restDays) return;
-  if (weekOf(restDays) !== weekOf(hero.restDays)) hero.paidWeek = 0;
-  hero.restDays = restDays;
-  hero.easedDays = 0;
-}
-
-function editAilments({ world }: Scene, hero: Hero, { bleeding, poisoned, diseases }: Partial<Sheet>): void {
+function editAilments({ world }: Scene, hero: Hero, fields: Fields): void {
+  const { bleeding, poisoned, poisonKillsIn, poisonTreated, diseases } = fields;
   if (bleeding && !isHurt(hero)) refuse("Only someone who is hurt can bleed.", "bleeding");
   if (bleeding !== undefined) hero.bleedsIn = bleeding ? hero.bleedsIn || world.settings.bleedMinutes : 0;
   if (poisoned !== undefined) hero.poisoning = poisoned ? (hero.poisoning ?? newPoisoning(world)) : null;
+  if (!hero.poisoning && poisoned === undefined && (poisonKillsIn || poisonTreated))
+    refuse(`${hero.name} is not poisoned.`, "poisoned");
+  if (hero.poisoning && poisonKillsIn) hero.poisoning = { ...hero.poisoning, diesIn: poisonKillsIn };
+  if (hero.poisoning && poisonTreated !== undefined) {
+    hero.poisoning = {
+      ...hero.poisoning,
+      treated: poisonTreated,
+      triedBy: poisonTreated ? hero.poisoning.triedBy : [],
+    };
+  }
   if (!diseases) return;
   mustBeUnique(namesOf(diseases), "diseases", "diseases");
-  hero.diseases = diseases.map(({ name, fatalAfterHours, modifier }, at) => {
-    const { treated = false, failedOn = null } = counterpart(hero.diseases, diseases, at) ?? {};
-    return { ...newDisease(name, fatalAfterHours, modifier), treated, failedOn };
+  hero.diseases = diseases.map(({ name, fatalAfterHours, modifier, treated, triedToday }, at) => {
+    const known = counterpart(hero.diseases, diseases, at);
+    return {
+      ...newDisease(name, fatalAfterHours, modifier),
+      treated: treated ?? known?.treated ?? false,
+      triedToday: triedToday ?? known?.triedToday ?? false,
+    };
   });
 }
 
-export function edit(scene: Scene, hero: Hero, sheet: Partial<Sheet>): void {
-  const { settings } = scene.world;
-  const before = hero.hp;
-  for (const field of PLAIN) if (sheet[field] !== undefined) Object.assign(hero, { [field]: sheet[field] });
-  if (sheet.spells) {
-    const known = (spell: string): string => mustChoose(spellNames(settings), spell, "spell", "spells", spell);
-    hero.spells = Object.fromEntries(
-      Object.entries(sheet.spells).flatMap(([spell, casts]) => (casts ? [[known(spell), casts]] : [])),
-    );
-  }
-  editHitPoints(hero, sheet);
-  editAilments(scene, hero, sheet);
+export const sheets: Definition<HeroWorld>["sheets"] = {
+  create: ({ maxHp }: z.infer<typeof sheet>) => ({
+    ...unhurt(maxHp),
+    con: 10,
+    int: 10,
+    wis: 10,
+    save: null,
+    poisonBonus: null,
+    healer: null,
+    herbalist: null,
+    healingClass: null,
+    spells: {},
+    restDays: 0,
+    easedDays: 0,
+    paidWeek: 0,
+    bleedsIn: 0,
+    bound: false,
+    lastWound: null,
+    poisoning: null,
+    diseases: [],
+    doses: [],
+    dailies: [],
+    castToday: NO_CASTS,
+    dosedToday: false,
+    advancedToday: false,
+    aidedToday: false,
+    laidHandsToday: false,
+    preparedToday: 0,
+  }),
 
-  const fatal = deathPoint(hero, settings);
-  if (sheet.dead === false && hero.dead && hero.hp <= fatal) {
-    refuse(`At ${hero.hp} hit points ${hero.name} cannot be alive. Set hp too.`, "dead");
-  }
-  // New hit points undo a death by wounds, and no other.
-  const isRaised = sheet.dead === false || (sheet.hp !== undefined && before <= fatal && hero.hp > fatal);
-  if (sheet.dead && !hero.dead) die(scene, hero, "on the game master's word");
-  else if (isRaised && !sheet.dead) hero.dead = false;
-}
+  edit(scene, hero, fields: Fields) {
+    const { maxHp, hp, dead, spells, castToday, diseases: _, ...plain } = fields;
+    const { restDays = hero.restDays } = fields;
+    if (weekOf(restDays) !== weekOf(hero.restDays)) hero.paidWeek = 0;
+    if (restDays !== hero.restDays) hero.easedDays = 0;
+    assignFields(hero, plain);
+    editSlots(hero, { spells, castToday }, spellNames(magic, scene.world));
+    editHitPoints(scene, hero, { maxHp, hp, dead });
+    editAilments(scene, hero, fields);
+  },
 
-/** What follows from a change of sheet or of house rules. */
-export function settle(scene: Scene, changed: readonly Hero[]): void {
-  for (const hero of changed) {
-    if (hero.dead) endAilments(hero);
-    else if (hero.hp <= deathPoint(hero, scene.world.settings)) afterLoss(scene, hero, hero.hp);
-    else afterGain(scene, hero, hero.hp);
-  }
-}
-
-export function sheetOf(hero: Hero): Omit<Sheet, "name"> {
-  return {
-    maxHp: hero.maxHp,
-    hp: hero.hp,
-    ...Object.fromEntries(PLAIN.map((field) => [field, hero[field]])),
-    restDays: hero.restDays,
-    spells: { ...hero.spells },
-    bleeding: hero.bleedsIn > 0,
-    poisoned: hero.poisoning !== null,
-    diseases: hero.diseases.map(({ name, diesIn, modifier }) => ({
+  read: ({ bleedsIn, poisoning, diseases }) => ({
+    bleeding: bleedsIn > 0,
+    poisoned: poisoning !== null,
+    poisonKillsIn: poisoning?.diesIn ?? null,
+    poisonTreated: poisoning?.treated ?? false,
+    diseases: diseases.map(({ name, diesIn, modifier, treated, triedToday }) => ({
       name,
       ...(diesIn === null ? {} : { fatalAfterHours: Math.round((diesIn / HOUR) * 1000) / 1000 }),
       ...(modifier === 0 ? {} : { modifier }),
+      treated,
+      triedToday,
     })),
-    dead: hero.dead,
-  };
-}
+  }),
+
+  settle(scene, changed) {
+    for (const hero of changed) {
+      settleHitPoints(scene, hero);
+      tidy(hero);
+    }
+    if (changed === scene.world.characters) settleBeds(scene);
+  },
+
+  verify(world) {
+    const clash = REMEDIES.find((name) => Object.hasOwn(world.settings.potions, name));
+    if (clash)
+      refuse(`${capital(clash)} has rules of its own, and cannot be given healing dice.`, "options", "potions", clash);
+    verifySpells(magic, world);
+  },
+
+  choices(refers, world, hero) {
+    if (refers === "spell") return spellNames(magic, world);
+    return refers === "drink" ? drinkNames(world.settings) : namesOf(hero?.diseases ?? []);
+  },
+
+  reassign: reassignDailies,
+};

@@ -1,8 +1,9 @@
 import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
-import type { Action } from "../../core/action.ts";
 import { shown as said } from "../../core/differences.ts";
 import { type Field, ownFieldsOf } from "../../core/forms.ts";
 import { actionCalled, readAction } from "../../core/play.ts";
+import type { Action } from "../../core/ruleset.ts";
+import { oddsOf } from "../../odds/action-odds.ts";
 import { type Task, useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -55,7 +56,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   );
   const isRolled = rolls.length > 0;
   const odds = useMemo(
-    () => isRolled && ruleset.model.castOdds(world, readAction(ruleset, bare)),
+    () => isRolled && oddsOf(ruleset, world, readAction(ruleset, bare)),
     [ruleset, world, bare, isRolled],
   );
 

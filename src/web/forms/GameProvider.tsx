@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
-import type { Action } from "../../core/action.ts";
+import type { Action } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { type Controls, GameContext } from "../game.ts";

@@ -1,9 +1,9 @@
 import { preview } from "../../campaign/ledger.ts";
-import type { Action } from "../../core/action.ts";
 import { type NeededRoll, RollNeeded } from "../../core/dice.ts";
 import { fieldsOf, titled } from "../../core/forms.ts";
 import type { Outcome } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Action } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 

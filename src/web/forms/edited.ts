@@ -1,6 +1,6 @@
-import type { Action } from "../../core/action.ts";
 import { seatOf } from "../../core/names.ts";
-import { sheetOf } from "../../core/sheet.ts";
+import type { Action } from "../../core/ruleset.ts";
+import { stateOf } from "../../core/sheet.ts";
 import type { World } from "../../core/world.ts";
 import type { Game } from "../game.ts";
 
@@ -13,5 +13,5 @@ export function editedBy(
   if (action.do === "set-place") return { ...after.places[seatOf(world.places, String(action.place))] };
   if (action.do !== "set") return undefined;
   const character = after.characters[seatOf(world.characters, String(action.who))];
-  return character ? sheetOf({ ruleset, world: after }, character) : {};
+  return character ? stateOf({ ruleset, world: after }, character) : {};
 }

@@ -1,6 +1,7 @@
 import type { Field } from "../../core/forms.ts";
 import { named, namesOf } from "../../core/names.ts";
 import type { Refusal } from "../../core/refusal.ts";
+import { choicesOf } from "../../core/verify.ts";
 import type { Game } from "../game.ts";
 
 export interface InputProps {
@@ -45,5 +46,5 @@ export function optionsFor(
 ): string[] | undefined {
   if (!refers) return choices;
   if (isNamed(refers)) return namesOf(world[`${refers}s`]);
-  return ruleset.choices(refers, world, named(world.characters, String(patient ?? "")));
+  return choicesOf(ruleset, refers, world, named(world.characters, String(patient ?? "")));
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Action } from "../../core/action.ts";
+import type { Action } from "../../core/ruleset.ts";
 import { useControls } from "../game.ts";
 
 interface Submitting {

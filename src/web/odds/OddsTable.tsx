@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DAY } from "../../core/clock.ts";
 import { count, percent } from "../../core/words.ts";
 import { about, figuresOf, marginSaid } from "../../odds/said.ts";
 import type { Certainty, Outlook } from "../../odds/summary.ts";
@@ -26,7 +27,7 @@ export function OddsTable({ rows, day }: { rows: readonly Row[]; day: number }):
         </thead>
         <tbody>
           {rows.map((row) => {
-            const [median, day90, mean] = figuresOf(row);
+            const [median, day90, mean] = figuresOf(row, { stepMinutes: DAY });
             return (
               <tr key={row.label}>
                 <th scope="row">

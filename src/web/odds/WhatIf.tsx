@@ -1,16 +1,24 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Action } from "../../core/action.ts";
 import { fieldsOf } from "../../core/forms.ts";
+import type { Action } from "../../core/ruleset.ts";
 import { list } from "../../core/words.ts";
 import type { World } from "../../core/world.ts";
-import { lookOf } from "../cards/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { keeping } from "../forms/input.ts";
 import { Menu, type Offer } from "../forms/Menu.tsx";
 import { type Game, useControls, useGame } from "../game.ts";
-import { ADDING_PLACE, adding, editing, editingPlace, moving, stirring } from "../party/offers.ts";
+import {
+  ADDING_PLACE,
+  adding,
+  editing,
+  editingPlace,
+  moveOffers,
+  moving,
+  newcomerIn,
+  stirring,
+} from "../party/offers.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -89,23 +97,19 @@ function placeOffers(game: Game): Offer[] {
 
 function healerOffers(game: Game): Offer[] {
   const { ruleset, world } = game;
-  const look = lookOf(ruleset);
   const orders = world.characters.flatMap((patient) => {
-    const own = look
-      .offers(patient, world)
-      .filter(({ action, healers }) => ["care", "daily"].includes(action.do) && healers?.length !== 0);
+    const own = moveOffers(game, patient).filter(
+      ({ action, healers }) => ["care", "daily"].includes(action.do) && healers?.length !== 0,
+    );
     const ending = { label: "No care", title: "", action: { do: "end-care", patient: patient.name }, atOnce: true };
     const all = [
-      ...(ruleset.isHealed(patient) ? [] : own),
+      ...(ruleset.health.harm(patient) === 0 ? [] : own),
       ...(patient.care ? [ending] : []),
       { label: "A different sheet", ...editing(game, patient) },
     ];
     return all.map((offer) => ({ ...offer, group: patient.name }));
   });
-  return [
-    { group: "Someone new", label: "A healer joins", ...adding(game), probe: { ...look.newcomer, name: "?" } },
-    ...orders,
-  ];
+  return [{ group: "Someone new", label: "A healer joins", ...adding(game), probe: newcomerIn(game) }, ...orders];
 }
 
 export function WhatIf({ said, onRemove }: { said: readonly string[]; onRemove(at: number): void }): ReactNode {

@@ -18,17 +18,15 @@ export function Advice({
   full?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { ruleset, world } = useGame();
+  const { world } = useGame();
   const controls = useControls();
-  const hasMagic = ruleset.model.hasMagic(world);
-  const { value: plan, isStale, problem } = useOdds("plan", hasMagic ? world : undefined, { by });
-  if (!hasMagic) return full && <p className="muted">Nobody in the party has healing magic to plan for.</p>;
+  const { value: plan, isStale, problem } = useOdds("plan", world, { by });
   const begin = ({ action, said }: Choice): void =>
-    void (action && controls.begin({ title: said, action, only: [], verb: "Cast" }));
+    void (action && controls.begin({ title: said, action, only: [], verb: "Do it" }));
   const [best] = plan?.choices ?? [];
   return (
     <section className="panel advice" aria-busy={isStale}>
-      <h2>Best use of magic</h2>
+      <h2>Advice</h2>
       {children}
       <Problem>{problem}</Problem>
       {!plan || !best ? (

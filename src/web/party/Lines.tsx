@@ -4,19 +4,19 @@ import { type Line, whenOf } from "../../core/journal.ts";
 import { useGame } from "../game.ts";
 
 const TONES = { good: Check, bad: Minus, danger: TriangleAlert };
-const USES = { success: "succeeded", resist: "resisted drain", miss: "missed" };
+const MARKS = ["hit", "partial", "miss"];
 
-function Dice({ dice = [], rule }: Line): ReactNode {
-  const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => dice.some((die) => die.use === use));
+function Dice({ dice = [] }: Line): ReactNode {
+  const kinds = MARKS.flatMap((mark) => dice.find((die) => die.mark === mark) ?? []);
   return (
     <span className="dice">
-      {uses.map((use) => (
-        <span key={use} className={use}>
+      {kinds.map(({ mark, use }) => (
+        <span key={mark} className={mark}>
           {dice.map(
             // biome-ignore lint/suspicious/noArrayIndexKey: a roll never changes
-            (die, at) => die.use === use && <b key={at}>{die.face}</b>,
+            (die, at) => die.mark === mark && <b key={at}>{die.face}</b>,
           )}
-          {use === "success" && rule.startsWith("heal") ? "healed" : USES[use]}
+          {use}
         </span>
       ))}
     </span>

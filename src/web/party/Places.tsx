@@ -1,9 +1,9 @@
 import { Ellipsis, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import { placeNotes } from "../../core/card.ts";
 import { namesOf } from "../../core/names.ts";
 import { list } from "../../core/words.ts";
-import { fitSaid, whyNotFit } from "../../odds/said.ts";
-import { lookOf } from "../cards/index.ts";
+import { partySaid } from "../../odds/said.ts";
 import { Menu } from "../forms/Menu.tsx";
 import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
@@ -11,11 +11,11 @@ import type { Answer } from "../odds/use-odds.ts";
 import { Button } from "../ui/Button.tsx";
 import { Card } from "./Card.tsx";
 import { offersAt } from "./offers.ts";
+import { Stock } from "./Stock.tsx";
 
 export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNode {
   const game = useGame();
   const { ruleset, world, controls } = game;
-  const { Stock } = lookOf(ruleset);
   const places = world.places.map((place) => ({
     place,
     there: world.characters.filter((one) => one.place === place.name),
@@ -30,7 +30,9 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
               <MapPin />
               <h2>{place.name}</h2>
               <span className="muted">
-                {[ruleset.placeNote(place, world), there.length === 0 && "nobody here"].filter(Boolean).join(" · ")}
+                {[...placeNotes(ruleset, world, place), there.length === 0 && "nobody here"]
+                  .filter(Boolean)
+                  .join(" · ")}
               </span>
               {controls && (
                 <Button
@@ -50,7 +52,7 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
             )}
           </section>
         ))}
-      {Stock && <Stock />}
+      <Stock />
     </>
   );
 }
@@ -58,16 +60,17 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
 export function PartyOutlook({ forecast: { value, isStale } }: { forecast: Answer<"forecast"> }): ReactNode {
   if (!value || value.characters.length === 0) return null;
   const uncounted = namesOf(value.characters.filter(({ counted }) => !counted));
-  const why = whyNotFit(value);
-  const party = { ...value, ...value.party, ...(why && { why }) };
+  const party = { ...value, ...value.party };
   return (
     <section className="panel" aria-busy={isStale}>
       <h2>The whole party</h2>
       <p>
-        {fitSaid(party, value.horizon)}
-        {uncounted.length > 0 && ` That is without ${list(uncounted)}.`}
+        {partySaid(value)}
+        {uncounted.length > 0 && uncounted.length < value.characters.length && ` That is without ${list(uncounted)}.`}
       </p>
-      {party.median !== 0 && <Chart series={[{ ...party, label: "The party" }]} height={150} bare />}
+      {party.median !== 0 && uncounted.length < value.characters.length && (
+        <Chart series={[{ ...party, label: "The party" }]} height={150} bare />
+      )}
     </section>
   );
 }

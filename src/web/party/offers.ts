@@ -1,37 +1,93 @@
+import { fieldsOf } from "../../core/forms.ts";
+import { healersFor, movesFor } from "../../core/moves.ts";
 import { folded, namesOf } from "../../core/names.ts";
-import { isSecret, sheetOf } from "../../core/sheet.ts";
-import type { Character, Place } from "../../core/world.ts";
-import { lookOf } from "../cards/index.ts";
+import type { Move } from "../../core/ruleset.ts";
+import { stateOf } from "../../core/sheet.ts";
+import { type Character, isSecret, type Place, type World } from "../../core/world.ts";
 import type { Offer } from "../forms/Menu.tsx";
 import type { Game, Task } from "../game.ts";
 
-// What the game master can do in every ruleset.
+// What the game master can do: the ruleset's moves, and what every game has.
+
+function offerOf(move: Move, world: World, whose?: string): Offer {
+  const { action, group, label, title = whose ? `${label}: ${whose}` : label, verb, healers, form } = move;
+  return {
+    ...form,
+    action,
+    group,
+    label,
+    title,
+    verb,
+    healers: healers && namesOf(healersFor(move, world)),
+    lacking: healers?.lacking,
+  };
+}
+
+export const moveOffers = ({ ruleset, world }: Game, patient: Character): Offer[] =>
+  movesFor(ruleset, patient, world)
+    .filter((move) => move.when?.(patient, world.settings) ?? true)
+    .map((move) => offerOf(move, world, patient.name));
+
+export const healingOffers = (game: Game, patient: Character): Offer[] =>
+  moveOffers(game, patient).filter(({ group }) => group !== "Harm" && group !== "Orders");
+
+export function stockOffers({ ruleset, world }: Game): Offer[] {
+  const purse = (label: string, field: string, probe: number): Offer => ({
+    group: "Purse",
+    label,
+    title: label,
+    action: { do: "purse" },
+    only: [field, "why"],
+    probe: { [field]: probe },
+    verb: "Save",
+  });
+  return [
+    purse("Say what it holds", "amount", 0),
+    purse("Add or take money", "add", 1),
+    ...ruleset.money.moves(world).map((move) => offerOf(move, world)),
+  ];
+}
+
+/** A sheet that will do for asking whether someone can be added. */
+export const newcomerIn = ({ ruleset }: Game): Record<string, unknown> => ({
+  ...Object.fromEntries(
+    fieldsOf(ruleset.sheet).flatMap(({ key, required, min }) => (required ? [[key, min ?? 1]] : [])),
+  ),
+  name: "?",
+});
 
 export const adding = ({ ruleset }: Game, place?: string): Task => ({
   title: "Add a character",
   action: { do: "add", ...(place && { place }) },
   open: ["place"],
-  first: lookOf(ruleset).essentials,
+  first: [...ruleset.display.essentials],
   verb: "Add",
 });
 
 export const ADDING_PLACE: Task = { title: "Add a place", action: { do: "add-place" }, verb: "Add" };
 
 export function editing(game: Game, character: Character): Task {
-  const sheet = sheetOf(game, character);
+  const sheet = stateOf(game, character);
+  const hit = game.world.hits.findLast(({ patient }) => patient === character.id);
   return {
     title: `Edit ${character.name}`,
     action: { do: "set", who: character.name, ...sheet },
     open: Object.keys(sheet),
-    first: ["name", ...lookOf(game.ruleset).essentials],
+    first: ["name", ...game.ruleset.display.essentials],
     verb: "Save",
+    ...(hit && {
+      instead: {
+        label: `The ${hit.amount} damage never happened`,
+        action: { do: "take-back", patient: character.name },
+      },
+    }),
   };
 }
 
 export const editingPlace = (place: Place): Task => ({
   title: `Edit ${place.name}`,
   action: { do: "set-place", place: place.name, ...place },
-  open: Object.keys(place),
+  open: [...Object.keys(place), "prices"],
   verb: "Save",
 });
 
@@ -53,18 +109,16 @@ export const stirring = (who: readonly Character[]): Task => ({
 
 export function offersFor(game: Game, character: Character): Offer[] {
   const { name, hidden, secrets } = character;
-  const look = lookOf(game.ruleset);
   const sheet = (label: string, task: Task, atOnce = false): Offer => ({ group: "Sheet", label, ...task, atOnce });
   const set = (label: string, fields: object): Offer =>
     sheet(label, { title: label, action: { do: "set", who: name, ...fields } }, true);
   return [
-    ...look.offers(character, game.world),
-    { group: "Orders", label: "End care", title: "End care", action: { do: "end-care", patient: name }, atOnce: true },
+    ...moveOffers(game, character),
     { group: "Orders", label: "Change activity", ...stirring([character]) },
     { group: "Orders", label: "Move", ...moving(game, [character]) },
     sheet("Edit", editing(game, character)),
     set(hidden ? "Show to the players" : "Hide from the players", { hidden: !hidden }),
-    ...game.ruleset.conditions(character).map((condition) =>
+    ...game.ruleset.secrecy.conditions(character).map((condition) =>
       isSecret(character, condition)
         ? set(`Show ${condition} to the players`, {
             secrets: secrets.filter((one) => folded(one) !== folded(condition)),
@@ -85,7 +139,7 @@ export function offersAt(game: Game, place: Place, there: readonly Character[]):
       group,
       label: "Add a character here",
       ...adding(game, place.name),
-      probe: { ...lookOf(game.ruleset).newcomer, name: "?" },
+      probe: newcomerIn(game),
     },
     { group, label: "Edit this place", ...editingPlace(place) },
     {

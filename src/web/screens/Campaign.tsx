@@ -1,7 +1,7 @@
 import { History, Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
-import type { Action } from "../../core/action.ts";
+import type { Action } from "../../core/ruleset.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { lookOf } from "../cards/index.ts";
 import { save, service } from "../client.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead } from "../ui/Masthead.tsx";
@@ -118,7 +117,7 @@ export function Home(): ReactNode {
               {RULESETS.map((ruleset) => (
                 <section key={ruleset.id} className="panel" aria-label={ruleset.title}>
                   <h3>{ruleset.title}</h3>
-                  <p className="muted">{lookOf(ruleset).blurb}</p>
+                  <p className="muted">{ruleset.display.blurb}</p>
                   <div className="row">
                     <Button
                       className="primary"

@@ -1,11 +1,11 @@
 import { Scale } from "lucide-react";
 import { type Dispatch, type ReactNode, type SetStateAction, useCallback, useMemo, useState } from "react";
-import type { Action } from "../../core/action.ts";
 import { dayOf } from "../../core/clock.ts";
+import type { Action } from "../../core/ruleset.ts";
 import { count, percent } from "../../core/words.ts";
 import type { Forecast } from "../../odds/forecast.ts";
-import { about } from "../../odds/said.ts";
-import { HORIZON } from "../../odds/summary.ts";
+import { about, nobodySaid } from "../../odds/said.ts";
+import { HORIZON } from "../../odds/timeline.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
@@ -71,6 +71,13 @@ export function Odds({ forecast, suppositions, setSuppositions }: Props): ReactN
     return (
       <main>
         {forecast.problem ? <Problem>{forecast.problem}</Problem> : <p className="empty">Working out the odds…</p>}
+      </main>
+    );
+  const nobody = nobodySaid(actual);
+  if (nobody)
+    return (
+      <main>
+        <p className="empty">{nobody}</p>
       </main>
     );
   const party = partyRow(actual, "The whole party");

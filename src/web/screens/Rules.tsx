@@ -1,10 +1,9 @@
 import { Download, RotateCcw, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Action } from "../../core/action.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { isFields } from "../../core/read.ts";
-import type { Preset } from "../../core/ruleset.ts";
-import type { Mark } from "../../core/settings.ts";
+import type { Action } from "../../core/ruleset.ts";
+import type { Mark, Preset } from "../../core/settings.ts";
 import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
 import { saveAs } from "../client.ts";

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
 import type { Done, View } from "../../app/service.ts";
-import type { Action } from "../../core/action.ts";
 import { moment } from "../../core/clock.ts";
 import type { Line } from "../../core/journal.ts";
+import type { Action } from "../../core/ruleset.ts";
 import { count } from "../../core/words.ts";
 import { service } from "../client.ts";
 import { useLive } from "../live.ts";

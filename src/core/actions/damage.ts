@@ -1,0 +1,60 @@
+import { action } from "../action.ts";
+import { patient, whole } from "../fields.ts";
+import { healersOf } from "../orders.ts";
+import { refuse } from "../refusal.ts";
+import type { Scene } from "../ruleset.ts";
+import { anyone, living } from "../scene.ts";
+import { pickFields } from "../sheet.ts";
+import { isSame } from "../values.ts";
+import { type Character, type Hit, withId } from "../world.ts";
+
+/** How much of a day's damage can still be taken back. */
+const HITS_KEPT = 24;
+
+function changeOf(before: Character, after: Character): Hit["changes"] {
+  const keys: string[] = [];
+  for (const key in after) if (before[key as keyof Character] !== after[key as keyof Character]) keys.push(key);
+  return keys.length > 0 ? [{ id: after.id, before: pickFields(before, keys), after: pickFields(after, keys) }] : [];
+}
+
+export function dealDamage(scene: Scene, patient: Character, amount: number): void {
+  const { ruleset, world } = scene;
+  const affected = world.characters.filter((one) => one === patient || healersOf(ruleset, one).includes(patient.id));
+  const before = affected.map((one) => ({ ...one }));
+  patient.damagedToday = true;
+  ruleset.health.damage(scene, patient, amount);
+  const changes = affected.flatMap((one, at) => changeOf(before[at] as Character, one));
+  world.hits = [...world.hits.slice(1 - HITS_KEPT), { patient: patient.id, amount, changes }];
+}
+
+export const damage = action(
+  "Deals damage.",
+  { patient, amount: whole(1, 1_000_000).describe("How much.") },
+  (scene: Scene, fields) => dealDamage(scene, living(scene, fields.patient), fields.amount),
+);
+
+export const takeBack = action(
+  "Takes back a character's latest damage of today, as if it had never happened.",
+  { patient },
+  (scene: Scene, fields) => {
+    const { ruleset, world, journal } = scene;
+    const patient = anyone(scene, fields.patient, "patient");
+    const hit =
+      world.hits.findLast((one) => one.patient === patient.id) ??
+      refuse(`${patient.name} has taken no damage today that can be taken back.`, "patient");
+    const was = ruleset.display.tracked(patient);
+    for (const { id, before, after } of hit.changes) {
+      const character = withId(world.characters, id);
+      if (character && isSame(pickFields(character, Object.keys(after)), after)) Object.assign(character, before);
+      else if (id === patient.id) {
+        refuse(`${patient.name} has been healed or edited since that damage. Undo that first, or edit the sheet.`);
+      }
+    }
+    world.hits = world.hits.filter((one) => one !== hit);
+    const [change] = Object.entries(ruleset.display.tracked(patient))
+      .map(([field, to]) => ({ field, from: was[field] ?? to, to }))
+      .filter(({ from, to }) => !isSame(from, to));
+    const text = `The ${hit.amount} damage to ${patient.name} never happened.`;
+    journal?.say("take-back", [patient], text, change && { change });
+  },
+);

@@ -1,0 +1,56 @@
+import type { Card, Note } from "./display.ts";
+import { coins } from "./money.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { count, spoken } from "./words.ts";
+import { type Character, type Healer, isSecret, nameOf, type Place, SAID, type World, withId } from "./world.ts";
+
+/** Whether an order can still be carried out. One whose healer has died is not shown. */
+function stands({ health }: Ruleset, world: World, healer: Healer): boolean {
+  const character = withId(world.characters, healer);
+  return !character || !health.isDead(character);
+}
+
+function commonNotes(ruleset: Ruleset, world: World, character: Character): Note[] {
+  const { name, activity, care, returnsTo, npc, hidden } = character;
+  const notes: Note[] = [];
+  if (activity !== "rest" && !ruleset.health.isDead(character)) notes.push({ text: SAID[activity], kind: "activity" });
+  if (care && stands(ruleset, world, care.healer)) {
+    const whose =
+      typeof care.healer === "string"
+        ? `the care of ${nameOf(world, care.healer)}`
+        : `${nameOf(world, care.healer)}'s care`;
+    const text = `in ${whose}${care.untilDawn ? " until dawn" : ""}`;
+    notes.push({ text, kind: "care", end: { do: "end-care", patient: name } });
+  }
+  if (returnsTo) notes.push({ text: `back to ${returnsTo} at dawn` });
+  if (npc) notes.push({ text: "NPC" });
+  if (hidden) notes.push({ text: "hidden", isSecret: true });
+  return notes;
+}
+
+/** The ruleset's card, with the notes that every game has. */
+export function cardOf(ruleset: Ruleset, world: World, character: Character): Card {
+  const card = ruleset.display.card(character, world);
+  const own = card.notes.map((note) =>
+    note.condition && isSecret(character, note.condition) ? { ...note, isSecret: true } : note,
+  );
+  return { ...card, notes: [...own, ...commonNotes(ruleset, world, character)] };
+}
+
+/** What sets a place apart, and what it has on offer. */
+export const placeNotes = (ruleset: Ruleset, world: World, place: Place): string[] => [
+  ...[ruleset.display.placeNote(place, world) ?? []].flat(),
+  ...Object.entries(place.prices ?? {}).map(
+    ([item, price]) => `${item === "care" ? "physician" : spoken(item)} ${coins(ruleset, price)}`,
+  ),
+];
+
+/** What the party owns. */
+export const stockNotes = (ruleset: Ruleset, world: World): string[] => [
+  ...(world.purse === null
+    ? []
+    : [world.purse < 0 ? `${coins(ruleset, -world.purse)} in debt` : `${coins(ruleset, world.purse)} in the purse`]),
+  ...Object.entries(world.stock).map(([potion, amount]) => count(amount, spoken(potion))),
+  ...ruleset.display.stores(world).notes,
+  ...(world.spent > 0 ? [`${coins(ruleset, world.spent)} spent`] : []),
+];

@@ -1,0 +1,171 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { type Dice, type Roll, type Rolled, seeded } from "./dice.ts";
+
+/** What can happen, and the chance of each. */
+export interface Distribution<T> {
+  readonly outcomes: readonly T[];
+  readonly chances: readonly number[];
+}
+
+/** Picks one of several chances: at random, or each in its turn. */
+export interface Chooser {
+  choose(chances: readonly number[]): number;
+}
+
+/** Gathers outcomes, adding up the chances of equal ones. */
+export class Tally<T> implements Distribution<T> {
+  readonly outcomes: T[] = [];
+  readonly chances: number[] = [];
+  private index: Map<T, number> | undefined;
+
+  add(outcome: T, chance: number): void {
+    const { outcomes, chances } = this;
+    // Most tallies are short, and a search through them beats a map.
+    if (outcomes.length === 32) this.index ??= new Map(outcomes.map((known, at) => [known, at]));
+    const at = this.index ? (this.index.get(outcome) ?? -1) : outcomes.indexOf(outcome);
+    if (at >= 0) chances[at] = (chances[at] as number) + chance;
+    else {
+      this.index?.set(outcome, outcomes.length);
+      outcomes.push(outcome);
+      chances.push(chance);
+    }
+  }
+}
+
+export function each<T>({ outcomes, chances }: Distribution<T>, visit: (outcome: T, chance: number) => void): void {
+  for (let at = 0; at < outcomes.length; at++) visit(outcomes[at] as T, chances[at] as number);
+}
+
+/** The totals of a roll. */
+export function totalsOf({ count, sides, score }: Pick<Roll, "count" | "sides" | "score">): Distribution<number> {
+  const die = new Tally<number>();
+  for (let face = 1; face <= sides; face++) die.add(score ? score(face) : face, 1);
+  let totals: Distribution<number> = { outcomes: [0], chances: [1] };
+  for (let rolled = 0; rolled < count; rolled++) {
+    const next = new Tally<number>();
+    each(totals, (total, chance) => each(die, (scored, faces) => next.add(total + scored, (chance * faces) / sides)));
+    totals = next;
+  }
+  return totals;
+}
+
+/**
+ * Plays the same code once for each way that its choices can fall:
+ * `do { play(paths) } while (paths.next())`.
+ */
+export class Paths implements Chooser {
+  /** The chance of the path just played. */
+  chance = 1;
+  /** How many choices it has made so far. */
+  depth = 0;
+  private readonly taken: number[] = [];
+  private readonly widths: number[] = [];
+  private length = 0;
+
+  /** Whether the next choice was already met on an earlier path. */
+  get isRetracing(): boolean {
+    return this.depth < this.length;
+  }
+
+  choose(chances: readonly number[]): number {
+    if (this.depth === this.length) {
+      this.taken[this.length] = 0;
+      this.widths[this.length++] = chances.length;
+    }
+    const choice = this.taken[this.depth++] as number;
+    this.chance *= chances[choice] as number;
+    return choice;
+  }
+
+  /** Gives up the paths that are left. */
+  reset(): void {
+    this.length = 0;
+    this.next();
+  }
+
+  next(): boolean {
+    this.chance = 1;
+    this.depth = 0;
+    for (; this.length > 0; this.length--) {
+      const last = this.length - 1;
+      const choice = (this.taken[last] as number) + 1;
+      this.taken[last] = choice;
+      if (choice < (this.widths[last] as number)) return true;
+    }
+    return false;
+  }
+}
+
+const NO_FACES: readonly number[] = [];
+
+/** Dice that fall each possible way in turn: `do { play(dice) } while (dice.next())`. */
+export class EveryRoll extends Paths implements Dice {
+  /** The work done on new kinds of roll. */
+  work = 0;
+  private readonly rolls: Distribution<number>[] = [];
+  private readonly totals = new Map<string, Distribution<number>>();
+
+  roll(roll: Roll): Rolled {
+    if (!this.isRetracing) this.rolls[this.depth] = this.totalsOf(roll);
+    const { outcomes, chances } = this.rolls[this.depth] as Distribution<number>;
+    return { faces: NO_FACES, total: outcomes[this.choose(chances)] as number };
+  }
+
+  private totalsOf(roll: Roll): Distribution<number> {
+    const { count, sides, score } = roll;
+    // The scores, as the faces at which they change, tell one test from another.
+    let key = `${count}d${sides}`;
+    for (let face = 1, last = -1; score && face <= sides; face++) {
+      const scored = score(face);
+      if (scored !== last) key += ` ${face}:${scored}`;
+      last = scored;
+    }
+    let totals = this.totals.get(key);
+    if (!totals) {
+      totals = totalsOf(roll);
+      this.work += (count * totals.outcomes.length * (score ? 2 : sides)) / 2;
+      this.totals.set(key, totals);
+    }
+    return totals;
+  }
+}
+
+/** Chance as a seeded generator decides it, for estimates. */
+export class Sampler implements Chooser, Dice {
+  /** The dice rolled so far, which count as work. */
+  rolled = 0;
+  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+
+  constructor(seed: number) {
+    this.generator = xoroshiro128plusFromState(seeded(seed));
+  }
+
+  choose(chances: readonly number[]): number {
+    let left = uniformFloat64(this.generator);
+    for (let at = 0; at < chances.length - 1; at++) {
+      left -= chances[at] as number;
+      if (left < 0) return at;
+    }
+    return chances.length - 1;
+  }
+
+  chooseAmong(ways: readonly { chance: number }[]): number {
+    return ways.length === 1 ? 0 : this.choose(ways.map(({ chance }) => chance));
+  }
+
+  roll({ count, sides, score }: Roll): { faces: number[]; total: number } {
+    const faces: number[] = [];
+    let total = 0;
+    while (faces.length < count) {
+      const face = 1 + Math.floor(((this.generator.next() >>> 0) / 2 ** 32) * sides);
+      faces.push(face);
+      total += score ? score(face) : face;
+    }
+    this.rolled += count;
+    return { faces, total };
+  }
+}
+
+/** The 95% margin of a chance that was estimated from this many plays, at its widest. */
+export const marginOf = (plays: number): number => 0.98 / Math.sqrt(plays);

@@ -1,0 +1,98 @@
+import type { Change } from "./journal.ts";
+import type { CharacterOf, World } from "./world.ts";
+
+/** A character at a glance. The page and the terminal both draw it. */
+export interface Card {
+  subtitle: string;
+  status: string;
+  gauges: Gauge[];
+  notes: Note[];
+}
+
+export type Gauge = Track | Bar | Calendar | Supply;
+
+/** Numbered boxes. On the page, a tap on one deals that much damage, or offers the moves that name it as their `box`. */
+export interface Track {
+  kind: "track";
+  label: string;
+  boxes: { isFilled: boolean; isMarked: boolean }[];
+  /** What a mark means. */
+  marked?: string;
+  /** A line is drawn after this box, and `legend` says why. */
+  divider?: number;
+  legend?: string;
+  /** It is drawn small, and takes no taps. */
+  isMinor?: boolean;
+}
+
+export interface Bar {
+  kind: "bar";
+  label: string;
+  value: number;
+  max: number;
+}
+
+/** Days in runs of a week. */
+export interface Calendar {
+  kind: "calendar";
+  weeks: { label: string; isNow: boolean }[];
+  daysDone: number;
+  legend: string;
+}
+
+/** So many of so many, such as spells left. */
+export interface Supply {
+  kind: "supply";
+  filled: number;
+  of: number;
+  legend: string;
+}
+
+export interface Note {
+  text: string;
+  kind?: "injury" | "magic" | "care" | "activity" | "danger";
+  /** The condition that it is about, which may be a secret. */
+  condition?: string;
+  isSecret?: boolean;
+  /** The action that ends it. */
+  end?: { do: string; [field: string]: unknown };
+}
+
+export interface Lingering {
+  name: string;
+  /** A minute on the clock, or null if it will not end by itself. */
+  endsAt: number | null;
+  treated: boolean;
+}
+
+export interface Odds {
+  /** The same in a game master's words. */
+  said: string[];
+  [figure: string]: unknown;
+}
+
+/** How a ruleset is put into words and pictures. */
+export interface Display<W extends World = World> {
+  /** One line for someone who is choosing a ruleset. */
+  blurb: string;
+  /** The sheet's fields that a form shows first. */
+  essentials: readonly string[];
+  /** The highest amount of damage that is one tap. */
+  mostDamage: number;
+  card(character: CharacterOf<W>, world: W): Card;
+  /** What `run` returns for a character. */
+  report(character: CharacterOf<W>, world: W): object;
+  /** The values that journal lines follow from change to change. */
+  tracked(character: CharacterOf<W>): Record<string, Change["to"]>;
+  /** Harm that is taken away, as in "regains 1 to 3 hit points". Less than 0 is harm that is added. */
+  gain(least: number, most: number, character: CharacterOf<W>): string;
+  /** Why someone is not recovering. It is asked only once play has shown that they are not. */
+  hindrance(character: CharacterOf<W>, world: W): string | undefined;
+  /** What keeps them from being fit for a time that is known, or for good. */
+  lingering(character: CharacterOf<W>, world: W): Lingering[];
+  placeNote(place: W["places"][number], world: W): string | undefined;
+  /** The ruleset's own stores: in words, and the world's fields that hold them. Players see both. */
+  stores(world: W): { notes: string[]; fields: Partial<W> };
+  /** An action's odds, where they hold more than the harm that it takes away. */
+  odds?(world: W, action: { do: string; [field: string]: unknown }): Odds | undefined;
+}

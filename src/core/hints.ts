@@ -1,0 +1,39 @@
+import type { CharacterOf, Id, World } from "./world.ts";
+
+/**
+ * What a ruleset can tell the odds, to make them quicker. None of it is a rule, and none of it may change an answer:
+ * the tests hold each hint against the odds without it.
+ */
+export interface Hints<W extends World = World> {
+  /** Clears what cannot matter to anyone's recovery, so that like states are equal. Less matters if no help is to come. */
+  simplify?(character: CharacterOf<W>, isHelped: boolean): void;
+  /**
+   * All that passing time reads of a character outside their own steps, and whether they are fit.
+   * States with one signal are followed together, which keeps a party's joint states few.
+   */
+  signal?(character: CharacterOf<W>, world: W): number | string | undefined;
+
+  /** Those whose condition matters to a character's recovery, besides the healers of their orders. */
+  reliesOn?(character: CharacterOf<W>, world: W): Id[];
+  /** A version that relies on nobody and does for the others just the same, if what they do for them is certain. */
+  standIn?(character: CharacterOf<W>, world: W): CharacterOf<W> | undefined;
+  /** Patients who compete for something. Left out, the whole party is taken to. */
+  rivals?(world: W): Id[][];
+  /** Whether a healer could have more patients than room for them. Left out, they could. */
+  lacksBeds?(world: W): boolean;
+
+  /** Whether nothing befalls them but the nights, so that the hour makes no difference. */
+  isSettled?(character: CharacterOf<W>): boolean;
+  /** Whether a healer will always do for others just what they would at their best, while their spells last. */
+  isSteady?(healer: CharacterOf<W>, world: W): boolean;
+  /** A healer whom nobody could better by healing them or letting them rest. */
+  atBest?(healer: CharacterOf<W>): CharacterOf<W>;
+
+  /** For a ruleset that `plansTodayOnly`. */
+  today?: {
+    /** The patient as if every cast that is left went as well as it can, or nothing if healing could set them back. */
+    afterAll(patient: CharacterOf<W>, casters: readonly CharacterOf<W>[], world: W): CharacterOf<W> | undefined;
+    /** Gives one caster to stand for all who would fare alike through this many more casts. */
+    casterLike(caster: CharacterOf<W>, world: W): { of(state: CharacterOf<W>, casts: number): CharacterOf<W> };
+  };
+}

@@ -1,0 +1,106 @@
+import { entryOf, named } from "./names.ts";
+import { healersOf } from "./orders.ts";
+import { refuse } from "./refusal.ts";
+import type { Party, Ruleset, Scene, StepScene } from "./ruleset.ts";
+import { figure } from "./words.ts";
+import type { Character, Place, World } from "./world.ts";
+
+export const coins = ({ money }: Ruleset, amount: number): string =>
+  `${figure(amount).replace("-", "−")} ${money.coin}`;
+
+/** Sums of money stay as a table would write them, without binary dust. */
+export const rounded = (amount: number): number => Math.round(amount * 1e6) / 1e6;
+
+export const priceAt = ({ places }: { places: readonly Place[] }, place: string, item: string): number | undefined => {
+  const prices = named(places, place)?.prices;
+  return prices && entryOf(prices, item);
+};
+
+function spend(world: World, amount: number): void {
+  world.spent = rounded(world.spent + amount);
+  if (world.purse !== null) world.purse = rounded(world.purse - amount);
+}
+
+const debtSaid = ({ ruleset, world: { purse } }: Scene): string =>
+  purse === null
+    ? ""
+    : purse < 0
+      ? ` The party is ${coins(ruleset, -purse)} in debt.`
+      : ` ${coins(ruleset, purse)} is left.`;
+
+/** Pays for a purchase, which is refused if the purse cannot cover it. */
+export function purchase(scene: Scene, amount: number, what: string, who: readonly Character[] = []): void {
+  const { ruleset, world, journal } = scene;
+  if (amount === 0) return;
+  if (world.purse !== null && amount > world.purse) {
+    refuse(`It costs ${coins(ruleset, amount)} for ${what}, and the purse holds ${coins(ruleset, world.purse)}.`);
+  }
+  spend(world, amount);
+  journal?.say("money", who, `${coins(ruleset, amount)} is paid for ${what}.${debtSaid(scene)}`, { gmOnly: true });
+  journal?.beginEvent();
+}
+
+/** Pays for lodging or a standing order, into debt if need be. */
+export function charge(scene: Scene, amount: number | undefined, what: string, patient: Character): void {
+  const { ruleset, world, journal } = scene;
+  if (!amount) return;
+  const wasSolvent = world.purse !== null && world.purse >= 0;
+  spend(world, amount);
+  journal?.daily("money", [patient], { like: `${what} ${amount}`, gmOnly: true, score: world.minute }, ({ days }) => {
+    const total = days > 1 ? `, ${coins(ruleset, rounded(days * amount))} in all` : "";
+    return `${coins(ruleset, amount)}${days > 1 ? " a day" : ""} is paid for ${patient.name}'s ${what}${total}.`;
+  });
+  if (wasSolvent && (world.purse as number) < 0) {
+    journal?.say("debt", [], `The purse has run out.${debtSaid(scene)}`, { tone: "danger", gmOnly: true });
+  }
+  journal?.beginEvent();
+}
+
+/** Refuses unless the patient's place has a physician, whose name as a healer it returns. */
+export function physicianFor({ world }: Scene, patient: Character): string {
+  if (priceAt(world, patient.place, "care") !== undefined) return patient.place;
+  return refuse(`Name a healer: ${patient.place} has no physician for hire.`, "healer");
+}
+
+/** A physician who has begun a treatment is owed the day, however soon it ends. */
+export function owePhysician(patient: Character, place: string): void {
+  if (patient.physician?.place !== place) patient.physician = { place, isPaid: false };
+}
+
+/** What a day with the physician would add to today's bill. */
+export const feeFor = (ruleset: Ruleset, world: World, patient: Character): number =>
+  patient.physician?.place === patient.place || hasPhysician(ruleset, patient)
+    ? 0
+    : (priceAt(world, patient.place, "care") ?? 0);
+
+const hasPhysician = (ruleset: Ruleset, patient: Character): boolean =>
+  healersOf(ruleset, patient).includes(patient.place);
+
+function markPaid(_scene: StepScene, patient: Character): void {
+  if (patient.physician) patient.physician = { ...patient.physician, isPaid: true };
+}
+
+const payPhysician = (scene: Scene, patient: Character, place: string): void =>
+  charge(scene, priceAt(scene.world, place, "care"), `physician at ${place}`, patient);
+
+/** Pays for the treatments that have ended before the day has. */
+export function payForTreatments(scene: Scene, party: Party): void {
+  party.members.forEach((patient, seat) => {
+    const { physician, place } = patient;
+    if (!physician || physician.isPaid || (physician.place === place && hasPhysician(scene.ruleset, patient))) return;
+    payPhysician(scene, patient, physician.place);
+    party.apply(seat, markPaid, undefined);
+  });
+}
+
+export function payForTheDay(scene: Scene, party: Party): void {
+  const { ruleset, world } = scene;
+  if (!world.places.some(({ prices }) => prices)) return;
+  for (const patient of party.members) {
+    const { physician, place } = patient;
+    if (physician && !physician.isPaid) payPhysician(scene, patient, physician.place);
+    if (ruleset.health.isDead(patient)) continue;
+    if (physician?.place !== place && hasPhysician(ruleset, patient)) payPhysician(scene, patient, place);
+    charge(scene, priceAt(world, place, "lodging"), `lodging at ${place}`, patient);
+  }
+}

@@ -1,0 +1,89 @@
+import { coins, feeFor, priceAt } from "./money.ts";
+import type { Action, Move, Ruleset } from "./ruleset.ts";
+import type { Character, CharacterOf, World } from "./world.ts";
+
+/** Those who could make a move, the best first. */
+export const healersFor = <W extends World>({ healers }: Move<W>, world: W): CharacterOf<W>[] =>
+  healers
+    ? world.characters.filter((one) => healers.skill(one) > 0).sort((a, b) => healers.skill(b) - healers.skill(a))
+    : [];
+
+export const actionOf = ({ action }: Move, healer: Character | undefined): Action =>
+  healer ? { do: action.do, healer: healer.name, ...(action as object) } : action;
+
+/** The moves that every game has. */
+function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[] {
+  const lodgings = world.places.filter(({ prices }) => prices?.lodging !== undefined);
+  return [
+    {
+      group: "Harm",
+      label: "Damage",
+      title: `Damage to ${name}`,
+      action: { do: "damage", patient: name },
+      form: { probe: { amount: 1 } },
+    },
+    {
+      group: "Orders",
+      label: "End care",
+      action: { do: "end-care", patient: name },
+      form: { atOnce: true },
+      // Only a bed is ever short, and only the party's healers have few.
+      ...(ruleset.hints.lacksBeds?.(world) !== false && {
+        help: {
+          kind: "medicine",
+          settles: "care",
+          said: () => `${name} gives up their bed`,
+          when: (patient) => typeof patient.care?.healer === "number",
+        },
+      }),
+    },
+    ...lodgings.map(
+      ({ name: place, prices }): Move => ({
+        group: "Orders",
+        label: `A night at ${place}`,
+        action: { do: "move", who: [name], place, untilDawn: true },
+        when: (patient) => patient.place !== place,
+        form: { only: [] },
+        help: {
+          kind: "lodging",
+          settles: "place",
+          said: () => `${name} goes to ${place} for the night (${coins(ruleset, prices?.lodging ?? 0)})`,
+          when: (patient) => patient.returnsTo === null,
+          cost: () => prices?.lodging ?? 0,
+        },
+      }),
+    ),
+  ];
+}
+
+/** All that might be done for a patient. */
+export const movesFor = (ruleset: Ruleset, patient: Character, world: World): Move[] => [
+  ...ruleset.moves(patient, world),
+  ...commonMoves(ruleset, patient, world),
+];
+
+/** Hiring the place's physician. A plan does it a day at a time, so that it pays for no day that it does not need. */
+export function hiredCare<W extends World>(
+  { name }: Character,
+  world: W,
+  isUseful: (patient: CharacterOf<W>, world: W) => boolean,
+  fields: object = {},
+): Move<W> {
+  return {
+    group: "Medicine",
+    label: "Hire the physician",
+    title: `A physician for ${name}`,
+    verb: "Hire",
+    action: { do: "care", patient: name },
+    when: ({ place }) => priceAt(world, place, "care") !== undefined,
+    form: { only: [] },
+    help: {
+      kind: "medicine",
+      settles: "care",
+      said: () => `The physician looks after ${name} until dawn`,
+      when: (patient, now) => patient.care?.healer !== patient.place && isUseful(patient, now),
+      fields: { ...fields, untilDawn: true },
+      cost: (before, _after, ruleset) => feeFor(ruleset, world, before),
+    },
+  };
+}

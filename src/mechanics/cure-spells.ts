@@ -1,0 +1,182 @@
+import { action } from "../core/action.ts";
+import { dice, healer, maybe, patient, reference } from "../core/fields.ts";
+import { priceAt, purchase } from "../core/money.ts";
+import { mustChoose } from "../core/names.ts";
+import { refuse } from "../core/refusal.ts";
+import type { ActionRule, Scene as AnyScene, Move, Shortcut, StepScene } from "../core/ruleset.ts";
+import { bedside, living } from "../core/scene.ts";
+import { capital, spoken, whom } from "../core/words.ts";
+import { type Id, NOBODY, nameOf, type World } from "../core/world.ts";
+import { formulaOf, meanOf, rollFormula } from "./formula.ts";
+import {
+  type Adventurer,
+  type Healing,
+  isHurt,
+  missing,
+  mustBeConscious,
+  mustBeHurt,
+  type Thresholds,
+} from "./hit-points.ts";
+import { castsADay, castsLeft, type SpellSlots, spendSlot, useSlot } from "./spell-slots.ts";
+
+export type Caster = Adventurer & SpellSlots;
+export type CasterWorld<C extends Caster = Caster> = World<C, Thresholds & { spells: Record<string, string> }>;
+type Scene = AnyScene<CasterWorld>;
+
+export interface Casting {
+  spell: string;
+  /** `NOBODY` for a scroll or a temple. */
+  healer: Id;
+  level: number;
+}
+
+/** What a ruleset's spells do. */
+export interface Magic {
+  /** Gives a patient the hit points that a cure spell has rolled. */
+  cure(scene: StepScene<CasterWorld>, patient: Caster, amount: number, healing: Healing): void;
+  /** Whether a cure spell cannot set back a patient who is resting. */
+  isHarmless(patient: Caster, spell: string, settings: CasterWorld["settings"]): boolean;
+  /** The spells that restore no hit points. */
+  others?: Record<string, OtherSpell>;
+}
+
+export interface OtherSpell {
+  /** Why it is of no use to the patient, if it is not. */
+  needless(patient: Caster): string | undefined;
+  /** The minutes until what it would end kills them. */
+  urgency(patient: Caster): number;
+  /** `said` begins the journal's line. */
+  cast(scene: StepScene<CasterWorld>, patient: Caster, healer: Id, said: string): void;
+}
+
+export const spellNames = ({ others = {} }: Magic, { settings }: Pick<CasterWorld, "settings">): string[] => [
+  ...Object.keys(settings.spells),
+  ...Object.keys(others),
+];
+
+export function castSaid({ world }: StepScene, patient: Caster, { spell, healer }: Omit<Casting, "level">): string {
+  if (healer !== NOBODY)
+    return `${nameOf(world, healer)} casts ${spoken(spell)} on ${whom(nameOf(world, healer), patient.name)}`;
+  const source = priceAt(world, patient.place, spell) === undefined ? "a scroll" : "the temple";
+  return `${patient.name} gets ${spoken(spell)} from ${source}`;
+}
+
+/** The spell's effect on the patient. */
+export function takeEffect(magic: Magic, scene: StepScene<CasterWorld>, patient: Caster, casting: Casting): void {
+  const { spell, healer, level } = casting;
+  const other = magic.others?.[spell];
+  if (other) {
+    other.cast(scene, patient, healer, castSaid(scene, patient, casting));
+    return;
+  }
+  const why = `${healer === NOBODY ? "the" : `${nameOf(scene.world, healer)}'s`} ${spoken(spell)} for ${patient.name}`;
+  const roll = rollFormula(scene.dice, scene.world.settings.spells[spell] as string, why, { level });
+  const said = (): string => `${castSaid(scene, patient, casting)}, ${roll.said()}`;
+  magic.cure(scene, patient, roll.amount, { rule: "cure", by: healer, said });
+}
+
+export const castingFields = {
+  healer: maybe(
+    healer,
+    "Who casts it. Left out, it is a temple's where the place has a price for it, or else a scroll's.",
+  ),
+  patient,
+  spell: reference("spell", "Which spell."),
+};
+
+/** The caster, if there is one, the patient and the spell that an action names. */
+export function castingOf(
+  magic: Magic,
+  scene: Scene,
+  fields: { healer?: string | undefined; patient: string; spell: string },
+): { caster: Caster | undefined; patient: Caster; spell: string } {
+  const spell = mustChoose(spellNames(magic, scene.world), fields.spell, "spell", "spell");
+  if (fields.healer === undefined) return { caster: undefined, patient: living(scene, fields.patient), spell };
+  const { healer, patient } = bedside(scene, { healer: fields.healer, patient: fields.patient });
+  if (castsADay(healer, spell) === 0) refuse(`${healer.name} does not have ${spoken(spell)}.`, "spell");
+  return { caster: healer, patient, spell };
+}
+
+export const castAction = (magic: Magic): ActionRule<CasterWorld> =>
+  action("Casts a spell.", { ...castingFields, dice }, (scene: Scene, fields) => {
+    const { caster, patient, spell } = castingOf(magic, scene, fields);
+    const other = magic.others?.[spell];
+    const needless = other ? other.needless(patient) : mustBeHurt(patient);
+    if (needless) refuse(needless, "patient");
+    if (caster) {
+      mustBeConscious(scene, caster);
+      useSlot(scene, caster, spell);
+    } else
+      purchase(scene, priceAt(scene.world, patient.place, spell) ?? 0, `${patient.name}'s ${spoken(spell)}`, [patient]);
+    takeEffect(magic, scene, patient, { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1 });
+  });
+
+const steps = new WeakMap<Magic, Shortcut<CasterWorld>["onPatient"]>();
+
+/** One step for each ruleset, so that every caster's casts share what the odds have learned. */
+function stepOf(magic: Magic): Shortcut<CasterWorld>["onPatient"] {
+  const step =
+    steps.get(magic) ??
+    ((scene, patient, input: string) => {
+      const [spell = "", level] = input.split(" ");
+      takeEffect(magic, scene, patient, { spell, healer: NOBODY, level: Number(level) });
+    });
+  steps.set(magic, step);
+  return step;
+}
+
+/** A patient's moves for each spell: the party's own cast, the temple's, and a scroll. */
+export function spellMoves(
+  magic: Magic,
+  { name }: Caster,
+  world: CasterWorld,
+  isOut: (caster: Caster) => boolean,
+): Move<CasterWorld>[] {
+  const names = spellNames(magic, world);
+  const moves = names.flatMap((spell): Move<CasterWorld>[] => {
+    const other = magic.others?.[spell];
+    const formula = other ? undefined : formulaOf(world.settings.spells[spell] as string);
+    const isOfUse = (patient: Caster): boolean =>
+      !patient.dead && (other ? Number.isFinite(other.urgency(patient)) : isHurt(patient));
+    const move = { group: "Magic", verb: "Cast", action: { do: "cast", patient: name, spell } };
+    // The strongest spell goes first.
+    const help = formula
+      ? { rank: (patient: Caster) => missing(patient) + 1000 * meanOf(formula) }
+      : { urgency: other?.urgency };
+    const shortcut: Shortcut<CasterWorld> = {
+      power: (caster) =>
+        isOut(caster) || castsLeft(caster, spell) === 0 ? undefined : `${spell} ${formula?.levels ? caster.level : 1}`,
+      results: (patient, power: string) =>
+        isOfUse(patient) ? [{ chance: 1, effects: [{ patient: power, healer: spell }] }] : undefined,
+      onPatient: stepOf(magic),
+      onHealer: spendSlot,
+    };
+    return [
+      {
+        ...move,
+        label: capital(spoken(spell)),
+        when: (patient) => !other?.needless(patient),
+        healers: { skill: (caster) => Math.sign(castsADay(caster, spell)), lacking: "Nobody in the party has it." },
+        help: {
+          ...help,
+          kind: "spell",
+          said: (healer) => `${healer} casts ${spoken(spell)} on ${name}`,
+          isHarmless: (patient, { settings }) => !other && magic.isHarmless(patient, spell, settings),
+          shortcut,
+        },
+      },
+      {
+        ...move,
+        label: `${capital(spoken(spell))} at the temple`,
+        when: (patient) => priceAt(world, patient.place, spell) !== undefined && !other?.needless(patient),
+        form: { only: [] },
+        help: { ...help, kind: "magic", said: () => `The temple casts ${spoken(spell)} on ${name}`, when: isOfUse },
+      },
+    ];
+  });
+  const scroll = { do: "cast", patient: name, spell: names[0] };
+  return [
+    ...moves,
+    { group: "Magic", label: "Scroll or temple", verb: "Cast", action: scroll, form: { only: ["spell"] } },
+  ];
+}

@@ -1,0 +1,105 @@
+import { flag, maybe, reference, whole } from "../core/fields.ts";
+import { priceAt, purchase } from "../core/money.ts";
+import { entryOf } from "../core/names.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Scene as AnyScene, Move } from "../core/ruleset.ts";
+import { placeCalled } from "../core/sheet.ts";
+import { capital, count, spoken } from "../core/words.ts";
+import type { World as AnyWorld } from "../core/world.ts";
+import { rollFormula } from "./formula.ts";
+import { type Adventurer, type Healing, isHurt, mustBeHurt, type Thresholds } from "./hit-points.ts";
+
+type World = AnyWorld<
+  Adventurer,
+  Thresholds & { potions: Record<string, string>; potionPrices: Record<string, number> }
+>;
+type Scene = AnyScene<World>;
+
+export const potionNames = ({ settings }: World): string[] => Object.keys(settings.potions);
+
+export const buyFields = {
+  vials: maybe(whole(1, 10_000), "How many.", 1),
+  place: maybe(reference("place", "A place."), "Whose prices apply. Where the party is, if left out."),
+};
+
+export const buyFirst = flag("Buys the potion on the spot, and takes none from the stock.");
+
+/** The price where it is bought, or else the usual one. */
+export function priceOf(world: World, item: string, place: string | undefined, usual: number | undefined): number {
+  const near = place === undefined ? world.characters.map((one) => one.place) : [placeCalled(world, place).name];
+  const price = near.map((one) => priceAt(world, one, item)).find((one) => one !== undefined) ?? usual;
+  return (
+    price ?? refuse(`${capital(spoken(item))} has no price. Give it one at a place, or in the house rules.`, "item")
+  );
+}
+
+const worthOf = ({ settings }: World, item: string): number | undefined => entryOf(settings.potionPrices, item);
+
+export function buyPotions(
+  scene: Scene,
+  item: string,
+  { vials = 1, place }: { vials?: number | undefined; place?: string | undefined },
+): void {
+  const { world, journal } = scene;
+  const bought = count(vials, spoken(item));
+  purchase(scene, vials * priceOf(world, item, place, worthOf(world, item)), bought);
+  world.stock = { ...world.stock, [item]: (entryOf(world.stock, item) ?? 0) + vials };
+  journal?.say("buy", [], `The party buys ${bought}, and has ${world.stock[item]}.`);
+}
+
+/** Takes a potion from wherever it comes, and rolls it. One that the stock has never listed is the drinker's own. */
+export function takePotion(
+  scene: Scene,
+  patient: Adventurer,
+  item: string,
+  buys = false,
+): { amount: number; healing: Healing } {
+  const { world } = scene;
+  const had = entryOf(world.stock, item);
+  const potion = `${patient.name}'s ${spoken(item)}`;
+  mustBeHurt(patient);
+  if (buys) purchase(scene, priceOf(world, item, patient.place, worthOf(world, item)), potion, [patient]);
+  else if (had === 0) refuse(`The party has no ${spoken(item)} left.`, "item");
+  else if (had) world.stock = { ...world.stock, [item]: had - 1 };
+  const roll = rollFormula(scene.dice, world.settings.potions[item] as string, potion);
+  const left = had && !buys ? ` (${had - 1} left)` : "";
+  const said = (): string => `${patient.name} drinks the ${spoken(item)}${left}, ${roll.said()}`;
+  return { amount: roll.amount, healing: { rule: "potion", said } };
+}
+
+export const potionMoves = ({ name }: Adventurer, world: World): Move<World>[] =>
+  potionNames(world).flatMap((item) => {
+    const move = { group: "Drinks", verb: "Drink", form: { only: [] } };
+    const drink = { do: "drink", patient: name, item };
+    return [
+      {
+        ...move,
+        label: capital(spoken(item)),
+        action: drink,
+        help: {
+          kind: "magic",
+          said: () => `${name} drinks the party's ${spoken(item)}`,
+          when: (patient, { stock }) => isHurt(patient) && Boolean(entryOf(stock, item)),
+          cost: () => worthOf(world, item) ?? 0,
+        },
+      },
+      {
+        ...move,
+        label: `Buy and drink ${spoken(item)}`,
+        action: { ...drink, buy: true },
+        when: ({ place }) => priceAt(world, place, item) !== undefined,
+        help: { kind: "magic", said: () => `${name} buys and drinks the ${spoken(item)}`, when: isHurt },
+      },
+    ];
+  });
+
+/** What might be done with the stock of potions. */
+export const stockMoves = (world: World): Move<World>[] =>
+  potionNames(world).flatMap((item) => {
+    const group = capital(spoken(item));
+    const counted = { do: "stock", item, count: entryOf(world.stock, item) ?? 0 };
+    return [
+      { group, label: `Buy ${spoken(item)}`, verb: "Buy", action: { do: "buy", item }, form: { only: ["vials"] } },
+      { group, label: `Count ${spoken(item)}s`, verb: "Save", action: counted, form: { open: ["count"] } },
+    ];
+  });

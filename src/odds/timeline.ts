@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { spanOf, type Wait } from "../core/actions/wait.ts";
+import { DAY } from "../core/clock.ts";
+import { LIMITS } from "../core/limits.ts";
+import { mustFind } from "../core/names.ts";
+import { readAction } from "../core/play.ts";
+import { Refusal, refuse, within } from "../core/refusal.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
+import { placeCalled } from "../core/sheet.ts";
+import type { World } from "../core/world.ts";
+import { type Event, Timeline } from "../search/timeline.ts";
+
+/** A plan counts at most this many steps of a day, and a forecast looks at least this far for its figures. */
+export const HORIZON = 60;
+/** The same, for shorter steps. */
+const SHORT_HORIZON = 48;
+
+export const stepOf = ({ time }: Ruleset): number => time.step ?? DAY;
+
+export const horizonOf = (stepMinutes: number): number => (stepMinutes === DAY ? HORIZON : SHORT_HORIZON);
+
+export const thenField = z.array(z.unknown()).max(LIMITS.stepsToCome).optional();
+
+/** These change who and what there is, which the odds take as given. */
+const NOT_TO_COME = [
+  "add",
+  "remove",
+  "import",
+  "add-place",
+  "set-place",
+  "remove-place",
+  "house-rules",
+  "purse",
+  "stock",
+  "take-back",
+];
+
+/** A slip in a name must not pass for a step that has become pointless. */
+function mustBeFit(ruleset: Ruleset, world: World, action: Action): void {
+  if (NOT_TO_COME.includes(action.do) || (action.do === "set" && action.name)) {
+    refuse(
+      `The steps to come cannot change the party, its places or its rules, as ${action.do} does. Do that first.`,
+      "do",
+    );
+  }
+  const { shape } = (ruleset.actions[action.do] as Ruleset["actions"][string]).schema;
+  const rolled = Object.keys(action).find((key) => shape[key]?.meta()?.roll);
+  if (rolled) refuse("Dice that are still to come cannot be given.", rolled);
+  if (action.untilFit) refuse("A wait that is still to come needs its length.", "untilFit");
+  for (const key of ["who", "patient", "healer"]) {
+    for (const name of [action[key] ?? []].flat()) mustFind(world.characters, String(name), "Nobody is called", key);
+  }
+  if (action.place) placeCalled(world, String(action.place));
+}
+
+/** The actions still to come, each at its minute. */
+function eventsOf(ruleset: Ruleset, world: World, then: readonly unknown[]): Event[] {
+  let { minute } = world;
+  return then.flatMap((input, at) =>
+    within(["then", at], () => {
+      try {
+        const action = readAction(ruleset, input);
+        mustBeFit(ruleset, world, action);
+        if (action.do !== "wait") return action.do === "note" ? [] : { minute, action };
+        minute += spanOf(action as Wait, world.settings.roundMinutes);
+        return [];
+      } catch (error) {
+        if (error instanceof Refusal) error.message = `Step ${at + 1} of those to come: ${error.message}`;
+        throw error;
+      }
+    }),
+  );
+}
+
+export const timelineOf = (
+  ruleset: Ruleset,
+  world: World,
+  stepMinutes: number,
+  steps: number,
+  then: readonly unknown[] = [],
+): Timeline => new Timeline(world.minute, stepMinutes, steps, eventsOf(ruleset, world, then));

@@ -1,0 +1,127 @@
+import { each, Sampler } from "../core/chance.ts";
+import { DAY, duration, untilDayEnds } from "../core/clock.ts";
+import { Journal } from "../core/journal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { partyIn, pass } from "../core/time.ts";
+import { capital, percent } from "../core/words.ts";
+import { type Character, copyOf, type Id, type World, withId } from "../core/world.ts";
+import { Budget, ifAffordable } from "../search/budget.ts";
+import { type Group, groupsOf } from "../search/groups.ts";
+import { type State, States } from "../search/states.ts";
+import { Stepper } from "../search/stepper.ts";
+import { Timeline } from "../search/timeline.ts";
+import { ESTIMATE_SEED } from "./effort.ts";
+
+/** What the day's end will bring one character, if nothing else is done. */
+export interface Tonight {
+  death: number;
+  /** For each amount of harm that is taken away, its chance, among the ways in which they live. */
+  gains: Map<number, number>;
+  exact: boolean;
+  said: string;
+}
+
+/** It is worked out as the page is drawn, so it must be quick. */
+const STEPS_A_GROUP = 200_000;
+const PLAYS = 200;
+
+type Figures = Omit<Tonight, "said">;
+
+function figuresOf(ruleset: Ruleset, world: World, { cast, seats }: Group, timeline: Timeline): Figures[] | undefined {
+  const attempt = (exact: boolean): Figures[] => {
+    const states = new States(
+      ruleset,
+      { ...world, characters: cast },
+      new Budget(STEPS_A_GROUP * (exact ? 1 : 10)),
+      "whole",
+    );
+    const stepper = new Stepper(states, timeline, cast.length, { blends: exact });
+    const start = cast.map((one) => states.of(one).id);
+    const all = seats.map((): Figures => ({ death: 0, gains: new Map(), exact }));
+    const note = (figures: Figures, before: Character, state: State, chance: number): void => {
+      const gain = ruleset.health.harm(before) - ruleset.health.harm(state.character);
+      if (state.blend) each(state.blend, (single, share) => note(figures, before, single, chance * share));
+      else if (state.isDead) figures.death += chance;
+      else figures.gains.set(gain, (figures.gains.get(gain) ?? 0) + chance);
+    };
+    const visit = (ids: number[], chance: number): void => {
+      for (const [at, seat] of seats.entries())
+        note(all[at] as Figures, cast[seat] as Character, states.at(ids[seat]), chance);
+    };
+    if (exact) stepper.each(start, 0, visit);
+    for (let play = 0, sampler = new Sampler(ESTIMATE_SEED); !exact && play < PLAYS; play++) {
+      const ids = start.slice();
+      stepper.sample(ids, 0, sampler);
+      visit(ids, 1 / PLAYS);
+    }
+    return all;
+  };
+  return ifAffordable(() => attempt(true)) ?? ifAffordable(() => attempt(false));
+}
+
+/** One play with the journal, for the rules' own reasons. */
+function journalOf(ruleset: Ruleset, start: World): { journal: Journal; after: World } {
+  const world = copyOf(start);
+  const journal = new Journal(world);
+  journal.remarks = new Map();
+  const scene = { ruleset, world, dice: new Sampler(ESTIMATE_SEED), journal };
+  pass(scene, partyIn(scene), untilDayEnds(world.minute));
+  return { journal, after: world };
+}
+
+function outcomeSaid(
+  { display, health }: Ruleset,
+  character: Character,
+  { gains, exact }: Figures,
+): string | undefined {
+  const changes = [...gains.keys()].filter((gain) => gain !== 0);
+  if (changes.length === 0) return health.harm(character) > 0 ? "no healing" : undefined;
+  const said = display.gain(Math.min(...changes), Math.max(...changes), character);
+  const unchanged = gains.get(0);
+  return unchanged ? `${exact ? "" : "≈"}${percent(1 - unchanged)} chance: ${said}` : said;
+}
+
+function tonightSaid(ruleset: Ruleset, world: World, character: Character, figures: Figures, journal: Journal): string {
+  const { death, gains } = figures;
+  const remarks = journal.remarks?.get(character.id) ?? [];
+  if (gains.size === 0) {
+    const line = journal.lines.find(({ rule, ids }) => rule === "death" && ids[0] === character.id);
+    const how = line?.text.slice(character.name.length + 1).replace(/[,.].*/, "") ?? "dies";
+    const when = line ? ` in ${duration(line.minute - world.minute)}` : "";
+    return `${remarks.map((remark) => `${capital(remark)}. `).join("")}${capital(how)}${when}, unless saved.`;
+  }
+  const risk = death > 0 ? `${percent(death)} chance of death. ` : "";
+  const outcome = outcomeSaid(ruleset, character, figures);
+  if (!outcome) return risk + (remarks.length > 0 ? `${capital(remarks.join("; "))}.` : "Nothing to heal.");
+  const why =
+    remarks.length === 0
+      ? ""
+      : gains.size === 1 && gains.has(0)
+        ? `: ${remarks.join("; ")}`
+        : ` (${remarks.join("; ")})`;
+  return `${risk}${capital(outcome)}${why}.`;
+}
+
+const known = new WeakMap<World, Map<Id, Tonight>>();
+
+/** By character. It is found by playing the rest of the day, on copies, in every way that the dice can fall. */
+export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
+  const nights = known.get(world) ?? new Map<Id, Tonight>();
+  if (known.has(world)) return nights;
+  const timeline = new Timeline(world.minute, DAY, 1);
+  const { journal, after } = journalOf(ruleset, world);
+  for (const group of groupsOf(ruleset, world, timeline)) {
+    const all = figuresOf(ruleset, world, group, timeline);
+    for (const [at, seat] of group.seats.entries()) {
+      const character = group.cast[seat] as Character;
+      const played = withId(after.characters, character.id) as Character;
+      const isDead = ruleset.health.isDead(played);
+      const gains = new Map(isDead ? [] : [[ruleset.health.harm(character) - ruleset.health.harm(played), 1]]);
+      // Where even sampling takes too long, the one play stands in.
+      const figures = all?.[at] ?? { death: Number(isDead), gains, exact: false };
+      nights.set(character.id, { ...figures, said: tonightSaid(ruleset, world, character, figures, journal) });
+    }
+  }
+  known.set(world, nights);
+  return nights;
+}

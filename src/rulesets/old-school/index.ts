@@ -1,0 +1,106 @@
+import { action } from "../../core/action.ts";
+import { defineRuleset } from "../../core/define.ts";
+import { dice, patient, reference } from "../../core/fields.ts";
+import type { Hints } from "../../core/hints.ts";
+import { mustChoose } from "../../core/names.ts";
+import type { Scene as AnyScene, Move, Ruleset } from "../../core/ruleset.ts";
+import { living } from "../../core/scene.ts";
+import { pickFields } from "../../core/sheet.ts";
+import { attendance, careFields, careMoves, lacksBeds, takeIntoCare } from "../../mechanics/care.ts";
+import { castAction, spellMoves, spellNames } from "../../mechanics/cure-spells.ts";
+import { dailiesShown, dailyActions, dailyMoves, eveningCasts, rivalsForSpells } from "../../mechanics/daily-casts.ts";
+import { gainHitPoints, isHurt, missing } from "../../mechanics/hit-points.ts";
+import {
+  buyFields,
+  buyFirst,
+  buyPotions,
+  potionMoves,
+  potionNames,
+  stockMoves,
+  takePotion,
+} from "../../mechanics/potions.ts";
+import { NO_CASTS } from "../../mechanics/spell-slots.ts";
+import { READY_PLACES, TEMPLE_PRICES } from "../../mechanics/town.ts";
+import { type Delver, type DelverWorld, isOut, magic, sheet, sheets, state } from "./character.ts";
+import { display } from "./display.ts";
+import { imports } from "./imports.ts";
+import { damage, night } from "./rest.ts";
+import { sample } from "./sample.ts";
+import { presets, settings } from "./settings.ts";
+
+type Scene = AnyScene<DelverWorld>;
+
+const item = reference("potion", "Which potion.");
+const potionCalled = ({ world }: Scene, typed: string): string =>
+  mustChoose(potionNames(world), typed, "potion", "item");
+
+const care = action("Puts a patient under a healer's care.", careFields, (scene: Scene, fields) => {
+  const { patient, said } = takeIntoCare(scene, fields);
+  scene.journal?.say("care", [patient, patient.care?.healer], `${said}.`);
+});
+
+const drink = action("Drinks a potion.", { patient, item, buy: buyFirst, dice }, (scene: Scene, fields) => {
+  const delver = living(scene, fields.patient);
+  const { amount, healing } = takePotion(scene, delver, potionCalled(scene, fields.item), fields.buy);
+  gainHitPoints(scene, delver, amount, healing);
+});
+
+const buy = action("Buys potions for the party's stock.", { item, ...buyFields }, (scene: Scene, fields) =>
+  buyPotions(scene, potionCalled(scene, fields.item), fields),
+);
+
+const moves = (delver: Delver, world: DelverWorld): Move<DelverWorld>[] =>
+  [
+    ...spellMoves(magic, delver, world, (caster) => isOut(caster as Delver, world.settings)),
+    ...(world.settings.careMultiplier > 1 ? careMoves(delver, world, isOut) : []),
+    ...potionMoves(delver, world),
+    ...dailyMoves(delver, world),
+  ] as Move<DelverWorld>[];
+
+const unharmed = (delver: Delver): Delver => ({ ...delver, hp: delver.maxHp, restDays: 0, care: null, dailies: [] });
+
+// Time takes no hit points here, so whoever is awake stays so.
+const hints: Hints<DelverWorld> = {
+  signal: (one, world) => `${isOut(one, world.settings)} ${isHurt(one)} ${one.hardestToday} ${one.castToday}`,
+  standIn: (one, world) => (one.dead ? one : isOut(one, world.settings) ? undefined : unharmed(one)),
+  rivals: rivalsForSpells,
+  lacksBeds,
+  isSteady: (one, world) => !isOut(one, world.settings),
+  isSettled: (one) => one.activity === "rest" || !isHurt(one),
+  atBest: (one) => (one.dead ? one : { ...unharmed(one), castToday: NO_CASTS }),
+};
+
+export const oldSchool: Ruleset<DelverWorld> = defineRuleset<DelverWorld>({
+  id: "old-school",
+  title: "Old school",
+  aliases: ["osr", "ose"],
+  sample,
+  settings,
+  presets,
+  sheet,
+  state,
+  actions: { care, cast: castAction(magic), ...dailyActions(magic), drink, buy },
+  moves,
+  sheets,
+  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut },
+  time: {
+    careFor: (patient, party, world) => attendance(patient, party, world.settings, isOut),
+    night,
+    evening: eveningCasts(magic),
+  },
+  secrecy: {
+    shown: (delver, _isSecret, party) => ({
+      ...pickFields(delver, ["class", "level", "maxHp", "hp", "dead", "restDays", "healer", "spells", "castToday"]),
+      dailies: dailiesShown(delver, party),
+    }),
+  },
+  money: {
+    places: [...READY_PLACES, { name: "Temple", prices: TEMPLE_PRICES }],
+    goods: (world) => [...spellNames(magic, world), ...potionNames(world)],
+    potions: potionNames,
+    moves: (world) => stockMoves(world) as Move<DelverWorld>[],
+  },
+  display,
+  hints,
+  imports,
+});

@@ -1,0 +1,142 @@
+import { duration } from "../../core/clock.ts";
+import type { Card, Display, Track as TrackShown } from "../../core/display.ts";
+import { namesOf } from "../../core/names.ts";
+import { count } from "../../core/words.ts";
+import { nameOf, SAID } from "../../core/world.ts";
+import { castOdds } from "./cast-odds.ts";
+import { endsIn, NEVER } from "./injuries.ts";
+import { unpacked } from "./medicine.ts";
+import { successesSaid, topFace } from "./pool.ts";
+import { absence, careFor, poolFor } from "./rest.ts";
+import {
+  type Injury,
+  isDown,
+  levelOf,
+  lifestyleOf,
+  penaltyOf,
+  type Runner,
+  type RunnerWorld,
+  ratingOf,
+} from "./runner.ts";
+import { BOXES, boxesOf, boxesSaid, has, highest, type Track } from "./track.ts";
+
+export interface RunnerReport {
+  name: string;
+  place: string;
+  wounds: number[];
+  /** The wounds that have had their cast. */
+  tried: number[];
+  drain: number[];
+  injuries: string[];
+  penalty: number;
+  down: boolean;
+}
+
+const report = (runner: Runner, world: RunnerWorld): RunnerReport => ({
+  name: runner.name,
+  place: runner.place,
+  wounds: boxesOf(runner.wounds),
+  tried: boxesOf(runner.tried & runner.wounds),
+  drain: boxesOf(runner.drain),
+  injuries: namesOf(runner.injuries),
+  penalty: penaltyOf(runner, world.settings),
+  down: isDown(runner),
+});
+
+const trackShown = (label: string, filled: Track, marked: Track): TrackShown => ({
+  kind: "track",
+  label,
+  boxes: Array.from({ length: BOXES }, (_, at) => ({ isFilled: has(filled, at + 1), isMarked: has(marked, at + 1) })),
+});
+
+function injurySaid(injury: Injury, world: RunnerWorld): string {
+  const { name, level, tried, treatment, retryIn, keptTrying } = injury;
+  const left = endsIn(injury, world.settings);
+  const asides = [
+    level,
+    ...(treatment ? [`treated by ${nameOf(world, treatment.healer)}`] : []),
+    ...(!treatment && keptTrying
+      ? [`${nameOf(world, keptTrying.healer)} tries again${retryIn > 0 ? ` in ${duration(retryIn)}` : ""}`]
+      : []),
+    ...(tried ? ["cast spent"] : []),
+  ];
+  return `${name} (${asides.join(", ")}): ${left === NEVER ? "lingers" : `${duration(left)} left`}`;
+}
+
+function statusOf(runner: Runner, { settings }: RunnerWorld): string {
+  if (isDown(runner)) return "down";
+  if (runner.wounds !== 0) return `${levelOf(highest(runner.wounds), settings)} wound`;
+  return runner.injuries.length > 0 ? "injured" : runner.drain !== 0 ? "drained" : "fit";
+}
+
+function card(runner: Runner, world: RunnerWorld): Card {
+  const { essence, endurance, sorcery, medicine, wounds, tried, drain } = runner;
+  const penalty = penaltyOf(runner, world.settings);
+  const lifestyle = lifestyleOf(runner, world);
+  const figures = { Essence: essence, Endurance: endurance, Sorcery: sorcery?.pool, Medicine: medicine?.pool };
+  const legend =
+    lifestyle >= BOXES
+      ? "Rest heals any box here"
+      : lifestyle > 0
+        ? `Rest heals up to box ${lifestyle}`
+        : "Rest heals nothing here";
+  const drained = { ...trackShown("drain", drain, 0), isMinor: true, legend: `Drain in ${boxesSaid(boxesOf(drain))}` };
+  return {
+    subtitle: Object.entries(figures)
+      .flatMap(([name, value]) => (value === undefined ? [] : `${name}\u00a0${value}`))
+      .join(" · "),
+    status: statusOf(runner, world) + (penalty > 0 ? `, −${count(penalty, "die", "dice")}` : ""),
+    gauges: [
+      { ...trackShown("wounds", wounds, tried), marked: "cast spent", divider: lifestyle, legend },
+      ...(drain ? [drained] : []),
+    ],
+    notes: runner.injuries.map((injury) => ({
+      text: injurySaid(injury, world),
+      kind: "injury",
+      condition: injury.name,
+    })),
+  };
+}
+
+function woundHindrance(runner: Runner, world: RunnerWorld): string | undefined {
+  const top = highest(runner.wounds);
+  if (top === 0) return undefined;
+  if (runner.endurance === 0) return "Endurance 0 slides no wound";
+  if (runner.activity !== "rest" && !isDown(runner)) return `wounds need rest, not ${SAID[runner.activity]}`;
+  const short = top - lifestyleOf(runner, world);
+  if (short <= 0) return undefined;
+  const needs = `box ${top} needs lifestyle ${top}, or`;
+  const care = careFor({ ...runner, doctored: null }, world.characters, world);
+  const doctor = nameOf(world, runner.care?.healer ?? "");
+  if (care === "none") return `${needs} a doctor`;
+  if (typeof care !== "number") return `${needs} a doctor, and ${absence(care, doctor)}`;
+  const most = topFace(unpacked(care).method, world.settings) > 0 ? poolFor(care, world.settings) : 0;
+  return most < short ? `${needs} ${successesSaid(short)}, and ${doctor} can roll at most ${most}` : undefined;
+}
+
+function hindrance(runner: Runner, world: RunnerWorld): string | undefined {
+  const lingering = runner.injuries.find((injury) => endsIn(injury, world.settings) === NEVER && !injury.keptTrying);
+  return (
+    woundHindrance(runner, world) ?? (lingering && `the ${lingering.name} will linger until magic or medicine ends it`)
+  );
+}
+
+export const display: Partial<Display<RunnerWorld>> = {
+  blurb:
+    "A Shadowrun hack. Ten boxes of wounds, a heal spell that drains its caster, and rest that only works somewhere decent.",
+  essentials: ["place", "essence", "endurance", "wounds", "sorcery", "medicine"],
+  mostDamage: 15,
+  card,
+  report,
+  tracked: (runner) => ({ wounds: boxesOf(runner.wounds), drain: boxesOf(runner.drain) }),
+  gain: (least, most, { wounds }) =>
+    least >= highest(wounds) ? "heals fully" : `wounds slide down ${least === most ? most : `${least} to ${most}`}`,
+  hindrance,
+  lingering: ({ injuries }, { minute, settings }) =>
+    injuries.map((injury) => {
+      const left = endsIn(injury, settings);
+      return { name: injury.name, endsAt: left === NEVER ? null : minute + left, treated: injury.treatment !== null };
+    }),
+  placeNote: (place, world) => `lifestyle ${ratingOf(place, world.settings)}`,
+  odds: castOdds,
+};

@@ -1,0 +1,70 @@
+import type { Hints } from "../../core/hints.ts";
+import { drainClasses } from "./drain-classes.ts";
+import { isDown, lifestyleOf, penaltyFor, type Runner, type RunnerWorld } from "./runner.ts";
+import { castOnWound } from "./spell.ts";
+import { BOXES, highest, only } from "./track.ts";
+
+const today: Hints<RunnerWorld>["today"] = {
+  afterAll(patient, casters, { settings }) {
+    // Being down counts as rest, so for someone active a cure can slow recovery.
+    if (isDown(patient) && patient.activity !== "rest") return undefined;
+    const force = Math.max(0, ...casters.map(({ sorcery }) => sorcery?.force ?? 0));
+    const reach = settings.oncePer === "box" && force > 0 ? BOXES : force;
+    const top = Math.max(
+      settings.oncePer === "box" ? 0 : highest(patient.wounds & patient.tried),
+      highest(patient.wounds) - reach,
+      0,
+    );
+    const injuries =
+      force > 0 && patient.injuries.length > 0 ? patient.injuries.filter(({ tried }) => tried) : patient.injuries;
+    return { ...patient, wounds: only(top), downFromWounds: patient.downFromWounds && top === BOXES, injuries };
+  },
+
+  casterLike({ medicine }, { settings }) {
+    // A doctor's drain also matters after the casts, for as long as it takes to slide away.
+    const look = medicine ? highest : (drain: number): number => penaltyFor(drain, settings);
+    const worst = castOnWound(0, BOXES, { successes: 0, underEssence: 0 }, 0, settings).drain;
+    const classOf = drainClasses(look, worst);
+    // Under oncePer: box, one cast can make room for more.
+    return {
+      of: (mage, casts) => (settings.oncePer === "box" ? mage : { ...mage, drain: classOf(mage.drain, casts) }),
+    };
+  },
+};
+
+export const hints: Hints<RunnerWorld> = {
+  simplify(runner, isHelped) {
+    const { injuries, medicine, sorcery } = runner;
+    if (isHelped && sorcery) return;
+    // A track slides as one, so only its highest box decides when it is empty.
+    runner.drain = medicine || runner.downFromDrain ? only(highest(runner.drain)) : 0;
+    if (isHelped) return;
+    runner.wounds = only(highest(runner.wounds));
+    runner.tried = 0;
+    if (injuries.some(({ tried, retryIn, keptTrying }) => tried || (retryIn > 0 && !keptTrying))) {
+      runner.injuries = injuries.map((one) => ({ ...one, tried: false, retryIn: one.keptTrying ? one.retryIn : 0 }));
+    }
+  },
+
+  /** A doctor who needs no doctor recovers on days that are certain. */
+  standIn(runner: Runner, world) {
+    const isTended = (runner.care ?? runner.doctored) && highest(runner.wounds) > lifestyleOf(runner, world);
+    return isTended ? undefined : { ...runner, care: null, doctored: null, injuries: [] };
+  },
+  rivals: () => [],
+  lacksBeds: () => false,
+
+  isSettled: (runner) => runner.injuries.length === 0 && (runner.activity === "rest" || runner.wounds === 0),
+  atBest: (runner) => ({
+    ...runner,
+    wounds: 0,
+    tried: 0,
+    drain: 0,
+    downFromWounds: false,
+    downFromDrain: false,
+    injuries: [],
+    care: null,
+    doctored: null,
+  }),
+  today,
+};

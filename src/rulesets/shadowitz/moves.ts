@@ -1,0 +1,147 @@
+import { DAY } from "../../core/clock.ts";
+import { feeFor, priceAt } from "../../core/money.ts";
+import { hiredCare } from "../../core/moves.ts";
+import { named } from "../../core/names.ts";
+import type { Move as AnyMove, Healers, Help } from "../../core/ruleset.ts";
+import { injuryShortcut, woundShortcut } from "./cast-steps.ts";
+import { type Injury, lifestyleOf, type Runner, type RunnerWorld } from "./runner.ts";
+import { boxFor } from "./spell.ts";
+import { BOXES, has, highest } from "./track.ts";
+
+type Move = AnyMove<RunnerWorld>;
+
+const skilled = (skill: "sorcery" | "medicine"): Healers<RunnerWorld> => ({
+  skill: (runner) => (runner[skill] ? 1 + runner[skill].pool : 0),
+  lacking: `Nobody in the party has ${skill}.`,
+});
+const [mages, doctors] = [skilled("sorcery"), skilled("medicine")];
+
+function castMoves({ name: patient, injuries }: Runner, { settings }: RunnerWorld): Move[] {
+  const cast = (
+    what: string,
+    target: object,
+    fields: string[],
+    help: Pick<Help<RunnerWorld>, "rank" | "shortcut">,
+  ): Move => ({
+    group: "Magic",
+    label: `Heal ${what}`,
+    title: `Heal ${patient}'s ${what}`,
+    verb: "Cast",
+    action: { do: "heal", patient, ...target },
+    healers: mages,
+    form: { only: ["healer", "bonus", "successes", "underEssence", ...fields], first: ["healer"] },
+    help: { ...help, kind: "spell", said: (healer) => `${healer} heals ${patient}'s ${what}` },
+  });
+  const boxes = Array.from({ length: BOXES }, (_, at) => BOXES - at);
+  return [
+    ...boxes.map((box) => ({
+      ...cast(`box ${box}`, { box }, ["apply"], { rank: () => box, shortcut: woundShortcut(box) }),
+      when: ({ wounds }: Runner) => has(wounds, box),
+    })),
+    ...injuries.map(({ name, level }) =>
+      cast(name, { injury: name }, [], { rank: () => boxFor(level, settings), shortcut: injuryShortcut(name) }),
+    ),
+  ];
+}
+
+const needsDoctor = (runner: Runner, world: RunnerWorld): boolean =>
+  highest(runner.wounds) > lifestyleOf(runner, world) && !runner.doctored;
+
+function treatMoves(patient: string, { name: injury }: Injury, world: RunnerWorld): Move[] {
+  const now = (runner: Runner): Injury | undefined => named(runner.injuries, injury);
+  const treat = {
+    group: "Medicine",
+    title: `Treat ${patient}'s ${injury}`,
+    verb: "Treat",
+    action: { do: "treat", patient, injury },
+  };
+  const isOpen = (runner: Runner): boolean => now(runner)?.treatment === null;
+  const canRoll = (runner: Runner): boolean => now(runner)?.retryIn === 0;
+  const interrupt = { group: "Medicine", form: { atOnce: true } };
+  return [
+    {
+      ...treat,
+      label: `Treat ${injury}`,
+      action: { ...treat.action, keepTrying: true },
+      healers: doctors,
+      when: isOpen,
+      form: { first: ["healer", "keepTrying"], open: ["keepTrying"] },
+      help: { kind: "medicine", said: (healer) => `${healer} treats ${patient}'s ${injury}`, when: canRoll },
+    },
+    {
+      ...treat,
+      label: `The physician treats ${injury}`,
+      when: (runner) => isOpen(runner) && priceAt(world, runner.place, "care") !== undefined,
+      form: { only: ["keepTrying", "bonus", "successes"], first: ["keepTrying"] },
+      help: {
+        kind: "medicine",
+        said: () => `The physician treats ${patient}'s ${injury}`,
+        when: canRoll,
+        // Today's fee, and one for each further day's end that the treatment reaches.
+        cost(before, after, ruleset) {
+          const reached = (runner: Runner): number =>
+            Math.max(
+              1,
+              ...runner.injuries.map(({ treatment }) =>
+                treatment?.healer === runner.place ? Math.ceil(treatment.doneIn / DAY) : 0,
+              ),
+            );
+          return (
+            feeFor(ruleset, world, before) +
+            (reached(after) - reached(before)) * (priceAt(world, before.place, "care") ?? 0)
+          );
+        },
+      },
+    },
+    {
+      ...interrupt,
+      label: `Interrupt treating ${injury}`,
+      action: { do: "interrupt", patient, injury },
+      when: (runner) => !isOpen(runner),
+    },
+    {
+      ...interrupt,
+      label: `Give up on ${injury}`,
+      action: { do: "interrupt", patient, injury, giveUp: true },
+      when: (runner) => Boolean(now(runner)?.keptTrying),
+    },
+  ];
+}
+
+export function moves(runner: Runner, world: RunnerWorld): Move[] {
+  const patient = runner.name;
+  const medicine = { group: "Medicine", healers: doctors, form: { first: ["healer"] } };
+  return [
+    ...castMoves(runner, world),
+    {
+      ...medicine,
+      label: "Take into care",
+      title: `Care for ${patient}`,
+      verb: "Give the order",
+      action: { do: "care", patient },
+      help: {
+        kind: "medicine",
+        settles: "care",
+        said: (healer) => `${healer} takes ${patient} into care`,
+        when: needsDoctor,
+        isHarmless: ({ care }) => !care,
+      },
+    },
+    {
+      ...medicine,
+      label: "Tend today",
+      title: `Tend ${patient} today`,
+      verb: "Tend",
+      action: { do: "doctor", patient },
+    },
+    hiredCare(runner, world, needsDoctor),
+    ...runner.injuries.flatMap((injury) => treatMoves(patient, injury, world)),
+    {
+      group: "Harm",
+      label: "Injure",
+      title: `Injure ${patient}`,
+      action: { do: "injure", patient, level: "light" },
+      form: { open: ["level"], probe: { injury: "?" } },
+    },
+  ];
+}

@@ -1,0 +1,149 @@
+import { action } from "../../core/action.ts";
+import { duration } from "../../core/clock.ts";
+import { flag, healer, maybe, patient, reference } from "../../core/fields.ts";
+import { owePhysician } from "../../core/money.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Party } from "../../core/ruleset.ts";
+import { limit, living } from "../../core/scene.ts";
+import { capital } from "../../core/words.ts";
+import { type Healer, nameOf } from "../../core/world.ts";
+import { endsIn, injuryOf, mend, NEVER, replaceInjury } from "./injuries.ts";
+import { attending, type Doctoring, doctoringBy, packed, testMedicine, unpacked } from "./medicine.ts";
+import { type TypedTest, testFields } from "./pool.ts";
+import type { Injury, Runner, RunnerWorld, Scene, StepScene } from "./runner.ts";
+import type { Level, Settings } from "./settings.ts";
+
+const injury = reference("injury", "Which injury.");
+
+/** How long a treatment takes, or nothing if the roll fell short. */
+export function treatmentTime(level: Level, successes: number, settings: Settings): number | undefined {
+  const { threshold, baseMinutes, cutMinutes, minimumMinutes } = settings.treatments[level];
+  if (successes < threshold) return undefined;
+  return Math.max(minimumMinutes, baseMinutes - (successes - threshold) * cutMinutes);
+}
+
+function rollTreatment(
+  scene: StepScene,
+  patient: Runner,
+  injury: Injury,
+  healer: Healer,
+  skill: Doctoring,
+  typed: TypedTest,
+): void {
+  const { world, journal } = scene;
+  const { successes, said, dice } = testMedicine(scene, healer, patient, skill, typed);
+  const { threshold, minimumMinutes } = world.settings.treatments[injury.level];
+  const doneIn = treatmentTime(injury.level, successes, world.settings);
+  const treatment = doneIn === undefined ? null : { healer, doneIn };
+  replaceInjury(patient, injury, { ...injury, treatment, retryIn: treatment ? 0 : minimumMinutes });
+  if (typeof healer === "string") owePhysician(patient, healer);
+  if (!journal) return;
+  const again = injury.keptTrying ? "the next roll comes in" : "a new roll must wait";
+  const effect = treatment
+    ? `The treatment takes ${duration(treatment.doneIn)}, if the doctor stays`
+    : `It fails, and ${again} ${duration(minimumMinutes)}`;
+  const text = `${nameOf(world, healer)} treats ${patient.name}'s ${injury.name}: ${said()}, against a threshold of ${threshold}. ${effect}.`;
+  journal.say("treat", [patient, healer], text, {
+    tone: treatment ? "good" : "bad",
+    conditions: [injury.name],
+    dice: dice(),
+  });
+}
+
+export const treat = action(
+  "Starts treating an injury by medicine.",
+  {
+    healer: maybe(healer, "Who treats it. Left out, the place's physician is hired."),
+    patient,
+    injury,
+    keepTrying: flag("After a failure or an interruption, the doctor rolls again as soon as the rules allow."),
+    ...testFields,
+  },
+  (scene: Scene, fields) => {
+    const { healer, patient, skill } = attending(scene, fields);
+    const present = injuryOf(patient, fields.injury);
+    const whose = `${patient.name}'s ${present.name}`;
+    if (present.treatment)
+      refuse(`${capital(nameOf(scene.world, present.treatment.healer))} is already treating ${whose}.`, "injury");
+    if (present.retryIn > 0)
+      limit(scene, [patient], `After a failed roll, ${whose} must wait another ${duration(present.retryIn)}.`);
+    const injury = { ...present, keptTrying: fields.keepTrying ? { healer, bonus: fields.bonus ?? 0 } : null };
+    replaceInjury(patient, present, injury);
+    rollTreatment(scene, patient, injury, healer, skill, fields);
+  },
+);
+
+function breakOff({ world, journal }: StepScene, patient: Runner, injury: Injury, why: string): void {
+  const healer = injury.treatment?.healer ?? "";
+  replaceInjury(patient, injury, { ...injury, treatment: null });
+  const text = `The treatment of ${patient.name}'s ${injury.name} by ${nameOf(world, healer)} comes to nothing: ${why}.`;
+  journal?.say("interrupt", [patient, healer], text, { tone: "bad", conditions: [injury.name] });
+}
+
+export const interrupt = action(
+  "Breaks off the treatment of an injury.",
+  { patient, injury, giveUp: flag("Also ends a standing order to keep trying.") },
+  (scene: Scene, fields) => {
+    const patient = living(scene, fields.patient);
+    const present = injuryOf(patient, fields.injury);
+    const { name, treatment, keptTrying } = present;
+    const givesUp = fields.giveUp && keptTrying;
+    if (!treatment && !givesUp) refuse(`Nobody is treating ${patient.name}'s ${name}.`, "injury");
+    const injury = givesUp ? { ...present, keptTrying: null } : present;
+    replaceInjury(patient, present, injury);
+    if (treatment) breakOff(scene, patient, injury, "it is interrupted");
+    if (!givesUp) return;
+    const text = `${nameOf(scene.world, keptTrying.healer)} gives up on ${patient.name}'s ${name}.`;
+    scene.journal?.say("interrupt", [patient, keptTrying.healer], text, { conditions: [name] });
+  },
+);
+
+const ABSENCES = { none: "there is no doctor to attend", down: "the doctor is down", away: "they are apart" };
+
+/** Ends every treatment whose doctor can no longer attend. */
+export function interruptTreatments(scene: Scene): void {
+  const { world } = scene;
+  for (const patient of world.characters) {
+    for (const injury of patient.injuries) {
+      const skill = injury.treatment && doctoringBy(injury.treatment.healer, patient, world.characters, world);
+      if (typeof skill === "string") breakOff(scene, patient, injury, ABSENCES[skill]);
+    }
+  }
+}
+
+// These steps take an injury's place in the list. The doctor's skill goes above it.
+const MOST_INJURIES = 1024;
+
+function leftBehind(scene: StepScene, patient: Runner, at: number): void {
+  breakOff(scene, patient, patient.injuries[at] as Injury, ABSENCES.away);
+}
+
+function tryAgain(scene: StepScene, patient: Runner, input: number): void {
+  const injury = patient.injuries[input % MOST_INJURIES] as Injury;
+  const { healer = "", bonus } = injury.keptTrying ?? {};
+  rollTreatment(scene, patient, injury, healer, unpacked(Math.floor(input / MOST_INJURIES)), { bonus });
+}
+
+export function beginSpan({ world }: Scene, party: Party<RunnerWorld>): number {
+  const { members } = party;
+  let next = NEVER;
+  for (let seat = 0; seat < members.length; seat++) {
+    for (let at = 0; at < (members[seat] as Runner).injuries.length; at++) {
+      const now = (): Injury => (members[seat] as Runner).injuries[at] as Injury;
+      const skillOf = (order: { healer: Healer } | null): ReturnType<typeof doctoringBy> | null =>
+        order && doctoringBy(order.healer, members[seat] as Runner, members, world);
+      // A night's lodging ends at dawn, and can part the two.
+      if (skillOf(now().treatment) === "away") party.apply(seat, leftBehind, at);
+      const skill = now().treatment || now().retryIn > 0 ? null : skillOf(now().keptTrying);
+      if (skill && typeof skill !== "string") party.apply(seat, tryAgain, packed(skill) * MOST_INJURIES + at);
+      next = Math.min(next, endsIn(now(), world.settings), (now().keptTrying && now().retryIn) || NEVER);
+    }
+  }
+  return next;
+}
+
+export function endSpan(_scene: Scene, party: Party<RunnerWorld>, minutes: number): void {
+  for (let seat = 0; seat < party.members.length; seat++) {
+    if ((party.members[seat] as Runner).injuries.length > 0) party.apply(seat, mend, minutes);
+  }
+}

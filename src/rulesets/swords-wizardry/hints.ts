@@ -1,0 +1,56 @@
+import type { Hints } from "../../core/hints.ts";
+import { lacksBeds } from "../../mechanics/care.ts";
+import { rivalsForSpells } from "../../mechanics/daily-casts.ts";
+import { isHurt } from "../../mechanics/hit-points.ts";
+import { NO_CASTS } from "../../mechanics/spell-slots.ts";
+import { doomOf, type Hero, type HeroWorld, isOut } from "./hero.ts";
+import type { Settings } from "./settings.ts";
+import { stageOf } from "./weeks.ts";
+
+const NONE: readonly never[] = [];
+
+/** They are at rest or unhurt, so every day heals them that can. */
+const isCalm = (hero: Hero): boolean => hero.bleedsIn === 0 && (hero.activity === "rest" || !isHurt(hero));
+
+/** Their hit points can only rise: they are calm, or are past the weeks in which wounds reopen for good. */
+const cannotBleed = (hero: Hero, settings: Settings): boolean =>
+  isCalm(hero) || (hero.bleedsIn === 0 && stageOf(hero) > settings.reopenWeeks && settings.lostDay === "pause");
+
+/** They are conscious, and will stay so whatever the dice do. */
+const isSteady = (hero: Hero, { settings }: HeroWorld): boolean =>
+  !isOut(hero, settings) && cannotBleed(hero, settings) && !doomOf(hero);
+
+const unharmed = (hero: Hero): Hero => ({ ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] });
+
+export const hints: Hints<HeroWorld> = {
+  simplify(hero, isHelped) {
+    if (hero.diseases.some(({ diesIn }) => diesIn === null))
+      hero.diseases = hero.diseases.filter(({ diesIn }) => diesIn !== null);
+    // A remedy helps only with a save, and only a treatment brings one.
+    if (hero.doses.length > 0 && !(isHelped && doomOf(hero))) hero.doses = NONE;
+  },
+
+  // Of someone who cannot bleed, the others can tell only whether they are awake, hurt, or out of spells.
+  signal: (hero, { settings }) =>
+    cannotBleed(hero, settings) && !doomOf(hero) && !hero.dead
+      ? `${isOut(hero, settings)} ${isHurt(hero)} ${hero.hardestToday} ${hero.castToday}`
+      : undefined,
+
+  /** Whoever would bind their wounds. */
+  reliesOn(hero, world) {
+    if (hero.dead || cannotBleed(hero, world.settings) || !world.settings.autoBind) return [];
+    const company = world.characters.filter((other) => other.place === hero.place && !other.dead);
+    const watcher = company.find((other) => isSteady(other, world));
+    return (watcher ? [watcher] : company).map(({ id }) => id);
+  },
+  standIn: (hero, world) => (hero.dead ? hero : isSteady(hero, world) ? unharmed(hero) : undefined),
+  rivals: rivalsForSpells,
+  lacksBeds,
+
+  isSteady,
+  isSettled: (hero) => isCalm(hero) && !doomOf(hero),
+  atBest: (hero) =>
+    hero.dead
+      ? hero
+      : { ...unharmed(hero), bleedsIn: 0, poisoning: null, diseases: NONE, castToday: NO_CASTS, laidHandsToday: false },
+};

@@ -1,0 +1,126 @@
+import type { Move as AnyMove } from "../../core/ruleset.ts";
+import { capital } from "../../core/words.ts";
+import { careMoves, isHealer, trainedHealers } from "../../mechanics/care.ts";
+import { spellMoves } from "../../mechanics/cure-spells.ts";
+import { dailyMoves } from "../../mechanics/daily-casts.ts";
+import { isHurt, isOfClass } from "../../mechanics/hit-points.ts";
+import { potionMoves, stockMoves } from "../../mechanics/potions.ts";
+import { reopens } from "./bleeding.ts";
+import { magic } from "./cures.ts";
+import { type Hero, type HeroWorld, isHerbalist, isOut } from "./hero.ts";
+import { REMEDIES } from "./settings.ts";
+
+type Move = AnyMove<HeroWorld>;
+
+function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Move[] {
+  const healers = trainedHealers(world);
+  const move = (label: string, action: string, fields: object = {}): Move => ({
+    group: "Medicine",
+    label,
+    action: { do: action, patient, ...fields },
+  });
+  return [
+    {
+      ...move("Treat poison", "treat-poison"),
+      verb: "Treat",
+      healers,
+      when: ({ poisoning }) => poisoning !== null,
+      help: {
+        kind: "medicine",
+        said: (healer) => `${healer} treats ${patient} for poison`,
+        urgency: ({ poisoning }) => poisoning?.diesIn ?? 0,
+      },
+    },
+    {
+      ...move("First aid", "first-aid"),
+      verb: "Give",
+      healers,
+      help: {
+        kind: "medicine",
+        said: (healer) => `${healer} gives ${patient} first aid`,
+        when: (hero, { minute, settings }) =>
+          isHurt(hero) &&
+          !hero.aidedToday &&
+          hero.lastWound !== null &&
+          minute - hero.lastWound.minute < (settings.firstAidRounds + 1) * settings.roundMinutes,
+      },
+    },
+    {
+      ...move("Bind wounds", "bind"),
+      form: { atOnce: true },
+      help: {
+        kind: "medicine",
+        said: () => `Bind ${patient}'s wounds`,
+        // Whoever is to set out later today can be bound beforehand.
+        when: (hero, { characters, settings }) =>
+          (hero.bleedsIn > 0 || reopens({ ...hero, activity: "overexertion" }, settings)) &&
+          characters.some((other) => other.place === hero.place && !isOut(other, settings)),
+        isForTheActive: true,
+      },
+    },
+    ...diseases.flatMap(({ name: disease, diesIn }): Move[] => {
+      const found = (hero: Hero): Hero["diseases"][number] | undefined =>
+        hero.diseases.find(({ name }) => name === disease);
+      const treat = { ...move(`Treat ${disease}`, "treat-disease", { disease }), verb: "Treat", healers };
+      const help: Move["help"] = {
+        kind: "medicine",
+        said: (healer) => `${healer} treats ${patient}'s ${disease}`,
+        when: (hero) => found(hero)?.treated === false && !found(hero)?.triedToday,
+        urgency: (hero) => found(hero)?.diesIn ?? 0,
+      };
+      return [diesIn === null ? treat : { ...treat, help }, move(`Save against ${disease}`, "resist", { disease })];
+    }),
+  ];
+}
+
+export function moves(hero: Hero, world: HeroWorld): Move[] {
+  const { settings } = world;
+  const patient = hero.name;
+  return [
+    ...spellMoves(magic, hero, world, (caster) => isOut(caster as Hero, settings)),
+    {
+      group: "Magic",
+      label: "Lay on hands",
+      action: { do: "lay-on-hands", patient },
+      healers: {
+        skill: (one) => (isOfClass(one, settings.layOnHandsClasses) ? 1 + one.level : 0),
+        lacking: "There is no paladin in the party.",
+      },
+      help: { kind: "magic", said: (healer) => `${healer} lays hands on ${patient}`, when: isHurt },
+    },
+    ...medicineMoves(hero, world),
+    ...careMoves(hero, world, isOut, hero.care?.difficult && { difficult: true }),
+    ...potionMoves(hero, world),
+    ...REMEDIES.map((item) => ({
+      group: "Drinks",
+      label: capital(item),
+      verb: "Drink",
+      action: { do: "drink", patient, item },
+      form: { only: [] },
+    })),
+    { group: "Harm", label: "Poison", action: { do: "poison", patient } },
+    { group: "Harm", label: "Disease", action: { do: "infect", patient }, form: { probe: { disease: "?" } } },
+    ...dailyMoves(hero, world),
+  ] as Move[];
+}
+
+export function storeMoves(world: HeroWorld): Move[] {
+  const makers = {
+    skill: (one: Hero) => Number(isHealer(one, world.settings) || isHerbalist(one, world.settings)),
+    lacking: "Nobody in the party is a healer or a herbalist.",
+  };
+  const remedies = REMEDIES.flatMap((item): Move[] => {
+    const move = (verb: string): Move => ({
+      group: capital(item),
+      label: `${verb} ${item}`,
+      verb,
+      action: { do: verb.toLowerCase(), item },
+    });
+    return [
+      { ...move("Buy"), form: { only: ["vials", "fresh"] } },
+      { ...move("Prepare"), healers: makers },
+      { ...move("Discard"), form: { atOnce: true } },
+    ];
+  });
+  return [...(stockMoves(world) as Move[]), ...remedies];
+}

@@ -1,0 +1,176 @@
+import { type Distribution, Sampler, Tally } from "../core/chance.ts";
+import { healersOf, withOrders } from "../core/orders.ts";
+import type { Character, World } from "../core/world.ts";
+import type { Game } from "./game.ts";
+import type { Option } from "./options.ts";
+import { recall, remember, type State } from "./states.ts";
+import { Stepper } from "./stepper.ts";
+
+/** A patient's state at some step, with the arrangements that are settled for the day. */
+export interface SoloNode {
+  readonly index: number;
+  readonly state: State;
+  readonly step: number;
+  readonly settled: number;
+  moves: readonly SoloMove[] | undefined;
+  waits: Distribution<SoloNode> | undefined;
+}
+
+export interface SoloMove {
+  readonly option: Option;
+  readonly chances: readonly number[];
+  /** For each way that the dice fall, the nodes that can be chosen, and the drain of the usual one. */
+  readonly nodes: readonly (readonly SoloNode[])[];
+  readonly drains: readonly number[];
+  /** On average, and at most. */
+  readonly cost: number;
+  readonly price: number;
+  /** It uses up something of a healer's, which other patients want too. */
+  readonly isShared: boolean;
+}
+
+/**
+ * One patient with the party's help all to themselves, and every healer at their best. That is a far smaller game than
+ * the party's, and easier: it bounds the party's odds, and tells which of its moves look good.
+ */
+export class Solo {
+  readonly seat: number;
+  /** How many nodes there are so far. */
+  size = 0;
+  private readonly game: Game;
+  /** The seats of the patient and of all who might help. */
+  private readonly seats: number[];
+  private readonly own: number;
+  private readonly stepper: Stepper;
+  private readonly follows: boolean;
+  /** By step, the helpers' states. */
+  private readonly company: number[][];
+  private readonly view: World;
+
+  /** If the helpers `follow`, they are wherever the patient is. */
+  constructor(game: Game, seat: number, follows: boolean) {
+    const { ruleset, states, timeline } = game;
+    const { characters } = states.world;
+    const patient = characters[seat] as Character;
+    const named = new Set([patient.id, ...healersOf(ruleset, patient)]);
+    for (const option of game.options) if (option.patient === seat) named.add(characters[option.healer]?.id ?? "");
+    const needsAll = timeline.events.length > 0 || !ruleset.hints.isSettled?.(patient);
+    this.seat = seat;
+    this.game = game;
+    this.seats = characters.flatMap(({ id }, at) => (needsAll || named.has(id) ? at : []));
+    this.own = this.seats.indexOf(seat);
+    this.stepper = new Stepper(states, timeline, this.seats.length);
+    this.follows = follows;
+    this.company = [this.seats.map((at) => states.of(this.atBest(characters[at] as Character)).id)];
+    this.view = { ...states.world };
+  }
+
+  nodeOf(state: State, step: number, settled = 0): SoloNode {
+    const like = this.game.timeline.likeStep(step);
+    const key = 4 * like + settled;
+    return recall<SoloNode>(state, this, key) ?? remember(state, this, key, this.newNode(state, like, settled));
+  }
+
+  movesOf(node: SoloNode): readonly SoloMove[] {
+    node.moves ??= this.findMoves(node);
+    return node.moves;
+  }
+
+  waitsOf(node: SoloNode): Distribution<SoloNode> {
+    if (!node.waits) {
+      const { states } = this.game;
+      const waits = new Tally<SoloNode>();
+      this.stepper.each(this.partyWith(node), node.step, (ids, chance) =>
+        waits.add(this.nodeOf(states.at(ids[this.own]), node.step + 1), chance),
+      );
+      node.waits = waits;
+    }
+    return node.waits;
+  }
+
+  private atBest(character: Character): Character {
+    const { ruleset } = this.game;
+    return ruleset.hints.atBest?.(character) ?? withOrders(ruleset, character, () => false);
+  }
+
+  private newNode(state: State, step: number, settled: number): SoloNode {
+    this.game.budget.spend(10);
+    return { index: this.size++, state, step, settled, moves: undefined, waits: undefined };
+  }
+
+  private partyWith({ state, step }: SoloNode): number[] {
+    const { company, game } = this;
+    while (company.length <= step) {
+      const ids = (company.at(-1) as number[]).slice();
+      this.stepper.sample(ids, company.length - 1, new Sampler(0));
+      company.push(ids.map((id) => game.states.of(this.atBest(game.states.at(id).character)).id));
+    }
+    const ids = (company[step] as number[]).slice();
+    const { place } = state.character;
+    if (this.follows)
+      for (const [at, id] of ids.entries()) ids[at] = game.states.next(game.states.at(id), goTo, place).id;
+    ids[this.own] = state.id;
+    return ids;
+  }
+
+  private findMoves(node: SoloNode): SoloMove[] {
+    const { game, view } = this;
+    const { state, step, settled } = node;
+    const moves: SoloMove[] = [];
+    const options = state.isFit || (game.means.isTodayOnly && step > 0) ? [] : game.optionsFor(this.seat, state);
+    if (options.length === 0) return moves;
+    const members = this.partyWith(node).map((id) => game.states.at(id));
+    view.minute = game.timeline.minuteAt(step);
+    view.characters = members.map(({ character }) => character);
+    const seen: unknown[] = [];
+    for (const option of options) {
+      if (option.settles & settled || (!option.help.shortcut && option.help.when?.(state.character, view) === false))
+        continue;
+      // A healer who treats themselves is as they are, but with nothing used up.
+      const isSelf = option.healer === this.seat;
+      const healer =
+        isSelf && !option.help.shortcut
+          ? state
+          : isSelf
+            ? game.states.at(this.company[step]?.[this.own])
+            : members[this.seats.indexOf(option.healer)];
+      const there = healer && isSelf ? game.states.next(healer, goTo, state.character.place) : healer;
+      const branches = game.branches.of(option, state, there, view.minute);
+      // Two casters of one spell bring the same.
+      if (!branches || seen.includes(branches)) continue;
+      seen.push(branches);
+      game.budget.spend(10 + 3 * branches.length);
+      const costs = branches.map(({ outcomes }) => outcomes[0]?.cost ?? 0);
+      const price = Math.max(...costs);
+      if (price > game.means.spend) continue;
+      const usual = branches[0]?.outcomes[0];
+      moves.push({
+        option,
+        chances: branches.map(({ chance }) => chance),
+        nodes: branches.map(({ outcomes }) =>
+          outcomes.map(({ patient }) => this.nodeOf(patient, step, settled | option.settles)),
+        ),
+        drains: branches.map(({ outcomes }) => (typeof outcomes[0]?.toll === "number" ? outcomes[0].toll : 0)),
+        cost: branches.reduce((sum, { chance }, at) => sum + chance * (costs[at] as number), 0),
+        price,
+        isShared: option.help.shortcut !== undefined || (!isSelf && usual?.healer !== there),
+      });
+    }
+    return moves;
+  }
+}
+
+function goTo(_scene: unknown, character: Character, place: string): void {
+  character.place = place;
+}
+
+const made = new WeakMap<Game, Solo[]>();
+
+/** A game's solos are made once, so that bounds and rules of thumb share what is learned. */
+export function soloOf(game: Game, seat: number, follows = false): Solo {
+  const solos = made.get(game) ?? [];
+  made.set(game, solos);
+  const at = 2 * seat + Number(follows);
+  solos[at] ??= new Solo(game, seat, follows);
+  return solos[at];
+}

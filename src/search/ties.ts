@@ -1,0 +1,55 @@
+import { type Expectimax, isBetter, type Value } from "./expectimax.ts";
+import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
+import type { Outcome } from "./options.ts";
+import type { Priorities } from "./priorities.ts";
+
+/** The longest run of arrangements that is looked for, such as freeing a bed and giving it to another. */
+const MOST_ARRANGEMENTS = 4;
+
+/**
+ * The best play, with ties broken as a table would break them: free help that speeds anyone's recovery is given, and
+ * nothing is done that need not be. `priorities` are made only if there is a tie.
+ */
+export function breakingTies(game: Game, search: Expectimax, priorities: () => Priorities): Policy {
+  /** The choices that are as good as the best. Waiting is one with no opening. */
+  function tiedAt(position: Position, best: Value): { canWait: boolean; tied: Decision[] } {
+    const openings = game.openings(position);
+    const isBest = (value: Value): boolean => !isBetter(best, value);
+    const canWait = !game.isUrgent(openings) && isBest(search.weigh(position, undefined));
+    const tied = openings.flatMap((opening) => {
+      const confirmed = game.confirmed(position, opening);
+      const weighed = confirmed && search.weigh(position, confirmed, best);
+      return weighed && isBest(weighed) ? (weighed.decision as Decision) : [];
+    });
+    return { canWait, tied };
+  }
+
+  /** Whether this arrangement, and at most so many more, leave nothing to arrange. */
+  function isEnough(position: Position, opening: Opening, more: number, best: Value): boolean {
+    const next = position.slice();
+    game.apply(next, opening, opening.branches[0]?.outcomes[0] as Outcome);
+    const left = { cost: best.cost, spend: best.spend - opening.cost };
+    const { canWait, tied } = tiedAt(next, left);
+    return canWait || tied.some((one) => !one.option.settles || (more > 0 && isEnough(next, one, more - 1, left)));
+  }
+
+  return (position) => {
+    const best = search.valueAt(position);
+    const { canWait, tied } = tiedAt(position, best);
+    if (tied.length === 0 || (tied.length === 1 && !canWait)) return tied[0];
+    const ranked = priorities().ranked(position, tied);
+    const original = ({ option }: Opening): Decision | undefined => tied.find((one) => one.option === option);
+    const acts = ranked.filter(({ option }) => !option.settles);
+    if (canWait || acts.length > 0) {
+      const free = ranked.find(({ gain, cost }) => gain > 0 && cost === 0);
+      const chosen = free ?? (canWait ? undefined : acts[0]);
+      return chosen && original(chosen);
+    }
+    // The shortest way to what must be arranged, so that asking again never leads round in a circle.
+    for (let more = 0; more < MOST_ARRANGEMENTS; more++) {
+      const found = ranked.find((one) => isEnough(position, one, more, best));
+      if (found) return original(found);
+    }
+    return original(ranked[0] as Opening);
+  };
+}

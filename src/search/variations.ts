@@ -1,0 +1,56 @@
+import { Tuples } from "./tuples.ts";
+
+/**
+ * Gives one result for all records that are equal in every field, so no field can be left out by mistake. The records
+ * have the same fields in the same order, as copies of one character do.
+ * A record is known by the fields in which it differs from the first, as a path through a tree.
+ */
+export class Variations<T extends object, R> {
+  private readonly usual: unknown[];
+  private readonly make: (record: T) => R;
+  /** Each is a node, a field and a value. A node's number is 1 more than its branch's. */
+  private readonly branches = new Tuples(3);
+  private readonly branch = [0, 0, 0];
+  private readonly results: (R | undefined)[] = [undefined];
+  private readonly codes = new Map<unknown, number>();
+
+  constructor(first: T, make: (record: T) => R) {
+    this.usual = Object.values(first);
+    this.make = make;
+  }
+
+  of(record: T): R {
+    const { branch, results, usual } = this;
+    let node = 0;
+    let field = 0;
+    for (const key in record) {
+      const value = record[key];
+      if (value !== usual[field]) {
+        const code = this.codeOf(value);
+        if (typeof value !== "object" || code !== this.codeOf(usual[field])) {
+          branch[0] = node;
+          branch[1] = field;
+          branch[2] = code;
+          node = this.branches.numberOf(branch) + 1;
+          if (node === results.length) results.push(undefined);
+        }
+      }
+      field++;
+    }
+    results[node] ??= this.make(record);
+    return results[node] as R;
+  }
+
+  /** Small whole numbers are even, and everything else is numbered in odd turn. */
+  private codeOf(value: unknown): number {
+    if (typeof value === "number" && value === (value << 2) >> 2) return 2 * value;
+    if (typeof value === "boolean") return value ? -1 : -3;
+    let code = this.codes.get(value);
+    if (code === undefined) {
+      const text = `=${JSON.stringify(value)}`;
+      code = this.codes.get(text) ?? 2 * this.codes.size + 1;
+      this.codes.set(text, code).set(value, code);
+    }
+    return code;
+  }
+}

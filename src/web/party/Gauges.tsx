@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { Bar, Calendar, Gauge, Supply } from "../../core/display.ts";
+import type { Character } from "../../core/world.ts";
+import { Track } from "./Track.tsx";
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+function Points({ label, value, max }: Bar): ReactNode {
+  return (
+    <div className="hit-points">
+      <p>
+        <b>{String(value).replace("-", "−")}</b> / {max} {label}
+      </p>
+      <div className={value * 3 <= max ? "bar low" : "bar"}>
+        <i style={{ width: `${(100 * Math.max(0, value)) / max}%` }} />
+      </div>
+    </div>
+  );
+}
+
+function Weeks({ weeks, daysDone, legend }: Calendar): ReactNode {
+  const classOf = (day: number): string | undefined =>
+    day < daysDone ? "past" : day === daysDone ? "today" : undefined;
+  return (
+    <div>
+      <div className="weeks" aria-hidden>
+        {upTo(weeks.length).map((week) => (
+          <div key={week} className={weeks[week]?.isNow ? "now" : undefined}>
+            {upTo(7).map((day) => (
+              <i key={day} className={classOf(7 * week + day)} />
+            ))}
+            <span>{weeks[week]?.label}</span>
+          </div>
+        ))}
+      </div>
+      <p className="legend">{legend}</p>
+    </div>
+  );
+}
+
+function Supplies({ supplies }: { supplies: readonly Supply[] }): ReactNode {
+  return (
+    <ul className="supplies">
+      {supplies.map(({ filled, of, legend }) => (
+        <li key={legend}>
+          {/* The figures beside them say the same. */}
+          <span className="pips" aria-hidden>
+            {upTo(Math.min(of, 10)).map((at) => (
+              <i key={at} className={at < filled ? "on" : undefined} />
+            ))}
+          </span>
+          {legend}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Gauges({ gauges, character }: { gauges: readonly Gauge[]; character: Character }): ReactNode {
+  const supplies = gauges.filter((gauge) => gauge.kind === "supply");
+  return (
+    <>
+      {gauges.map((gauge) => {
+        if (gauge.kind === "track") return <Track key={gauge.label} track={gauge} character={character} />;
+        if (gauge.kind === "bar") return <Points key={gauge.label} {...gauge} />;
+        return gauge.kind === "calendar" && <Weeks key={gauge.kind} {...gauge} />;
+      })}
+      {supplies.length > 0 && <Supplies supplies={supplies} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Sparkle } from "lucide-react";
+import type { KeyboardEvent, ReactNode } from "react";
+import type { Track as Shown } from "../../core/display.ts";
+import { capital, list } from "../../core/words.ts";
+import type { Character } from "../../core/world.ts";
+import { judged, Menu } from "../forms/Menu.tsx";
+import { useGame } from "../game.ts";
+import { moveOffers } from "./offers.ts";
+
+/** A track is one stop for the Tab key, and the arrows move along it. */
+function moveAlong({ key, target }: KeyboardEvent): void {
+  const box = target as HTMLElement;
+  const next = key === "ArrowRight" ? box.nextElementSibling : key === "ArrowLeft" ? box.previousElementSibling : null;
+  (next as HTMLElement | null)?.focus();
+}
+
+export function Track({ track, character }: { track: Shown; character: Character }): ReactNode {
+  const game = useGame();
+  const { world, controls } = game;
+  const { name } = character;
+  const { label, marked, divider, legend, isMinor } = track;
+  const isTapped = controls && !isMinor;
+  const tap = (box: number, isFilled: boolean): void => {
+    const wound = { do: "damage", patient: name, amount: box };
+    const offer = isFilled ? moveOffers(game, character).find(({ action }) => action.box === box) : undefined;
+    const again = { label: "Wound it again", action: wound };
+    if (!offer) controls?.act(wound);
+    else if (offer.healers?.length) controls?.begin({ ...judged(world, offer).task, instead: again });
+    else
+      controls?.show(
+        <Menu title={`${name}'s box ${box}`} offers={[offer, { ...again, group: "Harm", title: "", atOnce: true }]} />,
+      );
+  };
+  const boxes = track.boxes.map(({ isFilled, isMarked }, at) => {
+    const box = at + 1;
+    const className = `box ${isFilled ? "filled" : ""} ${at === divider ? "gate" : ""}`;
+    const face = !isMinor && (
+      <>
+        {box}
+        {isMarked && <Sparkle />}
+      </>
+    );
+    const said = `Box ${box}: ${isFilled ? "heal" : "wound"} ${name}${isMarked ? `, ${marked}` : ""}`;
+    return isTapped ? (
+      <button
+        type="button"
+        key={box}
+        className={className}
+        aria-label={said}
+        title={said}
+        tabIndex={box === 1 ? 0 : -1}
+        onClick={() => tap(box, isFilled)}
+      >
+        {face}
+      </button>
+    ) : (
+      <span key={box} className={className}>
+        {face}
+      </span>
+    );
+  });
+  const filled = track.boxes.flatMap(({ isFilled }, at) => (isFilled ? at + 1 : []));
+  const summary = `${capital(label)}: ${filled.length === 0 ? "none" : `${filled.length === 1 ? "box" : "boxes"} ${list(filled)}`}`;
+  return (
+    <div>
+      {isTapped ? (
+        <div className="track" role="toolbar" aria-label={summary} onKeyDown={moveAlong}>
+          {boxes}
+        </div>
+      ) : (
+        <div className={isMinor ? "track minor" : "track"} role="img" aria-label={summary}>
+          {boxes}
+        </div>
+      )}
+      <p className="legend">
+        <span>{legend}</span>
+        {track.boxes.some(({ isMarked }) => isMarked) && (
+          <span>
+            <Sparkle /> {marked}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
