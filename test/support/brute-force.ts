@@ -41,7 +41,10 @@ export function bestHealing(ruleset, start, by) {
   const value = remembering((world) => {
     let best = forecastFor(ruleset, world, { days: by }).party.fitBy[by];
     for (const [healer, patient] of pairs(world).filter(([{ sorcery }]) => sorcery)) {
-      const { wounds, penalty } = { ...ruleset.display.report(patient, world), penalty: ruleset.display.report(healer, world).penalty };
+      const { wounds, penalty } = {
+        ...ruleset.display.report(patient, world),
+        penalty: ruleset.display.report(healer, world).penalty,
+      };
       const { pool, method } = healer.sorcery;
       const under = (target) => (world.settings.equalSucceeds ? target : target - 1);
       const heals = under(Math.min(method, Math.max(1, Math.floor(patient.essence))));
