@@ -13,8 +13,9 @@ export interface Change {
 
 export interface Die {
   face: number;
-  /** What it did, as in "resisted drain". */
+  /** What it did: in a word for programs, as the page says it, and how the page draws it. */
   use: string;
+  said: string;
   mark: "hit" | "partial" | "miss";
 }
 

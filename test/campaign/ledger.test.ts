@@ -11,10 +11,10 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { restoredFrom } from "../support/campaigns.ts";
 import { campaignOf, scratch } from "../support/command.ts";
-import { attempts, holds, KINDS } from "../support/stories.ts";
+import { attempts, holds, IDS, KINDS } from "../support/stories.ts";
 import { cure, days, hit, maud, ox, realm } from "../support/table.ts";
 
-describe.for(Object.keys(KINDS))("%s", (id) => {
+describe.for(IDS)("%s", (id) => {
   test("random actions, undos, redos and reopenings match a stack of whole worlds", () => {
     const bookkeeping = fc.constantFrom(
       { do: "remove", who: "Bryn" },

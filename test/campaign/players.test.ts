@@ -19,7 +19,7 @@ test("a secret stays one under a new name", () => {
 
 test("a newcomer does not inherit the secrets of someone who had their name", () => {
   const story = [plague, { do: "remove", who: "Ox" }, { do: "add", name: "Ox", maxHp: 9 }];
-  expect(seen(realm({}, story)).texts).toEqual(["Ox joins the party at Here."]);
+  expect(seen(realm({}, story)).texts).toEqual(["Ox leaves the party.", "Ox joins the party at Here."]);
 });
 
 test("a death is told without its secret cause", () => {

@@ -3,13 +3,13 @@ import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
-import { holds, KINDS, stories } from "../support/stories.ts";
+import { holds, IDS, KINDS, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const DAYS = 14;
 const PLAYS = 300;
 
-describe.for(Object.keys(KINDS))("%s", (id) => {
+describe.for(IDS)("%s", (id) => {
   test("forecasts agree with sampled plays of the real engine, from the middle of random stories", () => {
     let uncertain = 0;
     holds(120, stories(id, 40), (story) => {

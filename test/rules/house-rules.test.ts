@@ -5,6 +5,7 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { cure, days, doc, heal, hit, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const knee = (level) => ({ injuries: [{ name: "knee", level }] });
+const town = { places: [{ name: "Here", prices: { care: 5 } }] };
 const rolled = (box, dice) => heal(box, undefined, { dice });
 const castOnKnee = (successes) => heal(undefined, successes, { injury: "knee" });
 
@@ -30,6 +31,8 @@ const SHADOWITZ = {
     sprawl(knee("light"), [doc("treat", { injury: "knee", successes: 1 }), minutes(60)]),
   ],
   injuryFades: [3, sprawl(knee("light"), [minutes(180)])],
+  injuriesFadeUpTo: ["serious", sprawl(knee("serious"), [days(12)])],
+  physician: [{ pool: 2 }, sprawl({ wounds: [6] }, [{ do: "care", patient: "Razor" }, days(1, [[1, 1]])], town)],
 };
 
 const hurt = { hp: 50 };
@@ -93,6 +96,35 @@ const SWORDS = {
   freshHours: [24, realm({}, [prepare, minutes(1441), ox("drink", { item: "antitoxin" })])],
   vialsPerDay: [2, realm({}, [prepare, prepare])],
   prepareShare: [0.25, realm({}, [prepare])],
+  physicianCompetency: [70, realm(hurt, [ox("care", { difficult: true }), days(1, [[65]])], town)],
+  potionPrices: [{ "healing-potion": 50 }, realm({}, [{ do: "buy", item: "healing-potion" }])],
+};
+
+const caves = (ox, actions) => ({
+  ruleset: "old-school",
+  seed: 1,
+  characters: [
+    { name: "Ox", maxHp: 100, ...ox },
+    { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 1 } },
+  ],
+  actions,
+});
+
+const OLD_SCHOOL = {
+  woundDayHeals: [true, caves({}, [hit("Ox", 9), days(1)])],
+  roundMinutes: [2, caves({}, [{ do: "wait", rounds: 1 }])],
+  dawnHour: [5, caves({})],
+  restHealing: ["4+level", caves(hurt, [days(1)])],
+  activeHealing: [1, caves(walker, [days(1)])],
+  fullAfterDays: [3, caves(hurt, [days(3)])],
+  unconsciousAt: [2, caves({ hp: 2 })],
+  deathAt: [-10, caves({}, [hit("Ox", 105)])],
+  spells: [{ "cure-light-wounds": "1d6+9" }, caves(hurt, [cure(3)])],
+  potions: [{ "healing-potion": "1d8" }, caves(hurt, [ox("drink", { item: "healing-potion", dice: [3] })])],
+  potionPrices: [{ "healing-potion": 50 }, caves({}, [{ do: "buy", item: "healing-potion" }])],
+  careMultiplier: [2, caves(hurt, [maud("care"), days(1)])],
+  beds: [1, caves(hurt, [{ do: "add", name: "Two", maxHp: 9, hp: 1 }, maud("care"), maud("care", { patient: "Two" })])],
+  healerClasses: [["monk"], caves(hurt, [maud("care")])],
 };
 
 /** The state alone: a change in the journal's wording is no change in the outcome. */
@@ -107,7 +139,7 @@ function outcome(scenario) {
 }
 
 describe.for(RULESETS)("$id", (ruleset) => {
-  const stories = ruleset.id === "shadowitz" ? SHADOWITZ : SWORDS;
+  const stories = { shadowitz: SHADOWITZ, "swords-wizardry": SWORDS, "old-school": OLD_SCHOOL }[ruleset.id];
 
   test.for(fieldsOf(ruleset.settings))("$key is explained, and changes an outcome", ({ key, help, mark, usual }) => {
     expect([help.length > 0, ["source", "base game", "ruling"].includes(mark)]).toEqual([true, true]);

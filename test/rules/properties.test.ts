@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { attempts, holds, KINDS, playThrough, stories } from "../support/stories.ts";
+import { attempts, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
 
 const HEALING = ["heal", "doctor", "treat", "cast", "drink", "first-aid", "lay-on-hands", "bind"];
 
-describe.for(Object.keys(KINDS))("%s", (id) => {
+describe.for(IDS)("%s", (id) => {
   test("healing never worsens a wound", () => {
     let seen = 0;
     holds(200, attempts(id), (scenario) => {

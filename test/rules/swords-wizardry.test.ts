@@ -58,9 +58,16 @@ describe("the four weeks", () => {
     expect([58, 59, 118, 119].map((span) => ending(span).Ox.hp)).toEqual([50, 49, 49, 48]);
   });
 
-  test("someone who faints alone bleeds to death, and in company is bound", () => {
-    expect(heroes({ hp: 1, activity: "light", place: "Away" }, [days(1)]).Ox.status).toBe("dead");
-    expect(heroes({ hp: 1, activity: "light" }, [days(1)]).Ox).toMatchObject({ hp: 0, bleeding: false });
+  test("bleeding never takes the last hit point while anyone there is conscious", () => {
+    const torchbearer = { maxHp: 3, hp: 2, level: 1, activity: "light" };
+    expect(heroes(torchbearer, [maud("care"), days(3)]).Ox).toMatchObject({ hp: 1, status: "conscious" });
+    expect(heroes({ ...torchbearer, place: "Away" }, [days(3)]).Ox).toMatchObject({ hp: 1, bleeding: false });
+    expect(heroes({ hp: 3, activity: "light" }, [days(1)], { options: { bleedHitPoints: 5 } }).Ox.hp).toBe(1);
+    expect(heroes({ hp: 0, bleeding: true }, [minutes(60)]).Ox).toMatchObject({ hp: 0, bleeding: false });
+  });
+
+  test("someone who is unconscious and alone bleeds to death", () => {
+    expect(heroes({ hp: 0, bleeding: true, place: "Away" }, [days(1)]).Ox.status).toBe("dead");
   });
 
   test("bound wounds hold until the day ends or new damage comes", () => {

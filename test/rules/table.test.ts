@@ -37,8 +37,8 @@ describe("waiting", () => {
     const rot = ox("infect", { disease: "rot", fatalAfterHours: 30, save: 1 });
     expect(heroes({}, [rot, careful]).text).toContain("The wait stops early. Ox will die of rot in 1 minute.");
     expect(heroes({}, [rot, careful, careful])).toMatchObject({ minute: 30 * 60, Ox: { status: "dead" } });
-    const alone = heroes({ hp: 1, activity: "light", place: "Away" }, [careful, careful]);
-    expect(alone).toMatchObject({ minute: 299, Ox: { hp: -3 } });
+    const alone = heroes({ hp: 0, bleeding: true, place: "Away" }, [careful]);
+    expect(alone).toMatchObject({ minute: 239, Ox: { hp: -3 } });
   });
 
   test("a wait can last until the party is fit, or until it is clear that it will not be", () => {
@@ -168,8 +168,8 @@ test("a folded line never reaches past something else that happened to its chara
     "bleed 3",
     "bind 3",
     "lost-day 3",
-    "bleed 1",
-    "unconscious 1",
+    "bind 1",
+    "lost-day 1",
   ]);
 });
 

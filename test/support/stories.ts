@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { outcomeOf } from "../../src/core/play.ts";
 import { Refusal } from "../../src/core/refusal.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 
@@ -19,14 +20,14 @@ const common = { place: pick("Inn", "Inn", "Inn", "Inn", "Road"), activity, npc:
 const commonActions = [
   often(2, act("wait", { minutes: pick(1, 2, 30, 59, 61, 600, 1400, 1440, 3000) })),
   often(1, act("activity", { who: name, level: activity })),
-  often(1, act("move", { who: name, place: common.place })),
+  often(1, act("move", { who: name, place: common.place, untilDawn: pick(false, false, true) })),
 ];
 
 const level = pick("light", "moderate", "serious", "deadly");
 const injury = pick("knee", "ribs");
 const shadowitz = {
   places: fc.tuple(between(0, 7), between(0, 10)).map(([inn, road]) => [
-    { name: "Inn", lifestyle: inn },
+    { name: "Inn", lifestyle: inn, prices: { care: 200, lodging: 30 } },
     { name: "Road", lifestyle: road },
   ]),
   options: some({
@@ -39,6 +40,7 @@ const shadowitz = {
     drainResisted: between(1, 2),
     successesPerLevel: between(1, 3),
     penalties: pick({ light: 0 }, { deadly: 6 }),
+    injuriesFadeUpTo: pick("none", "moderate", "deadly"),
   }),
   sheet: some(
     {
@@ -57,7 +59,9 @@ const shadowitz = {
     often(6, act("heal", { ...pair, box: between(1, 10) })),
     often(1, act("heal", { ...pair, injury })),
     often(1, act("injure", { patient: name, injury, level })),
-    often(2, act("treat", { ...pair, injury })),
+    often(2, act("treat", { ...pair, injury, keepTrying: fc.boolean() })),
+    often(1, act("treat", { patient: name, injury })),
+    often(1, act("care", { patient: name })),
     often(1, act("doctor", pair)),
     often(5, act("care", pair)),
   ),
@@ -65,8 +69,9 @@ const shadowitz = {
 
 const spell = pick("cure-light-wounds", "cure-light-wounds", "cure-serious-wounds");
 const disease = fc.constant("rot");
+const town = fc.constant([{ name: "Inn", prices: { care: 5, "cure-light-wounds": 100 } }, { name: "Road" }]);
 const swords = {
-  places: fc.constant([{ name: "Inn" }, { name: "Road" }]),
+  places: town,
   options: some({
     woundDayHeals: fc.boolean(),
     deathAt: pick("minus-level", "minus-one"),
@@ -104,6 +109,7 @@ const swords = {
     often(1, act("daily", { patient: name, spell })),
     often(1, act("cast", { ...pair, spell })),
     often(1, act("first-aid", pair)),
+    often(1, act("care", { patient: name, difficult: fc.boolean() })),
     often(1, act("lay-on-hands", pair)),
     often(1, act("bind", { patient: name })),
     often(1, act("buy", { item: pick("antitoxin", "panacea"), fresh: fc.boolean() })),
@@ -115,7 +121,46 @@ const swords = {
   ),
 };
 
-export const KINDS = { shadowitz, "swords-wizardry": swords };
+const oldSchool = {
+  places: town,
+  options: some({
+    woundDayHeals: fc.boolean(),
+    restHealing: pick("1", "2", "1d3", "1d2+1"),
+    activeHealing: pick("0", "1", "1d2-1"),
+    fullAfterDays: pick(3, 28),
+    deathAt: pick(0, -10, "minus-level"),
+    careMultiplier: between(1, 2),
+    beds: pick(1, 6),
+    spells: pick({ "cure-light-wounds": "1d4+level" }, {}),
+  }),
+  sheet: some(
+    {
+      ...common,
+      maxHp: between(12, 22),
+      hp: between(-1, 12),
+      class: pick("cleric", "cleric", "fighter"),
+      level: between(2, 9),
+      spells: some({ "cure-light-wounds": between(0, 1), "cure-serious-wounds": pick(0, 0, 0, 1) }),
+    },
+    ["maxHp", "hp", "class", "level", "spells"],
+  ),
+  action: fc.oneof(
+    ...commonActions,
+    often(1, act("damage", { patient: name, amount: between(1, 8) })),
+    often(3, act("care", pair)),
+    often(1, act("care", { patient: name })),
+    often(4, act("daily", { ...pair, spell })),
+    often(1, act("daily", { patient: name, spell })),
+    often(2, act("cast", { ...pair, spell })),
+    often(1, act("buy", { item: fc.constant("healing-potion") })),
+    often(1, act("drink", { patient: name, item: fc.constant("healing-potion") })),
+  ),
+};
+
+export const KINDS = { shadowitz, "swords-wizardry": swords, "old-school": oldSchool };
+
+/** The property tests run on all of these, so a ruleset that has no entry in `KINDS` fails them. */
+export const IDS = RULESETS.map(({ id }) => id);
 
 /** A scenario of four characters, whose actions the rules may well refuse. */
 export function attempts(ruleset, most = 25) {
@@ -163,7 +208,7 @@ export function plannable(ruleset) {
         seat === 0 ? { pool: 6, method: 4, force: 4, ...one.sorcery } : seat === 3 ? one.sorcery : undefined;
       return { ...one, sorcery, wounds: one.wounds.slice(0, seat === 1 ? 2 : seat === 3 ? 0 : 1) };
     }
-    const spells = seat === 0 ? { "cure-light-wounds": 1 + (one.level % 2), "cure-disease": 1 } : {};
+    const spells = seat === 0 ? { "cure-light-wounds": 1 + (one.level % 2), ...(ruleset === "swords-wizardry" && { "cure-disease": 1 }) } : {};
     const hp = seat === 3 || (seat === 0 && one.level > 3) ? one.maxHp : Math.max(one.hp, one.maxHp - 12);
     return { ...one, spells, hp, ...(seat === 2 && one.level === 9 && { maxHp: 7, hp: 0 }) };
   };

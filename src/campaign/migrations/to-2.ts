@@ -115,11 +115,11 @@ const diceSayTheirUse: Migration = {
   lines: (lines) =>
     lines.map((line) => {
       const uses: Stored = {
-        success: { use: line.rule.startsWith("heal") ? "healed" : "succeeded", mark: "hit" },
-        resist: { use: "resisted drain", mark: "partial" },
-        miss: { use: "missed", mark: "miss" },
+        success: { said: line.rule.startsWith("heal") ? "healed" : "succeeded", mark: "hit" },
+        resist: { said: "resisted drain", mark: "partial" },
+        miss: { said: "missed", mark: "miss" },
       };
-      return line.dice ? { ...line, dice: line.dice.map(({ face, use }: Stored) => ({ face, ...uses[use] })) } : line;
+      return line.dice ? { ...line, dice: line.dice.map(({ face, use }: Stored) => ({ face, use, ...uses[use] })) } : line;
     }),
 };
 

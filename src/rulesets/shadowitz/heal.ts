@@ -86,10 +86,10 @@ function rollSpell(casting: Casting): Rolled {
     shown(applied) {
       let left = applied;
       return faces.map((face): Die => {
-        if (face > top) return { face, use: "missed", mark: "miss" };
+        if (face > top) return { face, use: "miss", said: "missed", mark: "miss" };
         return face <= heals && left-- > 0
-          ? { face, use: "healed", mark: "hit" }
-          : { face, use: "resisted drain", mark: "partial" };
+          ? { face, use: "success", said: "healed", mark: "hit" }
+          : { face, use: "resist", said: "resisted drain", mark: "partial" };
       });
     },
   };

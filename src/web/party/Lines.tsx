@@ -10,13 +10,13 @@ function Dice({ dice = [] }: Line): ReactNode {
   const kinds = MARKS.flatMap((mark) => dice.find((die) => die.mark === mark) ?? []);
   return (
     <span className="dice">
-      {kinds.map(({ mark, use }) => (
+      {kinds.map(({ mark, said }) => (
         <span key={mark} className={mark}>
           {dice.map(
             // biome-ignore lint/suspicious/noArrayIndexKey: a roll never changes
             (die, at) => die.mark === mark && <b key={at}>{die.face}</b>,
           )}
-          {use}
+          {said}
         </span>
       ))}
     </span>
