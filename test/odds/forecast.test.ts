@@ -3,7 +3,7 @@ import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
-import { holds, IDS, KINDS, stories } from "../support/stories.ts";
+import { holds, IDS, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const DAYS = 14;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { attempts, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
+import { attempts, holds, IDS, playThrough, stories } from "../support/stories.ts";
 
 const HEALING = ["heal", "doctor", "treat", "cast", "drink", "first-aid", "lay-on-hands", "bind"];
 

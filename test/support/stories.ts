@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { outcomeOf } from "../../src/core/play.ts";
 import { Refusal } from "../../src/core/refusal.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
 import { run } from "../../src/index.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 
 const NAMES = ["Ash", "Bryn", "Çelik", "Dara"];
@@ -208,7 +208,10 @@ export function plannable(ruleset) {
         seat === 0 ? { pool: 6, method: 4, force: 4, ...one.sorcery } : seat === 3 ? one.sorcery : undefined;
       return { ...one, sorcery, wounds: one.wounds.slice(0, seat === 1 ? 2 : seat === 3 ? 0 : 1) };
     }
-    const spells = seat === 0 ? { "cure-light-wounds": 1 + (one.level % 2), ...(ruleset === "swords-wizardry" && { "cure-disease": 1 }) } : {};
+    const spells =
+      seat === 0
+        ? { "cure-light-wounds": 1 + (one.level % 2), ...(ruleset === "swords-wizardry" && { "cure-disease": 1 }) }
+        : {};
     const hp = seat === 3 || (seat === 0 && one.level > 3) ? one.maxHp : Math.max(one.hp, one.maxHp - 12);
     return { ...one, spells, hp, ...(seat === 2 && one.level === 9 && { maxHp: 7, hp: 0 }) };
   };

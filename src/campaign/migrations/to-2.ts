@@ -119,7 +119,9 @@ const diceSayTheirUse: Migration = {
         resist: { said: "resisted drain", mark: "partial" },
         miss: { said: "missed", mark: "miss" },
       };
-      return line.dice ? { ...line, dice: line.dice.map(({ face, use }: Stored) => ({ face, use, ...uses[use] })) } : line;
+      return line.dice
+        ? { ...line, dice: line.dice.map(({ face, use }: Stored) => ({ face, use, ...uses[use] })) }
+        : line;
     }),
 };
 

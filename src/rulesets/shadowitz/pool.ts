@@ -73,4 +73,8 @@ export function testSaid(skill: Skill, penalty: number, bonus: number, pool: num
 }
 
 export const diceShown = ({ faces, top }: Result): Line["dice"] =>
-  faces.map((face) => (face <= top ? { face, use: "success", said: "succeeded", mark: "hit" } : { face, use: "miss", said: "missed", mark: "miss" }));
+  faces.map((face) =>
+    face <= top
+      ? { face, use: "success", said: "succeeded", mark: "hit" }
+      : { face, use: "miss", said: "missed", mark: "miss" },
+  );
