@@ -24,14 +24,14 @@ export function read<T extends z.ZodType>(schema: T, input: unknown, base?: unkn
   );
 }
 
-/** Changes named fields and keeps the others, at every depth. A null takes an entry out. */
-function laidOver(base: unknown, changes: unknown): unknown {
+/** Changes named fields and keeps the others, at every depth. Below the top, a null takes an entry out. */
+function laidOver(base: unknown, changes: unknown, isTop = true): unknown {
   if (changes === undefined) return base;
   if (!isFields(base) || !isFields(changes)) return changes;
   const merged = new Map(Object.entries(base));
   for (const [key, change] of Object.entries(changes)) {
-    if (change === null) merged.delete(key);
-    else merged.set(key, laidOver(merged.get(key), change));
+    if (change === null && !isTop) merged.delete(key);
+    else merged.set(key, laidOver(merged.get(key), change, false));
   }
   return Object.fromEntries(merged);
 }

@@ -71,9 +71,9 @@ test("it gives the chance of death, and leaves an npc out of the party's odds", 
 });
 
 test("whether a bleeder is bound can hang on a companion's luck", () => {
-  // Maud wakes at the first dawn only on a 4 or better. Ox faints the next morning, with nobody else to bind him.
+  // Maud wakes at the first dawn only on a 4 or better. Ox is out cold and bleeding, with nobody else to bind him.
   const characters = [
-    { name: "Ox", maxHp: 30, hp: 2, level: 3, activity: "light" },
+    { name: "Ox", maxHp: 30, hp: -3, level: 30, bleeding: true },
     { name: "Maud", maxHp: 30, hp: -5, level: 9 },
   ];
   const odds = forecast(realm({}, [{ do: "daily", patient: "Maud", spell: "cure-light-wounds" }], { characters }));
