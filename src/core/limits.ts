@@ -7,13 +7,13 @@ export const LIMITS = {
   nameLength: 100,
   waitDays: 200 * 365,
   /** Days waited in one scenario, times the characters who wait them. */
-  characterDays: 50_000_000,
+  characterDays: 5_000_000,
   /** A campaign keeps every roll. */
   entryRolls: 200_000,
-  journalLines: 2_000_000,
-  scenarioBytes: 32 * 2 ** 20,
-  /** Values in a scenario file, with each use of a YAML alias counted in full. */
-  scenarioValues: 5_000_000,
+  journalLines: 300_000,
+  scenarioBytes: 16 * 2 ** 20,
+  /** Keys and values in a scenario file, with each use of a YAML alias counted in full. */
+  scenarioValues: 1_500_000,
   /** Of a file to import, packed or unpacked. Saves with portraits pass 4 MiB. */
   importBytes: 50 * 2 ** 20,
   exportBytes: 400 * 2 ** 20,

@@ -14,40 +14,52 @@ import { squashed } from "../core/names.ts";
 import { type Path, Refusal, refuse } from "../core/refusal.ts";
 import { figure, quoted } from "../core/words.ts";
 import { mustBeWithin } from "./limit.ts";
+import { adviceOn } from "./yaml-advice.ts";
 
 // Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
 const schema = FAILSAFE_SCHEMA.withTags(mergeTag, nullJsonTag);
+
+const LINE_BREAK = /\r\n|\r|\n/;
 
 /** Parses YAML or JSON and hands it to `use`. A refusal from either is reworded with its file, line and field. */
 export function withScenario<T>(name: string, source: string, use: (scenario: unknown) => T): T {
   mustBeWithin(name, source.length, LIMITS.scenarioBytes);
   // Text pasted from a web page has no-break spaces, which look like spaces and are none to YAML.
   const text = source.replaceAll("\u00a0", " ");
-  let events: Event[] = [];
   try {
-    events = parseEvents(text, {});
-    const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
-    const [scenario, ...others] = constructFromEvents(events, options).filter(Boolean);
-    if (!scenario)
-      refuse("The file is empty. A scenario starts with a line that names its ruleset, as in: ruleset: NAME");
-    if (others.length > 0)
-      refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
-    if (sizeOf(scenario, new Map()) > LIMITS.scenarioValues) {
-      refuse(`With its aliases spelled out, the file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
-    }
-    return use(scenario);
+    return use(scenarioIn(text));
   } catch (error) {
     if (error instanceof YAMLException) {
-      const line = error.mark?.line ?? 0;
-      const near = quoted(text.split(/\r\n|\r|\n/)[line]?.trim() ?? "");
-      refuse(`${name}:${line + 1}: This is not valid YAML or JSON, at or before ${near}: ${error.reason}.`);
+      const at = error.mark?.line ?? 0;
+      const line = text.split(LINE_BREAK, at + 1)[at]?.trim() ?? "";
+      refuse(`${name}:${at + 1}: This is not valid YAML or JSON, at or before ${quoted(line)}. ${adviceOn(error, line)}`);
     }
     if (error instanceof Refusal) {
-      const where = error.path.length > 0 ? `:${lineOf(text, events, error.path)}: ${pathSaid(error.path)}` : "";
+      const where = error.path.length > 0 ? `:${lineOf(text, error.path)}: ${pathSaid(error.path)}` : "";
       error.message = `${name}${where}: ${error.message}`;
     }
     throw error;
   }
+}
+
+/** The parser holds every key and value at once, so they are counted first, by the marks that lead into them. */
+function mustHaveFewEnough(text: string): void {
+  const marks = /[,:[{]|[-?]\s/g;
+  for (let count = 1; marks.test(text); count++) {
+    if (count > LIMITS.scenarioValues) refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} keys and values.`);
+  }
+}
+
+function scenarioIn(text: string): unknown {
+  mustHaveFewEnough(text);
+  const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
+  const [scenario, ...others] = constructFromEvents(parseEvents(text, {}), options).filter(Boolean);
+  if (!scenario) refuse("The file is empty. A scenario starts with a line that names its ruleset, as in: ruleset: NAME");
+  if (others.length > 0) refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
+  if (sizeOf(scenario, new Map()) > LIMITS.scenarioValues) {
+    refuse(`With its aliases spelled out, the file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
+  }
+  return scenario;
 }
 
 function sizeOf(value: unknown, sizes: Map<object, number>): number {
@@ -78,7 +90,9 @@ function pathSaid(path: Path): string {
 }
 
 /** The line of the value at `path`, or of the nearest thing around it that the file has. */
-function lineOf(text: string, events: readonly Event[], path: Path): number {
+function lineOf(text: string, path: Path): number {
+  // Parsed again, since the events take too much memory to be kept through play.
+  const events = parseEvents(text, {});
   const after = (at: number): number => {
     let depth = 0;
     let next = at;
@@ -110,5 +124,5 @@ function lineOf(text: string, events: readonly Event[], path: Path): number {
     );
     node = isList ? child : after(child);
   }
-  return text.slice(0, offset).split(/\r\n|\r|\n/).length;
+  return text.slice(0, offset).split(LINE_BREAK).length;
 }
