@@ -1,92 +1,155 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { LIMITS } from "../dist/lib/core/limits.js";
-import { BIN, HEAP, longStory, many, report } from "./measure.js";
+import { startServer } from "../test/support/server.js";
+import { BIN, longStory, many, report } from "./measure.js";
 
 const folder = mkdtempSync(join(tmpdir(), "convalesce-"));
-const at = (name) => join(folder, name);
-const rows = [["at the limit", "command", "outcome", "time"]];
+const fresh = (suffix) => join(folder, randomUUID() + suffix);
+const rows = [["at the limit", "what is asked", "outcome", "processor time"]];
+let limit = "";
 
-function saved(name, contents) {
-  writeFileSync(at(name), typeof contents === "string" ? contents : JSON.stringify(contents));
-  return at(name);
-}
-
-function record(what, command, began, outcome, expected) {
-  const isMet = outcome === expected;
-  if (!isMet) process.exitCode = 1;
-  rows.push([what, command, isMet ? outcome : `FAILED: ${outcome}`, `${((performance.now() - began) / 1000).toFixed(1)} s`]);
-  if (process.env.LIVE) console.log(rows.at(-1).join(" | "));
-}
-
-function tried(what, words, expected = "done") {
-  const began = performance.now();
-  const options = { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
-  const { status, stderr } = spawnSync(process.execPath, [HEAP, BIN, ...words], options);
-  const isRefused = status === 1 && stderr.trim().split("\n").length === 1;
-  const outcome = status === 0 ? "done" : isRefused && expected === "refused" ? "refused" : stderr.trim().slice(0, 150);
-  record(what, words.filter((word) => !word.startsWith(folder)).join(" "), began, outcome, expected);
-}
-
-let made = 0;
-function played(what, file) {
-  const path = at(`${++made}.campaign`);
-  tried(what, ["run", file]);
-  tried(what, ["run", file, "--json"]);
-  tried(what, ["new", path, "--from", file]);
+function saved(contents) {
+  const path = fresh(".yaml");
+  writeFileSync(path, typeof contents === "string" ? contents : JSON.stringify(contents));
   return path;
 }
 
-function used(what, path) {
-  for (const [command, ...words] of [["do", "note", "text=More"], ["show", "--json"], ["log"], ["log", "--format", "csv"]])
-    tried(what, [command, path, ...words]);
-  tried(what, ["export", path, "--output", `${path}.json`]);
-  tried(`${what}: an export of ${Math.round(statSync(`${path}.json`).size / 2 ** 20)} MiB`, ["new", `${path}.copy`, "--from", `${path}.json`]);
+// Every process gets the small heap, and leaves its processor time in a file as it ends.
+const [preload, spent] = [fresh(".cjs"), fresh(".txt")];
+writeFileSync(
+  preload,
+  `process.on("SIGTERM", () => process.exit());
+  process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(spent)}, String(process.cpuUsage().user)));`,
+);
+const { NODE_OPTIONS = "" } = process.env;
+process.env.NODE_OPTIONS = `--max-old-space-size=512 --require ${JSON.stringify(preload)}`;
+
+function record(asked, outcome, expected) {
+  if (outcome === expected) rows.push([limit, asked, outcome, `${(readFileSync(spent, "utf8") / 1e6).toFixed(1)} s`]);
+  else {
+    rows.push([limit, asked, `FAILED: ${outcome.slice(0, 150)}`, ""]);
+    process.exitCode = 1;
+  }
 }
 
-const runners = (size, more) => many(size, (seat) => ({ name: `P${seat}`, endurance: 0, wounds: [10, 9], ...more }));
-const heroes = (size) => many(size, (seat) => ({ name: `P${seat}`, maxHp: 100_000, hp: 50_000, activity: "strenuous" }));
+function command(words, expected = "done") {
+  const options = { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
+  const { status, stderr } = spawnSync(process.execPath, [BIN, ...words], options);
+  const message = stderr.trim().split("\n");
+  const outcome = status === 0 ? "done" : status === 1 && message.length === 1 ? "refused" : message.join(" ");
+  record(words.filter((word) => !word.startsWith(folder)).join(" "), outcome, expected);
+}
+
+/** Starts a campaign from a file in the web app, and opens it. */
+async function upload(file, expected = "done") {
+  const { url, stop } = await startServer(fresh(""));
+  const post = (method, type, body) =>
+    fetch(new URL(`api/${method}`, url), { method: "POST", headers: { "content-type": type }, body });
+  const query = new URLSearchParams({ name: basename(file), rest: '{"request":"bench"}' });
+  const outcome = await post(`createFromFile?${query}`, "application/octet-stream", readFileSync(file))
+    .then(async (made) => (made.ok ? post("view", "application/json", await made.text()) : made))
+    .then(({ ok, status }) => (ok ? "done" : status < 500 ? "refused" : `status ${status}`))
+    .catch(() => "the server died");
+  await stop();
+  record("the app: start from it, and open", outcome, expected);
+}
+
+function played(file) {
+  const path = fresh(".campaign");
+  command(["run", file]);
+  command(["run", file, "--json"]);
+  command(["new", path, "--from", file]);
+  return path;
+}
+
+/** Returns the campaign's export. */
+function used(path) {
+  const exported = fresh(".json");
+  command(["do", path, "note", "text=More"]);
+  command(["show", path, "--json"]);
+  command(["log", path]);
+  command(["log", path, "--format", "csv"]);
+  command(["export", path, "--output", exported]);
+  command(["new", fresh(".campaign"), "--from", exported]);
+  return exported;
+}
+
 const wait = (days) => ({ do: "wait", days });
+const runners = (size) => many(size, (at) => ({ name: `P${at}`, endurance: 0, essence: 0, wounds: [10, 9] }));
+const heroes = (size) => many(size, (at) => ({ name: `P${at}`, maxHp: 100_000, hp: 50_000 }));
 
-const story = longStory(folder, LIMITS.actions);
-used("actions", played("actions", story));
-
-const days = LIMITS.characterDays / LIMITS.characters;
-const places = many(LIMITS.places, (seat) => ({ name: `Place ${seat}` }));
-for (const [ruleset, characters] of [
-  ["shadowitz", runners(LIMITS.characters)],
-  ["swords-wizardry", heroes(LIMITS.characters)],
-]) {
-  played(`characters, places and days in ${ruleset}`, saved("days.json", { ruleset, places, characters, actions: [wait(days)] }));
+/** Patients who never recover, and a doctor who rolls for each of them every night. */
+function ward(size, pool, days) {
+  const orders = many(size, (at) => ({ do: "care", healer: "Doc", patient: `P${at}` }));
+  const characters = [...runners(size), { name: "Doc", medicine: { pool, method: 1 } }];
+  return saved({ ruleset: "shadowitz", characters, actions: [...orders, wait(days)] });
 }
 
-const ward = Math.floor(LIMITS.characterDays / LIMITS.waitDays);
-const cared = (size) => ({
-  ruleset: "shadowitz",
-  characters: [...runners(size, { essence: 0 }), { name: "Doc", medicine: { pool: LIMITS.pool, method: 1 } }],
-  actions: many(size, (seat) => ({ do: "care", healer: "Doc", patient: `P${seat}` })),
-});
-const nursed = (size, days) => saved("care.json", { ...cared(size), actions: [...cared(size).actions, wait(days)] });
-tried("the longest wait, with the largest pool each night", ["run", nursed(ward - 1, LIMITS.waitDays)]);
-used("rolls", played("rolls", nursed(4, LIMITS.entryRolls / 4)));
+const CASES = {
+  async actions() {
+    const story = longStory(folder, LIMITS.actions);
+    used(played(story));
+    await upload(story);
+  },
+  "characters, places and days"() {
+    const places = many(LIMITS.places, (at) => ({ name: `Place ${at}` }));
+    const actions = [wait(LIMITS.characterDays / LIMITS.characters)];
+    const marching = heroes(LIMITS.characters).map((hero) => ({ ...hero, activity: "strenuous" }));
+    command(["run", saved({ ruleset: "shadowitz", places, characters: runners(LIMITS.characters), actions })]);
+    command(["run", saved({ ruleset: "swords-wizardry", places, characters: marching, actions })]);
+  },
+  "wait, pool and days"() {
+    command(["run", ward(Math.floor(LIMITS.characterDays / LIMITS.waitDays) - 1, LIMITS.pool, LIMITS.waitDays)]);
+  },
+  "rolls and dice"() {
+    used(played(ward(4, LIMITS.entryDice / LIMITS.entryRolls, LIMITS.entryRolls / 4)));
+    command(["new", fresh(".campaign"), "--from", ward(4, LIMITS.pool, LIMITS.entryRolls / 4)], "refused");
+  },
+  async "journal lines"() {
+    // Each hero has one line a day, as long as a note keeps the days from being folded together.
+    const actions = many(20, () => [{ do: "note", text: "Then" }, wait(1)]).flat();
+    const again = many(LIMITS.characters, (at) => ({ do: "damage", patient: `P${at}`, amount: 1 }));
+    const rounds = Math.floor(LIMITS.journalLines / (22 * LIMITS.characters));
+    const all = many(rounds, () => [...actions, ...again]).flat();
+    const story = saved({ ruleset: "swords-wizardry", characters: heroes(LIMITS.characters), actions: all });
+    await upload(used(played(story)));
+  },
+  async "export's bytes"() {
+    const [path, file] = [fresh(".campaign"), fresh(".json")];
+    command(["new", path, "--from", saved({ ruleset: "shadowitz", actions: [{ do: "note", text: "Short." }] })]);
+    command(["export", path, "--output", file]);
+    const { entries, ...head } = JSON.parse(readFileSync(file, "utf8"));
+    writeFileSync(file, `${JSON.stringify(head).slice(0, -1)},"entries":[${JSON.stringify(entries[0])}`);
+    for (let id = 2; statSync(file).size < LIMITS.exportBytes - 2 ** 20; )
+      appendFileSync(file, many(1000, () => `,${JSON.stringify({ ...entries[0], id: id++ })}`).join(""));
+    appendFileSync(file, "]}");
+    const copy = fresh(".campaign");
+    command(["new", copy, "--from", file]);
+    command(["export", copy]);
+    await upload(file);
+  },
+  async "scenario's values and bytes"() {
+    const values = LIMITS.scenarioValues - 20;
+    for (const text of [
+      `options: {${many(values, (at) => `k${at}`)}}`,
+      `actions: [${many(values / 2, () => "{}")}]`,
+      `actions: [{do: wait, days: 1, rolls: [[${many(values, () => "x")}]]}]`,
+      `actions: [${"1,".repeat(LIMITS.scenarioBytes / 2 - 50)}]`,
+      `#é→${"\n".repeat(LIMITS.scenarioBytes - 50)}]`,
+    ]) {
+      const file = saved(`ruleset: shadowitz\n${text}`);
+      command(["run", file], "refused");
+      await upload(file, "refused");
+    }
+  },
+};
 
-const rounds = Math.floor(LIMITS.journalLines / LIMITS.characters);
-const wordy = { ruleset: "swords-wizardry", characters: heroes(LIMITS.characters).map((hero) => ({ ...hero, activity: "rest" })) };
-const eventful = many(rounds - 1, () => [{ do: "note", text: "Then" }, wait(1)]).flat();
-used("journal lines", played("journal lines", saved("lines.json", { ...wordy, actions: eventful.slice(0, -40) })));
-
-const values = LIMITS.scenarioValues - 10;
-for (const [what, text] of [
-  ["keys alone", `options: {${many(values, (key) => `k${key}`)}}`],
-  ["empty groups", `actions: [${many(values / 2, () => "{}")}]`],
-  ["wrong dice", `actions: [{do: wait, days: 1, rolls: [[${many(values - 10, () => "x")}]]}]`],
-  ["past the values", `actions: [${"1,".repeat(LIMITS.scenarioBytes / 2 - 50)}]`],
-  ["bytes", `#é→${"\n".repeat(LIMITS.scenarioBytes - 50)}]`],
-]) {
-  tried(`a file of ${what}`, ["run", saved("odd.yaml", `ruleset: shadowitz\n${text}`)], "refused");
-}
-
+// LIMIT=export picks out the cases with that word in their name.
+for (limit of Object.keys(CASES).filter((name) => name.includes(process.env.LIMIT ?? ""))) await CASES[limit]();
+process.env.NODE_OPTIONS = NODE_OPTIONS;
 rmSync(folder, { recursive: true });
-report("The stated limits, under a heap of 512 MB", rows);
+report("The stated limits, within a heap of 512 MB", rows);

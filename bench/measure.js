@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { Bench } from "tinybench";
 
 export const BIN = "dist/bin/convalesce.js";
-export const HEAP = "--max-old-space-size=512";
 
 /** The median time of a call in milliseconds, once it is warm. */
 export function median(work, { time = 1000, iterations = 5 } = {}) {

@@ -44,7 +44,7 @@ export function archiveFromScenario(input: unknown, title: string): Archive {
   eachAction(ruleset, scenario, (action) => {
     const outcome = outcomeOf(ruleset, world, action);
     entries.push({ id: entries.length + 1, ...entryFor(world, outcome) });
-    if (entries.bytes > LIMITS.exportBytes)
+    if (entries.size > LIMITS.exportBytes)
       refuse(`The campaign's history would pass the limit of ${LIMITS.exportBytes / 2 ** 20} MiB.`);
     world = outcome.world;
     return world;

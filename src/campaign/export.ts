@@ -18,7 +18,14 @@ export function exportOf({ entries, ...head }: Archive): Uint8Array<ArrayBuffer>
   const encoder = new TextEncoder();
   const opening = encoder.encode(`${JSON.stringify(head).slice(0, -1)},"entries":[`);
   const comma = encoder.encode(",");
-  const pieces = [opening, ...entries.packed.flatMap((entry) => [comma, entry]).slice(1), encoder.encode("]}\n")];
+  const pieces = [
+    opening,
+    ...entries
+      .runs()
+      .flatMap((run) => [comma, run])
+      .slice(1),
+    encoder.encode("]}\n"),
+  ];
   if (pieces.reduce((size, { length }) => size + length, 0) > LIMITS.exportBytes) {
     refuse(
       `This campaign's export would pass the limit of ${LIMITS.exportBytes / MIB} MiB, and could not be read back. Copy the campaign's file instead: it is whole by itself.`,
@@ -42,17 +49,17 @@ const headShape = z.object({
   entries: z.tuple([]),
 });
 
-function parsed<T>(bytes: Uint8Array): T {
+function parsed<T>(json: string): T {
   try {
-    return JSON.parse(textOf(bytes));
+    return JSON.parse(json);
   } catch {
     throw new Damaged("it is not whole JSON");
   }
 }
 
 function restore(bytes: Uint8Array, name: string): Archive {
-  const { rest, items } = splitJson(withoutUtf16(bytes));
-  const given = parsed<{ version?: number } | null>(rest);
+  const { rest, runs } = splitJson(withoutUtf16(bytes));
+  const given = parsed<{ version?: number } | null>(textOf(rest));
   mustBeKnownVersion(Number(given?.version) || 0, name);
   const { data: head, error } = headShape.safeParse(given);
   if (!head) throw new Damaged(`its ${String(error.issues[0]?.path[0] ?? "content")} is not as it was written`);
@@ -60,7 +67,8 @@ function restore(bytes: Uint8Array, name: string): Archive {
     world: head.world,
     isIntact: false,
     *entries(newestFirst) {
-      for (const item of newestFirst ? items.toReversed() : items) yield parsed<Entry>(item);
+      const inOrder = <T>(list: T[]): T[] => (newestFirst ? list.toReversed() : list);
+      for (const run of inOrder(runs)) yield* inOrder(parsed<Entry[]>(`[${textOf(run)}]`));
     },
   };
   const entries = new EntryList();

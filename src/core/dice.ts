@@ -87,6 +87,7 @@ export class ActionDice implements Dice {
   private readonly began: number;
   private readonly served: string[] = [];
   private made = 0;
+  private thrown = 0;
   private listed = 0;
 
   /** Each roll is added to `record`, if there is one. `schema` is the action's. */
@@ -103,6 +104,9 @@ export class ActionDice implements Dice {
     const given = this.given(roll);
     const faces = given ?? this.draw(roll);
     this.made++;
+    this.thrown += count;
+    if (this.record && this.thrown > LIMITS.entryDice)
+      refuse(`That is past the limit of ${figure(LIMITS.entryDice)} dice in one entry. Wait a shorter time.`);
     if (this.record && this.made > LIMITS.entryRolls)
       refuse(`That is past the limit of ${figure(LIMITS.entryRolls)} rolls in one entry. Wait a shorter time.`);
     this.record?.push({ field, count, sides, why, faces, typed: given !== undefined });

@@ -1,4 +1,7 @@
-/** Far above real use. They exist so that a slip of the keyboard is refused at once instead of running for hours. */
+/**
+ * Far above real use. They exist so that a slip of the keyboard is refused at once instead of running for hours.
+ * Each can be met within a heap of 512 MB, which `npm run bench limits` shows.
+ */
 export const LIMITS = {
   characters: 2_000,
   places: 1_000,
@@ -10,6 +13,7 @@ export const LIMITS = {
   characterDays: 5_000_000,
   /** A campaign keeps every roll. */
   entryRolls: 200_000,
+  entryDice: 2_000_000,
   journalLines: 300_000,
   scenarioBytes: 16 * 2 ** 20,
   /** Keys and values in a scenario file, with each use of a YAML alias counted in full. */

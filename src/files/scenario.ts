@@ -32,7 +32,9 @@ export function withScenario<T>(name: string, source: string, use: (scenario: un
     if (error instanceof YAMLException) {
       const at = error.mark?.line ?? 0;
       const line = text.split(LINE_BREAK, at + 1)[at]?.trim() ?? "";
-      refuse(`${name}:${at + 1}: This is not valid YAML or JSON, at or before ${quoted(line)}. ${adviceOn(error, line)}`);
+      refuse(
+        `${name}:${at + 1}: This is not valid YAML or JSON, at or before ${quoted(line)}. ${adviceOn(error, line)}`,
+      );
     }
     if (error instanceof Refusal) {
       const where = error.path.length > 0 ? `:${lineOf(text, error.path)}: ${pathSaid(error.path)}` : "";
@@ -46,7 +48,8 @@ export function withScenario<T>(name: string, source: string, use: (scenario: un
 function mustHaveFewEnough(text: string): void {
   const marks = /[,:[{]|[-?]\s/g;
   for (let count = 1; marks.test(text); count++) {
-    if (count > LIMITS.scenarioValues) refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} keys and values.`);
+    if (count > LIMITS.scenarioValues)
+      refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} keys and values.`);
   }
 }
 
@@ -54,8 +57,10 @@ function scenarioIn(text: string): unknown {
   mustHaveFewEnough(text);
   const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
   const [scenario, ...others] = constructFromEvents(parseEvents(text, {}), options).filter(Boolean);
-  if (!scenario) refuse("The file is empty. A scenario starts with a line that names its ruleset, as in: ruleset: NAME");
-  if (others.length > 0) refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
+  if (!scenario)
+    refuse("The file is empty. A scenario starts with a line that names its ruleset, as in: ruleset: NAME");
+  if (others.length > 0)
+    refuse("The file holds several YAML documents. A scenario is one: remove the --- between them.");
   if (sizeOf(scenario, new Map()) > LIMITS.scenarioValues) {
     refuse(`With its aliases spelled out, the file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
   }
