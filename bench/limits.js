@@ -109,13 +109,14 @@ const CASES = {
     used(played(ward(4, LIMITS.entryDice / LIMITS.entryRolls, LIMITS.entryRolls / 4)));
     command(["new", fresh(".campaign"), "--from", ward(4, LIMITS.pool, LIMITS.entryRolls / 4)], "refused");
   },
-  async "journal lines"() {
+  async "journal lines, and actions times characters"() {
     // Each hero has one line a day, as long as a note keeps the days from being folded together.
     const actions = many(20, () => [{ do: "note", text: "Then" }, wait(1)]).flat();
-    const again = many(LIMITS.characters, (at) => ({ do: "damage", patient: `P${at}`, amount: 1 }));
-    const rounds = Math.floor(LIMITS.journalLines / (22 * LIMITS.characters));
+    const size = 700;
+    const again = many(size, (at) => ({ do: "damage", patient: `P${at}`, amount: 1 }));
+    const rounds = Math.floor(LIMITS.journalLines / (22 * size));
     const all = many(rounds, () => [...actions, ...again]).flat();
-    const story = saved({ ruleset: "swords-wizardry", characters: heroes(LIMITS.characters), actions: all });
+    const story = saved({ ruleset: "swords-wizardry", characters: heroes(size), actions: all });
     await upload(used(played(story)));
   },
   async "export's bytes"() {
@@ -137,6 +138,7 @@ const CASES = {
     for (const text of [
       `options: {${many(values, (at) => `k${at}`)}}`,
       `actions: [${many(values / 2, () => "{}")}]`,
+      many(values, (at) => `k${at}: v`).join("\n"),
       `actions: [{do: wait, days: 1, rolls: [[${many(values, () => "x")}]]}]`,
       `actions: [${"1,".repeat(LIMITS.scenarioBytes / 2 - 50)}]`,
       `#é→${"\n".repeat(LIMITS.scenarioBytes - 50)}]`,

@@ -2,6 +2,7 @@ import { LIMITS } from "../core/limits.ts";
 import { outcomeOf } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
 import { eachAction, worldOf } from "../core/scenario.ts";
+import { figure } from "../core/words.ts";
 import { readScenario } from "../scenario/run.ts";
 import { EntryList } from "./entry-list.ts";
 import { type History, readThrough } from "./history.ts";
@@ -41,7 +42,10 @@ export function archiveFromScenario(input: unknown, title: string): Archive {
   const { ruleset, scenario } = readScenario(input);
   const entries = new EntryList();
   let world = worldOf(ruleset, scenario);
+  const actions = scenario.actions?.length ?? 0;
   eachAction(ruleset, scenario, (action) => {
+    if (actions * world.characters.length > LIMITS.characterActions)
+      refuse(`The actions, times the characters, pass a new campaign's limit of ${figure(LIMITS.characterActions)}.`);
     const outcome = outcomeOf(ruleset, world, action);
     entries.push({ id: entries.length + 1, ...entryFor(world, outcome) });
     if (entries.size > LIMITS.exportBytes)

@@ -21,8 +21,9 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
     const keys = Object.keys(before);
     const later = Object.keys(after);
     if (keys.length === later.length && keys.every((key, at) => key === later[at])) {
+      const [olds, news] = [Object.values(before), Object.values(after)];
       return keys
-        .filter((key) => before[key] !== after[key])
+        .filter((_, at) => olds[at] !== news[at])
         .flatMap((key) =>
           changesBetween(before[key], after[key], [...path, Array.isArray(before) ? Number(key) : key]),
         );

@@ -24,10 +24,8 @@ const blankOf = remembered((id) => {
 /** A blank world has these too, but they are no defaults. */
 const NO_DEFAULTS = { seed: undefined, generator: undefined, minute: undefined, places: undefined };
 
-function lacksAny(value: object, blank: object): boolean {
-  for (const key in blank) if (!(key in value)) return true;
-  return false;
-}
+/** Counting is enough, since a field that is not known is refused. */
+const lacksAny = (value: object, blank: object): boolean => Object.keys(value).length < Object.keys(blank).length;
 
 const isReadable = (world: World): boolean =>
   isFields(world) && isFields(world.settings) && Array.isArray(world.characters) && world.characters.every(isFields);

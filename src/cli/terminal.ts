@@ -18,6 +18,7 @@ export function divertOutput(to: (text: string) => unknown): void {
 }
 
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const CONTROLS_IN_JSON = new RegExp(`(?!\\n)${CONTROLS.source}`, "gu");
 
 const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -52,10 +53,12 @@ export function print(...blocks: (readonly string[])[]): void {
 export const printCsv = (csv: string): void => void write(csv.split("\r\n").map(plain).join("\r\n"));
 
 /** JSON, or any piece of it. */
-export const printJsonText = (json: string): void =>
-  void write(json.replace(CONTROLS, (control) => (control === "\n" ? control : escaped(control))));
+export const printJsonText = (json: string): void => void write(json.replace(CONTROLS_IN_JSON, escaped));
 
-export const printJson = (value: unknown): void => printJsonText(`${JSON.stringify(value, null, 2)}\n`);
+export function printJson(value: unknown): void {
+  printJsonText(JSON.stringify(value, null, 2));
+  write("\n");
+}
 
 /** A message for the person, which never mixes with the results. */
 export const printMessage = (message: string): void => void stderr.write(`${plain(message)}\n`);

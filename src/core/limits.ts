@@ -11,13 +11,15 @@ export const LIMITS = {
   waitDays: 200 * 365,
   /** Days waited in one scenario, times the characters who wait them. */
   characterDays: 5_000_000,
+  /** Actions times characters in a scenario that starts a campaign, where each action is compared with the last. */
+  characterActions: 10_000_000,
   /** A campaign keeps every roll. */
   entryRolls: 200_000,
   entryDice: 2_000_000,
   journalLines: 300_000,
   scenarioBytes: 16 * 2 ** 20,
-  /** Keys and values in a scenario file, with each use of a YAML alias counted in full. */
-  scenarioValues: 1_500_000,
+  /** Values in a scenario file, with each use of a YAML alias counted in full. */
+  scenarioValues: 1_200_000,
   /** Of a file to import, packed or unpacked. Saves with portraits pass 4 MiB. */
   importBytes: 50 * 2 ** 20,
   exportBytes: 400 * 2 ** 20,

@@ -44,12 +44,12 @@ export function withScenario<T>(name: string, source: string, use: (scenario: un
   }
 }
 
-/** The parser holds every key and value at once, so they are counted first, by the marks that lead into them. */
+/** The parser holds every value at once, so they are counted first, by the marks that lead into them. */
 function mustHaveFewEnough(text: string): void {
-  const marks = /[,:[{]|[-?]\s/g;
+  // A comma that leads into a field is not counted, since the field's colon is.
+  const marks = /[:[{]|[-?]\s|,(?![^,:[{]*:)/g;
   for (let count = 1; marks.test(text); count++) {
-    if (count > LIMITS.scenarioValues)
-      refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} keys and values.`);
+    if (count > LIMITS.scenarioValues) refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
   }
 }
 

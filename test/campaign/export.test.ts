@@ -1,10 +1,15 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { archiveFromScenario } from "../../src/campaign/archive.ts";
 import { exportOf } from "../../src/campaign/export.ts";
 import { archiveIn } from "../../src/campaign/from-file.ts";
+import { LIMITS } from "../../src/core/limits.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { restoredFrom } from "../support/campaigns.ts";
+import { BIN, saved, scratch } from "../support/command.ts";
 import { attempts, holds, KINDS, playThrough } from "../support/stories.ts";
 import { hit, realm } from "../support/table.ts";
 
@@ -49,8 +54,8 @@ test.for([
   ["with its entries first", (text) => Buffer.from(JSON.stringify({ entries: [], ...JSON.parse(text) }))],
   ["with a byte order mark", (text) => Buffer.from(`\ufeff${text}`)],
   ["as UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-])("an export that was saved again %s restores the same", ([, saved]) => {
-  expect(textOf(archiveIn("export", saved(text), "Other"))).toBe(text);
+])("an export that was saved again %s restores the same", ([, resaved]) => {
+  expect(textOf(archiveIn("export", resaved(text), "Other"))).toBe(text);
 });
 
 test.for([
@@ -65,4 +70,46 @@ test.for([
   [(text) => text.replace('[{"id":1,"at"', '[{"id":2,"at"'), "an entry is missing"],
 ])("spoiled export %# is refused", ([spoil, message]) => {
   expect(() => archiveIn("export", Buffer.from(spoil(text)), "Other")).toThrow(message);
+});
+
+test("a long export is read in pieces, in a heap that is smaller than it", () => {
+  const archive = archiveFromScenario(
+    { ruleset: "shadowitz", actions: [{ do: "note", text: "→".repeat(2000) }] },
+    "Long",
+  );
+  const [note] = archive.entries;
+  for (let id = 2; id <= 6000; id++) archive.entries.push({ ...note, id });
+  const [file, path] = [saved("long.json", Buffer.concat(exportOf(archive))), join(scratch(), "long.campaign")];
+  const small = (...words) => spawnSync(process.execPath, ["--max-old-space-size=48", BIN, ...words]).status;
+  expect([small("new", path, "--from", file), small("export", path, "--output", `${file}.again`)]).toEqual([0, 0]);
+  expect(readFileSync(`${file}.again`).equals(readFileSync(file))).toBe(true);
+});
+
+test("an export that could not be read back is refused, with what to do instead", () => {
+  const archive = archiveFromScenario(realm({}, [hit("Ox", 1)]), "Test");
+  const limit = vi.spyOn(LIMITS, "exportBytes", "get").mockReturnValue(1000);
+  expect(() => exportOf(archive)).toThrow("Copy the campaign's file instead");
+  expect(() => archiveFromScenario(realm({}, Array(9).fill(hit("Ox", 1))), "Test")).toThrow("would pass the limit");
+  limit.mockRestore();
+});
+
+test("a scenario that would take minutes to make a campaign of is refused at its first action", () => {
+  const characters = Array.from({ length: 2000 }, (_, at) => ({ name: `P${at}` }));
+  const actions = Array(6000).fill({ do: "note", text: "Slow." });
+  const make = () => archiveFromScenario({ ruleset: "shadowitz", characters, actions }, "Test");
+  expect(make).toThrow(
+    expect.objectContaining({ action: 1, message: expect.stringContaining("times the characters") }),
+  );
+});
+
+test("an entry may not hold more dice than can be read back", () => {
+  const characters = [
+    { name: "Ox", essence: 0, endurance: 0, wounds: [10] },
+    { name: "Doc", medicine: { pool: 200, method: 1 } },
+  ];
+  const actions = [
+    { do: "care", healer: "Doc", patient: "Ox" },
+    { do: "wait", days: 20_000 },
+  ];
+  expect(() => archiveFromScenario({ ruleset: "shadowitz", characters, actions }, "Test")).toThrow("dice in one entry");
 });

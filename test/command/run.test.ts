@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { convalesce, json, saved } from "../support/command.ts";
+import { BIN, convalesce, json, saved } from "../support/command.ts";
 
 test("the Shadowitz example plays", () => {
   const { status, stdout } = convalesce("run", "examples/crash-house.yaml");
@@ -53,12 +54,24 @@ test.for([
     'bad.yaml:12: options, deathAt: deathAt cannot be "zer0". Did you mean "zero"?',
   ],
   [CLEAN.replace("days: 2 }", "days: 2"), "not valid YAML"],
+  ["ruleset: shadowitz\ncharacters: [\n  {name: A},\n  {name: B}\n]", /bad.yaml:5: .* Indent the closing bracket/],
+  ["ruleset: shadowitz\noptions: {\n  dawnHour: 5\n}\n", /bad.yaml:4: .* Indent the closing bracket/],
+  ["ruleset: shadowitz\ncharacters: [\n{name: A}]\n", /bad.yaml:3: .* indent this line further/],
+  ["ruleset: shadowitz\ncharacters:\n\t- name: A\n", /bad.yaml:3: .* with spaces, not tabs/],
+  ["ruleset: shadowitz\ntitle: Act 2: the heist\n", /bad.yaml:2: .* put it in double quotes/],
+  ["ruleset: shadowitz\ncharacters:\n  - name: A\n    name: B\n", /bad.yaml:4: .* put a dash before it/],
   ["", "is empty"],
   [`ruleset: shadowitz\nactions:\n  - &a0 [x]\n${bomb}`, "aliases spelled out"],
 ])("bad file %# gets one message and status 1", ([contents, message]) => {
   const { status, stdout, stderr } = convalesce("run", saved("bad.yaml", contents), "--json");
   expect([status, stdout, stderr.trim().split("\n").length]).toEqual([1, "", 1]);
-  expect(stderr).toContain(message);
+  expect(stderr).toMatch(message);
+});
+
+test("a file with more values than fit in memory is refused before it is parsed", () => {
+  const file = saved("huge.yaml", `ruleset: shadowitz\nactions: [${"1,".repeat(5_000_000)}]`);
+  const { status, stderr } = spawnSync(process.execPath, ["--max-old-space-size=128", BIN, "run", file]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("past the limit of 1,200,000 values")]);
 });
 
 test("a missing file is status 1, and wrong usage is status 2", () => {
