@@ -1,7 +1,8 @@
 import { archiveOf } from "../campaign/archive.ts";
 import { exportOf } from "../campaign/export.ts";
 import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
-import { linesForPlayers } from "../campaign/players.ts";
+import { refuse } from "../core/refusal.ts";
+import { identityIn } from "../core/world.ts";
 import { fileNameFor } from "./file-name.ts";
 import type { Service } from "./service.ts";
 import type { Storage } from "./storage.ts";
@@ -23,10 +24,14 @@ export const exportsFrom = (storage: Storage): Pick<Service, "exportCampaign" | 
     const [{ title, world }, all] = await storage.open(id, (ledger) =>
       ledger.reading(() => [ledger.now(), ledger.journal()] as const),
     );
-    const lines = filtered(forPlayers ? linesForPlayers(all, world) : all, world, { character });
+    const person = character === undefined ? undefined : identityIn(world, character);
+    if (forPlayers && person?.hidden) refuse(`${person.name} is hidden, so the players have no story of them.`);
+    const lines = filtered(all, world, { character, forPlayers });
     const { dawnHour } = world.settings;
-    const text = format === "csv" ? journalCsv(lines, dawnHour) : `${markdownOf(title, lines, dawnHour).join("\n")}\n`;
-    return fileOf([title, character, "journal", forPlayers && "for players"], format, text);
+    const heading = person ? `${title}: ${person.name}` : title;
+    const text =
+      format === "csv" ? journalCsv(lines, dawnHour) : `${markdownOf(heading, lines, dawnHour).join("\n")}\n`;
+    return fileOf([title, person?.name, "journal", forPlayers && "for players"], format, text);
   },
   async exportRoster({ id, isBlank }) {
     const { title, ruleset, world } = await storage.open(id, (ledger) => ledger.now());

@@ -1,5 +1,5 @@
 import type { Line } from "../core/journal.ts";
-import type { World } from "../core/world.ts";
+import type { Id, World } from "../core/world.ts";
 import type { Reading } from "../importers/draft.ts";
 
 /**
@@ -27,7 +27,7 @@ export interface Service {
   do(asked: Change & { action: unknown }): Promise<Done>;
   undo(asked: Change): Promise<Done>;
   redo(asked: Change): Promise<Done>;
-  journal(asked: Campaign & { character?: string; past?: number }): Promise<JournalPage>;
+  journal(asked: Campaign & { character?: Id; past?: number }): Promise<JournalPage>;
   /** Changes nothing: the drafts come in by an `import` action. */
   readParty(asked: Campaign & { file: File; sheet?: string }): Promise<Reading>;
 
@@ -36,7 +36,7 @@ export interface Service {
   playersLinks(asked: Campaign): Promise<PlayersLink[]>;
 
   exportCampaign(asked: Campaign): Promise<File>;
-  exportJournal(asked: Campaign & { format: "md" | "csv"; character?: string; forPlayers?: boolean }): Promise<File>;
+  exportJournal(asked: Campaign & { format: "md" | "csv"; character?: Id; forPlayers?: boolean }): Promise<File>;
   exportRoster(asked: Campaign & { isBlank?: boolean }): Promise<File>;
 }
 

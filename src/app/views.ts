@@ -1,13 +1,16 @@
 import { filtered } from "../campaign/journal.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { linesForPlayers, worldForPlayers } from "../campaign/players.ts";
+import { worldForPlayers } from "../campaign/players.ts";
 import type { Entry } from "../campaign/store.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Line } from "../core/journal.ts";
+import type { Id } from "../core/world.ts";
 import type { JournalPage, PlayersView, View } from "./service.ts";
 
 const LATEST = 12;
-const PAGE = 200;
+const PAGE = 100;
+/** Entries that are read at a time. */
+const BATCH = 50;
 
 /** The latest moment first, with what happened at each moment still in its order, and runs of days ahead of it. */
 const latestFirst = (lines: readonly Line[]): Line[] =>
@@ -32,19 +35,25 @@ export const viewOf = (ledger: Ledger): View =>
     };
   });
 
+/** Reads back through the entries, a batch at a time, until `pick` has found enough lines or there are no more. */
+function readBack(ledger: Ledger, wanted: number, pick: (entries: Entry[]) => Line[], from?: number): JournalPage {
+  let lines: Line[] = [];
+  let past = from;
+  do {
+    const entries = ledger.latest(BATCH, past);
+    lines = lines.concat(pick(entries));
+    past = entries.length === BATCH ? entries.at(-1)?.id : undefined;
+  } while (past !== undefined && lines.length < wanted);
+  return { lines, past };
+}
+
+/** Their lines are counted and ordered only once the secrets are out, and with no regard to which entry had them. */
 export const playersViewOf = (ledger: Ledger): Omit<PlayersView, "tag"> =>
   ledger.reading(() => {
     const { title, ruleset, world } = ledger.now();
-    const lines = latestFirst(
-      linesForPlayers(
-        ledger
-          .latest(PAGE)
-          .reverse()
-          .flatMap(({ lines }) => lines),
-        world,
-      ).slice(-LATEST),
-    );
-    return { title, world: worldForPlayers(ruleset, world), lines };
+    const backwards = (entries: Entry[]): Line[] => entries.flatMap(({ lines }) => lines.toReversed());
+    const { lines } = readBack(ledger, LATEST, (entries) => filtered(backwards(entries), world, { forPlayers: true }));
+    return { title, world: worldForPlayers(ruleset, world), lines: latestFirst(lines.slice(0, LATEST).reverse()) };
   });
 
 /** The players' tag comes from what they see. The campaign's stamp would tell them of changes out of sight. */
@@ -53,16 +62,8 @@ export async function tagged(shown: Omit<PlayersView, "tag">): Promise<PlayersVi
   return { ...shown, tag: new DataView(digest).getBigUint64(0).toString(36) };
 }
 
-/** Reads back through the entries until it has a page of lines. */
-export const journalPage = (ledger: Ledger, from: number | undefined, character: string | undefined): JournalPage =>
+export const journalPage = (ledger: Ledger, from: number | undefined, character: Id | undefined): JournalPage =>
   ledger.reading(() => {
     const { world } = ledger.now();
-    let lines: Line[] = [];
-    let past = from;
-    do {
-      const entries = ledger.latest(PAGE, past);
-      lines = lines.concat(filtered(linesOf(entries), world, { character }));
-      past = entries.length === PAGE ? entries.at(-1)?.id : undefined;
-    } while (past !== undefined && lines.length < PAGE / 2);
-    return { lines, past };
+    return readBack(ledger, PAGE, (entries) => filtered(linesOf(entries), world, { character }), from);
   });

@@ -1,22 +1,36 @@
 import { daysOf, type Line, whenOf } from "../core/journal.ts";
-import { folded, named } from "../core/names.ts";
-import type { World } from "../core/world.ts";
+import { folded, mustFind } from "../core/names.ts";
+import type { Id, Identity, World } from "../core/world.ts";
 import { csvOf } from "./csv.ts";
+import { idForPlayers, linesForPlayers } from "./players.ts";
 
 export interface Filter {
-  character?: string | undefined;
+  character?: Id | undefined;
   /** The first and the last day. */
   days?: readonly [number, number] | undefined;
+  forPlayers?: boolean | undefined;
 }
 
-/** A character is followed through changes of name, and can be found after leaving the party. */
-export function filtered(lines: readonly Line[], world: World, { character, days }: Filter): Line[] {
-  const known = character === undefined ? undefined : named(world.characters, character);
-  const names = new Set((known ? [known.name, ...known.formerly] : [character ?? ""]).map(folded));
-  const about = lines.filter(
-    (line) => character === undefined || line.characters.some((name) => names.has(folded(name))),
+/** Whoever has the name now, or else the last to leave with it, or else someone who once had it. */
+export function personCalled({ characters, departed }: World, name: string): Identity {
+  const everyone = [...characters, ...departed.toReversed()];
+  const isIt = (other: string): boolean => folded(other) === folded(name);
+  return (
+    everyone.find((one) => isIt(one.name)) ??
+    everyone.find(({ formerly }) => formerly.some(isIt)) ??
+    mustFind(everyone, name, "Nobody is called")
   );
-  return about.filter((line) => !days || (daysOf(line)[0] <= days[1] && daysOf(line)[1] >= days[0]));
+}
+
+export function filtered(lines: readonly Line[], world: World, { character, days, forPlayers }: Filter): Line[] {
+  // Secrets go first, or a line's being chosen would tell the players who had a hand in it.
+  const known = forPlayers ? linesForPlayers(lines, world) : lines;
+  const id = forPlayers && character !== undefined ? idForPlayers(world, character) : character;
+  return known.filter(
+    (line) =>
+      (character === undefined || line.ids.some((other) => other === id)) &&
+      (!days || (daysOf(line)[0] <= days[1] && daysOf(line)[1] >= days[0])),
+  );
 }
 
 /** Text that no Markdown or wiki reads as markup. */

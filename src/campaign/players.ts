@@ -15,6 +15,9 @@ function onShow({ characters, departed }: World): Map<Id, Identity & { shownAs: 
   return new Map(shown.map((one, at) => [one.id, { ...one, shownAs: at + 1 }]));
 }
 
+/** The players' own id for someone, unless they do not know of them. */
+export const idForPlayers = (world: World, id: Id): Id | undefined => onShow(world).get(id)?.shownAs;
+
 export function worldForPlayers(ruleset: Ruleset, world: World): World {
   const shown = onShow(world);
   const party = world.characters.filter(({ id }) => shown.has(id)).map((character) => ({ ...character }));

@@ -1,6 +1,4 @@
-import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
-import { linesForPlayers } from "../campaign/players.ts";
-import { mustFind } from "../core/names.ts";
+import { filtered, journalCsv, markdownOf, personCalled } from "../campaign/journal.ts";
 import { opened } from "./campaign.ts";
 import { journalLines } from "./journal.ts";
 import { plain, print, printCsv, printJson, printMessage } from "./terminal.ts";
@@ -17,9 +15,8 @@ export function log(path: string, { character, day, format, players, json }: Opt
   const [{ title, world }, all] = opened(path, (ledger) =>
     ledger.reading(() => [ledger.now(), ledger.journal()] as const),
   );
-  const lines = filtered(players ? linesForPlayers(all, world) : all, world, { character, days: day });
-  if (character !== undefined && lines.length === 0 && filtered(all, world, { character }).length === 0)
-    mustFind(world.characters, character, "Nobody is called");
+  const id = character === undefined ? undefined : personCalled(world, character).id;
+  const lines = filtered(all, world, { character: id, days: day, forPlayers: players });
   const { dawnHour } = world.settings;
   if (json) printJson(lines);
   else if (format === "csv") printCsv(journalCsv(lines, dawnHour));

@@ -12,7 +12,7 @@ const request = z.string().min(1).max(100);
 const tag = z.string().optional();
 const file = z.instanceof(File);
 const flag = z.boolean().optional();
-const character = z.string().optional();
+const character = z.int().optional();
 const change = { id, request, seen: z.string() };
 
 /** What each method of the service takes, to check it at the border. */

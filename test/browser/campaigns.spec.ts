@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./app.ts";
@@ -39,4 +40,19 @@ test("on a phone, a file that is refused says so in view", async ({ app }) => {
   await page.getByText("Campaigns are kept in").scrollIntoViewIfNeeded();
   await page.getByLabel("Restore an export").setInputFiles({ name: "x.json", mimeType: "", buffer: Buffer.from("[") });
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
+test("someone who has left stays in the journal's picker, and the download is theirs alone", async ({
+  app,
+  server,
+}) => {
+  await app.start("Shadowitz");
+  const path = join(server.home, "the-run-went-bad.campaign");
+  spawnSync(process.execPath, ["dist/bin/convalesce.js", "do", path, "remove", "who=Razor"]);
+  await expect(app.card("Razor")).toBeHidden();
+  await app.tab("Journal");
+  await app.page.getByLabel("Whose lines to show").selectOption({ label: "Razor" });
+  await expect(app.page.locator(".journal")).not.toContainText("Glitch");
+  const text = readFileSync(await app.download(() => app.tap("Markdown")), "utf8");
+  expect([text.includes("Doc takes Razor into care"), text.includes("Glitch")]).toEqual([true, false]);
 });

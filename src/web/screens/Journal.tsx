@@ -1,6 +1,7 @@
 import { Download, NotebookPen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { JournalPage } from "../../app/service.ts";
+import { type Id, type Identity, identityIn } from "../../core/world.ts";
 import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
@@ -12,12 +13,21 @@ const DOWNLOADS = {
   CSV: { format: "csv" },
 } as const;
 
+const optionFor = ({ id, name }: Identity): ReactNode => (
+  <option key={id} value={id}>
+    {name}
+  </option>
+);
+
 export function Journal({ id }: { id: string }): ReactNode {
   const { world } = useGame();
   const controls = useControls();
-  const [character, setCharacter] = useState<string>();
+  const [chosen, setChosen] = useState<Id>();
+  // An undo can take away the one who was chosen.
+  const character = chosen && identityIn(world, chosen)?.id;
   const [page, setPage] = useState<JournalPage>();
   const [problem, setProblem] = useState<string>();
+  const [earlierProblem, setEarlierProblem] = useState<string>();
   const complain = (error: Error): void => setProblem(error.message);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new world means new lines
@@ -29,14 +39,13 @@ export function Journal({ id }: { id: string }): ReactNode {
       isWanted = false;
     };
   }, [id, character, world]);
-  const earlier = (): unknown =>
-    service
-      .journal({ id, character, past: page?.past })
-      .then(
-        ({ lines, past }) =>
-          setPage((now) => (now === page ? { lines: [...(page?.lines ?? []), ...lines], past } : now)),
-        complain,
-      );
+  const earlier = (): void => {
+    setEarlierProblem(undefined);
+    service.journal({ id, character, past: page?.past }).then(
+      ({ lines, past }) => setPage((now) => (now === page ? { lines: [...(page?.lines ?? []), ...lines], past } : now)),
+      (error: Error) => setEarlierProblem(error.message),
+    );
+  };
 
   return (
     <main className="narrow stack">
@@ -44,12 +53,13 @@ export function Journal({ id }: { id: string }): ReactNode {
         <select
           aria-label="Whose lines to show"
           value={character ?? ""}
-          onChange={({ target }) => setCharacter(target.value || undefined)}
+          onChange={({ target }) => setChosen(Number(target.value) || undefined)}
         >
           <option value="">Everyone</option>
-          {world.characters.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
+          {world.characters.map(optionFor)}
+          {world.departed.length > 0 && (
+            <optgroup label="No longer in the party">{world.departed.map(optionFor)}</optgroup>
+          )}
         </select>
         <Button
           icon={NotebookPen}
@@ -72,6 +82,7 @@ export function Journal({ id }: { id: string }): ReactNode {
         <h2>The journal, latest first</h2>
         <Problem>{problem}</Problem>
         {page && <Lines lines={page.lines} />}
+        <Problem>{earlierProblem}</Problem>
         {page?.past !== undefined && <Button onClick={earlier}>Earlier</Button>}
       </section>
     </main>
