@@ -66,6 +66,7 @@ const HEADINGS = {
   ],
   maxHp: [...phrased(["Max", "Maximum", "Total", "Full"]), "Max", "MHP"],
 };
+const REST_DAYS = ["Rest days", "Days rested", "Days of rest", "Rested"];
 const SPELLS = ["Spells", "Spell", "Cures", "Prepared spells", "Spells prepared", "Spells a day", "Spells per day"];
 
 interface Own<W extends World> extends Omit<Imports<W>, "pair" | "clues"> {
@@ -76,7 +77,7 @@ interface Own<W extends World> extends Omit<Imports<W>, "pair" | "clues"> {
 /** What every game with `hp` and `maxHp` reads, with a ruleset's own added. Fields that its sheet lacks are passed over. */
 export const hitPointImports = <W extends World>({ classes, ...own }: Own<W> = {}): Imports<W> => ({
   ...own,
-  headings: { ...HEADINGS, ...own.headings, spells: SPELLS },
+  headings: { ...HEADINGS, ...own.headings, restDays: REST_DAYS, spells: SPELLS },
   clues: {
     lost: { about: "hp", headings: ["Damage taken", "Dmg taken", "Wounds", "HP lost", "Lost HP"] },
     status: { headings: ["Status"] },

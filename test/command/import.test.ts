@@ -47,7 +47,7 @@ test("a table with less in it takes nothing from someone who is in the party", (
     { hp: 50, maxHp: 100 },
     { maxHp: 20 },
   ]);
-  expect(convalesce("show", path).stdout).toContain("cure light wounds: 3 of 3 left");
+  expect(convalesce("show", path).stdout).toContain("Cure light wounds: 3 of 3 left");
 });
 
 test("the preview says what will change, by the fields' titles", () => {

@@ -34,18 +34,21 @@ function party(id, characters = []) {
 const heroes = (characters) => party("swords-wizardry", characters);
 
 describe("one figure for hit points", () => {
-  test("raises the maximum that it gave before, and the damage stays", async () => {
-    const { bring, play, preview, sheets } = heroes();
-    await bring("Name,Level,HP\nOdo,1,6\nPell,1,4\n");
-    play({ do: "damage", patient: "Pell", amount: 2 });
-    const next = "Name,Level,HP\nOdo,2,13\nPell,2,7\n";
-    expect((await preview(next)).rows[1].changes).toEqual(["Max HP: 4 → 7", "HP: 2 → 5", "Level: 1 → 2"]);
-    await bring(next);
-    expect(sheets()).toMatchObject([
-      { hp: 13, maxHp: 13 },
-      { hp: 5, maxHp: 7 },
-    ]);
-  });
+  test.for(["swords-wizardry", "old-school"])(
+    "raises the maximum that it gave, and the damage stays: %s",
+    async (id) => {
+      const { bring, play, preview, sheets } = party(id);
+      await bring("Name,Level,HP\nOdo,1,6\nPell,1,4\n");
+      play({ do: "damage", patient: "Pell", amount: 2 });
+      const next = "Name,Level,HP\nOdo,2,13\nPell,2,7\n";
+      expect((await preview(next)).rows[1].changes).toEqual(["Max HP: 4 → 7", "HP: 2 → 5", "Level: 1 → 2"]);
+      await bring(next);
+      expect(sheets()).toMatchObject([
+        { hp: 13, maxHp: 13 },
+        { hp: 5, maxHp: 7 },
+      ]);
+    },
+  );
 
   test("never lowers it", async () => {
     const { bring, sheets } = heroes();

@@ -6,6 +6,7 @@ import { sheetOf } from "../../src/core/sheet.ts";
 import { readParty } from "../../src/importers/index.ts";
 import { importOf } from "../../src/importers/preview.ts";
 import { rosterCsv } from "../../src/importers/roster.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { sample, stories } from "../support/stories.ts";
 import { heroes, reading, runners } from "./support.ts";
@@ -142,7 +143,7 @@ describe("what cannot be read with certainty is refused, with its place", () => 
   });
 });
 
-test.for(["shadowitz", "swords-wizardry"])("a %s party exports to a table that reads back the same", async (id) => {
+test.for(RULESETS.map(({ id }) => id))("a %s party exports to a table that reads back the same", async (id) => {
   for (const story of sample(stories(id), 30)) {
     const renamed = [{ do: "set", who: "Ash", name: '=1+1, "Ash"' }];
     const { ruleset, world } = playScenario({ ...story, actions: [...story.actions, ...renamed] });

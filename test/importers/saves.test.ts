@@ -191,6 +191,17 @@ describe("Foundry", () => {
     expect(leftOut).toEqual([expect.stringContaining("no hit points")]);
   });
 
+  test("Old school reads both systems, and only the fields that it has", async () => {
+    const hp = { value: 4, max: 9 };
+    for (const system of [
+      { hp, scores, details: { level: 2, class: "Cleric" }, saves: { death: { value: 11 } } },
+      { hp, abilities: scores, level: { value: 2 }, class: "Cleric", save: { value: 14 } },
+    ]) {
+      const { sheet } = await draft("old-school", JSON.stringify({ name: "Maud", system }), "actor.json");
+      expect(sheet).toEqual({ name: "Maud", hp: 4, maxHp: 9, level: 2, class: "Cleric" });
+    }
+  });
+
   test("a list of actors is read", async () => {
     const both = JSON.stringify([actor(1, "Odo", 5), actor(2, "Pell", 7)], null, 1);
     expect(namesIn(await reading("swords-wizardry", both))).toEqual(["Odo", "Pell"]);
@@ -219,7 +230,7 @@ test.for([
   ["shadowitz", "[1, 2]", /reads a roster \(.*\) or a Chummer save/],
   ["shadowitz", "<root><character /></root>", "XML is in no format that is read"],
   ["shadowitz", "\x89PNG\0\0\0", "not plain text, and is in no format"],
-  ["shadowitz", '{ "name": "Odo", "system": {} }', "A Foundry actor is for Swords & Wizardry"],
+  ["shadowitz", '{ "name": "Odo", "system": {} }', "A Foundry actor is for Swords & Wizardry or Old school"],
 ])("%s refuses %j, and says what it reads", async ([id, contents, message]) => {
   await expect(reading(id, contents, contents.startsWith("[") ? "a.json" : "a")).rejects.toThrow(message);
 });

@@ -33,7 +33,6 @@ export const imports: Imports<HeroWorld> = hitPointImports({
     int: ["INT"],
     wis: ["WIS"],
     save: ["Save", "Saves", "Saving throw", "Saving throws", "SV"],
-    restDays: ["Rest days", "Days rested", "Days of rest", "Rested"],
     healer: ["Healer"],
     herbalist: ["Herbalist", "Alchemist"],
     healingClass: ["Healing class"],
