@@ -175,6 +175,12 @@ describe("an import reveals nothing", () => {
     );
   });
 
+  test("but can hide, and the journal then says so", () => {
+    const { ruleset, world } = playScenario({ ruleset: "old-school", characters: [{ name: "Odo", maxHp: 4 }] });
+    const { lines } = outcomeOf(ruleset, world, { do: "import", characters: [{ name: "Odo", hidden: true }] });
+    expect(lines).toMatchObject([{ text: expect.stringContaining("hidden: no → yes"), gmOnly: true }]);
+  });
+
   test("and a column of backstory is left out", async () => {
     const { bring, sheets } = heroes([count]);
     await bring(`Name,HP,Hidden,Secrets\nCount,9/9,no,Was a prince once.\nOdo,4/4,yes,${"long ago ".repeat(20)}\n`);

@@ -10,7 +10,7 @@ import type { ActionRule, Scene } from "../ruleset.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { list } from "../words.ts";
-import { type Character, keepSecret, type Place } from "../world.ts";
+import { type Character, isSecret, type Place } from "../world.ts";
 import { addCharacter, looseShape, setCharacter } from "./characters.ts";
 import { addPlace } from "./places.ts";
 
@@ -27,12 +27,11 @@ function add(scene: Scene, sheet: Sheet, guessed: readonly string[], places: rea
 }
 
 function update(scene: Scene, character: Character, sheet: Sheet, guessed: readonly string[]): Character {
-  // An import can hide, and can never reveal.
-  if (sheet.hidden) character.hidden = true;
-  for (const secret of sheet.secrets ?? []) keepSecret(character, secret);
-
   const present: Record<string, unknown> = sheetOf(scene, character);
   const { changes, assumed } = updateOf(scene.ruleset, character, present, sheet, guessed);
+  // An import can hide, and can never reveal.
+  if (sheet.hidden) changes.hidden = true;
+  changes.secrets = [...character.secrets, ...(sheet.secrets ?? []).filter((secret) => !isSecret(character, secret))];
   const changed = Object.entries(changes).filter(([key, value]) => !isSame(value, present[key]));
   setCharacter(scene, character, read(scene.ruleset.sheet.partial(), Object.fromEntries(changed)));
   character.assumed = assumed;
