@@ -8,9 +8,9 @@ import { rankAsName } from "./headings.ts";
 
 /** A column that a roster can have. */
 export interface Column {
-  /** As in `maxHp`, `sorcery.pool` or `spells.cure-light-wounds`. */
+  /** A field's key, and after a dot any part or entry of it. */
   path: string;
-  /** As in "Sorcery pool". */
+  /** As users read it. */
   title: string;
   field: Field;
   /** The first is the one that is exported. */

@@ -4,7 +4,7 @@ import type { Ruleset } from "../core/ruleset.ts";
 import type { Place, World } from "../core/world.ts";
 
 export interface Remark {
-  /** As in `maxHp` or `sorcery.force`. */
+  /** A field's key, and after a dot any part of it. */
   field: string;
   why: string;
   /** The file has something for it, which could not be read. */
@@ -86,7 +86,7 @@ export function finish(draft: Draft, cells: Importing["cells"], { ruleset, world
   draft.guessed = draft.guessed.filter(({ field }) => at(draft.sheet, field) !== undefined);
 }
 
-/** The sheet's own field that a path such as `sorcery.pool` is in. */
+/** The sheet's own field that a path is in. */
 export const keyOf = (path: string): string => path.replace(/\..*/, "");
 
 /** The field that a refusal's path within a sheet points to. */

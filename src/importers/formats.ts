@@ -15,7 +15,7 @@ const formatsOf = ({ imports }: Ruleset): readonly FileFormat[] => imports?.form
 export const extensionsFor = (ruleset: Ruleset): string[] =>
   [ROSTER, ...formatsOf(ruleset)].flatMap(({ extensions }) => extensions);
 
-/** As in "a roster (.csv or .xlsx) or a Chummer save (.chum5)". */
+/** The kinds of file that a ruleset reads, each with its extensions. */
 export const formatsSaid = (ruleset: Ruleset): string =>
   list(
     [ROSTER, ...formatsOf(ruleset)].map(({ title, extensions }) => `${title} (${list(extensions, "or")})`),

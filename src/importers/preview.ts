@@ -77,7 +77,7 @@ export function corrected(draft: Draft, field: string, value: unknown): Draft {
   return { ...draft, sheet, guessed, ...(field === "name" && { formerly: draft.formerly ?? draft.sheet.name }) };
 }
 
-/** As in "max HP 9" or "sorcery (pool 6, method 4, force 5)". */
+/** A field's title and its value, for the middle of a sentence. */
 export function valueSaid(sheet: Fields, field: string, { ruleset }: Target): string {
   const text = shown(at(sheet, field));
   const title = titleOf(field, ruleset).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
