@@ -150,10 +150,6 @@ export class Sampler implements Chooser, Dice {
     return chances.length - 1;
   }
 
-  chooseAmong(ways: readonly { chance: number }[]): number {
-    return ways.length === 1 ? 0 : this.choose(ways.map(({ chance }) => chance));
-  }
-
   roll({ count, sides, score }: Roll): { faces: number[]; total: number } {
     const faces: number[] = [];
     let total = 0;

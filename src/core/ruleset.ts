@@ -228,7 +228,7 @@ export interface Help<W extends World = World> {
 export interface Shortcut<W extends World = World> {
   /** All that the move takes from the healer's condition, or nothing if they cannot make it. */
   power(healer: CharacterOf<W>, settings: W["settings"]): Input;
-  /** Each way that it can go, or nothing if the patient cannot have it. */
+  /** Each way that it can go, or nothing if the patient cannot have it. With just one, `onPatient` may roll dice. */
   results(patient: CharacterOf<W>, power: never, settings: W["settings"], withChoices: boolean): Result[] | undefined;
   onPatient(scene: StepScene<W>, patient: CharacterOf<W>, input: never): void;
   onHealer(scene: StepScene<W>, healer: CharacterOf<W>, input: never): void;
@@ -242,7 +242,7 @@ export interface Result {
   effects: readonly Effect[];
 }
 
-/** The input of each step. */
+/** The input of each step. A number for the healer is a small toll such as drain, which plans keep low, and for which a ruleset has one step. */
 export interface Effect {
   patient: Input;
   healer: Input;

@@ -3,9 +3,9 @@ import { dice, healer, maybe, patient, reference } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
 import { mustChoose } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { ActionRule, Scene as AnyScene, Move, Shortcut, StepScene } from "../core/ruleset.ts";
+import type { ActionRule, Scene as AnyScene, Move, Result, Shortcut, StepScene } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
-import { capital, spoken, whom } from "../core/words.ts";
+import { capital, remembered, spoken, whom } from "../core/words.ts";
 import { type Id, NOBODY, nameOf, type World } from "../core/world.ts";
 import { formulaOf, meanOf, rollFormula } from "./formula.ts";
 import {
@@ -111,6 +111,11 @@ export const castAction = (magic: Magic): ActionRule<CasterWorld> =>
     takeEffect(magic, scene, patient, { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1 });
   });
 
+/** A power is a spell and a level, as in "cure-light-wounds 1". */
+const resultsOf = remembered((power): Result[] => [
+  { chance: 1, effects: [{ patient: power, healer: power.split(" ")[0] }] },
+]);
+
 const steps = new WeakMap<Magic, Shortcut<CasterWorld>["onPatient"]>();
 
 /** One step for each ruleset, so that every caster's casts share what the odds have learned. */
@@ -146,8 +151,7 @@ export function spellMoves(
     const shortcut: Shortcut<CasterWorld> = {
       power: (caster) =>
         isOut(caster) || castsLeft(caster, spell) === 0 ? undefined : `${spell} ${formula?.levels ? caster.level : 1}`,
-      results: (patient, power: string) =>
-        isOfUse(patient) ? [{ chance: 1, effects: [{ patient: power, healer: spell }] }] : undefined,
+      results: (patient, power: string) => (isOfUse(patient) ? resultsOf(power) : undefined),
       onPatient: stepOf(magic),
       onHealer: spendSlot,
     };

@@ -1,7 +1,7 @@
 import type { Endings } from "../search/endings.ts";
 import type { Value } from "../search/expectimax.ts";
 import type { Followed } from "../search/follow.ts";
-import type { Decision, Game, Policy } from "../search/game.ts";
+import type { Decision, Game, Policy, Position } from "../search/game.ts";
 
 /** A way to play, and what it brings. */
 export interface Advice {
@@ -9,6 +9,8 @@ export interface Advice {
   endings: Endings;
   policy: Policy;
   followed: Followed;
+  /** Merges positions that are alike for any policy. */
+  merge?: ((position: Position) => void) | undefined;
   /** What can be done now, the advice first. One with no decision is to wait. */
   choices: (Value & { decision: Decision | undefined })[];
   /** Of an estimate: the costs between which both the best play and this one lie. */

@@ -7,7 +7,8 @@ import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { Endings, type Goal } from "../search/endings.ts";
 import { Expectimax, isBetter, type Value } from "../search/expectimax.ts";
 import { type Followed, followExactly, followSampled } from "../search/follow.ts";
-import { type Decision, Game, type Policy } from "../search/game.ts";
+import { type Decision, Game } from "../search/game.ts";
+import { worstFirst } from "../search/habit.ts";
 import { Priorities } from "../search/priorities.ts";
 import { pruningFor } from "../search/pruning.ts";
 import { breakingTies } from "../search/ties.ts";
@@ -48,7 +49,8 @@ export function gameOf(question: Question, budget: Budget): { game: Game; ending
 function searched(question: Question, budget: Budget): Advice {
   const { game, endings } = gameOf(question, budget);
   const { start } = game;
-  const search = new Expectimax(game, endings, pruningFor(game, endings));
+  const pruning = pruningFor(game, endings);
+  const search = new Expectimax(game, endings, pruning);
   const best = search.valueAt(start);
   const target = question.isDeadline ? game.timeline.steps : best.cost;
   let priorities: Priorities | undefined;
@@ -64,7 +66,7 @@ function searched(question: Question, budget: Budget): Advice {
   // With a deadline, the ties decide how soon the party is fit before it.
   const followed: Followed =
     (question.isDeadline && budget.within(BUDGETS.extras / 2, () => followExactly(game, endings, policy))) ||
-    followExactly(game, endings, quick);
+    followExactly(game, endings, quick, pruning.merge);
   const openings = game.openings(start);
   const others = [...(game.isUrgent(openings) ? [] : [undefined]), ...openings].flatMap(
     (opening): (Value & { decision: Decision | undefined })[] => {
@@ -80,6 +82,7 @@ function searched(question: Question, budget: Budget): Advice {
     game,
     endings,
     policy,
+    merge: pruning.mergeForAnyPlay,
     followed: { ...followed, cost: best.cost },
     choices: [{ ...best, decision: next }, ...others],
   };
@@ -98,32 +101,11 @@ export function advise(question: Question, effort: Effort): Advice {
   );
 }
 
-/** What a table does without thinking: all the free help, to the worst wound first. */
-function worstFirst(game: Game): Policy {
-  return (position) => {
-    const openings = game.openings(position);
-    if (game.isUrgent(openings)) return openings.find(({ cost }) => cost === 0);
-    const rank = ({ option: { help, patient } }: Decision): number => {
-      const { character } = game.stateAt(position, patient);
-      return help.rank?.(character) ?? game.ruleset.health.harm(character);
-    };
-    const usual = openings.filter(({ option, cost }) => {
-      const { npc, care } = game.stateAt(position, option.patient).character;
-      return (
-        cost === 0 && (!npc || game.isHealer[option.patient]) && (!option.settles || (!care && option.healer >= 0))
-      );
-    });
-    for (const opening of usual.sort((a, b) => rank(b) - rank(a))) {
-      const confirmed = game.confirmed(position, opening);
-      if (confirmed) return confirmed;
-    }
-    return undefined;
-  };
-}
-
 /** What "worst wound first" costs. */
-export function costOfHabit({ game, endings, bounds }: Advice): number {
+export function costOfHabit({ game, endings, bounds, merge }: Advice): number {
   const habit = worstFirst(game);
-  const exactly = bounds ? undefined : game.budget.within(BUDGETS.extras, () => followExactly(game, endings, habit));
+  const exactly = bounds
+    ? undefined
+    : game.budget.within(BUDGETS.extras, () => followExactly(game, endings, habit, merge));
   return (exactly ?? followSampled(game, endings, habit, Math.ceil(2400 / (game.size + 4)), ESTIMATE_SEED)).cost;
 }

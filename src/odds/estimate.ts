@@ -43,9 +43,9 @@ function pricesIn(game: Game): number[] {
       arrived = solo.waitsOf(arrived).outcomes[0] ?? arrived;
     const moves = [start, arrived].flatMap((node) => solo.movesOf(node));
     const lodged = moves.flatMap(({ option, nodes }) =>
-      option.help.kind === "lodging" ? solo.movesOf(nodes[0]?.[0] ?? start) : [],
+      option.help.kind === "lodging" ? solo.movesOf(nodes[0] ?? start) : [],
     );
-    for (const { price } of [...moves, ...lodged]) if (price > 0) prices.add(price);
+    for (const { outcomes } of [...moves, ...lodged]) if (outcomes.price > 0) prices.add(outcomes.price);
   }
   return [...prices].sort((a, b) => a - b);
 }
@@ -144,7 +144,7 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
   const tuning = new Tuning(game, endings, first, most);
   const target = isDeadline ? timeline.steps : Math.max(0, medianOf(tuning.best) - 1);
   tuning.try(game.means.isTodayOnly ? { target } : { target, shares: sharesIn(game) });
-  if (game.branches.hasDrain) tuning.try({ drain: 0.08 });
+  if (game.table.hasDrain) tuning.try({ drain: 0.08 });
   tuneSpending(tuning, game, isDeadline, isDeadline ? 0 : low);
 
   // Each other first choice is tried before the same rule of thumb, and taken only if it clearly does better.

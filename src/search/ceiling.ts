@@ -134,14 +134,21 @@ export class Ceiling {
     return best;
   }
 
-  private afterMove(patient: number, { chances, nodes }: SoloMove, steps: number, allowed: number): number {
+  private afterMove(
+    patient: number,
+    { outcomes: { chances, starts }, nodes }: SoloMove,
+    steps: number,
+    allowed: number,
+  ): number {
     let mean = 0;
-    for (let at = 0; at < chances.length; at++) {
+    for (let roll = 0; roll < chances.length; roll++) {
       let best = 0;
-      for (const next of nodes[at] as SoloNode[]) best = Math.max(best, this.chanceAt(patient, next, steps, allowed));
-      mean += (chances[at] as number) * best;
+      for (let at = starts[roll] as number; at < (starts[roll + 1] as number); at++) {
+        best = Math.max(best, this.chanceAt(patient, nodes[at] as SoloNode, steps, allowed));
+      }
+      mean += (chances[roll] as number) * best;
     }
-    this.game.budget.spend(chances.length);
+    this.game.budget.spend(nodes.length);
     return mean;
   }
 }

@@ -2,7 +2,7 @@ import type { Character } from "../core/world.ts";
 import type { Game, Position } from "./game.ts";
 import { groupsOf } from "./groups.ts";
 import { type Curve, combine, exactRecovery } from "./recovery.ts";
-import { recall, remember, type State, States } from "./states.ts";
+import { PerState, States } from "./states.ts";
 import { Tuples } from "./tuples.ts";
 
 /** How a line of play turns out. A plan seeks the lowest cost. */
@@ -22,6 +22,7 @@ export class Endings {
   private readonly rests: Ending[] = [];
   private readonly parties: Tuples;
   private readonly party: number[] = [];
+  private readonly asTheyAre: PerState<number>;
   private readonly curves = new Map<string, Curve>();
 
   constructor(game: Game, goal: Goal) {
@@ -29,6 +30,7 @@ export class Endings {
     this.goal = goal;
     this.resting = new States(game.ruleset, game.states.world, game.budget, "resting");
     this.parties = new Tuples(game.size);
+    this.asTheyAre = this.restingAs((character) => character);
   }
 
   /** The ending in which the party is fit at a given count. */
@@ -49,16 +51,15 @@ export class Endings {
     return this.game.means.isTodayOnly ? this.atRest(position) : undefined;
   }
 
-  /** The party's odds under its standing orders alone, with each character as `seen` has them. */
-  atRest(position: Position, seen?: (state: State, seat: number) => Character): Ending {
+  /** For each state, the one that stands for it at rest, if the character is first made as `seen` has them. */
+  restingAs(seen: (character: Character) => Character): PerState<number> {
+    return new PerState(this.game.states, ({ character }) => this.resting.of(seen(character)).id);
+  }
+
+  /** The party's odds under its standing orders alone. */
+  atRest(position: Position, as = this.asTheyAre): Ending {
     const { game, party, resting } = this;
-    resting.budget = game.budget;
-    for (let seat = 0; seat < game.size; seat++) {
-      const state = game.stateAt(position, seat);
-      party[seat] =
-        recall<number>(state, resting, seen) ??
-        remember(state, resting, seen, resting.of(seen?.(state, seat) ?? state.character).id);
-    }
+    for (let seat = 0; seat < game.size; seat++) party[seat] = as.of(position[seat]);
     const number = this.parties.numberOf(party);
     this.rests[number] ??= this.forecast(party.map((id) => resting.at(id).character));
     return this.rests[number];

@@ -17,7 +17,6 @@ export class Equivalence {
   /** By node and time. */
   private readonly known: (SoloNode | undefined)[] = [];
   private readonly kinds = new Map<string, SoloNode>();
-  private readonly names = new Map<unknown, number>();
 
   constructor(solo: Solo) {
     this.solo = solo;
@@ -40,7 +39,7 @@ export class Equivalence {
   }
 
   private find(node: SoloNode, time: number): SoloNode {
-    const { solo, names } = this;
+    const { solo } = this;
     const fate = (nodes: readonly SoloNode[], chances: readonly number[]): string => {
       let text = "";
       for (let at = 0; at < nodes.length; at++)
@@ -54,9 +53,8 @@ export class Equivalence {
         return this.like(waits.outcomes[0] as SoloNode, ANY_TIME);
       if (time === MIDWAY) return this.like(node, ANY_TIME);
       kind = `${node.step} ${time} ${fate(waits.outcomes, waits.chances)}`;
-      for (const { option, nodes, chances } of time === SPENT ? [] : solo.movesOf(node)) {
-        if (!names.has(option)) names.set(option, names.size);
-        kind += ` ${names.get(option)}:${fate(nodes.flat(), chances)}`;
+      for (const { option, nodes, outcomes } of time === SPENT ? [] : solo.movesOf(node)) {
+        kind += ` ${option.index}:${fate(nodes, outcomes.chances)}`;
       }
     }
     if (!this.kinds.has(kind)) this.kinds.set(kind, node);

@@ -1,7 +1,6 @@
 import { OverBudget } from "./budget.ts";
 import type { Endings } from "./endings.ts";
 import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
-import type { Branch } from "./options.ts";
 import type { Pruning } from "./pruning.ts";
 import { Tuples } from "./tuples.ts";
 
@@ -73,11 +72,10 @@ export class Expectimax {
 
   private numberOf(position: Position): number {
     const { budget } = this.game;
-    budget.spend(1 + (position.length >> 3));
     this.pruning.merge(position);
     const number = this.positions.numberOf(position);
     if (number === this.costs.length) {
-      budget.spend(4 + position.length);
+      budget.spend(6 + position.length);
       this.costs.push(0);
       this.spends.push(0);
       this.choices.push(undefined);
@@ -94,19 +92,29 @@ export class Expectimax {
 
   private solve(position: Position, number: number): void {
     const { game } = this;
-    if (++this.depth > DEEPEST) throw new OverBudget();
     const floor = { cost: this.costs[number] as number, spend: 0 };
+    const ending = game.hasUrgency ? undefined : this.endings.afterWaiting(position);
+    if (ending && ending.cost < floor.cost + EQUAL) {
+      this.choices[number] = null;
+      return;
+    }
+    if (++this.depth > DEEPEST) throw new OverBudget();
     const all = game.endAt(position) === undefined ? game.openings(position) : [];
     const isUrgent = game.isUrgent(all);
-    const openings = isUrgent ? all : all.filter(({ option }) => !this.pruning.isAside[option.patient]);
-    const harmless = openings.filter((opening) => game.isHarmless(position, opening));
-    // An arrangement that can do no harm is made at once, and can still be changed.
-    const first = harmless.find(({ option }) => option.settles);
-    const sure = first && game.confirmed(position, first);
+    const openings: Opening[] = [];
+    let mustAct = isUrgent;
+    let sure: Opening | undefined;
+    for (const opening of all) {
+      if (!isUrgent && this.pruning.isAside[opening.option.patient]) continue;
+      openings.push(opening);
+      if (!(opening.option.settles ? !sure : !mustAct) || !game.isHarmless(position, opening)) continue;
+      // An arrangement that can do no harm is made at once, and can still be changed.
+      if (opening.option.settles) sure = game.confirmed(position, opening);
+      else mustAct = true;
+    }
     game.budget.spend(5);
 
-    let best: Value =
-      sure || isUrgent || harmless.some(({ option }) => !option.settles) ? WORST : this.valueOfWaiting(position);
+    let best: Value = sure || mustAct ? WORST : this.valueOfWaiting(position);
     let choice: Decision | null = null;
     const prospects: Prospect[] = [];
     if (sure) prospects.push(this.prospectOf(position, { ...sure, isProvisional: true }));
@@ -151,14 +159,15 @@ export class Expectimax {
   private prospectOf(position: Position, opening: Opening): Prospect {
     const { scratch, game } = this;
     const numbers: number[] = [];
-    for (const { outcomes } of opening.branches) {
-      for (const outcome of outcomes) {
-        for (let slot = 0; slot < scratch.length; slot++) scratch[slot] = position[slot] as number;
-        game.apply(scratch, opening, outcome);
-        // A choice that would put the healer down is not one.
-        const isSafe = outcomes.length === 1 || !game.stateAt(scratch, opening.option.healer).isOut;
-        numbers.push(isSafe ? this.numberOf(scratch) : (numbers.at(-1) as number));
-      }
+    const { patients, chances } = opening.outcomes;
+    game.budget.spend(patients.length * (2 + (position.length >> 2)));
+    const hasChoices = patients.length > chances.length;
+    for (let outcome = 0; outcome < patients.length; outcome++) {
+      for (let slot = 0; slot < scratch.length; slot++) scratch[slot] = position[slot] as number;
+      game.apply(scratch, opening, outcome);
+      // A choice that would put the healer down is not one.
+      const isSafe = !hasChoices || !game.stateAt(scratch, opening.option.healer).isOut;
+      numbers.push(isSafe ? this.numberOf(scratch) : (numbers.at(-1) as number));
     }
     const prospect = { opening, numbers, cost: 0, spend: 0, unsolved: -1, picks: undefined };
     this.assess(prospect);
@@ -169,30 +178,31 @@ export class Expectimax {
   private assess(prospect: Prospect): void {
     const { costs, spends, choices } = this;
     const { numbers } = prospect;
-    const { branches } = prospect.opening;
-    let [cost, spend, unsolved, likeliest] = [0, 0, -1, 0];
-    for (let at = 0, from = 0; at < branches.length; at++) {
-      const { chance, outcomes } = branches[at] as Branch;
-      let pick = 0;
-      let number = numbers[from] as number;
-      for (let other = 1; other < outcomes.length; other++) {
-        const rival = numbers[from + other] as number;
+    const { chances, starts, changes } = prospect.opening.outcomes;
+    const picks = numbers.length > chances.length ? starts.slice(0, -1) : undefined;
+    let cost = 0;
+    let spend = 0;
+    let unsolved = -1;
+    let likeliest = 0;
+    for (let roll = 0; roll < chances.length; roll++) {
+      const chance = chances[roll] as number;
+      let number = numbers[picks ? (starts[roll] as number) : roll] as number;
+      for (let other = (starts[roll] as number) + 1; picks && other < (starts[roll + 1] as number); other++) {
+        const rival = numbers[other] as number;
         const gap = (costs[rival] as number) - (costs[number] as number);
-        if (gap < -EQUAL || (gap < EQUAL && (spends[rival] as number) < (spends[number] as number) - SAME_SUM))
-          [pick, number] = [other, rival];
+        if (gap < -EQUAL || (gap < EQUAL && (spends[rival] as number) < (spends[number] as number) - SAME_SUM)) {
+          picks[roll] = other;
+          number = rival;
+        }
       }
-      if (outcomes.length > 1) {
-        prospect.picks ??= branches.map(() => 0);
-        prospect.picks[at] = pick;
-      }
-      from += outcomes.length;
       cost += chance * (costs[number] as number);
-      spend += chance * ((spends[number] as number) + (outcomes[pick]?.cost ?? 0));
+      spend += chance * ((spends[number] as number) + (changes?.[roll]?.cost ?? 0));
       if (choices[number] === undefined && (unsolved < 0 || chance > likeliest)) {
         unsolved = number;
         likeliest = chance;
       }
     }
+    prospect.picks = picks;
     prospect.cost = cost;
     prospect.spend = spend;
     prospect.unsolved = unsolved;

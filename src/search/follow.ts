@@ -1,7 +1,6 @@
 import { Sampler } from "../core/chance.ts";
 import { type Ending, type Endings, meanEnding } from "./endings.ts";
 import type { Decision, Game, Policy, Position } from "./game.ts";
-import type { Branch, Outcome } from "./options.ts";
 import { Tuples } from "./tuples.ts";
 
 /** What following a policy brings. */
@@ -11,11 +10,15 @@ export interface Followed extends Ending {
   mostSpend: number;
 }
 
-const outcomeAt = ({ branches, picks }: Decision, at: number): Outcome =>
-  (branches[at] as Branch).outcomes[picks?.[at] ?? 0] as Outcome;
+const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number => (picks ?? outcomes.starts)[roll] as number;
 
 /** Plays a policy out through every roll. */
-export function followExactly(game: Game, endings: Endings, policy: Policy): Followed {
+export function followExactly(
+  game: Game,
+  endings: Endings,
+  policy: Policy,
+  merge?: (position: Position) => void,
+): Followed {
   const { start, budget, means } = game;
   const reached = new Map<Ending, number>();
   let [spend, mostSpend] = [0, 0];
@@ -27,6 +30,7 @@ export function followExactly(game: Game, endings: Endings, policy: Policy): Fol
     const inflows: number[] = [];
     masses.forEach((mass, number) => {
       const reach = (next: Position, chance: number): void => {
+        merge?.(next);
         const to = coming.numberOf(next);
         budget.spend(to === inflows.length ? 4 + next.length : 1);
         inflows[to] = (inflows[to] ?? 0) + mass * chance;
@@ -41,7 +45,7 @@ export function followExactly(game: Game, endings: Endings, policy: Policy): Fol
         mostSpend = Math.max(mostSpend, spent);
       } else if (!decision) game.eachAfterWaiting(position, reach);
       else {
-        decision.branches.forEach(({ chance }, at) => {
+        decision.outcomes.chances.forEach((chance, at) => {
           const next = position.slice();
           game.apply(next, decision, outcomeAt(decision, at));
           reach(next, chance);
@@ -73,7 +77,7 @@ export function followSampled(game: Game, endings: Endings, policy: Policy, play
     let count = game.endAt(position);
     for (; count === undefined; count = game.endAt(position)) {
       const decision = policy(position);
-      if (decision) game.apply(position, decision, outcomeAt(decision, moves.chooseAmong(decision.branches)));
+      if (decision) game.apply(position, decision, outcomeAt(decision, moves.choose(decision.outcomes.chances)));
       else game.wait(position, nights);
     }
     const ending = endings.fitAt(count);

@@ -1,12 +1,13 @@
 import type { Chooser } from "../core/chance.ts";
 import { rounded } from "../core/money.ts";
 import { healersOf } from "../core/orders.ts";
-import type { Action, Help, Ruleset } from "../core/ruleset.ts";
+import type { Action, Effect, Help, Ruleset, Shortcut } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
-import type { Character, World } from "../core/world.ts";
+import { type Character, seatWithId, type World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
-import { type Branch, Branches, type Option, type Outcome, optionsIn } from "./options.ts";
-import { recall, remember, type State, States } from "./states.ts";
+import { type Option, optionsIn } from "./options.ts";
+import { type Outcomes, OutcomeTable } from "./outcomes.ts";
+import { PerState, type State, States } from "./states.ts";
 import { Stepper } from "./stepper.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -40,14 +41,14 @@ interface Funds {
 /** An option that can be taken in some position, and how it can go. */
 export interface Opening {
   readonly option: Option;
-  readonly branches: readonly Branch[];
+  readonly outcomes: Outcomes;
   /** The most that it can take from the budget. */
   readonly cost: number;
   /** It leaves the arrangement open to change. */
   readonly isProvisional?: boolean;
 }
 
-/** An opening, and which of its outcomes to take after each roll. */
+/** An opening, and by roll the outcome to take, where that is not the usual one. */
 export interface Decision extends Opening {
   readonly picks?: readonly number[] | undefined;
 }
@@ -64,7 +65,7 @@ export class Game {
   readonly states: States;
   readonly timeline: Timeline;
   readonly means: Means;
-  readonly branches: Branches;
+  readonly table: OutcomeTable;
   readonly options: readonly Option[];
   readonly size: number;
   readonly counted: readonly number[];
@@ -72,9 +73,11 @@ export class Game {
   readonly isHealer: readonly boolean[];
   /** Nothing befalls anyone but the nights. */
   readonly isSettled: boolean;
+  /** Someone has something fatal that a move might end. */
+  readonly hasUrgency: boolean;
   readonly start: Position;
   private readonly purse: number;
-  private readonly byPatient: Option[][];
+  private readonly listed: PerState<readonly Option[]>;
   private readonly stepper: Stepper;
   private readonly funds: Funds[] = [];
   private readonly fundsByKey = new Map<string, number>();
@@ -87,7 +90,7 @@ export class Game {
     this.states = new States(ruleset, world, budget, "helped");
     this.timeline = timeline;
     this.means = means;
-    this.branches = new Branches(this.states, means.withChoices);
+    this.table = new OutcomeTable(this.states, means.withChoices);
     this.size = characters.length;
     this.counted = characters.flatMap((one, seat) => (isCounted(ruleset, one) ? seat : []));
     this.isSettled = timeline.events.length === 0 && characters.every((one) => ruleset.hints.isSettled?.(one));
@@ -107,14 +110,24 @@ export class Game {
           ruleset.hints.isSettled?.(characters[patient] as Character)
         ),
     );
-    this.byPatient = characters.map(() => []);
-    for (const option of this.options) this.byPatient[option.patient]?.push(option);
+    const byPatient: Option[][] = characters.map(() => []);
+    for (const option of this.options) byPatient[option.patient]?.push(option);
+    this.listed = new PerState(this.states, ({ character, isDead }) => {
+      const all = isDead ? [] : (byPatient[seatWithId(characters, character.id)] as Option[]);
+      return all.filter(({ move }) => move.when?.(character, world.settings) ?? true);
+    });
     const healers = new Set(characters.flatMap((one) => healersOf(ruleset, one)));
     for (const { healer } of this.options) healers.add(characters[healer]?.id ?? "");
     this.isHealer = characters.map(({ id }) => healers.has(id));
     const slots = this.options.some(({ settles }) => settles) ? Math.ceil(this.size / SEATS_A_SLOT) : 0;
     const funds = this.fundsOf({ left: means.spend, coin: 0, stock: world.stock });
-    this.start = [...characters.map((one) => this.states.of(one).id), 0, funds, ...new Array(slots).fill(0)];
+    this.start = [];
+    for (const character of characters) this.start.push(this.states.of(character).id);
+    this.start.push(0, funds);
+    while (this.start.length < this.size + 2 + slots) this.start.push(0);
+    this.hasUrgency = this.options.some(({ help, patient }) =>
+      Number.isFinite(help.urgency?.(characters[patient] as Character)),
+    );
   }
 
   get budget(): Budget {
@@ -153,23 +166,18 @@ export class Game {
   }
 
   /** A patient's options that are worth listing in this state. */
-  optionsFor(seat: number, state: State): readonly Option[] {
-    const all = this.byPatient[seat] as Option[];
-    const isListed = ({ move }: Option): boolean => move.when?.(state.character, this.view.settings) ?? true;
-    return recall<Option[]>(state, all, 0) ?? remember(state, all, 0, state.isDead ? [] : all.filter(isListed));
+  optionsFor(state: State): readonly Option[] {
+    return this.listed.of(state.id);
   }
 
   /** All that can be done. If something fatal can be ended at no cost, only that can, the most pressing first. */
   openings(position: Position): Opening[] {
     const openings: Opening[] = [];
     if (this.means.isTodayOnly && this.countAt(position) > 0) return openings;
-    const { view } = this;
-    view.minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
-    view.stock = this.fundsAt(position).stock;
-    for (let seat = 0; seat < this.size; seat++) view.characters[seat] = this.stateAt(position, seat).character;
+    const view = this.look(position);
     let isUrgent = false;
     for (let seat = 0; seat < this.size; seat++) {
-      const options = this.optionsFor(seat, this.stateAt(position, seat));
+      const options = this.optionsFor(this.stateAt(position, seat));
       this.budget.spend(1 + 2 * options.length);
       for (const option of options) {
         const opening = this.openingOf(position, option);
@@ -203,27 +211,33 @@ export class Game {
     if (!option.settles) return opening;
     const members = this.view.characters.map((_, seat) => this.stateAt(position, seat));
     const minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
-    const branches = this.branches.tried(
+    const outcomes = this.table.tried(
       option,
       members[option.patient] as State,
       members[option.healer],
       members,
       minute,
     );
-    return branches ? { ...opening, branches } : undefined;
+    return outcomes ? { ...opening, outcomes } : undefined;
   }
 
   /** Changes a position by an outcome of a confirmed opening. */
-  apply(position: Position, { option, isProvisional }: Opening, outcome: Outcome): void {
+  apply(position: Position, { option, outcomes, isProvisional }: Opening, outcome: number): void {
     const { patient, healer, settles } = option;
-    if (option.settles) for (const [seat, state] of outcome.others ?? []) position[seat] = state.id;
-    position[patient] = outcome.patient.id;
-    if (healer >= 0) position[healer] = this.branches.healerAfter(option, outcome, this.stateAt(position, healer)).id;
+    const change = outcomes.changes?.[outcome];
+    position[patient] = (outcomes.patients[outcome] as State).id;
+    if (!change) {
+      const shortcut = option.help.shortcut as Shortcut;
+      position[healer] = this.table.afterToll(shortcut, position[healer], outcomes.tolls[outcome]);
+      return;
+    }
+    if (change.healer) position[healer] = change.healer.id;
+    if (settles) for (const [seat, state] of change.seats) position[seat] = state.id;
     if (settles && !isProvisional) {
       const slot = this.size + 2 + Math.floor(patient / SEATS_A_SLOT);
       position[slot] = (position[slot] as number) | (settles << (2 * (patient % SEATS_A_SLOT)));
     }
-    const { cost, takes } = outcome;
+    const { cost, takes } = change;
     if (cost === 0 && !takes) return;
     const { left, coin, stock } = this.fundsAt(position);
     position[this.size + 1] = this.fundsOf(
@@ -253,10 +267,10 @@ export class Game {
     for (const [seat, character] of characters.entries()) position[seat] = this.states.of(character).id;
   }
 
-  actionFor({ option, branches, picks }: Decision): Action {
-    const chosen = branches.flatMap(({ source, outcomes }, at) => {
-      const effect = outcomes[picks?.[at] ?? 0]?.source;
-      return source && effect ? { result: source, effect } : [];
+  actionFor({ option, outcomes: { results = [], starts }, picks }: Decision): Action {
+    const chosen = results.map((result, roll) => {
+      const effect = result.effects[(picks?.[roll] ?? (starts[roll] as number)) - (starts[roll] as number)] as Effect;
+      return { result, effect };
     });
     return { ...option.action, ...option.help.shortcut?.fieldsFor?.(chosen) };
   }
@@ -269,7 +283,16 @@ export class Game {
     return position;
   }
 
-  private openingOf(position: Position, option: Option): Opening | undefined {
+  /** Takes a position in hand, for `openingOf` and `isHarmless`. */
+  look(position: Position): World {
+    const { view } = this;
+    view.minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
+    view.stock = this.fundsAt(position).stock;
+    for (let seat = 0; seat < this.size; seat++) view.characters[seat] = this.stateAt(position, seat).character;
+    return view;
+  }
+
+  openingOf(position: Position, option: Option): Opening | undefined {
     const { patient: seat, healer, settles, help } = option;
     const patient = this.stateAt(position, seat);
     if (
@@ -278,21 +301,18 @@ export class Game {
     )
       return undefined;
     if (!help.shortcut && help.when?.(patient.character, this.view) === false) return undefined;
-    const branches = this.branches.of(
+    const outcomes = this.table.of(
       option,
       patient,
       healer < 0 ? undefined : this.stateAt(position, healer),
       this.view.minute,
     );
-    if (!branches) return undefined;
-    let cost = 0;
-    if (!help.shortcut) for (const { outcomes } of branches) cost = Math.max(cost, (outcomes[0] as Outcome).cost);
-    if (cost === 0) return { option, branches, cost };
+    if (!outcomes) return undefined;
+    const cost = outcomes.price;
+    if (cost === 0) return { option, outcomes, cost };
     const { left, coin } = this.fundsAt(position);
     const inPurse = this.purse - coin - this.stepAt(position) * this.means.upkeep;
-    return cost <= left && (branches[0]?.outcomes[0]?.takes || cost <= inPurse)
-      ? { option, branches, cost }
-      : undefined;
+    return cost <= left && (outcomes.changes?.[0]?.takes || cost <= inPurse) ? { option, outcomes, cost } : undefined;
   }
 
   private fundsOf(funds: Funds): number {

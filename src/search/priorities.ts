@@ -1,6 +1,5 @@
 import type { Character } from "../core/world.ts";
 import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
-import type { Outcome } from "./options.ts";
 import { type Solo, type SoloMove, type SoloNode, soloOf } from "./solo.ts";
 import type { State } from "./states.ts";
 
@@ -87,7 +86,8 @@ export class Priorities {
 
   private weigh(position: Position, opening: Opening): Ranked {
     const { game, weights } = this;
-    const { option, branches, cost } = opening;
+    const { option, outcomes, cost } = opening;
+    const { chances, starts, patients, tolls, changes } = outcomes;
     const seat = option.patient;
     if (cost > weights.dearest) return { ...opening, gain: 0 };
     const before = game.stateAt(position, seat);
@@ -95,7 +95,8 @@ export class Priorities {
     const step = game.stepAt(position);
     const solo = this.soloAt(seat);
     const weight = before.character.npc ? NPC_WEIGHT : 1;
-    const costOf = ({ patient, toll, cost: paid }: Outcome): number => {
+    const costOf = (outcome: number): number => {
+      const [patient, toll, paid] = [patients[outcome] as State, tolls[outcome], changes?.[outcome]?.cost ?? 0];
       // One purchase can make way for another, as a night's lodging does for the place's physician.
       const after =
         cost > 0
@@ -106,20 +107,20 @@ export class Priorities {
     };
     let gain = weight * this.waiting(seat, solo.nodeOf(before, step), count) - NOTHING;
     let picks: number[] | undefined;
-    branches.forEach(({ chance, outcomes }, at) => {
-      let least = costOf(outcomes[0] as Outcome);
-      for (let other = 1; other < outcomes.length; other++) {
-        const outcome = outcomes[other] as Outcome;
-        const rival = (outcome.toll as number) < (outcomes[0]?.toll as number) ? costOf(outcome) : least;
+    for (let roll = 0; roll < chances.length; roll++) {
+      const usual = starts[roll] as number;
+      let least = costOf(usual);
+      for (let other = usual + 1; other < (starts[roll + 1] as number); other++) {
+        const rival = (tolls[other] as number) <= (tolls[usual] as number) ? costOf(other) : least;
         if (rival >= least - NOTHING) continue;
         least = rival;
-        picks ??= branches.map(() => 0);
-        picks[at] = other;
+        picks ??= starts.slice(0, -1);
+        picks[roll] = other;
       }
-      gain -= chance * least;
-    });
-    game.budget.spend(4 + 2 * branches.length);
-    return { option, branches, cost, picks, gain };
+      gain -= (chances[roll] as number) * least;
+    }
+    game.budget.spend(4 + 2 * patients.length);
+    return { option, outcomes, cost, picks, gain };
   }
 
   private isAbler(seat: number, before: State, after: State): boolean {
@@ -184,7 +185,7 @@ export class Priorities {
       // A move that changes nothing can lead back here.
       slots[slot] = best;
       for (const move of this.soloAt(seat).movesOf(node)) {
-        if (move.price <= this.weights.dearest && (uses > 0 || !move.isShared))
+        if (move.outcomes.price <= this.weights.dearest && (uses > 0 || !move.isShared))
           best = Math.min(best, this.afterMove(seat, move, count, uses));
       }
       slots[slot] = best;
@@ -194,15 +195,16 @@ export class Priorities {
 
   private afterMove(
     seat: number,
-    { chances, nodes, drains, cost, isShared }: SoloMove,
+    { outcomes: { chances, starts, tolls }, nodes, cost, isShared }: SoloMove,
     count: number,
     uses: number,
   ): number {
     const { weights } = this;
     let mean = cost * weights.coin + (isShared ? DELAY : NOTHING);
     for (let at = 0; at < chances.length; at++) {
-      const after = this.best(seat, nodes[at]?.[0] as SoloNode, count, isShared ? uses - 1 : uses);
-      mean += (chances[at] as number) * (after + (drains[at] as number) * weights.drain);
+      const toll = tolls[starts[at] as number];
+      const after = this.best(seat, nodes[starts[at] as number] as SoloNode, count, isShared ? uses - 1 : uses);
+      mean += (chances[at] as number) * (after + (typeof toll === "number" ? toll * weights.drain : 0));
     }
     this.game.budget.spend(2 + chances.length);
     return mean;

@@ -4,7 +4,7 @@ import type { Endings } from "./endings.ts";
 import { ANY_TIME, Equivalence, MIDWAY, SPENT } from "./equivalence.ts";
 import type { Game, Position } from "./game.ts";
 import { Solo, soloOf } from "./solo.ts";
-import { recall, remember, type State } from "./states.ts";
+import { PerState } from "./states.ts";
 import { Supply } from "./supply.ts";
 
 /** What lets a search leave positions out. Each part rests on a ruleset's hints, and does nothing without them. */
@@ -13,6 +13,8 @@ export interface Pruning {
   floor(position: Position): number;
   /** Changes a position into the one that stands for all that play alike. */
   merge(position: Position): void;
+  /** The same, but keeping apart any that a rule of thumb could tell apart. */
+  mergeForAnyPlay?(position: Position): void;
   /** By seat, whether nothing that is done for them can change the party's odds. */
   readonly isAside: readonly boolean[];
 }
@@ -54,32 +56,66 @@ function forToday(game: Game, endings: Endings): Pruning {
   const castersAt = ({ place }: Character): Character[] =>
     casters.map((seat) => world.characters[seat] as Character).filter((one) => one.place === place);
   const isBounded = world.characters.every((one) => today.afterAll(one, castersAt(one), world));
-  const afterAll = ({ character }: State): Character =>
-    today.afterAll(character, castersAt(character), world) ?? character;
-  const likes = casters.map((seat) => ({ seat, like: today.casterLike(world.characters[seat] as Character, world) }));
-  const castsOn = (seat: number, state: State): number => {
-    const open = game.optionsFor(seat, state).filter(({ help: { shortcut }, healer }) => {
-      const best = ruleset.hints.atBest?.(world.characters[healer] as Character) as Character;
-      return shortcut?.results(state.character, shortcut.power(best, world.settings) as never, world.settings, false);
+  const afterAll = endings.restingAs(
+    (character) => today.afterAll(character, castersAt(character), world) ?? character,
+  );
+  const best = new Map(
+    casters.map((seat) => [seat, ruleset.hints.atBest?.(world.characters[seat] as Character) as Character]),
+  );
+  const castsOn = new PerState(states, (state) => {
+    const open = game.optionsFor(state).filter(({ help: { shortcut }, healer }) => {
+      const power = shortcut?.power(best.get(healer) as Character, world.settings);
+      return power !== undefined && shortcut?.results(state.character, power as never, world.settings, false);
     });
     return new Set(open.map(({ move }) => move)).size;
+  });
+  const [inCompany, alone] = [false, true].map(
+    (isAlone) => new PerState(states, ({ character }) => states.of(today.patientLike(character, isAlone, world)).id),
+  ) as [PerState<number>, PerState<number>];
+  const likes = casters.map((seat) => ({
+    seat,
+    like: today.casterLike(world.characters[seat] as Character, world),
+    byCasts: [] as PerState<number>[],
+  }));
+  const mergeCasters = (position: Position, casts: number): void => {
+    for (const { seat, like, byCasts } of likes) {
+      while (byCasts.length <= casts) {
+        const left = byCasts.length;
+        byCasts.push(new PerState(states, ({ character }) => states.of(like.of(character, left)).id));
+      }
+      position[seat] = (byCasts[casts] as PerState<number>).of(position[seat]);
+    }
   };
+  const patients = world.characters.flatMap((_, seat) =>
+    castsOn.of(game.start[seat]) > 0 && !isAside[seat] ? seat : [],
+  );
   return {
     isAside,
     floor: (position) => (isBounded ? endings.atRest(position, afterAll).cost : 0),
     merge(position) {
       setAside(position);
       let casts = 0;
-      for (let seat = 0; seat < game.size; seat++) {
-        const state = game.stateAt(position, seat);
-        casts += recall<number>(state, castsOn, 0) ?? remember(state, castsOn, 0, castsOn(seat, state));
+      let last = -1;
+      let lastCasts = 0;
+      for (const seat of patients) {
+        const id = inCompany.of(position[seat]);
+        const own = castsOn.of(id);
+        position[seat] = id;
+        casts += own;
+        if (own === 0) continue;
+        last = seat;
+        lastCasts = own;
       }
-      for (const { seat, like } of likes) {
-        const state = game.stateAt(position, seat);
-        position[seat] =
-          recall<number>(state, like, casts) ??
-          remember(state, like, casts, states.of(like.of(state.character, casts)).id);
+      if (last >= 0 && casts === lastCasts) {
+        position[last] = alone.of(position[last]);
+        casts = castsOn.of(position[last]);
       }
+      mergeCasters(position, casts);
+    },
+    mergeForAnyPlay(position) {
+      let casts = 0;
+      for (let seat = 0; seat < game.size; seat++) casts += castsOn.of(position[seat]);
+      mergeCasters(position, casts);
     },
   };
 }

@@ -3,7 +3,8 @@ import { healersOf, withOrders } from "../core/orders.ts";
 import type { Character, World } from "../core/world.ts";
 import type { Game } from "./game.ts";
 import type { Option } from "./options.ts";
-import { recall, remember, type State } from "./states.ts";
+import type { Outcomes } from "./outcomes.ts";
+import { PerState, type State } from "./states.ts";
 import { Stepper } from "./stepper.ts";
 
 /** A patient's state at some step, with the arrangements that are settled for the day. */
@@ -18,13 +19,11 @@ export interface SoloNode {
 
 export interface SoloMove {
   readonly option: Option;
-  readonly chances: readonly number[];
-  /** For each way that the dice fall, the nodes that can be chosen, and the drain of the usual one. */
-  readonly nodes: readonly (readonly SoloNode[])[];
-  readonly drains: readonly number[];
-  /** On average, and at most. */
+  readonly outcomes: Outcomes;
+  /** By outcome. */
+  readonly nodes: readonly SoloNode[];
+  /** What it takes from the budget on average. */
   readonly cost: number;
-  readonly price: number;
   /** It uses up something of a healer's, which other patients want too. */
   readonly isShared: boolean;
 }
@@ -46,6 +45,7 @@ export class Solo {
   /** By step, the helpers' states. */
   private readonly company: number[][];
   private readonly view: World;
+  private readonly nodes: PerState<SoloNode[]>;
 
   /** If the helpers `follow`, they are wherever the patient is. */
   constructor(game: Game, seat: number, follows: boolean) {
@@ -61,14 +61,19 @@ export class Solo {
     this.own = this.seats.indexOf(seat);
     this.stepper = new Stepper(states, timeline, this.seats.length);
     this.follows = follows;
+    this.nodes = new PerState(states, () => []);
     this.company = [this.seats.map((at) => states.of(this.atBest(characters[at] as Character)).id)];
     this.view = { ...states.world };
   }
 
   nodeOf(state: State, step: number, settled = 0): SoloNode {
     const like = this.game.timeline.likeStep(step);
-    const key = 4 * like + settled;
-    return recall<SoloNode>(state, this, key) ?? remember(state, this, key, this.newNode(state, like, settled));
+    const nodes = this.nodes.of(state.id);
+    for (const node of nodes) if (node.step === like && node.settled === settled) return node;
+    this.game.budget.spend(10);
+    const node = { index: this.size++, state, step: like, settled, moves: undefined, waits: undefined };
+    nodes.push(node);
+    return node;
   }
 
   movesOf(node: SoloNode): readonly SoloMove[] {
@@ -93,11 +98,6 @@ export class Solo {
     return ruleset.hints.atBest?.(character) ?? withOrders(ruleset, character, () => false);
   }
 
-  private newNode(state: State, step: number, settled: number): SoloNode {
-    this.game.budget.spend(10);
-    return { index: this.size++, state, step, settled, moves: undefined, waits: undefined };
-  }
-
   private partyWith({ state, step }: SoloNode): number[] {
     const { company, game } = this;
     while (company.length <= step) {
@@ -117,12 +117,11 @@ export class Solo {
     const { game, view } = this;
     const { state, step, settled } = node;
     const moves: SoloMove[] = [];
-    const options = state.isFit || (game.means.isTodayOnly && step > 0) ? [] : game.optionsFor(this.seat, state);
+    const options = state.isFit || (game.means.isTodayOnly && step > 0) ? [] : game.optionsFor(state);
     if (options.length === 0) return moves;
     const members = this.partyWith(node).map((id) => game.states.at(id));
     view.minute = game.timeline.minuteAt(step);
     view.characters = members.map(({ character }) => character);
-    const seen: unknown[] = [];
     for (const option of options) {
       if (option.settles & settled || (!option.help.shortcut && option.help.when?.(state.character, view) === false))
         continue;
@@ -135,25 +134,17 @@ export class Solo {
             ? game.states.at(this.company[step]?.[this.own])
             : members[this.seats.indexOf(option.healer)];
       const there = healer && isSelf ? game.states.next(healer, goTo, state.character.place) : healer;
-      const branches = game.branches.of(option, state, there, view.minute);
+      const outcomes = game.table.of(option, state, there, view.minute);
       // Two casters of one spell bring the same.
-      if (!branches || seen.includes(branches)) continue;
-      seen.push(branches);
-      game.budget.spend(10 + 3 * branches.length);
-      const costs = branches.map(({ outcomes }) => outcomes[0]?.cost ?? 0);
-      const price = Math.max(...costs);
-      if (price > game.means.spend) continue;
-      const usual = branches[0]?.outcomes[0];
+      if (!outcomes || outcomes.price > game.means.spend || moves.some((move) => move.outcomes === outcomes)) continue;
+      const { patients, chances, changes = [] } = outcomes;
+      game.budget.spend(10 + 2 * patients.length);
       moves.push({
         option,
-        chances: branches.map(({ chance }) => chance),
-        nodes: branches.map(({ outcomes }) =>
-          outcomes.map(({ patient }) => this.nodeOf(patient, step, settled | option.settles)),
-        ),
-        drains: branches.map(({ outcomes }) => (typeof outcomes[0]?.toll === "number" ? outcomes[0].toll : 0)),
-        cost: branches.reduce((sum, { chance }, at) => sum + chance * (costs[at] as number), 0),
-        price,
-        isShared: option.help.shortcut !== undefined || (!isSelf && usual?.healer !== there),
+        outcomes,
+        nodes: patients.map((patient) => this.nodeOf(patient, step, settled | option.settles)),
+        cost: changes.reduce((sum, { cost }, roll) => sum + (chances[roll] as number) * cost, 0),
+        isShared: option.help.shortcut !== undefined || (!isSelf && changes[0]?.healer !== there),
       });
     }
     return moves;

@@ -15,24 +15,40 @@ export interface State {
   /** The single states that it stands for, if there are several. */
   readonly blend: Distribution<State> | undefined;
   signal: number | string | undefined;
-  /** What has been worked out about it, as runs of three: a kind, an input, and the answer. */
-  readonly known: unknown[];
+  readonly transitions: Transition[];
 }
 
 interface Transition extends Distribution<State> {
+  readonly step: unknown;
+  readonly input: Input;
   /** The same, with outcomes of one signal blended. */
   blended: Distribution<State> | undefined;
 }
 
-export function recall<T>({ known }: State, kind: unknown, input: unknown): T | undefined {
-  for (let at = 0; at < known.length; at += 3)
-    if (known[at + 1] === input && known[at] === kind) return known[at + 2] as T;
-  return undefined;
-}
+/** Something that is worked out once for each state. */
+export class PerState<T> {
+  private readonly values: (T | undefined)[] = [];
+  private readonly states: States;
+  private readonly work: (state: State) => T;
 
-export function remember<T>({ known }: State, kind: unknown, input: unknown, answer: T): T {
-  known.push(kind, input, answer);
-  return answer;
+  constructor(states: States, work: (state: State) => T) {
+    this.states = states;
+    this.work = work;
+  }
+
+  of(id: number | undefined): T {
+    const { values } = this;
+    const known = (id as number) < values.length ? values[id as number] : undefined;
+    return known === undefined ? this.find(id as number) : known;
+  }
+
+  private find(id: number): T {
+    const { values } = this;
+    const value = this.work(this.states.at(id));
+    while (values.length <= id) values.push(undefined); // A list with gaps is slow.
+    values[id] = value;
+    return value;
+  }
 }
 
 /** How much of a character is kept: all, what matters while help may come, or what matters to their rest alone. */
@@ -73,7 +89,10 @@ export class States {
   }
 
   after<I extends Input>(state: State, step: Step<World, I>, input: I): Transition {
-    return recall<Transition>(state, step, input) ?? remember(state, step, input, this.learn(state, step, input));
+    for (const known of state.transitions) if (known.step === step && known.input === input) return known;
+    const learned = this.learn(state, step, input);
+    state.transitions.push(learned);
+    return learned;
   }
 
   /** For a step that rolls no dice. */
@@ -142,7 +161,7 @@ export class States {
         tally.add(this.intern(character), dice.chance);
       } while (dice.next());
     }
-    return { outcomes: tally.outcomes, chances: tally.chances, blended: undefined };
+    return { step, input, outcomes: tally.outcomes, chances: tally.chances, blended: undefined };
   }
 
   private blend(spread: Distribution<State>): Distribution<State> {
@@ -189,7 +208,7 @@ export class States {
       isOut: health.isOut(character, this.world.settings),
       blend,
       signal: undefined,
-      known: [],
+      transitions: [],
     };
     this.all.push(state);
     return state;

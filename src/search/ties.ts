@@ -1,6 +1,5 @@
 import { type Expectimax, isBetter, type Value } from "./expectimax.ts";
 import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
-import type { Outcome } from "./options.ts";
 import type { Priorities } from "./priorities.ts";
 
 /** The longest run of arrangements that is looked for, such as freeing a bed and giving it to another. */
@@ -27,7 +26,7 @@ export function breakingTies(game: Game, search: Expectimax, priorities: () => P
   /** Whether this arrangement, and at most so many more, leave nothing to arrange. */
   function isEnough(position: Position, opening: Opening, more: number, best: Value): boolean {
     const next = position.slice();
-    game.apply(next, opening, opening.branches[0]?.outcomes[0] as Outcome);
+    game.apply(next, opening, 0);
     const left = { cost: best.cost, spend: best.spend - opening.cost };
     const { canWait, tied } = tiedAt(next, left);
     return canWait || tied.some((one) => !one.option.settles || (more > 0 && isEnough(next, one, more - 1, left)));

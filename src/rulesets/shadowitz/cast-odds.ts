@@ -35,7 +35,7 @@ export function spellRolls(
     sides: settings.dieSides,
     score: facesFor(sorcery, essence, settings).score,
   });
-  return outcomes.map((total, at) => ({ ...spellRollOf(total), chance: chances[at] as number }));
+  return outcomes.map((total, at) => Object.assign(spellRollOf(total), { chance: chances[at] as number }));
 }
 
 /** The chance of each number from 0 up. */

@@ -1,5 +1,5 @@
 import { named } from "../../core/names.ts";
-import type { Effect, Result, Shortcut } from "../../core/ruleset.ts";
+import type { Result, Shortcut } from "../../core/ruleset.ts";
 import { spellRolls } from "./cast-odds.ts";
 import { fill } from "./damage.ts";
 import { moveWound, spendCastOn } from "./heal.ts";
@@ -15,12 +15,12 @@ import {
 } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import { type Cast, castOnInjury, castOnWound, mostApplied, type SpellRoll } from "./spell.ts";
-import { has, only } from "./track.ts";
+import { BOXES, has, only } from "./track.ts";
 
 // The heal spell for the planner: one step moves the wound, and one takes the drain.
 
-interface Fall extends Result {
-  /** The rolls that end this way, and what to apply after them for each effect. */
+interface Choice extends Result {
+  /** The rolls that offer these effects, and what to apply after them for each. */
   rolls: { roll: SpellRoll; applied: number[] }[];
 }
 
@@ -42,34 +42,27 @@ function landWound(scene: StepScene, patient: Runner, input: number): void {
 /** The rolls of each power and essence, which all of a search's casts share. */
 const known = new WeakMap<Settings, Map<number, ReturnType<typeof spellRolls>>>();
 
-/** Gathers the rolls that offer the same casts. */
-function fallsOf(
-  power: number,
-  { essence }: Runner,
-  settings: Settings,
-  castsAfter: (roll: SpellRoll) => Cast[],
-  input: (to: number) => Effect["patient"],
-): Fall[] {
+function rollsOf(power: number, { essence }: Runner, settings: Settings): ReturnType<typeof spellRolls> {
   const byPower = known.get(settings) ?? new Map();
   const key = power * 128 + Math.floor(essence);
-  const rolls: ReturnType<typeof spellRolls> =
-    byPower.get(key) ?? spellRolls({ method: (power >> 7) & 31 }, power >> 12, essence, settings);
+  const rolls = byPower.get(key) ?? spellRolls({ method: (power >> 7) & 31 }, power >> 12, essence, settings);
   known.set(settings, byPower.set(key, rolls));
-  const falls = new Map<number | string, Fall>();
+  return rolls;
+}
+
+/** Gathers the rolls that end alike, by landing and then by drain. `base` is added to the landing, as the step's input. */
+function gathered(rolls: ReturnType<typeof spellRolls>, base: number, castAfter: (roll: SpellRoll) => Cast): Result[] {
+  const chances = new Float64Array(256);
   for (const roll of rolls) {
-    const casts = castsAfter(roll);
-    const ends = casts.map(({ to, drain }) => to * 16 + drain);
-    const kind = ends.length === 1 ? (ends[0] as number) : String(ends);
-    const fall = falls.get(kind) ?? {
-      chance: 0,
-      rolls: [],
-      effects: casts.map(({ to, drain }) => ({ patient: input(to), healer: drain })),
-    };
-    falls.set(kind, fall);
-    fall.chance += roll.chance;
-    fall.rolls.push({ roll, applied: casts.map(({ applied }) => applied) });
+    const { to, drain } = castAfter(roll);
+    chances[to * 16 + drain] = (chances[to * 16 + drain] as number) + roll.chance;
   }
-  return [...falls.values()];
+  const results: Result[] = [];
+  for (let end = 0; end < 16 * (BOXES + 1); end++) {
+    const chance = chances[end] as number;
+    if (chance > 0) results.push({ chance, effects: [{ patient: base + (end >> 4), healer: end & 15 }] });
+  }
+  return results;
 }
 
 /** The default split, and then each other that ends differently. */
@@ -82,8 +75,31 @@ function splitsOf(wounds: number, box: number, roll: SpellRoll, force: number, s
   return casts;
 }
 
+/** The rolls that leave a choice are gathered by the choices that they leave. */
+function withSplits(
+  rolls: ReturnType<typeof spellRolls>,
+  wounds: number,
+  box: number,
+  force: number,
+  settings: Settings,
+): Result[] {
+  const choices = new Map<string, Choice>();
+  const plain = rolls.filter((roll) => {
+    const casts = splitsOf(wounds, box, roll, force, settings);
+    if (casts.length === 1) return true;
+    const effects = casts.map(({ to, drain }) => ({ patient: box * 16 + to, healer: drain }));
+    const kind = casts.map(({ to, drain }) => to * 16 + drain).join();
+    const choice = choices.get(kind) ?? { chance: 0, effects, rolls: [] };
+    choice.chance += roll.chance;
+    choice.rolls.push({ roll, applied: casts.map(({ applied }) => applied) });
+    choices.set(kind, choice);
+    return false;
+  });
+  return [...gathered(plain, box * 16, (roll) => castOnWound(wounds, box, roll, force, settings)), ...choices.values()];
+}
+
 export function woundShortcut(box: number): Shortcut<RunnerWorld> {
-  const falls = new Map<number, Fall[]>();
+  const found = new Map<number, Result[]>();
   return {
     power,
     results(patient, power: number, settings, withChoices) {
@@ -92,21 +108,22 @@ export function woundShortcut(box: number): Shortcut<RunnerWorld> {
       // Only the boxes that the spell can reach can be in the way.
       const wounds = patient.wounds & (2 * only(box) - only(Math.max(1, box - force)));
       const key = (power * 1024 + wounds) * 2 + Number(withChoices);
-      const castsAfter = (roll: SpellRoll): Cast[] =>
-        withChoices ? splitsOf(wounds, box, roll, force, settings) : [castOnWound(wounds, box, roll, force, settings)];
-      if (!falls.has(key))
-        falls.set(
+      if (!found.has(key)) {
+        const rolls = rollsOf(power, patient, settings);
+        const usual = (roll: SpellRoll): Cast => castOnWound(wounds, box, roll, force, settings);
+        found.set(
           key,
-          fallsOf(power, patient, settings, castsAfter, (to) => box * 16 + to),
+          withChoices ? withSplits(rolls, wounds, box, force, settings) : gathered(rolls, box * 16, usual),
         );
-      return falls.get(key);
+      }
+      return found.get(key);
     },
     onPatient: landWound,
     onHealer: takeDrain,
     fieldsFor(chosen) {
       const splits = chosen.flatMap(({ result, effect }) => {
         const at = result.effects.indexOf(effect);
-        return (at === 0 ? [] : (result as Fall).rolls).map(({ roll: { successes, underEssence }, applied }) => ({
+        return (at === 0 ? [] : (result as Choice).rolls).map(({ roll: { successes, underEssence }, applied }) => ({
           successes,
           underEssence,
           apply: applied[at],
@@ -118,19 +135,15 @@ export function woundShortcut(box: number): Shortcut<RunnerWorld> {
 }
 
 export function injuryShortcut(name: string): Shortcut<RunnerWorld> {
-  const falls = new Map<number, Fall[]>();
+  const found = new Map<number, Result[]>();
   return {
     power,
     results(patient, power: number, settings) {
-      const injury = named(patient.injuries, name);
+      const injury = patient.injuries.find((one) => one.name === name);
       if (!injury || injury.tried) return undefined;
-      const castsAfter = (roll: SpellRoll): Cast[] => [castOnInjury(injury.level, roll, power & 127, settings)];
-      if (!falls.has(power))
-        falls.set(
-          power,
-          fallsOf(power, patient, settings, castsAfter, (to) => to),
-        );
-      return falls.get(power);
+      const cast = (roll: SpellRoll): Cast => castOnInjury(injury.level, roll, power & 127, settings);
+      if (!found.has(power)) found.set(power, gathered(rollsOf(power, patient, settings), 0, cast));
+      return found.get(power);
     },
     onPatient: (_scene, patient, to: number) => spendCastOn(patient, named(patient.injuries, name) as Injury, to),
     onHealer: takeDrain,

@@ -2,7 +2,7 @@ import type { Hints } from "../../core/hints.ts";
 import { drainClasses } from "./drain-classes.ts";
 import { isDown, lifestyleOf, penaltyFor, type Runner, type RunnerWorld } from "./runner.ts";
 import { castOnWound } from "./spell.ts";
-import { BOXES, highest, only } from "./track.ts";
+import { BOXES, has, highest, only, slid } from "./track.ts";
 
 const today: Hints<RunnerWorld>["today"] = {
   afterAll(patient, casters, { settings }) {
@@ -18,6 +18,21 @@ const today: Hints<RunnerWorld>["today"] = {
     const injuries =
       force > 0 && patient.injuries.length > 0 ? patient.injuries.filter(({ tried }) => tried) : patient.injuries;
     return { ...patient, wounds: only(top), downFromWounds: patient.downFromWounds && top === BOXES, injuries };
+  },
+
+  patientLike(patient, isAlone, { settings, characters }) {
+    const { wounds, tried, injuries } = patient;
+    if (settings.oncePer === "box") return patient;
+    // The highest wound that has had its cast stays where it is, so those below it matter only by being in the way.
+    const fixed = highest(tried);
+    const above = slid(wounds, fixed);
+    if (above === 0) return { ...patient, wounds: only(fixed), tried: only(fixed) };
+    const isLast = isAlone && above === only(highest(above)) && injuries.every((one) => one.tried);
+    if (!isLast || characters.some(({ sorcery, medicine }) => sorcery && medicine)) return patient;
+    // The last cast's drain counts for nothing, and only an unbroken run of boxes can push its wound back up.
+    let run = 0;
+    for (let box = fixed; has(wounds, box); box--) run |= only(box);
+    return run & ~tried ? patient : { ...patient, wounds: run | only(highest(wounds)), tried: run };
   },
 
   casterLike({ medicine }, { settings }) {

@@ -52,9 +52,9 @@ export const loweredTo = (wounds: Track, box: number, applied: number): number =
 export const mostApplied = ({ underEssence }: SpellRoll, force: number, box: number): number =>
   Math.min(underEssence, force, box);
 
-function drainOf(box: number, resisting: number, settings: Settings): Pick<Cast, "baseDrain" | "drain"> {
+function withDrain(applied: number, to: number, box: number, { successes }: SpellRoll, settings: Settings): Cast {
   const baseDrain = Math.ceil(box / settings.drainDivisor);
-  return { baseDrain, drain: Math.max(0, baseDrain - resisting * settings.drainResisted) };
+  return { applied, to, baseDrain, drain: Math.max(0, baseDrain - (successes - applied) * settings.drainResisted) };
 }
 
 /** By default, the fewest successes that give the best landing are applied. `apply` is held to those that can be. */
@@ -70,7 +70,7 @@ export function castOnWound(
   let applied = Math.min(apply ?? 0, most);
   const to = loweredTo(wounds, box, apply === undefined ? most : applied);
   while (loweredTo(wounds, box, applied) !== to) applied++;
-  return { applied, to, ...drainOf(box, roll.successes - applied, settings) };
+  return withDrain(applied, to, box, roll, settings);
 }
 
 export const neededFor = (level: Level, settings: Settings): number =>
@@ -84,5 +84,5 @@ export function castOnInjury(level: Level, roll: SpellRoll, force: number, setti
   const needed = neededFor(level, settings);
   const usable = settings.forceCapsInjuries ? Math.min(roll.underEssence, force) : roll.underEssence;
   const applied = usable >= needed ? needed : 0;
-  return { applied, to: applied > 0 ? 0 : 1, ...drainOf(boxFor(level, settings), roll.successes - applied, settings) };
+  return withDrain(applied, applied > 0 ? 0 : 1, boxFor(level, settings), roll, settings);
 }

@@ -28,7 +28,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       help: {
         kind: "medicine",
         said: (healer) => `${healer} treats ${patient} for poison`,
-        urgency: ({ poisoning }) => poisoning?.diesIn ?? 0,
+        urgency: ({ poisoning }) => poisoning?.diesIn ?? Number.POSITIVE_INFINITY,
       },
     },
     {
