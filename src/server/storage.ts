@@ -6,8 +6,15 @@ import { Unavailable } from "../app/service.ts";
 import type { Status, Storage } from "../app/storage.ts";
 import type { Archive } from "../campaign/archive.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { type Backup, backupCalled, deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
-import { backUpEarly, createCampaign, deleteCampaign, Locked, withCampaign } from "../campaign/sqlite/file.ts";
+import { type Backup, deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
+import {
+  backUpEarly,
+  createCampaign,
+  deleteCampaign,
+  Locked,
+  withBackup,
+  withCampaign,
+} from "../campaign/sqlite/file.ts";
 import { headerOf } from "../campaign/sqlite/header.ts";
 import { refuse } from "../core/refusal.ts";
 import { onDisk } from "../files/disk.ts";
@@ -113,7 +120,7 @@ export class FileStorage implements Storage {
   }
 
   async readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T> {
-    return withCampaign(backupCalled(this.pathOf(id), name), work, { lockWait: 0 });
+    return withBackup(this.pathOf(id), name, work);
   }
 
   async eraseBackup(id: string, name: string): Promise<void> {

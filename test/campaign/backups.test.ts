@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { archiveOf } from "../../src/campaign/archive.ts";
 import { backupCalled, deleteBackup, listBackups } from "../../src/campaign/sqlite/backups.ts";
-import { archiveOfBackup, backUpEarly, deleteCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { backUpEarly, deleteCampaign, withBackup, withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { copied, spoil } from "../support/campaigns.ts";
 import { campaignOf } from "../support/command.ts";
 import { hit, realm } from "../support/table.ts";
@@ -22,7 +23,7 @@ function playOn(path, ...days) {
 const range = (first, last, step = 1) =>
   Array.from({ length: (last - first) / step + 1 }, (_, at) => first + at * step);
 const namesOf = (path) => listBackups(path).map(({ name }) => name);
-const revisionsOf = (path) => namesOf(path).map((name) => archiveOfBackup(path, name).revision);
+const revisionsOf = (path) => namesOf(path).map((name) => withBackup(path, name, archiveOf).revision);
 
 test("one backup is made a day, before its first change", () => {
   const path = campaignOf(realm({}));
@@ -77,8 +78,8 @@ test("a backup with a damaged entry is neither named as good nor restored", () =
   spoil(backupCalled(path, newest), "Played on day 1", "Played on day 9");
   writeFileSync(path, readFileSync(path).subarray(0, 5000));
   expect(() => playOn(path, 4)).toThrow(`The newest good backup is ${backupCalled(path, older)}`);
-  expect(() => archiveOfBackup(path, newest)).toThrow("damaged");
-  expect(archiveOfBackup(path, older).revision).toBe(1);
+  expect(() => withBackup(path, newest, archiveOf)).toThrow("damaged");
+  expect(withBackup(path, older, archiveOf).revision).toBe(1);
 });
 
 test("a world with one flipped bit is refused as damaged, and a backup of format 1 is named", () => {

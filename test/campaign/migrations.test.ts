@@ -8,7 +8,7 @@ import { archiveFromExport } from "../../src/campaign/export.ts";
 import { across, readThrough } from "../../src/campaign/history.ts";
 import { FORMAT_VERSION } from "../../src/campaign/migrations/index.ts";
 import { backupCalled, listBackups } from "../../src/campaign/sqlite/backups.ts";
-import { archiveOfBackup, createCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { createCampaign, withBackup, withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { headerOf } from "../../src/campaign/sqlite/header.ts";
 import { playScenario, resultOf } from "../../src/scenario/run.ts";
 import { copied, restoredFrom, spoil } from "../support/campaigns.ts";
@@ -67,7 +67,7 @@ describe.for(["format-1/shadowitz", "format-1/swords-wizardry"])("%s", (name) =>
     withCampaign(path, (ledger) => ledger.do(NOTE, { seen }));
     const [backup, ...others] = listBackups(path);
     expect([headerOf(path).version, backup.kind, others]).toEqual([FORMAT_VERSION, "upgrade", []]);
-    expect(withCampaign(started(archiveOfBackup(path, backup.name)), shownBy)).toMatchObject(kept);
+    expect(withCampaign(started(withBackup(path, backup.name, archiveOf)), shownBy)).toMatchObject(kept);
     expect(headerOf(backupCalled(path, backup.name)).version).toBe(1);
   });
 

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { onDisk } from "../../files/disk.ts";
-import { type Archive, archiveOf, mustBeKnownVersion } from "../archive.ts";
+import { type Archive, mustBeKnownVersion } from "../archive.ts";
 import { Ledger } from "../ledger.ts";
 import { Damaged, newStamp } from "../store.ts";
 import { backUp, backupCalled, backupsOf, newestGoodBackup } from "./backups.ts";
@@ -114,8 +114,8 @@ export function createCampaign(path: string, archive: Archive, stamp = newStamp(
 }
 
 /** The campaign itself is not opened, so it may be damaged or gone. */
-export const archiveOfBackup = (path: string, name: string): Archive =>
-  withCampaign(backupCalled(path, name), archiveOf);
+export const withBackup = <T>(path: string, name: string, work: (ledger: Ledger) => T): T =>
+  withCampaign(backupCalled(path, name), work, { lockWait: 0 });
 
 /** Deletes a campaign and its backups for good. */
 export function deleteCampaign(path: string): void {
