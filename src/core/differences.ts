@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { durationIn } from "./clock.ts";
-import { type Field, fieldsOf, partOf } from "./forms.ts";
+import { type Field, fieldsOf, isKey, partOf } from "./forms.ts";
 import { isFields } from "./read.ts";
 import { spoken } from "./words.ts";
 
@@ -11,7 +11,7 @@ const labelOf = (key: string, field: Field | undefined): string =>
 export function shown(value: unknown, field?: Field): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number" && field?.unit) return durationIn(value, field.unit);
-  if (typeof value === "string" && field?.choices) return spoken(value);
+  if (typeof value === "string" && field && isKey(value, field)) return spoken(value);
   if (typeof value !== "object" || value === null) return String(value ?? "none");
   const parts = Array.isArray(value)
     ? value.map((item) => shown(item, field?.item))

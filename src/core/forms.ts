@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { ON_EVERY_ACTION } from "./action.ts";
 import type { Unit } from "./clock.ts";
-import { entryOf } from "./names.ts";
+import { entryOf, slug } from "./names.ts";
 import type { Path, Refusal } from "./refusal.ts";
 import type { ActionRule } from "./ruleset.ts";
 import type { Mark } from "./settings.ts";
@@ -95,6 +95,13 @@ export function fieldsOf(schema: z.ZodObject): Field[] {
   described.set(schema, fields);
   return fields;
 }
+
+export const isNamed = (refers?: string): refers is "character" | "place" =>
+  refers === "character" || refers === "place";
+
+/** Whether a value is a key, such as `cure-light-wounds`, which is said aloud. A name stays as it was written. */
+export const isKey = (value: string, { choices, refers, open }: Field): boolean =>
+  Boolean(choices ?? refers ?? open) && !isNamed(refers) && value === slug(value);
 
 /** The part of a group, or the entry of a table, that has this key. */
 export const partOf = (field: Pick<Field, "fields" | "item"> | undefined, key: string): Field | undefined =>

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { type Path, refuse } from "./refusal.ts";
-import { list, quoted, remembered } from "./words.ts";
+import { type Naming, type Path, refuseAs } from "./refusal.ts";
+import { list, quoted, remembered, spoken } from "./words.ts";
 
 interface Named {
   readonly name: string;
@@ -56,13 +56,16 @@ export const namesOf = (items: readonly Named[]): string[] => items.map((item) =
 
 /** `lacking` begins the refusal, as in "There is no place called". */
 export function mustFind<T extends Named>(items: readonly T[], name: string, lacking: string, ...path: Path): T {
-  return named(items, name) ?? refuse(`${lacking} ${quoted(name)}.${suggestion(name, namesOf(items))}`, ...path);
+  return (
+    named(items, name) ?? refuseAs("invalid", `${lacking} ${quoted(name)}.${suggestion(name, namesOf(items))}`, ...path)
+  );
 }
 
 export function mustBeUnique(names: readonly string[], what: string, ...path: Path): void {
   const seen = new Set<string>();
   names.forEach((name, at) => {
-    if (seen.has(folded(name))) refuse(`Two ${what} are called ${quoted(name)}. Names must differ.`, ...path, at);
+    if (seen.has(folded(name)))
+      refuseAs("invalid", `Two ${what} are called ${quoted(name)}. Names must differ.`, ...path, at);
     seen.add(folded(name));
   });
 }
@@ -75,7 +78,12 @@ export const entryOf = <T>(table: Readonly<Record<string, T>>, key: string): T |
 export function mustChoose(keys: readonly string[], typed: string, what: string, ...path: Path): string {
   if (keys.includes(typed)) return typed;
   const key = keys.find((known) => squashed(known) === squashed(typed));
-  return key ?? refuse(`There is no ${what} called ${quoted(typed)}.${suggestion(typed, keys)}`, ...path);
+  if (key !== undefined) return key;
+  const unknown = (field: Naming): string => {
+    const said = (one: string): string => field("", one) || spoken(one);
+    return `There is no ${what} called ${quoted(said(typed))}.${suggestion(typed, keys.map(said))}`;
+  };
+  return refuseAs("invalid", unknown, ...path);
 }
 
 /** What an edited list's item was before: the one of its name, or else the one in its place whose name has gone. */

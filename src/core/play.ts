@@ -2,7 +2,7 @@ import { ActionDice, type RollRecord } from "./dice.ts";
 import { Journal, type Line } from "./journal.ts";
 import { mustChoose, squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
-import { refuse } from "./refusal.ts";
+import { refuseAs } from "./refusal.ts";
 import type { Action, ActionRule, Ruleset } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
@@ -16,9 +16,10 @@ export function actionCalled(ruleset: Ruleset, typed: string): { name: string; r
 /** An action that has been checked against its schema. */
 export function readAction(ruleset: Ruleset, input: unknown): Action {
   const example = "{ do: wait, days: 1 }";
-  if (!isFields(input)) refuse(`An action is a group of fields, such as ${example}, not ${quoted(input)}.`);
+  if (!isFields(input))
+    refuseAs("invalid", `An action is a group of fields, such as ${example}, not ${quoted(input)}.`);
   const typed = input.do ?? Object.entries(input).find(([key]) => squashed(key) === "do")?.[1];
-  if (typeof typed !== "string") refuse(`An action needs "do" to name it, as in ${example}.`);
+  if (typeof typed !== "string") refuseAs("missing", `An action needs "do" to name it, as in ${example}.`);
   const { name, rule } = actionCalled(ruleset, typed);
   return { ...read(rule.schema, input), do: name };
 }

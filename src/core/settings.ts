@@ -3,7 +3,7 @@ import * as z from "zod";
 import { time, whole } from "./fields.ts";
 import { namesOf, squashed, suggestion } from "./names.ts";
 import { isFields, read } from "./read.ts";
-import { refuse, within } from "./refusal.ts";
+import { refuseAs, within } from "./refusal.ts";
 import { quoted } from "./words.ts";
 
 /** Whose rule it is: the source's author, the base game's, or ours where they are silent. */
@@ -54,7 +54,8 @@ export function readSettings(schema: z.ZodObject, options: unknown, base: object
     )) {
       const meant = Object.keys(usual).find((one) => one.length > 4 && distance(squashed(one), squashed(name)) <= 1);
       if (meant)
-        refuse(
+        refuseAs(
+          "invalid",
           `Did you mean "${meant}"? A new entry needs a name that is less like it than ${quoted(name)}.`,
           "options",
           key,
@@ -81,6 +82,10 @@ export function presetOf(rules: { settings: z.ZodObject; presets: readonly Prese
   const bare = (text: string): string => squashed(text.replace(/\band\b/gi, ""));
   const preset =
     rules.presets.find((one) => [one.name, ...(one.aliases ?? [])].some((known) => bare(known) === bare(name))) ??
-    refuse(`There is no preset called ${quoted(name)}.${suggestion(name, namesOf(rules.presets))}`, "preset");
+    refuseAs(
+      "invalid",
+      `There is no preset called ${quoted(name)}.${suggestion(name, namesOf(rules.presets))}`,
+      "preset",
+    );
   return readSettings(rules.settings, preset.options, defaults);
 }

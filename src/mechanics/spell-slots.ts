@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Supply } from "../core/display.ts";
-import { label, whole } from "../core/fields.ts";
+import { reference, whole } from "../core/fields.ts";
 import { entryOf, mustChoose } from "../core/names.ts";
 import type { Scene, StepScene } from "../core/ruleset.ts";
 import { limit } from "../core/scene.ts";
@@ -22,7 +22,11 @@ export const spells = z
   .optional()
   .meta({ refers: "spell", description: "Casts a day of each spell." });
 
-export const castToday = stateField(z.array(label).max(10_000), "Spells cast today", "Each spell, once for each cast.");
+export const castToday = stateField(
+  z.array(reference("spell", "A spell.")).max(10_000),
+  "Spells cast today",
+  "Each spell, once for each cast.",
+);
 
 export const castsADay = (caster: SpellSlots, spell: string): number => entryOf(caster.spells, spell) ?? 0;
 

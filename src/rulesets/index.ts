@@ -1,5 +1,5 @@
 import { squashed, suggestion } from "../core/names.ts";
-import { refuse } from "../core/refusal.ts";
+import { refuseAs } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import { oldSchool } from "./old-school/index.ts";
@@ -19,6 +19,6 @@ export function rulesetCalled(name: string): Ruleset {
   return (
     RULESETS[ids.indexOf(name)] ??
     RULESETS.find(({ id, aliases }) => [id, ...aliases].some((known) => squashed(known) === squashed(name))) ??
-    refuse(`There is no ruleset called ${quoted(name)}.${suggestion(name, ids)}`, "ruleset")
+    refuseAs("invalid", `There is no ruleset called ${quoted(name)}.${suggestion(name, ids)}`, "ruleset")
   );
 }

@@ -3,7 +3,7 @@ import { action } from "../../core/action.ts";
 import { healer, maybe, patient, reference, whole } from "../../core/fields.ts";
 import type { Die, Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { type Message, refuse } from "../../core/refusal.ts";
+import { type Message, refuse, refuseAs } from "../../core/refusal.ts";
 import { bedside, limit } from "../../core/scene.ts";
 import { whose } from "../../core/words.ts";
 import { strike } from "./damage.ts";
@@ -48,7 +48,8 @@ function typedUnderEssence({ patient, typed }: Casting, successes: number, top: 
   const ask: Message = (field) =>
     `Give ${field("underEssence")} too: how many of the successes show ${heals} or less, for ${patient.name}'s essence.`;
   const under =
-    typed.underEssence ?? (heals < 1 ? 0 : heals >= top || successes === 0 ? successes : refuse(ask, "successes"));
+    typed.underEssence ??
+    (heals < 1 ? 0 : heals >= top || successes === 0 ? successes : refuseAs("missing", ask, "successes"));
   if (heals < 1 && under > 0) refuse(`No die can roll under ${patient.name}'s essence.`, "underEssence");
   if (under > successes)
     refuse((field) => `${field("underEssence")} cannot be more than the ${successes} successes.`, "underEssence");
@@ -213,7 +214,9 @@ export const heal = action(
     patient,
     box: maybe(whole(1, BOXES), "The wound to heal."),
     injury: maybe(reference("injury", "An injury."), "The injury to heal, in place of a box."),
-    apply: maybe(whole(0, BOXES), "Successes to heal with. By default, the fewest that give the best landing."),
+    apply: maybe(whole(0, BOXES), "Successes to heal with. By default, the fewest that give the best landing.").meta({
+      title: "Successes to apply",
+    }),
     splits: maybe(
       z.array(z.strictObject({ successes: tally, underEssence: tally, apply: whole(0, BOXES) })).max(10_000),
       "What to apply after each of these rolls, in place of the default. A plan gives them.",

@@ -34,7 +34,7 @@ export const sheet = z.strictObject({
     "The heal spell, if they have it.",
   ),
   medicine: maybe(z.strictObject(skill).nullable(), "Their doctoring, if they have any."),
-  tried: maybe(boxes, "The wounds that have had their cast."),
+  tried: maybe(boxes, "The wounds that have had their cast.").meta({ title: "Cast spent on" }),
   drain: maybe(boxes, "The filled boxes of the drain track."),
   down: flag("Out of action, until box 10 is empty."),
 });

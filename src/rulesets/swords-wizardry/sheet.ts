@@ -32,7 +32,9 @@ export const sheet = z.strictObject({
   con: score("Constitution"),
   int: score("Intelligence"),
   wis: score("Wisdom"),
-  save: maybe(whole(1, 100).nullable(), "The saving throw. If left out, 16 − level, and at least 5."),
+  save: maybe(whole(1, 100).nullable(), "The saving throw. If left out, 16 − level, and at least 5.").meta({
+    title: "Saving throw",
+  }),
   poisonBonus: maybe(whole(-100, 100).nullable(), "Added to saves against poison. By class if left out."),
   restDays: maybe(whole(0, FOUR_WEEKS - 1), "Days of the four weeks that have healed.", 0),
   healer: byClass("Trained in medicine."),

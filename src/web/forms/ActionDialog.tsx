@@ -43,6 +43,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
   const [shown, more] = fieldsFor(task, all);
   const present = editedBy(task.action, game);
   const isEdit = present !== undefined;
+  const isEdited = isEdit && Object.keys(changes).length > 0;
 
   const bare = useMemo(() => ({ ...(isEdit ? withoutOpen(task) : task.action), ...changes }), [task, isEdit, changes]);
   const { action, rolls, need, refusal, outcome } = useMemo(
@@ -70,15 +71,21 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     .map((field) => `${field.title} has changed to ${said(present?.[field.key], field)} since you opened this.`)
     .join(" ");
   const lacking = refusal?.code === "missing" && refusal.path.length < 2;
+  const empty = all.find(({ key }) => faultIn(refusal, key) && !values[key]);
   const fault = lacking ? undefined : refusal;
 
   const firstEmpty = shown.find(({ key, required }) => (required || isWait) && task.action[key] === undefined);
+  const kept = (field: Field): Field => {
+    const value = (field.fields || field.item ? present : saved)?.[field.key];
+    const staysSet = outcome && changes[field.key] === "" && (value ?? null) !== null;
+    return keeping(staysSet ? { ...field, nullable: false } : field, value);
+  };
   const inputs = (fields: Field[], terse?: boolean): ReactNode => (
     <div className="fields">
       {fields.map((field) => (
         <FieldInput
           key={field.key}
-          field={keeping(field, field.fields || field.item ? present?.[field.key] : saved?.[field.key])}
+          field={kept(field)}
           value={values[field.key]}
           onChange={(value) => setChanges({ ...changes, [field.key]: value })}
           patient={values.patient}
@@ -90,6 +97,19 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
       ))}
     </div>
   );
+  const isState = ({ key }: Field): boolean =>
+    action.do === "set" && key in ruleset.state.shape && !(key in ruleset.sheet.shape);
+  const folded = (summary: string, fields: Field[]): ReactNode =>
+    fields.length > 0 && (
+      <details
+        ref={(details) => {
+          if (details && fields.some(({ key }) => faultIn(refusal, key))) details.open = true;
+        }}
+      >
+        <summary>{summary}</summary>
+        {inputs(fields)}
+      </details>
+    );
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!refusal && !isSaving) submit(action);
@@ -113,27 +133,18 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
               Later rolls
             </Button>
           )}
-          {more.length > 0 && (
-            <details
-              ref={(details) => {
-                if (details && more.some(({ key }) => faultIn(refusal, key))) details.open = true;
-              }}
-            >
-              <summary>More</summary>
-              {inputs(more)}
-            </details>
+          {folded(
+            "More",
+            more.filter((field) => !isState(field)),
           )}
+          {folded("Today, and what is under way", more.filter(isState))}
           {previewed && !isEdit && action.do !== "add" && <Preview outcome={previewed} />}
         </div>
         <div className="dialog-foot">
-          {outcome && isEdit && Object.keys(changes).length > 0 && <Consequences outcome={outcome} />}
+          {outcome && isEdited && <Consequences outcome={outcome} />}
           {lacking ? (
             <p className="muted">
-              {refusal.path.length > 0
-                ? `Fill in “${all.find(({ key }) => faultIn(refusal, key))?.title}”.`
-                : isWait
-                  ? "Fill in how long."
-                  : refusal.message}
+              {empty ? `Fill in “${empty.title}”.` : isWait ? "Fill in how long." : refusal.message}
             </p>
           ) : (
             <Problem>{fault ? faultSaid(fault, [...shown, ...more]) : (problem ?? warning)}</Problem>
@@ -141,7 +152,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
           {refusal?.code === "limit" && canOverride(world, action) && (
             <Button onClick={() => setChanges({ ...changes, override: true })}>Override</Button>
           )}
-          {task.instead && (
+          {task.instead && !isEdited && (
             <Button onClick={() => task.instead && submit(task.instead.action)}>{task.instead.label}</Button>
           )}
           <button type="submit" className="primary" disabled={Boolean(refusal)} data-first={!firstEmpty || undefined}>

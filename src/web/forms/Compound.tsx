@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { type Field, partOf } from "../../core/forms.ts";
 import { entryOf, slug } from "../../core/names.ts";
-import { spoken } from "../../core/words.ts";
+import { capital, spoken } from "../../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { faultIn, type InputProps, keeping } from "./input.ts";
 
@@ -73,32 +73,38 @@ export function GroupInput(props: Props): ReactNode {
 
 export function RowsInput(props: Props): ReactNode {
   const { field, onChange, Input } = props;
-  const rows = (props.value ?? []) as Values[];
+  const item = field.item as Field;
+  const rows = (props.value ?? []) as unknown[];
   return (
     <Framed {...props}>
-      {rows.map((row, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place, and its inputs keep no state
-        <div className="fields parts" key={at}>
-          <Parts
-            fields={field.item?.fields}
-            value={row}
-            fault={faultIn(props.fault, at)}
-            onChange={(next) => onChange(rows.with(at, next as Values))}
-            Input={Input}
-          />
-          <Button
-            className="quiet"
-            icon={X}
-            label={`Remove ${row.name ?? "this row"}`}
-            onClick={() => onChange(rows.toSpliced(at, 1))}
-          />
-        </div>
-      ))}
+      {rows.map((row, at) => {
+        const input = {
+          value: row,
+          fault: faultIn(props.fault, at),
+          onChange: (next: unknown) => onChange(rows.with(at, next)),
+        };
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place, and its inputs keep no state
+          <div className="fields parts" key={at}>
+            {item.fields ? (
+              <Parts {...input} fields={item.fields} Input={Input} />
+            ) : (
+              <Input {...input} field={{ ...item, title: capital(item.refers ?? "") }} terse />
+            )}
+            <Button
+              className="quiet"
+              icon={X}
+              label={`Remove ${(row as Values).name ?? "this row"}`}
+              onClick={() => onChange(rows.toSpliced(at, 1))}
+            />
+          </div>
+        );
+      })}
       <Button
         className="small"
         icon={Plus}
         label={`Add to ${field.title.toLowerCase()}`}
-        onClick={() => onChange([...rows, {}])}
+        onClick={() => onChange([...rows, item.fields ? {} : ""])}
       >
         Add
       </Button>

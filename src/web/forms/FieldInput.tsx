@@ -1,16 +1,13 @@
 import { type ReactNode, useId } from "react";
 import { durationIn } from "../../core/clock.ts";
-import type { Field } from "../../core/forms.ts";
-import { slug } from "../../core/names.ts";
+import { type Field, isKey, isNamed } from "../../core/forms.ts";
 import { numberIn } from "../../core/read.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { useGame } from "../game.ts";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
-import { type InputProps, isNamed, optionsFor } from "./input.ts";
+import { type InputProps, optionsFor } from "./input.ts";
 
-/** A key, such as `cure-light-wounds`, is said aloud. A name stays as it was written. */
-const optionSaid = (option: string, { refers }: Field): string =>
-  isNamed(refers) || option !== slug(option) ? option : capital(spoken(option));
+const optionSaid = (option: string, field: Field): string => (isKey(option, field) ? capital(spoken(option)) : option);
 
 function textOf(value: unknown, { unit }: Field): string {
   if (typeof value === "number" && unit) return durationIn(value, unit);
@@ -96,7 +93,8 @@ export function FieldInput(props: InputProps): ReactNode {
   const options = props.options ?? optionsFor(type === "list" && item ? item : field, game, props.patient);
   if (type === "group") return <GroupInput {...props} Input={FieldInput} />;
   if (type === "table") return <TableInput {...props} options={options} Input={FieldInput} />;
-  if (item?.fields) return <RowsInput {...props} Input={FieldInput} />;
+  // A list of things other than people can name one twice, which ticks cannot.
+  if (item?.fields || (item?.refers && !isNamed(item.refers))) return <RowsInput {...props} Input={FieldInput} />;
   if (type === "list" && options) return <TicksInput {...props} options={options} />;
 
   const help = !terse && field.help && field.help !== `${field.title}.` && (

@@ -1,4 +1,4 @@
-import type { Field } from "../../core/forms.ts";
+import { type Field, isNamed } from "../../core/forms.ts";
 import { named, namesOf } from "../../core/names.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { choicesOf } from "../../core/verify.ts";
@@ -34,9 +34,6 @@ export function faultSaid({ message, path }: Fault, fields: readonly Field[]): s
 
 /** A field of something that is being edited, where one that is left empty keeps the value that it has. */
 export const keeping = (field: Field, value: unknown): Field => ({ ...field, usual: value ?? field.usual });
-
-export const isNamed = (refers?: string): refers is "character" | "place" =>
-  refers === "character" || refers === "place";
 
 /** What a field offers to choose from. */
 export function optionsFor(
