@@ -79,7 +79,7 @@ test("house rules: a preset, an edit, and a set exported and imported", async ({
   await app.tab("Rules");
   await page.getByRole("button", { name: /^Heroic/ }).click();
   await app.fill({ "Hit points a day": "3" }, page);
-  await app.tap("Remove extra healing potion");
+  await app.tap("Remove extra healing potion from potions");
   const exported = await app.download(() => app.tap("Export"));
   await app.tap("Discard");
   await expect(app.field("Hit points a day", page)).toHaveValue("1");

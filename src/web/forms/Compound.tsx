@@ -138,7 +138,7 @@ export function TableInput(props: Props): ReactNode {
               <Button
                 className="quiet"
                 icon={X}
-                label={`Remove ${spoken(key)}`}
+                label={`Remove ${spoken(key)} from ${field.title.toLowerCase()}`}
                 onClick={() => onChange(without(key))}
               />
             )}
