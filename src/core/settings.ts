@@ -19,7 +19,7 @@ export function setting<T extends z.ZodType>(
   return schema.meta({ default: usual, mark, title, description });
 }
 
-export function defaultsOf<T extends z.ZodObject>(schema: T): z.infer<T> {
+function defaultsOf<T extends z.ZodObject>(schema: T): z.infer<T> {
   const entries = Object.entries(schema.shape).map(([key, field]) => [key, (field as z.ZodType).meta()?.default]);
   return Object.fromEntries(entries);
 }
