@@ -27,6 +27,14 @@ const NO_DEFAULTS = { seed: undefined, generator: undefined, minute: undefined, 
 /** Counting is enough, since a field that is not known is refused. */
 const lacksAny = (value: object, blank: object): boolean => Object.keys(value).length < Object.keys(blank).length;
 
+/** Most parts of a world are the same objects from one entry to the next, so each is filled in only once. */
+const filledIn = new WeakMap<object, object>();
+
+function filled<T extends object>(value: T, blank: object, defaults: () => T): T {
+  if (!filledIn.has(value)) filledIn.set(value, lacksAny(value, blank) ? { ...defaults(), ...value } : value);
+  return filledIn.get(value) as T;
+}
+
 const isReadable = (world: World): boolean =>
   isFields(world) && isFields(world.settings) && Array.isArray(world.characters) && world.characters.every(isFields);
 
@@ -34,16 +42,11 @@ const isReadable = (world: World): boolean =>
 export function withDefaults(world: World): World {
   if (!isReadable(world)) return world;
   const blank = blankOf(world.ruleset);
-  const isLacking = (character: Character): boolean => lacksAny(character, blank.character);
-  if (!lacksAny(world, blank.world) && !lacksAny(world.settings, blank.world.settings))
-    if (!world.characters.some(isLacking)) return world;
-  return {
-    ...blank.world,
-    ...NO_DEFAULTS,
-    ...world,
-    settings: { ...blank.world.settings, ...world.settings },
-    characters: world.characters.map((one) => (isLacking(one) ? { ...unhurt(blank.ruleset, one), ...one } : one)),
-  };
+  const settings = filled(world.settings, blank.world.settings, () => blank.world.settings);
+  const characters = world.characters.map((one) => filled(one, blank.character, () => unhurt(blank.ruleset, one)));
+  const isComplete = settings === world.settings && characters.every((one, seat) => one === world.characters[seat]);
+  if (isComplete && !lacksAny(world, blank.world)) return world;
+  return { ...blank.world, ...NO_DEFAULTS, ...world, settings, characters };
 }
 
 /** The name of a ruleset, setting or field in the world that this release does not have. */

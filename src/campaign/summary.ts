@@ -1,5 +1,5 @@
 import { duration } from "../core/clock.ts";
-import { spoken } from "../core/words.ts";
+import { capital, count, quoted, spoken } from "../core/words.ts";
 import type { Entry } from "./store.ts";
 
 /** What an entry did, in one sentence for a game master, as when it is undone. */
@@ -7,5 +7,7 @@ export function summaryOf({ action, lines, changes }: Entry): string {
   const [, from, to] = changes.find(([path]) => String(path) === "minute") ?? [];
   // A wait's lines tell what happened meanwhile, and not that time passed.
   if (action.do === "wait" && to !== undefined) return `A wait of ${duration(Number(to) - Number(from))}.`;
-  return lines[0]?.text ?? `${spoken(action.do)}.`;
+  if (action.do === "note") return `The note ${quoted(action.text)}.`;
+  if (action.do === "import") return `An import of ${count((action.characters as unknown[]).length, "character")}.`;
+  return lines[0]?.text ?? `${capital(spoken(action.do))}.`;
 }

@@ -129,6 +129,8 @@ test.for([
   [{ do: "set", who: "Ox", hp: 5 }, /sets Ox's .*100 → 5/],
   [{ do: "wait", days: 2, hours: 4 }, /^A wait of 2 days 4 hours\.$/],
   [hit("Ox", 3), /Ox takes 3/],
+  [{ do: "note", text: "Rain" }, /^The note "Rain"\.$/],
+  [{ do: "import", characters: ["Ann", "Bob"].map((name) => ({ name, maxHp: 3 })) }, /^An import of 2 characters\.$/],
 ])("what is undone is said in a game master's words: %j", ([action, words]) => {
   withCampaign(campaignOf(realm({}, [action])), (ledger) => expect(summaryOf(ledger.undo().entry)).toMatch(words));
 });

@@ -1,4 +1,5 @@
 import type { Action } from "../../core/ruleset.ts";
+import { isSame } from "../../core/values.ts";
 
 /** Data of an earlier format, which today's types do not describe. */
 // biome-ignore lint/suspicious/noExplicitAny: each migration knows the shape that it is given
@@ -16,4 +17,18 @@ export interface Migration {
    * that is gone: it gets the world that stood in its place for both, and may name people who are not in it.
    */
   lines?(old: Stored[], before: Stored, after: Stored): Stored[];
+}
+
+const amendments = new WeakMap<Stored, { fields: Stored; result: Stored }>();
+
+/**
+ * `{ ...old, ...fields }`, but the same object as last time if both are the same. Most characters are untouched by
+ * most entries, and a long history is many times quicker to migrate when they are not copied and compared at each.
+ */
+export function amended(old: Stored, fields: Stored): Stored {
+  const last = amendments.get(old);
+  if (last && isSame(last.fields, fields)) return last.result;
+  const result = { ...old, ...fields };
+  amendments.set(old, { fields, result });
+  return result;
 }

@@ -1,13 +1,16 @@
 import { dayOf } from "../../core/clock.ts";
 import { folded } from "../../core/names.ts";
 import { isSecret, NOBODY } from "../../core/world.ts";
-import type { Migration, Stored } from "./migration.ts";
+import { amended, type Migration, type Stored } from "./migration.ts";
 
 const isShadowitz = (world: Stored): boolean => world.ruleset === "shadowitz";
 
 /** Every injury used to fade untreated. A campaign keeps the rule that it was played by. */
 const injuriesGoOnFading: Migration = {
-  world: (old) => (isShadowitz(old) ? { ...old, settings: { injuriesFadeUpTo: "deadly", ...old.settings } } : old),
+  world: (old) =>
+    isShadowitz(old)
+      ? { ...old, settings: amended(old.settings, { injuriesFadeUpTo: old.settings.injuriesFadeUpTo ?? "deadly" }) }
+      : old,
 };
 
 /** A line that was written while something in it was secret, or that follows from one, is the game master's alone. */
@@ -22,7 +25,7 @@ function linesWithIds(lines: Stored[], before: Stored, after: Stored): Stored[] 
     const follows =
       cause && ["week-gained", "healed", "wakes"].includes(old.rule) && cause.ids[0] === bearing(old.characters[0])?.id;
     const own = old.characters.map((name: string) => bearing(name)?.id ?? NOBODY);
-    const ids = [...new Set([...own, ...(follows ? cause?.ids : [])])];
+    const ids = [...new Set([...own, ...((follows && cause?.ids) || [])])];
     const people = everyone.filter(({ id }) => ids.includes(id));
     const isHidden = people.some(
       (one) => one.hidden || old.conditions.some((name: string) => isSecret(one as never, name)),
@@ -55,26 +58,26 @@ const charactersGetIds: Migration = {
       ...left.map(({ id, name, formerly, hidden, secrets }) => ({ id, name, formerly, hidden, secrets })),
     ];
     let last = departed.length + stayed.length;
-    const party: Stored[] = old.characters.map((one: Stored, seat: number) => ({
-      id: stayed[seat]?.id ?? ++last,
-      ...one,
-    }));
+    const party: Stored[] = old.characters.map((one: Stored, seat: number) =>
+      amended(one, { id: stayed[seat]?.id ?? ++last }),
+    );
     const ids = new Map(party.map(({ name, id }) => [name, id]));
     const idOf = (name: string | null): number => ids.get(name) ?? NOBODY;
     const order = (one: Stored | null): Stored | null => one && { ...one, healer: idOf(one.healer) };
-    const characters = party.map((one) => ({
-      ...one,
-      care: one.care && { healer: idOf(one.care.healer), ...(one.care.difficult && { difficult: true }) },
-      ...(isShadowitz(old)
-        ? {
-            doctored: order(one.doctored),
-            injuries: one.injuries.map((injury: Stored) => ({ ...injury, treatment: order(injury.treatment) })),
-          }
-        : {
-            dailies: one.dailies.map(order),
-            poisoning: one.poisoning && { ...one.poisoning, triedBy: one.poisoning.triedBy.map(idOf) },
-          }),
-    }));
+    const characters = party.map((one) =>
+      amended(one, {
+        care: one.care && { healer: idOf(one.care.healer), ...(one.care.difficult && { difficult: true }) },
+        ...(isShadowitz(old)
+          ? {
+              doctored: order(one.doctored),
+              injuries: one.injuries.map((injury: Stored) => ({ ...injury, treatment: order(injury.treatment) })),
+            }
+          : {
+              dailies: one.dailies.map(order),
+              poisoning: one.poisoning && { ...one.poisoning, triedBy: one.poisoning.triedBy.map(idOf) },
+            }),
+      }),
+    );
     return { ...old, characters, departed: left.length > 0 ? departed : (before?.departed ?? []) };
   },
   lines: linesWithIds,
@@ -101,10 +104,9 @@ const timesCountDown: Migration = {
         triedToday: failedOn === dayOf(minute),
       })),
     });
-    const characters = old.characters.map((one: Stored) => ({
-      ...one,
-      ...(isShadowitz(old) ? { injuries: one.injuries.map(injuryOf) } : heroOf(one)),
-    }));
+    const characters = old.characters.map((one: Stored) =>
+      amended(one, isShadowitz(old) ? { injuries: one.injuries.map(injuryOf) } : heroOf(one)),
+    );
     return { ...old, characters };
   },
 };
