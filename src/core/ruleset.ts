@@ -205,7 +205,7 @@ export interface Help<W extends World = World> {
   kind: "spell" | "magic" | "medicine" | "lodging";
   /** As in "Wisp heals Razor's box 8". */
   said(healer: string): string;
-  /** Whether it could do any good. `world` has the others as they then are. */
+  /** Whether it could do any good. `world` has the others as they then are, unless there is a shortcut. */
   when?(patient: CharacterOf<W>, world: W): boolean;
   /** For what can be changed back, such as "care": a plan settles each for a patient at most once a day. */
   settles?: string;
@@ -242,7 +242,10 @@ export interface Result {
   effects: readonly Effect[];
 }
 
-/** The input of each step. A number for the healer is a small toll such as drain, which plans keep low, and for which a ruleset has one step. */
+/**
+ * The input of each step. A number for the healer is a small toll such as drain, which plans keep low. A ruleset has
+ * one step that takes it, and a larger toll is never safer.
+ */
 export interface Effect {
   patient: Input;
   healer: Input;

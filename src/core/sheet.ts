@@ -66,7 +66,7 @@ export function edit(scene: Scene, character: Character, fields: Partial<Sheet>)
 
 /** An unhurt character, with every field that the ruleset has. */
 export const blankCharacter = ({ sheets }: Ruleset, id: Id, sheet: Sheet, place: string): Character =>
-  ({ ...newcomer(id, sheet.name, place), ...sheets.create(sheet as never) }) as Character;
+  Object.assign(newcomer(id, sheet.name, place), sheets.create(sheet as never));
 
 export function characterFrom(scene: Scene, id: Id, sheet: Sheet): Character {
   const home = scene.world.places[0] ?? refuse("There is no place for a character to be in.");

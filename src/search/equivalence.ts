@@ -1,5 +1,5 @@
 import type { Solo, SoloNode } from "./solo.ts";
-import type { State } from "./states.ts";
+import { PerState, type States } from "./states.ts";
 
 /** The less that can still happen in a step, the more states are alike. */
 export const ANY_TIME = 0;
@@ -14,17 +14,29 @@ export const SPENT = 2;
  */
 export class Equivalence {
   private readonly solo: Solo;
+  private readonly states: States;
   /** By node and time. */
   private readonly known: (SoloNode | undefined)[] = [];
+  private readonly chances = new Map<number, number>();
   private readonly kinds = new Map<string, SoloNode>();
 
-  constructor(solo: Solo) {
+  /** By step and time. */
+  private readonly byState: PerState<number>[] = [];
+
+  constructor(solo: Solo, states: States) {
     this.solo = solo;
+    this.states = states;
   }
 
   /** The state that stands for all of this one's kind. */
-  of(state: State, step: number, time: number): State {
-    return this.like(this.solo.nodeOf(state, step), time).state;
+  of(id: number | undefined, step: number, time: number): number {
+    return (this.byState[3 * step + time] ?? this.at(step, time)).of(id);
+  }
+
+  private at(step: number, time: number): PerState<number> {
+    const likes = new PerState(this.states, (state) => this.like(this.solo.nodeOf(state, step), time).state.id);
+    this.byState[3 * step + time] = likes;
+    return likes;
   }
 
   private like(node: SoloNode, time: number): SoloNode {
@@ -38,12 +50,19 @@ export class Equivalence {
     return known[at];
   }
 
+  /** A chance is slow to write out, so it is given a number. */
+  private numberOf(chance: number): number {
+    const rounded = Math.round(chance * 2 ** 50);
+    if (!this.chances.has(rounded)) this.chances.set(rounded, this.chances.size);
+    return this.chances.get(rounded) as number;
+  }
+
   private find(node: SoloNode, time: number): SoloNode {
     const { solo } = this;
     const fate = (nodes: readonly SoloNode[], chances: readonly number[]): string => {
       let text = "";
       for (let at = 0; at < nodes.length; at++)
-        text += `${this.like(nodes[at] as SoloNode, ANY_TIME).index}@${Math.round((chances[at] as number) * 2 ** 50)},`;
+        text += `${this.like(nodes[at] as SoloNode, ANY_TIME).index}@${this.numberOf(chances[at] as number)},`;
       return text;
     };
     let kind = "fit";

@@ -71,17 +71,19 @@ export class Expectimax {
   }
 
   private numberOf(position: Position): number {
-    const { budget } = this.game;
     this.pruning.merge(position);
     const number = this.positions.numberOf(position);
-    if (number === this.costs.length) {
-      budget.spend(6 + position.length);
-      this.costs.push(0);
-      this.spends.push(0);
-      this.choices.push(undefined);
-      this.costs[number] = this.pruning.floor(position);
-    }
+    if (number === this.costs.length) this.add(position, number);
     return number;
+  }
+
+  private add(position: Position, number: number): void {
+    // Its place is taken first, since the budget can run out.
+    this.costs.push(0);
+    this.spends.push(0);
+    this.choices.push(undefined);
+    this.game.budget.spend(6 + position.length);
+    this.costs[number] = this.pruning.floor(position);
   }
 
   private solved(position: Position): number {
@@ -158,16 +160,16 @@ export class Expectimax {
 
   private prospectOf(position: Position, opening: Opening): Prospect {
     const { scratch, game } = this;
-    const numbers: number[] = [];
     const { patients, chances } = opening.outcomes;
     game.budget.spend(patients.length * (2 + (position.length >> 2)));
+    const numbers = new Array<number>(patients.length);
     const hasChoices = patients.length > chances.length;
     for (let outcome = 0; outcome < patients.length; outcome++) {
       for (let slot = 0; slot < scratch.length; slot++) scratch[slot] = position[slot] as number;
       game.apply(scratch, opening, outcome);
       // A choice that would put the healer down is not one.
       const isSafe = !hasChoices || !game.stateAt(scratch, opening.option.healer).isOut;
-      numbers.push(isSafe ? this.numberOf(scratch) : (numbers.at(-1) as number));
+      numbers[outcome] = isSafe ? this.numberOf(scratch) : (numbers[outcome - 1] as number);
     }
     const prospect = { opening, numbers, cost: 0, spend: 0, unsolved: -1, picks: undefined };
     this.assess(prospect);

@@ -1,12 +1,12 @@
 import type { Chooser } from "../core/chance.ts";
 import { rounded } from "../core/money.ts";
 import { healersOf } from "../core/orders.ts";
-import type { Action, Effect, Help, Ruleset, Shortcut } from "../core/ruleset.ts";
+import type { Action, Effect, Help, Ruleset } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
 import { type Character, seatWithId, type World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
 import { type Option, optionsIn } from "./options.ts";
-import { type Outcomes, OutcomeTable } from "./outcomes.ts";
+import { type Change, type Outcomes, OutcomeTable } from "./outcomes.ts";
 import { PerState, type State, States } from "./states.ts";
 import { Stepper } from "./stepper.ts";
 import type { Timeline } from "./timeline.ts";
@@ -114,7 +114,11 @@ export class Game {
     for (const option of this.options) byPatient[option.patient]?.push(option);
     this.listed = new PerState(this.states, ({ character, isDead }) => {
       const all = isDead ? [] : (byPatient[seatWithId(characters, character.id)] as Option[]);
-      return all.filter(({ move }) => move.when?.(character, world.settings) ?? true);
+      return all.filter(
+        ({ move, help }) =>
+          move.when?.(character, world.settings) !== false &&
+          !(help.shortcut && help.when?.(character, world) === false),
+      );
     });
     const healers = new Set(characters.flatMap((one) => healersOf(ruleset, one)));
     for (const { healer } of this.options) healers.add(characters[healer]?.id ?? "");
@@ -222,15 +226,16 @@ export class Game {
   }
 
   /** Changes a position by an outcome of a confirmed opening. */
-  apply(position: Position, { option, outcomes, isProvisional }: Opening, outcome: number): void {
+  apply(position: Position, opening: Opening, outcome: number): void {
+    const { patient, healer, shortcut } = opening.option;
+    const { patients, tolls, changes } = opening.outcomes;
+    position[patient] = (patients[outcome] as State).id;
+    if (shortcut) position[healer] = this.table.afterToll(shortcut, position[healer], tolls[outcome]);
+    else this.change(position, opening, changes?.[outcome] as Change);
+  }
+
+  private change(position: Position, { option, isProvisional }: Opening, change: Change): void {
     const { patient, healer, settles } = option;
-    const change = outcomes.changes?.[outcome];
-    position[patient] = (outcomes.patients[outcome] as State).id;
-    if (!change) {
-      const shortcut = option.help.shortcut as Shortcut;
-      position[healer] = this.table.afterToll(shortcut, position[healer], outcomes.tolls[outcome]);
-      return;
-    }
     if (change.healer) position[healer] = change.healer.id;
     if (settles) for (const [seat, state] of change.seats) position[seat] = state.id;
     if (settles && !isProvisional) {
@@ -272,7 +277,7 @@ export class Game {
       const effect = result.effects[(picks?.[roll] ?? (starts[roll] as number)) - (starts[roll] as number)] as Effect;
       return { result, effect };
     });
-    return { ...option.action, ...option.help.shortcut?.fieldsFor?.(chosen) };
+    return { ...option.action, ...option.shortcut?.fieldsFor?.(chosen) };
   }
 
   /** A party that a step has made fit counts that step. Any other goes on into the next. */
@@ -300,7 +305,7 @@ export class Game {
       ((position[this.size + 2 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (2 * (seat % SEATS_A_SLOT))) & settles
     )
       return undefined;
-    if (!help.shortcut && help.when?.(patient.character, this.view) === false) return undefined;
+    if (!option.shortcut && help.when?.(patient.character, this.view) === false) return undefined;
     const outcomes = this.table.of(
       option,
       patient,

@@ -1,5 +1,5 @@
 import { actionOf, healersFor, movesFor } from "../core/moves.ts";
-import type { Action, Help, Move } from "../core/ruleset.ts";
+import type { Action, Help, Move, Shortcut } from "../core/ruleset.ts";
 import { seatWithId } from "../core/world.ts";
 import type { States } from "./states.ts";
 
@@ -9,6 +9,7 @@ export interface Option {
   readonly index: number;
   readonly move: Move;
   readonly help: Help;
+  readonly shortcut: Shortcut | undefined;
   readonly action: Action;
   readonly patient: number;
   /** A seat, or -1 if it takes no healer. */
@@ -33,6 +34,7 @@ export function optionsIn({ ruleset, world, budget }: States, kinds: readonly He
         index: index++,
         move,
         help,
+        shortcut: help.shortcut,
         action: { ...actionOf(move, healer), ...help.fields },
         patient,
         healer: healer ? seatWithId(world.characters, healer.id) : -1,

@@ -18,8 +18,9 @@ export interface Outcomes {
   readonly results: readonly Result[] | undefined;
   /** Without one: by outcome, all else that the action did. */
   readonly changes: readonly Change[] | undefined;
-  /** The most that it takes from the budget. */
+  /** The most that it takes from the budget, and with a shortcut from the healer in a usual outcome. */
   readonly price: number;
+  readonly worstToll: Input;
 }
 
 export interface Change {
@@ -38,9 +39,12 @@ interface Known {
   readonly outcomes: Outcomes | null;
 }
 
-type Layout = Pick<Outcomes, "chances" | "starts" | "tolls"> & { inputs: readonly Input[] };
+type Layout = Pick<Outcomes, "chances" | "starts" | "tolls" | "worstToll"> & { inputs: readonly Input[] };
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, at) => at);
+
+const pairOf = (patient: State, healer = patient): State[] =>
+  [...new Set([patient, healer])].sort((a, b) => a.character.id - b.character.id);
 
 /** Finds what options lead to, and keeps it. */
 export class OutcomeTable {
@@ -64,21 +68,25 @@ export class OutcomeTable {
 
   /** As if the two were alone, and money no object. Null if the rules refuse it, or if it could put the healer down. */
   of(option: Option, patient: State, healer: State | undefined, minute: number): Outcomes | null {
-    const { shortcut } = option.help;
+    const { shortcut } = option;
     if (healer && healer.character.place !== patient.character.place) return null;
     const kind = shortcut ?? option;
     const key = shortcut ? this.powerOf(shortcut, healer as State) : minute * 2 ** 24 + (healer?.id ?? 0);
     if (key === undefined) return null;
     const all = this.known.of(patient.id);
     let outcomes: Outcomes | null | undefined;
-    for (const one of all) if (one.kind === kind && one.healer === key) outcomes = one.outcomes;
+    for (let at = 0; at < all.length && outcomes === undefined; at++) {
+      const one = all[at] as Known;
+      if (one.kind === kind && one.healer === key) outcomes = one.outcomes;
+    }
     if (outcomes === undefined) {
-      const pair = (): State[] =>
-        [...new Set([patient, healer ?? patient])].sort((a, b) => a.character.id - b.character.id);
-      outcomes = shortcut ? this.stepped(shortcut, patient, key) : this.tried(option, patient, healer, pair(), minute);
+      outcomes = shortcut
+        ? this.stepped(shortcut, patient, key)
+        : this.tried(option, patient, healer, pairOf(patient, healer), minute);
       all.push({ kind, healer: key, outcomes });
     }
-    return outcomes && (!shortcut || this.isSafe(shortcut, outcomes, healer as State)) ? outcomes : null;
+    if (!outcomes || !shortcut) return outcomes;
+    return this.states.at(this.afterToll(shortcut, healer?.id, outcomes.worstToll)).isOut ? null : outcomes;
   }
 
   powerOf({ power: of }: Shortcut, healer: State): Input {
@@ -89,14 +97,16 @@ export class OutcomeTable {
     return power;
   }
 
-  afterToll({ onHealer }: Shortcut, healer: number | undefined, toll: Input): number {
-    const { states } = this;
-    if (typeof toll !== "number") return states.next(states.at(healer), onHealer as Step<World, Input>, toll).id;
+  afterToll(shortcut: Shortcut, healer: number | undefined, toll: Input): number {
+    if (typeof toll !== "number") return this.take(shortcut, healer, toll);
     // The search asks this for every outcome, so it is kept by number. A ruleset has one step that takes a toll.
     const byToll = this.tolled.of(healer);
-    while (byToll.length <= toll)
-      byToll.push(states.next(states.at(healer), onHealer as Step<World, Input>, byToll.length).id);
+    while (byToll.length <= toll) byToll.push(this.take(shortcut, healer, byToll.length));
     return byToll[toll] as number;
+  }
+
+  private take({ onHealer }: Shortcut, healer: number | undefined, toll: Input): number {
+    return this.states.next(this.states.at(healer), onHealer as Step<World, Input>, toll).id;
   }
 
   /** Tries the action itself, among `members`. */
@@ -132,7 +142,16 @@ export class OutcomeTable {
     if (!isAllowed || patients.every((state) => state === patient) || changes.some((one) => one.healer?.isOut))
       return null;
     const price = Math.max(...changes.map(({ cost }) => cost));
-    return { chances, starts: upTo(chances.length), patients, tolls: [], results: undefined, changes, price };
+    return {
+      chances,
+      starts: upTo(chances.length),
+      patients,
+      tolls: [],
+      results: undefined,
+      changes,
+      price,
+      worstToll: undefined,
+    };
   }
 
   private stepped(shortcut: Shortcut, patient: State, power: Input): Outcomes | null {
@@ -154,6 +173,7 @@ export class OutcomeTable {
         results: undefined,
         changes: undefined,
         price: 0,
+        worstToll: layout.worstToll,
       };
     }
     const patients: State[] = [];
@@ -171,6 +191,7 @@ export class OutcomeTable {
       results,
       changes: undefined,
       price: 0,
+      worstToll: layout.worstToll,
     };
   }
 
@@ -178,7 +199,10 @@ export class OutcomeTable {
     let layout = this.layouts.get(results);
     if (!layout) {
       const [chances, starts, tolls, inputs]: [number[], number[], Input[], Input[]] = [[], [0], [], []];
+      let worstToll = results[0]?.effects[0]?.healer;
       for (const { chance, effects } of results) {
+        const toll = effects[0]?.healer;
+        if ((toll as number) > (worstToll as number)) worstToll = toll;
         for (const { patient, healer } of effects) {
           inputs.push(patient);
           tolls.push(healer);
@@ -186,19 +210,10 @@ export class OutcomeTable {
         chances.push(chance);
         starts.push(inputs.length);
       }
-      layout = { chances, starts, tolls, inputs };
+      layout = { chances, starts, tolls, inputs, worstToll };
       this.hasDrain ||= typeof tolls[0] === "number";
       this.layouts.set(results, layout);
     }
     return layout;
-  }
-
-  private isSafe(shortcut: Shortcut, { tolls, starts, chances }: Outcomes, healer: State): boolean {
-    for (let roll = 0; roll < chances.length; roll++) {
-      const toll = tolls[starts[roll] as number];
-      if (this.states.at(this.afterToll(shortcut, healer.id, toll)).isOut) return false;
-      if (typeof toll !== "number") break;
-    }
-    return true;
   }
 }

@@ -35,10 +35,11 @@ const asideIn = ({ states, counted, isHealer, isSettled, ruleset }: Game): boole
   );
 
 /** Those who are aside all look the same: unhurt. */
-function settingAside({ ruleset, states, start }: Game, isAside: readonly boolean[]): Pruning["merge"] {
+function settingAside({ ruleset, states, start }: Game, isAside: readonly boolean[]): Pruning["merge"] | undefined {
   const fixed = isAside.flatMap((is, seat) =>
     is ? { seat, id: states.of(ruleset.hints.atBest?.(states.at(start[seat]).character) as Character).id } : [],
   );
+  if (fixed.length === 0) return undefined;
   return (position) => {
     for (const { seat, id } of fixed) position[seat] = id;
   };
@@ -50,7 +51,8 @@ function forToday(game: Game, endings: Endings): Pruning {
   const { today } = ruleset.hints;
   const isAside = asideIn(game);
   const setAside = settingAside(game, isAside);
-  if (!today || game.timeline.events.length > 0) return { floor: () => 0, merge: setAside, isAside };
+  if (!today || game.timeline.events.length > 0)
+    return { floor: () => 0, merge: (position) => setAside?.(position), isAside };
 
   const casters = [...new Set(options.map(({ healer }) => healer))];
   const castersAt = ({ place }: Character): Character[] =>
@@ -78,7 +80,8 @@ function forToday(game: Game, endings: Endings): Pruning {
     byCasts: [] as PerState<number>[],
   }));
   const mergeCasters = (position: Position, casts: number): void => {
-    for (const { seat, like, byCasts } of likes) {
+    for (let at = 0; at < likes.length; at++) {
+      const { seat, like, byCasts } = likes[at] as (typeof likes)[number];
       while (byCasts.length <= casts) {
         const left = byCasts.length;
         byCasts.push(new PerState(states, ({ character }) => states.of(like.of(character, left)).id));
@@ -93,11 +96,12 @@ function forToday(game: Game, endings: Endings): Pruning {
     isAside,
     floor: (position) => (isBounded ? endings.atRest(position, afterAll).cost : 0),
     merge(position) {
-      setAside(position);
+      setAside?.(position);
       let casts = 0;
       let last = -1;
       let lastCasts = 0;
-      for (const seat of patients) {
+      for (let at = 0; at < patients.length; at++) {
+        const seat = patients[at] as number;
         const id = inCompany.of(position[seat]);
         const own = castsOn.of(id);
         position[seat] = id;
@@ -185,20 +189,19 @@ function forEveryStep(game: Game, endings: Endings): Pruning {
   const merged = solos.flatMap((solo) => {
     const character = world.characters[solo.seat] as Character;
     const isNear = health.harm(character) <= MOST_HARM && !game.isHealer[solo.seat];
-    return (isApart || isAlone) && isNear ? { seat: solo.seat, equivalence: new Equivalence(solo) } : [];
+    return (isApart || isAlone) && isNear ? { seat: solo.seat, equivalence: new Equivalence(solo, states) } : [];
   });
 
   return {
     isAside,
     floor: (position) => floorUnder(ceiling, game, endings, position, 0.999, MOST_STEPS),
     merge(position) {
-      setAside(position);
+      setAside?.(position);
       if (merged.length === 0) return;
-      const step = game.stepAt(position);
+      const step = game.timeline.likeStep(game.stepAt(position));
       const isSpent = step > 0 && isAlone && supply.leftAt(position) === 0;
       const time = step === 0 ? ANY_TIME : isSpent ? SPENT : MIDWAY;
-      for (const { seat, equivalence } of merged)
-        position[seat] = equivalence.of(game.stateAt(position, seat), step, time).id;
+      for (const { seat, equivalence } of merged) position[seat] = equivalence.of(position[seat], step, time);
     },
   };
 }

@@ -123,12 +123,12 @@ export class Solo {
     view.minute = game.timeline.minuteAt(step);
     view.characters = members.map(({ character }) => character);
     for (const option of options) {
-      if (option.settles & settled || (!option.help.shortcut && option.help.when?.(state.character, view) === false))
+      if (option.settles & settled || (!option.shortcut && option.help.when?.(state.character, view) === false))
         continue;
       // A healer who treats themselves is as they are, but with nothing used up.
       const isSelf = option.healer === this.seat;
       const healer =
-        isSelf && !option.help.shortcut
+        isSelf && !option.shortcut
           ? state
           : isSelf
             ? game.states.at(this.company[step]?.[this.own])
@@ -144,7 +144,7 @@ export class Solo {
         outcomes,
         nodes: patients.map((patient) => this.nodeOf(patient, step, settled | option.settles)),
         cost: changes.reduce((sum, { cost }, roll) => sum + (chances[roll] as number) * cost, 0),
-        isShared: option.help.shortcut !== undefined || (!isSelf && changes[0]?.healer !== there),
+        isShared: option.shortcut !== undefined || (!isSelf && changes[0]?.healer !== there),
       });
     }
     return moves;

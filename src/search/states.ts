@@ -81,7 +81,8 @@ export class States {
   }
 
   of(character: Character): State {
-    return this.intern({ ...character });
+    const variations = this.variationsOf(character);
+    return this.intern(variations, variations.open(Object.values(character)));
   }
 
   at(id: number | undefined): State {
@@ -153,12 +154,14 @@ export class States {
         each(transition, (next, chance) => tally.add(next, share * chance));
       });
     } else {
+      const variations = this.variationsOf(state.character);
+      const values = Object.values(state.character);
       dice.reset();
       do {
-        this.spend(15);
-        const character = { ...state.character };
+        this.spend(12);
+        const character = variations.open(values);
         step(this.scene, character, input);
-        tally.add(this.intern(character), dice.chance);
+        tally.add(this.intern(variations, character), dice.chance);
       } while (dice.next());
     }
     return { step, input, outcomes: tally.outcomes, chances: tally.chances, blended: undefined };
@@ -186,14 +189,18 @@ export class States {
     return blended;
   }
 
-  private intern(character: Character): State {
-    if (this.detail !== "whole") this.ruleset.hints.simplify?.(character, this.detail === "helped");
+  private intern(variations: Variations<Character, State>, draft: Character): State {
+    if (this.detail !== "whole") this.ruleset.hints.simplify?.(draft, this.detail === "helped");
+    return variations.keep();
+  }
+
+  private variationsOf(character: Character): Variations<Character, State> {
     let variations = this.variations.get(character.id);
     if (!variations) {
       variations = new Variations(character, (one) => this.add(one, undefined));
       this.variations.set(character.id, variations);
     }
-    return variations.of(character);
+    return variations;
   }
 
   private add(character: Character, blend: State["blend"]): State {

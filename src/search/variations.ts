@@ -6,6 +6,8 @@ import { Tuples } from "./tuples.ts";
  * A record is known by the fields in which it differs from the first, as a path through a tree.
  */
 export class Variations<T extends object, R> {
+  /** One record is edited over and over, since copying a copy is slow. */
+  private readonly draft: T;
   private readonly usual: unknown[];
   private readonly make: (record: T) => R;
   /** Each is a node, a field and a value. A node's number is 1 more than its branch's. */
@@ -15,16 +17,30 @@ export class Variations<T extends object, R> {
   private readonly codes = new Map<unknown, number>();
 
   constructor(first: T, make: (record: T) => R) {
+    // Objects that are parsed share one shape, which is much faster to read and to copy.
+    this.draft = JSON.parse(JSON.stringify(first, (_key, value) => value ?? null));
     this.usual = Object.values(first);
     this.make = make;
   }
 
-  of(record: T): R {
-    const { branch, results, usual } = this;
+  /** The record with these values, to be edited and then given to `keep`. */
+  open(values: readonly unknown[]): T {
+    const { draft } = this;
+    let field = 0;
+    for (const key in draft) {
+      const value = values[field++] as T[typeof key];
+      if (draft[key] !== value) draft[key] = value;
+    }
+    if (field !== values.length) throw new Error("A character has gained a field. Give it a first value in `create`.");
+    return draft;
+  }
+
+  keep(): R {
+    const { branch, results, usual, draft } = this;
     let node = 0;
     let field = 0;
-    for (const key in record) {
-      const value = record[key];
+    for (const key in draft) {
+      const value = draft[key];
       if (value !== usual[field]) {
         const code = this.codeOf(value);
         if (typeof value !== "object" || code !== this.codeOf(usual[field])) {
@@ -37,7 +53,7 @@ export class Variations<T extends object, R> {
       }
       field++;
     }
-    results[node] ??= this.make(record);
+    results[node] ??= this.make({ ...draft });
     return results[node] as R;
   }
 

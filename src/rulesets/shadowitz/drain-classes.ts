@@ -5,7 +5,7 @@ import { BOXES, only, struck, type Track } from "./track.ts";
  * in the casts that are left. Gives one track to stand for all of its kind.
  */
 export function drainClasses(
-  look: (track: Track) => number,
+  look: (track: Track, casts: number) => number,
   worstDrain: number,
 ): (track: Track, casts: number) => Track {
   const standsFor: Int16Array[] = [];
@@ -16,7 +16,7 @@ export function drainClasses(
     standsFor[casts] ??= new Int16Array(2 ** BOXES).fill(-1);
     const known = standsFor[casts];
     if (known[track] === -1) {
-      let kind = `${casts} ${look(track)}`;
+      let kind = `${casts} ${look(track, casts)}`;
       for (let drain = 0; casts > 0 && drain <= worstDrain; drain++) {
         const { box, down } = drain === 0 ? { box: 0, down: false } : struck(track, drain);
         kind += down ? " down" : ` ${classOf(track | only(box), casts - 1)}`;

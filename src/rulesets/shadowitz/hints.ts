@@ -37,12 +37,15 @@ const today: Hints<RunnerWorld>["today"] = {
 
   casterLike({ medicine }, { settings }) {
     // A doctor's drain also matters after the casts, for as long as it takes to slide away.
-    const look = medicine ? highest : (drain: number): number => penaltyFor(drain, settings);
+    const look = medicine
+      ? highest
+      : (drain: number, casts: number): number => (casts > 0 ? penaltyFor(drain, settings) : 0);
     const worst = castOnWound(0, BOXES, { successes: 0, underEssence: 0 }, 0, settings).drain;
     const classOf = drainClasses(look, worst);
     // Under oncePer: box, one cast can make room for more.
     return {
-      of: (mage, casts) => (settings.oncePer === "box" ? mage : { ...mage, drain: classOf(mage.drain, casts) }),
+      of: (mage, casts) =>
+        settings.oncePer === "box" || mage.downFromDrain ? mage : { ...mage, drain: classOf(mage.drain, casts) },
     };
   },
 };

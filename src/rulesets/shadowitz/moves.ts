@@ -21,7 +21,7 @@ function castMoves({ name: patient, injuries }: Runner, { settings }: RunnerWorl
     what: string,
     target: object,
     fields: string[],
-    help: Pick<Help<RunnerWorld>, "rank" | "shortcut">,
+    help: Pick<Help<RunnerWorld>, "rank" | "when" | "shortcut">,
   ): Move => ({
     group: "Magic",
     label: `Heal ${what}`,
@@ -35,7 +35,11 @@ function castMoves({ name: patient, injuries }: Runner, { settings }: RunnerWorl
   const boxes = Array.from({ length: BOXES }, (_, at) => BOXES - at);
   return [
     ...boxes.map((box) => ({
-      ...cast(`box ${box}`, { box }, ["apply"], { rank: () => box, shortcut: woundShortcut(box) }),
+      ...cast(`box ${box}`, { box }, ["apply"], {
+        rank: () => box,
+        when: ({ tried }) => !has(tried, box),
+        shortcut: woundShortcut(box),
+      }),
       when: ({ wounds }: Runner) => has(wounds, box),
     })),
     ...injuries.map(({ name, level }) =>
