@@ -66,7 +66,7 @@ program
   .argument(...PARTY)
   .option("--by <n>", "seek the best chance of being fit within this many days, not the fewest days", integer)
   .option(...JSON_FLAG)
-  .action(async (path, options) => (await import("./odds.ts")).plan(path, options));
+  .action(async (path, options) => (await import("./plan.ts")).plan(path, options));
 
 program
   .command("compare")

@@ -1,28 +1,12 @@
 import { basename } from "node:path";
-import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { moment } from "../core/clock.ts";
-import type { Action } from "../core/ruleset.ts";
 import { percent } from "../core/words.ts";
-import { type CompareOptions, type Contender, comparisonOf } from "../odds/compare.ts";
+import { type CompareOptions, comparisonOf } from "../odds/compare.ts";
 import { type ForecastOptions, forecastFor } from "../odds/forecast.ts";
-import { type PlanOptions, planFor } from "../odds/plan.ts";
-import { about, figuresOf, lossSaid, marginSaid, nobodySaid, planSaid, worthSaid } from "../odds/said.ts";
-import { playScenario } from "../scenario/run.ts";
+import { about, figuresOf, marginSaid, nobodySaid } from "../odds/said.ts";
 import { chartLines } from "./chart.ts";
-import { withScenarioAt } from "./run.ts";
-import { paint, paragraph, print, printJson, tableLines, width, withProgress, wrapped } from "./terminal.ts";
-
-type Json = { json?: boolean };
-
-async function partyAt(path: string): Promise<Contender> {
-  if (isCampaignFile(path)) {
-    const { ruleset, world } = (await import("../campaign/sqlite/file.ts")).withCampaign(path, (ledger) =>
-      ledger.now(),
-    );
-    return { ruleset, world, label: basename(path) };
-  }
-  return { ...withScenarioAt(path, (scenario) => playScenario(scenario, { quiet: true })), label: basename(path) };
-}
+import { type Json, partyAt } from "./party-at.ts";
+import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
 
 const MOST_CHARTED = 10;
 const HEADS = ["median", "90% sure", "mean"];
@@ -75,54 +59,6 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
       ...notes,
       odds.exact ? "These odds are exact, if the standing orders hold and nothing else is done." : marginSaid(odds),
     ].flatMap(paragraph),
-  );
-}
-
-/** An action as `convalesce do` takes it. */
-const typed = ({ do: name, ...fields }: Action): string =>
-  [
-    name,
-    ...Object.entries(fields).map(
-      ([key, value]) =>
-        `${key}=${/^[\p{L}\p{N}-]+$/u.test(String(value)) ? value : `'${String(value).replaceAll("'", "'\\''")}'`}`,
-    ),
-  ].join(" ");
-
-const MOST_CHOICES = 10;
-
-export async function plan(path: string, options: PlanOptions & Json): Promise<void> {
-  const { ruleset, world } = await partyAt(path);
-  const found = withProgress((onProgress) => planFor(ruleset, world, { by: options.by, onProgress }));
-  if (options.json) {
-    printJson(found);
-    return;
-  }
-  const shown = found.choices.slice(0, MOST_CHOICES);
-  const rows = shown.map((choice, at) => [
-    `${at + 1}. ${choice.said}`,
-    worthSaid(found, choice),
-    at === 0 ? "" : choice.loses === 0 ? "nothing" : lossSaid(found, choice.loses),
-  ]);
-  const [heads = "", ...lines] = tableLines(["", found.by === undefined ? "fit in" : "chance", "costs"], rows);
-  const more = found.choices.length - shown.length;
-  print(
-    [
-      paint(["bold", "green"], `Next: ${shown[0]?.said}.`),
-      ...(found.next ? [paint("dim", `      ${typed(found.next)}`)] : []),
-    ],
-    planSaid(found).flatMap(paragraph),
-    found.isHopeless && !found.next
-      ? []
-      : [
-          heads,
-          ...lines.flatMap((line, at) => [
-            line,
-            ...(shown[at]?.odds?.said ?? [])
-              .flatMap((text) => wrapped(text, width - 5))
-              .map((row) => paint("dim", `     ${row}`)),
-          ]),
-          ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
-        ],
   );
 }
 

@@ -19,9 +19,14 @@ export function setting<T extends z.ZodType>(
   return schema.meta({ default: usual, mark, title, description });
 }
 
+const defaults = new WeakMap<z.ZodObject, object>();
+
 function defaultsOf<T extends z.ZodObject>(schema: T): z.infer<T> {
-  const entries = Object.entries(schema.shape).map(([key, field]) => [key, (field as z.ZodType).meta()?.default]);
-  return Object.fromEntries(entries);
+  if (!defaults.has(schema)) {
+    const entries = Object.entries(schema.shape).map(([key, field]) => [key, (field as z.ZodType).meta()?.default]);
+    defaults.set(schema, Object.fromEntries(entries));
+  }
+  return { ...defaults.get(schema) } as z.infer<T>;
 }
 
 export const commonSettings = {

@@ -1,39 +1,32 @@
 import { useEffect, useState } from "react";
 import type { World } from "../../core/world.ts";
-import type { Answers, Question } from "./worker.ts";
-import workerUrl from "./worker.ts?worker&url";
+import { ask, type Report } from "./jobs.ts";
+import type { Questions } from "./worker.ts";
 
-export interface Answer<K extends keyof Answers> {
+export interface Answer<K extends keyof Questions> {
   /** The last answer. It stays in view while the next is worked out. */
-  value?: Answers[K] | undefined;
+  value?: ReturnType<Questions[K]> | undefined;
   problem?: string | undefined;
   isStale: boolean;
+  /** The share of the work that is done, while it goes on. */
+  progress?: number | undefined;
 }
 
-/** Workers that have answered are warm, and are kept for the next question. */
-const idle: Worker[] = [];
-
-/** Works out odds off the page's thread. A question that is overtaken is abandoned. */
-export function useOdds<K extends keyof Answers>(
+export function useOdds<K extends keyof Questions>(
   kind: K,
   world: World | undefined,
-  { by }: Pick<Question, "by"> = {},
+  options: Parameters<Questions[K]>[2] = {},
 ): Answer<K> {
-  const [answer, setAnswer] = useState<Omit<Answer<K>, "isStale"> & Partial<Question>>({});
+  const asked = JSON.stringify(options);
+  const [answer, setAnswer] = useState<Report & { world?: World; asked?: string }>({});
   useEffect(() => {
-    if (!world) return;
-    let worker: Worker | undefined = idle.pop() ?? new Worker(workerUrl, { type: "module" });
-    worker.onmessage = ({ data }) => {
-      if (worker) idle.push(worker);
-      worker = undefined;
-      setAnswer({ ...data, world, by });
-    };
-    worker.onerror = () => setAnswer({ problem: "The odds could not be worked out. Reload the page.", world, by });
-    worker.postMessage({ kind, world, by } satisfies Question);
-    return () => {
-      if (worker) worker.onmessage = null;
-      worker?.terminate();
-    };
-  }, [kind, world, by]);
-  return { value: world && answer.value, problem: answer.problem, isStale: answer.world !== world || answer.by !== by };
+    const listener = (report: Report): void =>
+      setAnswer(
+        (last) => (report.progress === undefined ? { ...report, world, asked } : { ...last, ...report }) as Report,
+      );
+    return world && ask({ kind, world, options: JSON.parse(asked) }, listener);
+  }, [kind, world, asked]);
+  const isStale = answer.world !== world || answer.asked !== asked;
+  const value = world && (answer.value as Answer<K>["value"]);
+  return { value, problem: answer.problem, isStale, progress: isStale ? (answer.progress ?? 0) : undefined };
 }

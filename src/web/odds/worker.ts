@@ -1,31 +1,30 @@
 import "../no-eval.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
-import { type Comparison, comparisonOf } from "../../odds/compare.ts";
-import { type Forecast, forecastFor } from "../../odds/forecast.ts";
-import { type Plan, planFor } from "../../odds/plan.ts";
+import { type CompareOptions, type Comparison, comparisonOf } from "../../odds/compare.ts";
+import { forecastFor } from "../../odds/forecast.ts";
+import { planFor } from "../../odds/plan.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 
-export interface Answers {
-  forecast: Forecast;
-  plan: Plan;
-  compare: Comparison;
-}
+const QUESTIONS = {
+  forecast: forecastFor,
+  plan: planFor,
+  compare: (ruleset: Ruleset, world: World, options?: CompareOptions): Comparison =>
+    comparisonOf([{ label: "", ruleset, world }], options),
+};
+
+export type Questions = typeof QUESTIONS;
 
 export interface Question {
-  kind: keyof Answers;
+  kind: keyof Questions;
   world: World;
-  by?: number | undefined;
+  options: object;
 }
 
-function answer({ kind, world, by }: Question): Answers[keyof Answers] {
-  const ruleset = rulesetCalled(world.ruleset);
-  if (kind === "plan") return planFor(ruleset, world, { by });
-  return kind === "forecast" ? forecastFor(ruleset, world) : comparisonOf([{ label: "", ruleset, world }]);
-}
-
-addEventListener("message", ({ data }: MessageEvent<Question>) => {
+addEventListener("message", ({ data: { kind, world, options } }: MessageEvent<Question>) => {
+  const onProgress = (progress: number): void => postMessage({ progress });
   try {
-    postMessage({ value: answer(data) });
+    postMessage({ value: QUESTIONS[kind](rulesetCalled(world.ruleset), world, { ...options, onProgress }) });
   } catch (error) {
     postMessage({ problem: (error as Error).message });
   }

@@ -6,13 +6,13 @@ import { count, percent } from "../../core/words.ts";
 import type { Forecast } from "../../odds/forecast.ts";
 import { about, nobodySaid } from "../../odds/said.ts";
 import { HORIZON } from "../../odds/timeline.ts";
+import { Advice } from "../advice/Advice.tsx";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
 import { OddsTable, type Row } from "../odds/OddsTable.tsx";
 import { type Answer, useOdds } from "../odds/use-odds.ts";
 import { supposing, WhatIf } from "../odds/WhatIf.tsx";
-import { Advice } from "../party/Advice.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 
 const MOST_CHARTED = 13;

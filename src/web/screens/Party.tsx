@@ -1,9 +1,9 @@
 import { FileUp, MapPinPlus, Printer, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
+import { Advice } from "../advice/Advice.tsx";
 import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
-import { Advice } from "../party/Advice.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { ADDING_PLACE, adding } from "../party/offers.ts";
 import { PartyOutlook, Places } from "../party/Places.tsx";

@@ -3,24 +3,26 @@ import type { ReactNode } from "react";
 import type { Choice } from "../../odds/plan.ts";
 import { lossSaid, planSaid, worthSaid } from "../../odds/said.ts";
 import { useControls, useGame } from "../game.ts";
-import { useOdds } from "../odds/use-odds.ts";
 import { Button, Problem } from "../ui/Button.tsx";
+import { type Asked, useAdvice } from "./use-advice.ts";
 
 const MOST_RANKED = 8;
 
 /** The planner's next cast. In `full`, the other choices too. */
 export function Advice({
-  by,
   full,
   children,
-}: {
-  by?: number | undefined;
+  isSupposed,
+  ...asked
+}: Asked & {
+  /** Its world is a what-if, so nothing can be done from it. */
+  isSupposed?: boolean;
   full?: boolean;
   children?: ReactNode;
 }): ReactNode {
   const { world } = useGame();
   const controls = useControls();
-  const { value: plan, isStale, problem } = useOdds("plan", world, { by });
+  const { value: plan, isStale, problem } = useAdvice(world, asked);
   const begin = ({ action, said }: Choice): void =>
     void (action && controls.begin({ title: said, action, only: [], verb: "Do it" }));
   const [best] = plan?.choices ?? [];
@@ -35,7 +37,7 @@ export function Advice({
         <>
           <div className="next">
             <b>{best.said}.</b>
-            {best.action && (
+            {best.action && !isSupposed && (
               <Button className="primary" icon={Sparkles} disabled={isStale} onClick={() => begin(best)}>
                 Do it
               </Button>
@@ -59,7 +61,7 @@ export function Advice({
                 {plan.choices.slice(0, MOST_RANKED).map((choice) => (
                   <tr key={choice.said}>
                     <th scope="row">
-                      {choice.action ? (
+                      {choice.action && !isSupposed ? (
                         <Button className="link" disabled={isStale} onClick={() => begin(choice)}>
                           {choice.said}
                         </Button>
