@@ -79,14 +79,15 @@ function used(path) {
 }
 
 const wait = (days) => ({ do: "wait", days });
-const runners = (size) => many(size, (at) => ({ name: `P${at}`, endurance: 0, essence: 0, wounds: [10, 9] }));
+const runners = (size) => many(size, (at) => ({ name: `P${at}`, endurance: 1, wounds: [10, 9] }));
 const heroes = (size) => many(size, (at) => ({ name: `P${at}`, maxHp: 100_000, hp: 50_000 }));
 
 /** Patients who never recover, and a doctor who rolls for each of them every night. */
 function ward(size, pool, days) {
   const orders = many(size, (at) => ({ do: "care", healer: "Doc", patient: `P${at}` }));
   const characters = [...runners(size), { name: "Doc", medicine: { pool, method: 1 } }];
-  return saved({ ruleset: "shadowitz", characters, actions: [...orders, wait(days)] });
+  const hopeless = { options: { equalSucceeds: false }, places: [{ name: "Street", lifestyle: 0 }] };
+  return saved({ ruleset: "shadowitz", seed: 1, ...hopeless, characters, actions: [...orders, wait(days)] });
 }
 
 const CASES = {

@@ -10,7 +10,7 @@ export const LIMITS = {
   nameLength: 100,
   waitDays: 200 * 365,
   /** Days waited in one scenario, times the characters who wait them. */
-  characterDays: 5_000_000,
+  characterDays: 2_000_000,
   /** Actions times characters in a scenario that starts a campaign, where each action is compared with the last. */
   characterActions: 10_000_000,
   /** A campaign keeps every roll. */

@@ -104,12 +104,14 @@ test("a scenario that would take minutes to make a campaign of is refused at its
 
 test("an entry may not hold more dice than can be read back", () => {
   const characters = [
-    { name: "Ox", essence: 0, endurance: 0, wounds: [10] },
+    { name: "Ox", wounds: [10] },
     { name: "Doc", medicine: { pool: 200, method: 1 } },
   ];
   const actions = [
     { do: "care", healer: "Doc", patient: "Ox" },
-    { do: "wait", days: 20_000 },
+    { do: "wait", days: 3 },
   ];
+  const limit = vi.spyOn(LIMITS, "entryDice", "get").mockReturnValue(199);
   expect(() => archiveFromScenario({ ruleset: "shadowitz", characters, actions }, "Test")).toThrow("dice in one entry");
+  limit.mockRestore();
 });
