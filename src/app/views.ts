@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import { filtered } from "../campaign/journal.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { worldForPlayers } from "../campaign/players.ts";
@@ -57,10 +58,11 @@ export const playersViewOf = (ledger: Ledger): Omit<PlayersView, "tag"> =>
   });
 
 /** The players' tag comes from what they see. The campaign's stamp would tell them of changes out of sight. */
-export async function tagged(shown: Omit<PlayersView, "tag">): Promise<PlayersView> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(shown)));
-  return { ...shown, tag: new DataView(digest).getBigUint64(0).toString(36) };
-}
+export const tagged = (shown: Omit<PlayersView, "tag">): PlayersView => ({
+  ...shown,
+  // Not crypto.subtle, which a page on a home network does not have.
+  tag: CRC32.str(JSON.stringify(shown)).toString(36),
+});
 
 export const journalPage = (ledger: Ledger, from: number | undefined, character: Id | undefined): JournalPage =>
   ledger.reading(() => {

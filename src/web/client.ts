@@ -1,41 +1,27 @@
-import { type PlayersService, type Service, Unavailable } from "../app/service.ts";
-import { bytesOf } from "../app/upload.ts";
+import type { ComponentType } from "react";
+import type { Campaign, Service } from "../app/service.ts";
 
-/** How long to wait for an answer. A file may be large, and anything else can safely be asked again. */
-const PATIENCE = { usual: 20_000, forFile: 300_000 };
-
-async function resultOf(response: Response): Promise<unknown> {
-  const name = response.headers.get("content-disposition")?.split("''")[1];
-  const type = response.headers.get("content-type") ?? "";
-  if (name) return new File([await response.blob()], decodeURIComponent(name), { type });
-  return type.includes("json") ? response.json() : (await response.text()) || undefined;
+/** Where the app runs: the service, and the parts of screens that only some hosts have. */
+export interface Host {
+  service: Service;
+  /** Says when a campaign was last copied somewhere safe, and saves a copy. `tag` changes when the campaign does. */
+  Copies?: ComponentType<Campaign & { tag?: string }>;
+  /** A dialog that comes before a campaign of one's own is started. */
+  BeforeStarting?: ComponentType<{ onStart(): void; onClose(): void }> | undefined;
+  /** Says where campaigns are kept, in place of the name of their folder. */
+  Whereabouts?: ComponentType;
+  /** What the players' phones get if there is no server for them to ask. */
+  Snapshot?: ComponentType<Campaign>;
 }
 
-/** The address is relative, so that it keeps the secret part of a link. */
-async function call(method: keyof Service, { file, ...fields }: { file?: File } = {}): Promise<unknown> {
-  const rest = JSON.stringify(fields);
-  const [query, type, body] = file
-    ? [`?${new URLSearchParams({ name: file.name, rest })}`, "application/octet-stream", await bytesOf(file, method)]
-    : ["", "application/json", rest];
-  const signal = AbortSignal.timeout(file || method.startsWith("export") ? PATIENCE.forFile : PATIENCE.usual);
-  const [{ ok, status }, result] = await fetch(`api/${method}${query}`, {
-    method: "POST",
-    headers: { "content-type": type },
-    body,
-    signal,
-  })
-    .then(async (response) => [response, await resultOf(response)] as const)
-    .catch(() => Promise.reject(new Unavailable("Convalesce is not answering.")));
-  if (ok) return result;
-  const message = (result as { message?: string } | undefined)?.message ?? String(result);
-  throw status === 503 ? new Unavailable(message) : new Error(message);
+export let host: Host;
+export let service: Service;
+
+/** Called once, before the first screen. */
+export function connect(to: Host): void {
+  host = to;
+  service = to.service;
 }
-
-const proxy = new Proxy({}, { get: (_, method: keyof Service) => (asked?: object) => call(method, asked) });
-
-/** The service, as the server hosts it. */
-export const service = proxy as Service;
-export const playersService = proxy as PlayersService;
 
 export function saveAs(name: string, blob: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });

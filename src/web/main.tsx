@@ -1,29 +1,5 @@
 import "./no-eval.ts";
-import { type ReactNode, useEffect, useSyncExternalStore } from "react";
-import { createRoot } from "react-dom/client";
-import { Campaign } from "./screens/Campaign.tsx";
-import { Home } from "./screens/Home.tsx";
-import { Lazy, prefetch } from "./screens/Lazy.tsx";
-import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
+import { startApp } from "./App.tsx";
+import { overHttp } from "./http.ts";
 
-function onNavigation(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
-
-/** Addresses are `#/` for the list of campaigns, and `#/campaign/tab` for one of them. */
-function App(): ReactNode {
-  const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
-  useEffect(prefetch, []);
-  if (!id) return <Home />;
-  const name = decodeURIComponent(id);
-  return tab === "backups" ? (
-    <Lazy>{({ Backups }) => <Backups key={id} id={name} />}</Lazy>
-  ) : (
-    <Campaign key={id} id={name} tab={tab} />
-  );
-}
-
-guardAgainstDoubleTaps();
-addEventListener("hashchange", () => scrollTo(0, 0));
-createRoot(document.getElementById("app") as HTMLElement).render(<App />);
+startApp({ service: overHttp });

@@ -1,9 +1,6 @@
-import "./no-eval.ts";
-import type { ReactNode } from "react";
-import { createRoot } from "react-dom/client";
-import type { PlayersView } from "../app/service.ts";
+import { type ReactNode, useCallback } from "react";
+import type { PlayersService, PlayersView } from "../app/service.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
-import { playersService } from "./client.ts";
 import { GameContext } from "./game.ts";
 import { useLive } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
@@ -32,10 +29,8 @@ function Game({ view: { world, lines } }: { view: PlayersView }): ReactNode {
   );
 }
 
-const askForView = (tag?: string): Promise<PlayersView | undefined> => playersService.view({ tag });
-
-function Players(): ReactNode {
-  const { view, trouble } = useLive(askForView);
+export function Players({ service }: { service: PlayersService }): ReactNode {
+  const { view, trouble } = useLive(useCallback((tag) => service.view({ tag }), [service]));
   return (
     <>
       <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />
@@ -44,5 +39,3 @@ function Players(): ReactNode {
     </>
   );
 }
-
-createRoot(document.getElementById("app") as HTMLElement).render(<Players />);

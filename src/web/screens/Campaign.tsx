@@ -2,6 +2,7 @@ import { History, Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/ruleset.ts";
+import { host } from "../client.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
@@ -58,13 +59,16 @@ function Screen({
   }, []);
 
   const nav = (
-    <nav aria-label="This campaign">
-      {Object.entries(TABS).map(([key, label]) => (
-        <a key={key} href={addressOf({ id }, key)} aria-current={key === tab ? "page" : undefined}>
-          {label}
-        </a>
-      ))}
-    </nav>
+    <>
+      <nav aria-label="This campaign">
+        {Object.entries(TABS).map(([key, label]) => (
+          <a key={key} href={addressOf({ id }, key)} aria-current={key === tab ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {host.Copies && <host.Copies id={id} tag={view.tag} />}
+    </>
   );
   return (
     <>

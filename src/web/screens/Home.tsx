@@ -2,8 +2,9 @@ import { ArchiveRestore, Download, History, Pencil, Plus, Trash2, Upload } from 
 import { type ReactNode, useEffect, useState } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { save, service } from "../client.ts";
+import { host, save, service } from "../client.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead } from "../ui/Masthead.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
@@ -33,6 +34,19 @@ export function Home(): ReactNode {
         </label>
       </Prompt>,
     );
+  const begin = (go: () => void): void => {
+    const onStart = (): void => {
+      show();
+      go();
+    };
+    if (host.BeforeStarting) show(<host.BeforeStarting onStart={onStart} onClose={() => show()} />);
+    else go();
+  };
+  const askToStart = (ruleset: Ruleset): void =>
+    askName(`A new ${ruleset.title} campaign`, "Start", "My campaign", (title) =>
+      start((request) => service.create({ request, ruleset: ruleset.id, title })),
+    );
+  const open = (file: File): void => attempt(start((request) => service.createFromFile({ request, file })));
   const rename = ({ id, title }: Listed): void =>
     askName("Rename the campaign", "Rename", title, (title) => service.rename({ id, title }).then(load));
   const setDeleted = ({ id }: Listed, isDeleted: boolean): void =>
@@ -105,6 +119,7 @@ export function Home(): ReactNode {
                       />
                     </>
                   )}
+                  {host.Copies && !campaign.problem && <host.Copies id={campaign.id} tag={campaign.title} />}
                 </li>
               ))}
             </ul>
@@ -119,15 +134,7 @@ export function Home(): ReactNode {
                   <h3>{ruleset.title}</h3>
                   <p className="muted">{ruleset.display.blurb}</p>
                   <div className="row">
-                    <Button
-                      className="primary"
-                      icon={Plus}
-                      onClick={() =>
-                        askName(`A new ${ruleset.title} campaign`, "Start", "My campaign", (title) =>
-                          start((request) => service.create({ request, ruleset: ruleset.id, title })),
-                        )
-                      }
-                    >
+                    <Button className="primary" icon={Plus} onClick={() => begin(() => askToStart(ruleset))}>
                       New campaign
                     </Button>
                     <Button
@@ -143,11 +150,7 @@ export function Home(): ReactNode {
               ))}
             </div>
             <div className="row">
-              <FilePicker
-                icon={Upload}
-                accept=".json,.yaml,.yml"
-                onPick={([file]) => file && attempt(start((request) => service.createFromFile({ request, file })))}
-              >
+              <FilePicker icon={Upload} accept=".json,.yaml,.yml" onPick={([file]) => file && begin(() => open(file))}>
                 Restore an export, or open a scenario
               </FilePicker>
             </div>
@@ -181,7 +184,8 @@ export function Home(): ReactNode {
             </ul>
           </section>
         )}
-        {listing?.folder && (
+        {host.Whereabouts && <host.Whereabouts />}
+        {listing?.folder && !host.Whereabouts && (
           <p className="muted address">
             Campaigns are kept in <code>{listing.folder}</code>
           </p>

@@ -1,27 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { encode } from "uqr";
 import type { PlayersLink as Link } from "../../app/service.ts";
-import { service } from "../client.ts";
+import { host, service } from "../client.ts";
 import { useControls } from "../game.ts";
 import { Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-
-function QrCode({ text }: { text: string }): ReactNode {
-  const { size, data } = encode(text, { border: 3 });
-  const dots = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      className="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="The players' link as a QR code"
-      shapeRendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={dots.join("")} fill="#000" />
-    </svg>
-  );
-}
+import { QrCode } from "../ui/QrCode.tsx";
 
 export function PlayersLink({ id }: { id: string }): ReactNode {
   const controls = useControls();
@@ -37,8 +20,8 @@ export function PlayersLink({ id }: { id: string }): ReactNode {
         <Problem>{problem}</Problem>
         {link?.network && <QrCode text={link.url} />}
         {link && (
-          <a className="address" href={link.url} target="_blank" rel="noreferrer">
-            {link.url}
+          <a className={host.Snapshot ? "button" : "address"} href={link.url} target="_blank" rel="noreferrer">
+            {host.Snapshot ? "Open it in a second window, for a television" : link.url}
           </a>
         )}
         {links.length > 1 && (
@@ -53,7 +36,8 @@ export function PlayersLink({ id }: { id: string }): ReactNode {
             </select>
           </label>
         )}
-        {link && !link.network && (
+        {host.Snapshot && <host.Snapshot id={id} />}
+        {link && !link.network && !host.Snapshot && (
           <p className="muted">
             This link works on this computer only, for a second screen. For the players' phones, join their network and
             start with <code>convalesce serve --lan</code>.
