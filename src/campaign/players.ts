@@ -39,10 +39,26 @@ export function worldForPlayers(ruleset: Ruleset, world: World): World {
   const places = world.places.filter(({ name }) =>
     characters.some(({ place, returnsTo }) => place === name || returnsTo === name),
   );
-  const { minute, settings, stock } = world;
+  const { minute, settings, stock, calendar } = world;
+  const deadline = world.deadline?.hidden ? null : world.deadline;
+  const ready = world.ready
+    .map(({ who, standard }) => ({ who: who?.flatMap((id) => shown.get(id)?.shownAs ?? []) ?? null, standard }))
+    .filter(({ who }) => who?.length !== 0);
   // The seed would tell them every roll to come, and the purse who else is being paid for.
   const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], purse: null, spent: 0 };
-  const known = { ruleset: ruleset.id, ...empty, minute, settings, places, characters, departed, stock };
+  const known = {
+    ruleset: ruleset.id,
+    ...empty,
+    minute,
+    settings,
+    places,
+    characters,
+    departed,
+    stock,
+    calendar,
+    deadline,
+    ready,
+  };
   return { ...ruleset.money.open(known), ...ruleset.display.stores(world).fields };
 }
 

@@ -74,6 +74,12 @@ export interface Health<W extends World> {
   isOut(character: CharacterOf<W>, settings: W["settings"]): boolean;
   /** What their harm costs them in a fight. By default, the harm itself. */
   penalty(character: CharacterOf<W>, settings: W["settings"]): number;
+  /** Whether a day on the road would do them no harm. Left out, it harms nobody who is on their feet. */
+  canTravel?(character: CharacterOf<W>, settings: W["settings"]): boolean;
+  /** The share of their hit points that they have, from 0 to 1, in a game that counts them. */
+  share?(character: CharacterOf<W>): number;
+  /** Something will kill them unless it is stopped, so they are not ready for anything. */
+  isDying?(character: CharacterOf<W>): boolean;
 }
 
 /** What happens by itself. All of it reads `party.members`, and changes them only through `party.apply`. */

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { calendarFields, deadlineFields, setCalendar, setDeadline } from "./actions/calendar.ts";
 import { sum } from "./actions/money.ts";
 import { withoutBlankPrices } from "./actions/places.ts";
+import { readyFields, setReady } from "./actions/ready.ts";
 import { mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
 import { DAY } from "./clock.ts";
 import { ActionDice, randomSeed, seeded } from "./dice.ts";
@@ -25,6 +27,9 @@ export interface Scenario {
   options?: Record<string, unknown>;
   purse?: number;
   stock?: Record<string, number>;
+  calendar?: z.input<typeof calendarFields>;
+  deadline?: Omit<z.input<typeof deadlineFields>, "in"> & { in?: number | string };
+  ready?: z.input<typeof readyFields> | readonly z.input<typeof readyFields>[];
   places?: readonly Record<string, unknown>[];
   characters?: readonly Record<string, unknown>[];
   actions?: readonly Record<string, unknown>[];
@@ -42,6 +47,12 @@ export const outline = z.strictObject({
   options: maybe(z.unknown(), "House rules."),
   purse: maybe(sum, "The party's money. Left out, money is only added up."),
   stock: maybe(z.record(z.string(), whole(0, 10_000)), "How many of each potion the party has."),
+  calendar: maybe(calendarFields, "Dates for the days. Left out, they are numbered."),
+  deadline: maybe(deadlineFields, "When the party should be ready. A plan aims at it."),
+  ready: maybe(
+    z.array(readyFields).max(LIMITS.characters + 1),
+    "What counts as ready, for everyone or for some. Being fit, if left out.",
+  ),
   places: maybe(items(LIMITS.places), "Where characters can be. One place, Home, if left out."),
   characters: maybe(items(LIMITS.characters), "The party."),
   actions: maybe(items(LIMITS.actions), "What happens, in order."),
@@ -73,12 +84,21 @@ export function worldOf(ruleset: Ruleset, scenario: Outline): World {
     purse,
     spent: 0,
     stock,
+    calendar: null,
+    deadline: null,
+    ready: [],
   });
   const scene = { ruleset, world, dice: new ActionDice(world, {}) };
   world.characters = (scenario.characters ?? []).map((sheet, at) =>
     within(["characters", at], () => characterFrom(scene, at + 1, read(ruleset.sheet, sheet) as Sheet)),
   );
   mustBeUnique(namesOf(world.characters), "characters", "characters");
+  const { calendar, deadline, ready = [] } = scenario;
+  if (calendar) within(["calendar"], () => setCalendar(scene, calendar));
+  if (deadline) within(["deadline"], () => setDeadline(scene, deadline));
+  // What is asked of everyone goes first, wherever it is written, since it replaces the rest.
+  for (const one of ready.toSorted((a, b) => Number(!!a.who) - Number(!!b.who)))
+    within(["ready", ready.indexOf(one)], () => setReady(scene, one));
   verify(ruleset, world);
   return world;
 }

@@ -1,3 +1,4 @@
+import { deadlineAhead } from "./calendar.ts";
 import { DAY, untilDayEnds } from "./clock.ts";
 import { payForTheDay, payForTreatments } from "./money.ts";
 import type { Input, Party, Scene, StepScene } from "./ruleset.ts";
@@ -58,7 +59,10 @@ export function advance<W extends World>(scene: Scene<W>, party: Party<W>, minut
       party.apply(seat, exert, undefined);
     }
   }
-  const span = Math.min(minutes, untilDayEnds(world.minute), time.beginSpan?.(scene, party) ?? minutes);
+  // A deadline changes nobody, so only a journal stops for it.
+  const deadline = journal && deadlineAhead(world);
+  const most = deadline ? Math.min(minutes, deadline.minute - world.minute) : minutes;
+  const span = Math.min(most, untilDayEnds(world.minute), time.beginSpan?.(scene, party) ?? minutes);
   world.minute += span;
   const isNight = world.minute % DAY === 0;
   if (journal) journal.night = isNight;
@@ -66,6 +70,11 @@ export function advance<W extends World>(scene: Scene<W>, party: Party<W>, minut
   if (isNight) endDay(scene, party);
   else payForTreatments(scene, party);
   if (journal) journal.night = false;
+  if (deadline?.minute === world.minute) {
+    journal?.beginEvent({ gmOnly: deadline.hidden });
+    journal?.say("deadline", [], `The deadline has come: ${deadline.name}.`, { tone: "danger" });
+    journal?.beginEvent();
+  }
   return span;
 }
 

@@ -1,4 +1,6 @@
+import type { Calendar, Deadline } from "./calendar.ts";
 import { folded } from "./names.ts";
+import type { Readiness } from "./readiness.ts";
 import type { Settings } from "./settings.ts";
 
 /** From the easiest to the hardest. */
@@ -89,6 +91,11 @@ export interface World<C extends Character = Character, S extends Settings = Set
   spent: number;
   /** The party's potions. */
   stock: Readonly<Record<string, number>>;
+  /** Null where days are only numbered. */
+  calendar: Calendar | null;
+  deadline: Deadline | null;
+  /** Who need be less than fit. */
+  ready: readonly Readiness[];
 }
 
 export type CharacterOf<W extends World> = W["characters"][number];

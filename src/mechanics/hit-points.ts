@@ -43,6 +43,8 @@ export const unhurt = (maxHp: number): HitPoints => ({ class: "fighter", level: 
 
 export const missing = ({ maxHp, hp }: HitPoints): number => maxHp - hp;
 
+export const shareOf = ({ maxHp, hp }: HitPoints): number => Math.max(0, hp) / maxHp;
+
 export const isHurt = ({ maxHp, hp }: HitPoints): boolean => hp < maxHp;
 
 export function mustBeHurt(patient: Adventurer): void {

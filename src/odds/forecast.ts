@@ -14,6 +14,7 @@ import { type Group, groupsOf } from "../search/groups.ts";
 import { combine, exactRecovery, type Recovery, sampledRecovery } from "../search/recovery.ts";
 import { States } from "../search/states.ts";
 import type { Timeline } from "../search/timeline.ts";
+import { aimedAt } from "./aim.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, effortFields, orTooLarge, readOptions } from "./effort.ts";
 import { whyNotFit } from "./reasons.ts";
 import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
@@ -117,7 +118,8 @@ function whyNever(
 }
 
 /** The odds of being fit, if the standing activities and orders hold and nothing else is done. */
-export function forecastFor(ruleset: Ruleset, world: World, given?: ForecastOptions): Forecast {
+export function forecastFor(rules: Ruleset, world: World, given?: ForecastOptions): Forecast {
+  const ruleset = aimedAt(rules, world);
   const options = readOptions(forecastOptions, given);
   const { stepMinutes, last } = spanAsked(ruleset, options);
   const horizon = Math.max(last, horizonOf(stepMinutes));

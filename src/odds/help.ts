@@ -5,6 +5,7 @@ import type { World } from "../core/world.ts";
 import type { Sampled } from "../search/follow.ts";
 import type { Curve } from "../search/recovery.ts";
 import { advise } from "./advisor.ts";
+import { aimedAt } from "./aim.ts";
 import { type ForecastOptions, forecastFor, obstacleFor } from "./forecast.ts";
 import { whyNotFit } from "./reasons.ts";
 import { timelineOf } from "./timeline.ts";
@@ -46,7 +47,7 @@ export function oddsWith(
   }
   const timeline = timelineOf(ruleset, world, options.every, options.steps, options.then);
   const question = {
-    ruleset,
+    ruleset: aimedAt(ruleset, world),
     world,
     timeline,
     isDeadline: false,

@@ -12,14 +12,15 @@ import type { Decision, Game } from "../search/game.ts";
 import { oddsOf } from "./action-odds.ts";
 import type { Advice } from "./advice.ts";
 import { advise, costOfHabit, type Question } from "./advisor.ts";
+import { aimedAt, deadlineStep } from "./aim.ts";
 import { type Effort, effortFields, readOptions } from "./effort.ts";
 import { obstacleFor } from "./forecast.ts";
 import { type Certainty, certainty } from "./summary.ts";
 import { horizonOf, stepOf, thenField, timelineOf } from "./timeline.ts";
 
 export interface PlanOptions extends Effort {
-  /** Seeks the best chance of being fit by this day, instead of the fewest days. */
-  by?: number | undefined;
+  /** Seeks the best chance of being fit by this day, instead of the fewest days. Left out, it is the deadline's. Null asks for the fewest even so. */
+  by?: number | null | undefined;
   /** The most that it may lay out. */
   spend?: number | undefined;
   /** All the help that there is, or only the party's own spells. */
@@ -76,16 +77,18 @@ export const ALL_HELP: readonly Help["kind"][] = ["spell", "magic", "medicine", 
 
 export const planOptions = z.strictObject({
   ...effortFields,
-  by: whole(0, LIMITS.planDays).optional(),
+  by: whole(0, LIMITS.planDays).nullable().optional(),
   spend: z.number().min(0).max(1e12).optional(),
   using: z.enum(["all", "spells"]).optional(),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: thenField,
 });
 
-export function questionOf(ruleset: Ruleset, actual: World, options: z.infer<typeof planOptions>): Question {
-  const { by, spend = 0, using = "all", then } = options;
+export function questionOf(rules: Ruleset, actual: World, options: z.infer<typeof planOptions>): Question {
+  const ruleset = aimedAt(rules, actual);
+  const { spend = 0, using = "all", then } = options;
   const step = stepOf(ruleset);
+  const by = options.by === null ? undefined : (options.by ?? deadlineStep(actual, step));
   const timeline = timelineOf(ruleset, actual, step, by ?? horizonOf(step), then);
   const asked = { ruleset, timeline, isDeadline: by !== undefined };
   if (using === "all")

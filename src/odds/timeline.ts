@@ -32,6 +32,9 @@ const NOT_TO_COME = [
   "house-rules",
   "purse",
   "stock",
+  "calendar",
+  "deadline",
+  "ready",
   "take-back",
 ];
 

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { ActionRule } from "../ruleset.ts";
+import { calendar, deadline } from "./calendar.ts";
 import { characterActions } from "./characters.ts";
 import { damage, takeBack } from "./damage.ts";
 import { houseRules } from "./house-rules.ts";
@@ -8,6 +9,7 @@ import { purse, stock } from "./money.ts";
 import { note } from "./note.ts";
 import { activity, endCare, move } from "./orders.ts";
 import { placeActions } from "./places.ts";
+import { ready } from "./ready.ts";
 import { wait } from "./wait.ts";
 
 /** The actions that every ruleset has. */
@@ -27,6 +29,9 @@ export const commonActions = (
   ...placeActions(place),
   purse,
   stock,
+  calendar,
+  deadline,
+  ready,
   "house-rules": houseRules,
   note,
 });

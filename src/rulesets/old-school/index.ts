@@ -9,7 +9,7 @@ import { pickFields } from "../../core/sheet.ts";
 import { attendance, careFields, careMoves, lacksBeds, takeIntoCare } from "../../mechanics/care.ts";
 import { castAction, spellMoves, spellNames } from "../../mechanics/cure-spells.ts";
 import { dailiesShown, dailyActions, dailyMoves, eveningCasts, rivalsForSpells } from "../../mechanics/daily-casts.ts";
-import { gainHitPoints, isHurt, missing } from "../../mechanics/hit-points.ts";
+import { gainHitPoints, isHurt, missing, shareOf } from "../../mechanics/hit-points.ts";
 import {
   buyFields,
   buyFirst,
@@ -82,7 +82,7 @@ export const oldSchool: Ruleset<DelverWorld> = defineRuleset<DelverWorld>({
   actions: { care, cast: castAction(magic), ...dailyActions(magic), drink, buy },
   moves,
   sheets,
-  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut },
+  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
   time: {
     careFor: (patient, party, world) => attendance(patient, party, world.settings, isOut),
     night,

@@ -19,6 +19,10 @@ export const reopens = (hero: Hero, settings: Settings): boolean =>
   hero.maxHp - hero.hp >= settings.reopenFromDamage &&
   !isOut(hero, settings);
 
+/** A binding lasts only the day, so it makes nobody able to travel. */
+export const canTravel = (hero: Hero, settings: Settings): boolean =>
+  hero.bleedsIn === 0 && !reopens({ ...hero, activity: "light", bound: false }, settings);
+
 export function reopen({ world: { settings }, journal }: StepScene, hero: Hero): void {
   hero.bleedsIn = settings.bleedMinutes;
   journal?.remark(hero, () => "wounds reopen and bleed");

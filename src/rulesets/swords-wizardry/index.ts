@@ -4,15 +4,15 @@ import type { Money, Ruleset, Secrecy } from "../../core/ruleset.ts";
 import { pickFields } from "../../core/sheet.ts";
 import { castAction, spellNames } from "../../mechanics/cure-spells.ts";
 import { dailiesShown, dailyActions, eveningCasts } from "../../mechanics/daily-casts.ts";
-import { missing } from "../../mechanics/hit-points.ts";
+import { missing, shareOf } from "../../mechanics/hit-points.ts";
 import { potionNames } from "../../mechanics/potions.ts";
 import { READY_PLACES, TEMPLE_PRICES } from "../../mechanics/town.ts";
 import { infect, poison, resist, treatDisease, treatPoison } from "./ailments.ts";
-import { bind } from "./bleeding.ts";
+import { bind, canTravel } from "./bleeding.ts";
 import { magic } from "./cures.ts";
 import { display } from "./display.ts";
 import { care, firstAid } from "./healers.ts";
-import { type HeroWorld, isFit, isOut } from "./hero.ts";
+import { doomOf, type HeroWorld, isFit, isOut } from "./hero.ts";
 import { hints } from "./hints.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { imports } from "./imports.ts";
@@ -91,7 +91,16 @@ export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   },
   moves,
   sheets,
-  health: { damage, harm: missing, isFit, isDead: ({ dead }) => dead, isOut },
+  health: {
+    damage,
+    harm: missing,
+    isFit,
+    isDead: ({ dead }) => dead,
+    isOut,
+    canTravel,
+    share: shareOf,
+    isDying: (hero) => !!doomOf(hero),
+  },
   time: { careFor, night, evening: eveningCasts(magic), beginSpan, endSpan, troubles },
   secrecy,
   money,
