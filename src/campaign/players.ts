@@ -66,7 +66,10 @@ export function worldForPlayers(ruleset: Ruleset, world: World): World {
 export function linesForPlayers(lines: readonly Line[], world: World): Line[] {
   const shown = onShow(world);
   return lines.flatMap(({ gmOnly, forPlayers, ...line }) => {
-    const people = line.ids.map((id) => shown.get(id));
+    const people = line.ids.map((id, at) => {
+      const [one, called = ""] = [shown.get(id), line.characters[at]];
+      return one && (called === one.name || !isSecret(one, called)) ? one : undefined;
+    });
     const ids = people.map((one) => one?.shownAs ?? NOBODY);
     const isOpen = people.every((one) => one && !line.conditions.some((condition) => isSecret(one, condition)));
     if (isOpen && !gmOnly) return { ...line, ids };

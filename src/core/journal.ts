@@ -56,7 +56,7 @@ export interface Run {
 interface Daily extends Omit<Detail, "forPlayers"> {
   /** Days fold only while this stays the same. */
   like?: string | number;
-  /** Likewise, unless the healer is hidden: then a break would give them away. */
+  /** Likewise, unless players know of no healer: then a break would give a hidden one away. */
   healerLike?: unknown;
   score?: number;
   forPlayers?: ((run: Run) => string) | undefined;
@@ -94,6 +94,11 @@ export class Journal {
     this.cause = gmOnly ? { ids: [], conditions: [], gmOnly } : undefined;
   }
 
+  /** The next lines follow neither from the earlier ones nor from each other. */
+  beginSeparateEvents(): void {
+    this.cause = { ids: [], conditions: [] };
+  }
+
   say(rule: string, who: Mentioned, text: string, { conditions = [], forPlayers, ...detail }: Detail = {}): Line {
     if (this.lines.length >= LIMITS.journalLines) {
       refuse(`The journal would pass its limit of ${figure(LIMITS.journalLines)} lines. Wait a shorter time.`);
@@ -127,7 +132,8 @@ export class Journal {
     const { minute } = this.world;
     const { like, healerLike, score = 0, forPlayers, ...detail } = daily;
     const { change } = detail;
-    const [{ id, hidden }] = who;
+    const [{ id, hidden }, healer] = who;
+    const looksUntended = (): boolean => !hidden && (healer === undefined || this.isHidden(healer));
     const run = this.runs
       .get(id)
       ?.find(
@@ -135,7 +141,7 @@ export class Journal {
           open.due === minute &&
           open.line.rule === rule &&
           open.like === like &&
-          (open.healerLike === healerLike || (open.line.gmOnly && !hidden)) &&
+          (open.healerLike === healerLike || (open.line.gmOnly && looksUntended())) &&
           same(open.line.change?.to, change?.from),
       );
     if (!run) {
@@ -154,7 +160,7 @@ export class Journal {
     if (line.dice) delete line.dice;
     if (!isNews) return;
     line.text = word(run);
-    if (line.forPlayers && forPlayers) line.forPlayers = forPlayers(run);
+    if (line.forPlayers) line.forPlayers = (forPlayers ?? word)(run);
   }
 
   /** A few words on what is happening to someone, for the line that says what tonight will bring. They are not kept. */
@@ -165,6 +171,10 @@ export class Journal {
   /** Days on either side of something that the party did are not alike. */
   breakRuns(): void {
     if (this.runs.size > 0) this.runs.clear();
+  }
+
+  isHidden(one: Identity | Healer): boolean {
+    return this.peopleIn([one]).some(({ hidden }) => hidden);
   }
 
   private peopleIn(who: Mentioned): Identity[] {

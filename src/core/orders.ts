@@ -1,7 +1,7 @@
 import { named } from "./names.ts";
 import { refuse } from "./refusal.ts";
 import type { Reassignment, Ruleset, Scene, StepScene } from "./ruleset.ts";
-import { type Care, type Character, type Healer, NOBODY, nameOf, withId } from "./world.ts";
+import { type Care, type Character, type Healer, isSecret, NOBODY, nameOf, withId } from "./world.ts";
 
 // Standing orders: a patient's `care`, and whatever the ruleset adds.
 
@@ -42,8 +42,11 @@ export const careBy = (healer: Healer, { untilDawn }: { untilDawn?: boolean | un
 export function endOrders({ ruleset, journal }: StepScene, patient: Character): void {
   const healers: Healer[] = [];
   reassignOrders(ruleset, patient, (healer) => void healers.push(healer));
-  if (healers.length > 0)
-    journal?.say("orders-end", [patient, ...healers], `The standing orders for ${patient.name} end.`);
+  if (!journal || healers.length === 0) return;
+  // A hidden healer must not take the line about the others away from the players.
+  const known = healers.filter((healer) => !journal.isHidden(healer));
+  const text = `The standing orders for ${patient.name} end.`;
+  journal.say("orders-end", [patient, ...(known.length > 0 ? known : healers)], text);
 }
 
 /** Follows up a change to the party, its places or its house rules. */
@@ -56,8 +59,12 @@ export function settle(scene: Scene, changed: readonly Character[]): void {
       : !withId(world.characters, healer);
   for (const patient of world.characters) {
     for (const gone of new Set(healersOf(ruleset, patient).filter(isGone))) {
+      // The order may be only for a secret condition.
+      const shown = ruleset.secrecy.shown(patient, (condition) => isSecret(patient, condition), world.characters);
+      const detail = healersOf(ruleset, { ...patient, ...shown }).includes(gone) ? {} : { gmOnly: true as const };
       reassignOrders(ruleset, patient, (healer) => (healer === gone ? undefined : healer));
-      journal?.say("orders-end", [patient, gone], `${nameOf(world, gone)} no longer looks after ${patient.name}.`);
+      const text = `${nameOf(world, gone)} no longer looks after ${patient.name}.`;
+      journal?.say("orders-end", [patient, gone], text, detail);
     }
   }
 }

@@ -33,7 +33,7 @@ export interface Identity {
   formerly: readonly string[];
   /** Kept from the players' view. */
   hidden: boolean;
-  /** Conditions that the players have not noticed. They stay listed after a cure, to keep old lines hidden. */
+  /** Conditions that the players have not noticed, and names given up in hiding. They stay, to keep old lines hidden. */
   secrets: readonly string[];
 }
 

@@ -72,8 +72,12 @@ export const dailyActions = (magic: Magic): Record<string, ActionRule<World>> =>
       const latest = matching.findLast((one) => healer || one.healer === NOBODY) ?? matching.at(-1);
       const ended = healer || spell ? [latest as Daily] : matching;
       patient.dailies = patient.dailies.filter((one) => !ended.includes(one));
-      const text = `The daily order of ${list(ended.map((one) => spoken(one.spell)))} for ${patient.name} ends.`;
-      scene.journal?.say("daily", [patient, ...ended.map((one) => one.healer)], text);
+      // A hidden caster's orders get a line of their own.
+      for (const hidden of [false, true]) {
+        const some = ended.filter((one) => scene.journal?.isHidden(one.healer) === hidden);
+        const text = `The daily order of ${list(some.map((one) => spoken(one.spell)))} for ${patient.name} ends.`;
+        if (some.length > 0) scene.journal?.say("daily", [patient, ...some.map((one) => one.healer)], text);
+      }
     },
   ),
 });
@@ -108,6 +112,7 @@ export function eveningCasts(magic: Magic): (scene: Scene, party: Party<World>) 
         const text = (): string =>
           `${patient.name} goes without the evening's ${spoken(spell)}: ${caster.name} ${why}.`;
         scene.journal?.daily("daily-skipped", [patient, caster], { like: `${turn} ${why}` }, text);
+        scene.journal?.beginEvent();
         continue;
       }
       if (caster) party.apply(casterSeat, spendSlot, spell);

@@ -22,6 +22,10 @@ const commonActions = [
   often(1, act("activity", { who: name, level: activity })),
   often(1, act("move", { who: name, place: common.place, untilDawn: pick(false, false, true) })),
 ];
+const purchases = (...items) => [
+  often(1, act("buy", { item: pick(...items) })),
+  often(1, act("drink", { patient: name, item: pick(...items), buy: pick(false, false, true) })),
+];
 
 const level = pick("light", "moderate", "serious", "deadly");
 const injury = pick("knee", "ribs");
@@ -30,6 +34,7 @@ const shadowitz = {
     { name: "Inn", lifestyle: inn, prices: { care: 200, lodging: 30 } },
     { name: "Road", lifestyle: road },
   ]),
+  stock: fc.constant({}),
   options: some({
     woundDayHeals: fc.boolean(),
     oncePer: pick("wound", "box"),
@@ -60,8 +65,8 @@ const shadowitz = {
     often(1, act("heal", { ...pair, injury })),
     often(1, act("injure", { patient: name, injury, level })),
     often(2, act("treat", { ...pair, injury, keepTrying: fc.boolean() })),
-    often(1, act("treat", { patient: name, injury })),
-    often(1, act("care", { patient: name })),
+    often(1, act("treat", { patient: name, injury, keepTrying: fc.boolean() })),
+    often(1, act("care", { patient: name, untilDawn: fc.boolean() })),
     often(1, act("doctor", pair)),
     often(5, act("care", pair)),
   ),
@@ -69,9 +74,14 @@ const shadowitz = {
 
 const spell = pick("cure-light-wounds", "cure-light-wounds", "cure-serious-wounds");
 const disease = fc.constant("rot");
-const town = fc.constant([{ name: "Inn", prices: { care: 5, "cure-light-wounds": 100 } }, { name: "Road" }]);
+const town = pick({}, { lodging: 1.5, "healing-potion": 90 }).map((more) => [
+  { name: "Inn", prices: { care: 5, "cure-light-wounds": 100, ...more } },
+  { name: "Road" },
+]);
+const potions = some({ "healing-potion": between(0, 2) });
 const swords = {
   places: town,
+  stock: potions,
   options: some({
     woundDayHeals: fc.boolean(),
     deathAt: pick("minus-level", "minus-one"),
@@ -107,13 +117,15 @@ const swords = {
     often(4, act("care", { ...pair, difficult: fc.boolean() })),
     often(4, act("daily", { ...pair, spell })),
     often(1, act("daily", { patient: name, spell })),
+    often(1, act("end-daily", { patient: name })),
     often(1, act("cast", { ...pair, spell })),
     often(1, act("first-aid", pair)),
     often(1, act("care", { patient: name, difficult: fc.boolean() })),
     often(1, act("lay-on-hands", pair)),
     often(1, act("bind", { patient: name })),
+    often(1, act("cast", { patient: name, spell })),
     often(1, act("buy", { item: pick("antitoxin", "panacea"), fresh: fc.boolean() })),
-    often(1, act("drink", { patient: name, item: pick("healing-potion", "antitoxin", "panacea") })),
+    ...purchases("healing-potion", "antitoxin", "panacea"),
     often(1, act("poison", { patient: name, modifier: between(0, 6) })),
     often(2, act("treat-poison", pair)),
     often(1, act("infect", { patient: name, disease, fatalAfterHours: pick(5, 50, 200) })),
@@ -123,6 +135,7 @@ const swords = {
 
 const oldSchool = {
   places: town,
+  stock: potions,
   options: some({
     woundDayHeals: fc.boolean(),
     restHealing: pick("1", "2", "1d3", "1d2+1"),
@@ -148,12 +161,13 @@ const oldSchool = {
     ...commonActions,
     often(1, act("damage", { patient: name, amount: between(1, 8) })),
     often(3, act("care", pair)),
-    often(1, act("care", { patient: name })),
+    often(1, act("care", { patient: name, untilDawn: fc.boolean() })),
     often(4, act("daily", { ...pair, spell })),
     often(1, act("daily", { patient: name, spell })),
+    often(1, act("end-daily", { patient: name })),
     often(2, act("cast", { ...pair, spell })),
-    often(1, act("buy", { item: fc.constant("healing-potion") })),
-    often(1, act("drink", { patient: name, item: fc.constant("healing-potion") })),
+    often(1, act("cast", { patient: name, spell })),
+    ...purchases("healing-potion"),
   ),
 };
 
@@ -164,10 +178,12 @@ export const IDS = RULESETS.map(({ id }) => id);
 
 /** A scenario of four characters, whose actions the rules may well refuse. */
 export function attempts(ruleset, most = 25) {
-  const { places, options, sheet, action } = KINDS[ruleset];
+  const { places, stock, options, sheet, action } = KINDS[ruleset];
   return fc.record({
     ruleset: fc.constant(ruleset),
     seed: fc.nat(),
+    purse: pick(undefined, 120, 2000),
+    stock,
     places,
     options,
     characters: fc.tuple(...NAMES.map((name) => sheet.map((fields) => ({ name, ...fields })))),

@@ -12,7 +12,7 @@ import { anyone } from "../scene.ts";
 import { characterFrom, edit, type Sheet, stateOf } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { figure } from "../words.ts";
-import { type Character, identityOf, nextId } from "../world.ts";
+import { type Character, identityOf, keepSecret, nextId } from "../world.ts";
 
 const who = reference("character", "Whose sheet it is.");
 
@@ -39,6 +39,7 @@ export function setCharacter(scene: Scene, character: Character, fields: Partial
   const before = stateOf(scene, character);
   const tracked = ruleset.display.tracked(character);
   const { name = character.name } = fields;
+  const wasHidden = character.hidden;
   if (name !== character.name) {
     mustBeFree(scene, name, character);
     character.formerly = [...character.formerly, character.name];
@@ -46,6 +47,8 @@ export function setCharacter(scene: Scene, character: Character, fields: Partial
   }
   journal?.beginEvent({ gmOnly: true });
   edit(scene, character, fields);
+  // A name that is given up out of sight must not come back with the lines that bear it.
+  if (name !== before.name && (wasHidden || character.hidden)) keepSecret(character, before.name);
   // A value that the journal follows has a line of its own.
   const followed = Object.entries(ruleset.display.tracked(character)).filter(([key, to]) => !isSame(tracked[key], to));
   const schema = ruleset.sheet.extend(ruleset.state.shape);

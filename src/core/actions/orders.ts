@@ -50,7 +50,7 @@ export const move = action(
     }
     const where = `to ${name}${fields.untilDawn ? " until dawn" : ""}`;
     sayOfEach(scene, "move", characters, `moves ${where}`, `move ${where}`);
-    scene.journal?.beginEvent();
+    scene.journal?.beginSeparateEvents();
     scene.ruleset.sheets.settle(scene, characters);
   },
 );

@@ -80,8 +80,11 @@ function recover(scene: StepScene, hero: Hero, care: Care): void {
   const check =
     typeof care === "number" ? rollCheck(scene, care, nameOf(world, hero.care?.healer ?? ""), hero.name) : undefined;
   const bonus = bonusDue(hero, settings);
-  const gain = nightsGain(hero, check?.passed ?? care === "sure", settings);
   const before = hero.hp;
+  const alone = nightsGain(hero, false, settings);
+  // Where a hidden healer makes no difference, the journal's rate must not tell of them.
+  const isUnseen = before + alone >= hero.maxHp && hero.care && journal?.isHidden(hero.care.healer);
+  const gain = nightsGain(hero, !isUnseen && (check?.passed ?? care === "sure"), settings);
   if (bonus > 0) hero.paidWeek = weekOf(hero.restDays);
   hero.restDays++;
   hero.hp = hero.restDays >= FOUR_WEEKS ? hero.maxHp : Math.min(hero.maxHp, before + gain);
