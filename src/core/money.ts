@@ -83,6 +83,12 @@ function markPaid(_scene: StepScene, patient: Character): void {
 const payPhysician = (scene: Scene, patient: Character, place: string): void =>
   charge(scene, priceAt(scene.world, place, "care"), `physician at ${place}`, patient);
 
+/** Before a patient sees a physician, pays any other who is still owed the day. */
+export function payOtherPhysician(scene: Scene, patient: Character): void {
+  const { physician, place } = patient;
+  if (physician && !physician.isPaid && physician.place !== place) payPhysician(scene, patient, physician.place);
+}
+
 /** Pays for the treatments that have ended before the day has. */
 export function payForTreatments(scene: Scene, party: Party): void {
   party.members.forEach((patient, seat) => {

@@ -46,6 +46,9 @@ export const formulaOf = (text: string): Formula => parse(text) as Formula;
 
 export const meanOf = ({ count, sides, plus, levels }: Formula): number => (count * (sides + 1)) / 2 + plus + levels;
 
+export const mostOf = ({ count, sides, plus, levels }: Formula, level: number): number =>
+  count * sides + plus + levels * level;
+
 export interface Amount {
   amount: number;
   /** As in "1d6+1 [4] = 5". */

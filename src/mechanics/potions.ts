@@ -22,7 +22,7 @@ export const buyFields = {
   place: maybe(reference("place", "A place."), "Whose prices apply. Where the party is, if left out."),
 };
 
-export const buyFirst = flag("Buys the potion on the spot, and takes none from the stock.");
+export const buyFirst = flag("Buys it on the spot, and takes none from the stock.");
 
 /** The price where it is bought, or else the usual one. */
 export function priceOf(world: World, item: string, place: string | undefined, usual: number | undefined): number {

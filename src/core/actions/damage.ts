@@ -1,6 +1,6 @@
 import { action } from "../action.ts";
 import { patient, whole } from "../fields.ts";
-import { healersOf } from "../orders.ts";
+import { healersOf, settle } from "../orders.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
 import { anyone, living } from "../scene.ts";
@@ -47,7 +47,9 @@ export const takeBack = action(
       const character = withId(world.characters, id);
       if (character && isSame(pickFields(character, Object.keys(after)), after)) Object.assign(character, before);
       else if (id === patient.id) {
-        refuse(`${patient.name} has been healed or edited since that damage. Undo that first, or edit the sheet.`);
+        refuse(
+          `${patient.name} has been healed, has bled or has been edited since that damage. Undo that first, or edit the sheet.`,
+        );
       }
     }
     world.hits = world.hits.filter((one) => one !== hit);
@@ -56,5 +58,6 @@ export const takeBack = action(
       .filter(({ from, to }) => !isSame(from, to));
     const text = `The ${hit.amount} damage to ${patient.name} never happened.`;
     journal?.say("take-back", [patient], text, change && { change });
+    settle(scene, world.characters);
   },
 );

@@ -3,6 +3,7 @@ import { capital } from "../../core/words.ts";
 import { SAID } from "../../core/world.ts";
 import { bedsShown } from "../../mechanics/care.ts";
 import { dailyNotes } from "../../mechanics/daily-casts.ts";
+import { formulaOf, mostOf } from "../../mechanics/formula.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
 import { type Delver, type DelverWorld, isOut } from "./character.ts";
@@ -41,6 +42,8 @@ export const display: Partial<Display<DelverWorld>> = {
     if (delver.dead) return "dead";
     if (!isHurt(delver)) return undefined;
     const isResting = delver.activity === "rest" || isOut(delver, settings);
-    return isResting ? "rest heals too little" : `healing needs rest, not ${SAID[delver.activity]}`;
+    if (mostOf(formulaOf(isResting ? settings.restHealing : settings.activeHealing), delver.level) > 0)
+      return undefined;
+    return isResting ? "rest restores nothing" : `healing needs rest, not ${SAID[delver.activity]}`;
   },
 };

@@ -100,7 +100,7 @@ function editTracks({ world, journal }: Scene, runner: Runner, fields: Fields): 
       { tone: "bad" },
     );
   }
-  if (fields.down !== undefined) {
+  if (fields.down === false || (fields.down && !isDown(runner))) {
     runner.downFromWounds = fields.down && has(runner.wounds, BOXES);
     runner.downFromDrain = fields.down && !runner.downFromWounds && has(runner.drain, BOXES);
     if (fields.down && !isDown(runner)) refuse("Only someone with box 10 filled can be down.", "down");

@@ -1,7 +1,7 @@
 import { action } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
 import { flag, healer, maybe, patient, reference } from "../../core/fields.ts";
-import { owePhysician } from "../../core/money.ts";
+import { owePhysician, payOtherPhysician } from "../../core/money.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Party } from "../../core/ruleset.ts";
 import { limit, living } from "../../core/scene.ts";
@@ -69,6 +69,7 @@ export const treat = action(
       limit(scene, [patient], `After a failed roll, ${whose} must wait another ${duration(present.retryIn)}.`);
     const injury = { ...present, keptTrying: fields.keepTrying ? { healer, bonus: fields.bonus ?? 0 } : null };
     replaceInjury(patient, present, injury);
+    if (typeof healer === "string") payOtherPhysician(scene, patient);
     rollTreatment(scene, patient, injury, healer, skill, fields);
   },
 );

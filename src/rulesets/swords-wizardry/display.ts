@@ -2,7 +2,7 @@ import { duration } from "../../core/clock.ts";
 import type { Calendar, Card, Display, Note } from "../../core/display.ts";
 import { namesOf } from "../../core/names.ts";
 import { capital } from "../../core/words.ts";
-import { SAID } from "../../core/world.ts";
+import { SAID, withId } from "../../core/world.ts";
 import { bedsShown } from "../../mechanics/care.ts";
 import { dailyNotes } from "../../mechanics/daily-casts.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
@@ -53,7 +53,7 @@ function weeksShown(hero: Hero, { settings }: HeroWorld): Calendar {
   };
 }
 
-function notesOn({ bleedsIn, poisoning, diseases, doses, dosedToday, care }: Hero): Note[] {
+function notesOn({ bleedsIn, poisoning, diseases, doses, dosedToday, care }: Hero, { characters }: HeroWorld): Note[] {
   const notes: Note[] = [];
   if (bleedsIn > 0) notes.push({ text: `bleeding: next loss in ${duration(bleedsIn)}`, kind: "danger" });
   if (poisoning)
@@ -64,7 +64,7 @@ function notesOn({ bleedsIn, poisoning, diseases, doses, dosedToday, care }: Her
   }
   for (const { remedy, bonus, lasts } of doses) notes.push({ text: `${remedy} +${bonus} for ${duration(lasts)}` });
   if (dosedToday) notes.push({ text: "another cure or potion today heals less" });
-  if (care?.difficult) notes.push({ text: "a difficult case" });
+  if (care?.difficult && !withId(characters, care.healer)?.dead) notes.push({ text: "a difficult case" });
   return notes;
 }
 
@@ -77,7 +77,7 @@ function card(hero: Hero, world: HeroWorld): Card {
     ...slotsShown(hero),
     ...bedsShown(hero, world),
   ];
-  return { ...head, gauges, notes: [...notesOn(hero), ...dailyNotes(hero, world)] };
+  return { ...head, gauges, notes: [...notesOn(hero, world), ...dailyNotes(hero, world)] };
 }
 
 function hindrance(hero: Hero, { settings }: HeroWorld): string | undefined {

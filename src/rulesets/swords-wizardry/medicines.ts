@@ -95,8 +95,13 @@ function takeVial(world: HeroWorld, remedy: Remedy): Vials {
   return lot;
 }
 
-function drinkRemedy({ world, journal }: Scene, hero: Hero, remedy: Remedy): void {
-  const kind = takeVial(world, remedy).freshUntil === null ? "preserved" : "fresh";
+function drinkRemedy(scene: Scene, hero: Hero, remedy: Remedy, buys = false): void {
+  const { world, journal } = scene;
+  if (buys) {
+    const price = priceOf(world, remedy, hero.place, world.settings.remedies[remedy].price);
+    purchase(scene, price, `${hero.name}'s ${remedy}`, [hero]);
+  }
+  const kind = buys || takeVial(world, remedy).freshUntil === null ? "preserved" : "fresh";
   const bonus = world.settings.remedies[remedy][kind];
   const lasts = world.settings[`${remedy}Hours`] * HOUR;
   hero.doses = [...hero.doses, { remedy, bonus, lasts }];
@@ -110,7 +115,7 @@ export const drink = action(
   (scene: Scene, fields) => {
     const hero = living(scene, fields.patient);
     const { item, remedy } = drinkCalled(scene.world, fields.item);
-    if (remedy) return drinkRemedy(scene, hero, remedy);
+    if (remedy) return drinkRemedy(scene, hero, remedy, fields.buy);
     const { amount, healing } = takePotion(scene, hero, item, fields.buy);
     dose(scene, hero, amount, healing);
   },
