@@ -45,7 +45,7 @@ export function worldForPlayers(ruleset: Ruleset, world: World): World {
     .map(({ who, standard }) => ({ who: who?.flatMap((id) => shown.get(id)?.shownAs ?? []) ?? null, standard }))
     .filter(({ who }) => who?.length !== 0);
   // The seed would tell them every roll to come, and the purse who else is being paid for.
-  const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], purse: null, spent: 0 };
+  const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], acts: [], accepted: [], purse: null, spent: 0 };
   const known = {
     ruleset: ruleset.id,
     ...empty,

@@ -8,7 +8,9 @@ import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Line } from "../core/journal.ts";
 import { LIMITS } from "../core/limits.ts";
+import { readAction } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
+import { secondActIn } from "../core/rounds.ts";
 import type { Action } from "../core/ruleset.ts";
 import { bytesAt } from "../files/disk.ts";
 import { RULESETS } from "../rulesets/index.ts";
@@ -76,12 +78,14 @@ export function act(
   options: { dryRun?: boolean; through?: boolean } & Json,
 ): void {
   opened(path, (ledger) => {
-    const { ruleset } = ledger.now();
+    const { ruleset, world } = ledger.now();
     const action = actionFrom(ruleset, name, words);
     if (options.through && action.do !== "wait") refuse("--through goes only with wait.");
     if (options.through) action.stopForTrouble = false;
     const done = play(ledger, action, options);
     reportPlayed(done, options);
+    const caution = secondActIn(ruleset, world, readAction(ruleset, action));
+    if (caution) printMessage(caution);
     if (done.lines.some(({ rule }) => rule === "wait-stopped"))
       printMessage("The wait stopped early. To wait through trouble, add --through.");
   });

@@ -27,3 +27,5 @@ export function action<W extends World, Shape extends z.core.$ZodShape>(
     },
   };
 }
+
+export const order = <W extends World>(rule: ActionRule<W>): ActionRule<W> => Object.assign(rule, { isOrder: true });

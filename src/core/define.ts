@@ -1,10 +1,12 @@
 import * as z from "zod";
+import { order } from "./action.ts";
 import { commonActions } from "./actions/index.ts";
 import { commonPlace } from "./actions/places.ts";
 import type { Display } from "./display.ts";
 import type { Hints } from "./hints.ts";
-import type { Health, Money, Ruleset, Secrecy, Sheets, Time } from "./ruleset.ts";
+import type { ActionRule, Health, Money, Ruleset, Secrecy, Sheets, Time } from "./ruleset.ts";
 import { commonSettings } from "./settings.ts";
+import { forSeveral } from "./several.ts";
 import { assignFields, commonSheet, commonState, pickFields } from "./sheet.ts";
 import { figure } from "./words.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
@@ -37,6 +39,7 @@ function displayOf<W extends World>(own: readonly string[], health: Health<W>): 
     blurb: "",
     essentials: ["place", ...own],
     mostDamage: 30,
+    subjects: {},
     card(character, { settings }) {
       const awake = isFit(character) ? "fit" : "hurt";
       return {
@@ -67,6 +70,7 @@ export function defineRuleset<W extends World>(definition: Definition<W>): Rules
   const { sheet, place = z.strictObject(commonPlace), state = z.strictObject(commonState) } = definition;
   const own = Object.keys(sheet.shape).filter((key) => !(key in commonSheet));
   const health = healthOf(definition);
+  const care = definition.actions?.care as ActionRule | undefined;
   return {
     aliases: [],
     sample: {},
@@ -77,7 +81,11 @@ export function defineRuleset<W extends World>(definition: Definition<W>): Rules
     ...definition,
     state,
     place,
-    actions: { ...commonActions(sheet, state, place), ...definition.actions },
+    actions: {
+      ...commonActions(sheet, state, place),
+      ...definition.actions,
+      ...(care && { care: order(forSeveral(care)) }),
+    },
     sheets: {
       edit: (_scene, character, fields) => assignFields(character, fields),
       read: () => ({}),

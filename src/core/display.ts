@@ -79,6 +79,8 @@ export interface Display<W extends World = World> {
   essentials: readonly string[];
   /** The highest amount of damage that is one tap. */
   mostDamage: number;
+  /** The house rules by subject, those that tables change most often first. Any others are listed last. */
+  subjects: Readonly<Record<string, readonly string[]>>;
   card(character: CharacterOf<W>, world: W): Card;
   /** What `run` returns for a character. */
   report(character: CharacterOf<W>, world: W): object;

@@ -3,6 +3,7 @@ import { Journal, type Line } from "./journal.ts";
 import { mustChoose, squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
 import { refuseAs } from "./refusal.ts";
+import { recordAct } from "./rounds.ts";
 import type { Action, ActionRule, Ruleset } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
@@ -31,6 +32,7 @@ export function perform(ruleset: Ruleset, world: World, action: Action, journal?
   journal?.beginEvent();
   const scene = { ruleset, world, dice, journal, override: action.override === true };
   ruleset.actions[action.do]?.perform(scene, action as never);
+  if (journal) recordAct(ruleset, world, action);
 }
 
 export interface Outcome<W extends World = World> {

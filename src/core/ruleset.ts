@@ -105,6 +105,8 @@ export interface Trouble {
   after: number;
   character: Character;
   text: string;
+  /** Names trouble that the game master can accept. A death has none. */
+  kind?: string;
 }
 
 /** What can be kept from the players. */
@@ -177,6 +179,8 @@ export interface ActionRule<W extends World = World> {
   readonly help: string;
   /** Feeds the file parser, the command, the service, the forms and the reference. */
   readonly schema: z.ZodObject;
+  /** It gives or ends a standing order, which takes none of its healer's time now. */
+  readonly isOrder?: boolean;
   perform(scene: Scene<W>, fields: never): void;
 }
 
@@ -189,14 +193,28 @@ export interface Move<W extends World = World> {
   label: string;
   title?: string;
   verb?: string;
+  /** Tells it from the moves beside it, in a few words. */
+  hint?: string;
   /** Whether it is worth listing, as the patient now is. */
   when?(patient: CharacterOf<W>, settings: W["settings"]): boolean;
   /** Who could do it, if it takes a healer. */
   healers?: Healers<W>;
   /** How plans may use it. Left out, they never do. */
   help?: Help<W>;
-  /** Which of its fields a form shows. By default, those that `action` leaves out. */
-  form?: { open?: string[]; first?: string[]; only?: string[]; probe?: Record<string, unknown>; atOnce?: boolean };
+  form?: Form;
+}
+
+/** Which of a move's fields a form shows. By default, those that its action leaves out. */
+export interface Form {
+  open?: string[];
+  first?: string[];
+  only?: string[];
+  /** Stand-in values for the fields still to be filled, so that the rules can be asked. */
+  probe?: Record<string, unknown>;
+  /** It needs no dialog. */
+  atOnce?: boolean;
+  /** A field of a few choices, each of which can be a button that needs no dialog. */
+  pick?: string;
 }
 
 export interface Healers<W extends World> {

@@ -81,6 +81,8 @@ export function worldOf(ruleset: Ruleset, scenario: Outline): World {
     characters: [],
     departed: [],
     hits: [],
+    acts: [],
+    accepted: [],
     purse,
     spent: 0,
     stock,

@@ -86,6 +86,10 @@ export interface World<C extends Character = Character, S extends Settings = Set
   departed: readonly Identity[];
   /** Today's latest damage, the oldest first. */
   hits: readonly Hit[];
+  /** The healers who have acted lately, and when. */
+  acts: readonly { readonly id: Id; readonly minute: number }[];
+  /** Trouble that a wait has gone through or stopped for, and will not stop for while that activity lasts. */
+  accepted: readonly { readonly id: Id; readonly kind: string; readonly activity: Activity }[];
   /** Null where money is only added up. */
   purse: number | null;
   spent: number;

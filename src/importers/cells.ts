@@ -98,7 +98,7 @@ export function valueIn(text: string, field: Field, known: readonly string[], pa
   return text.split(/[\s,;|/+&[\]]+|\band\b/).filter(Boolean);
 }
 
-export function cellFor(value: unknown): string | number {
+export function cellFor(value: unknown, field?: Field): string | number {
   if (typeof value === "number") return value;
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object" || value === null) return String(value ?? "");
@@ -109,7 +109,10 @@ export function cellFor(value: unknown): string | number {
   const parts = value.map((item) => {
     if (typeof item !== "object" || item === null) return item;
     const { name, ...rest } = item;
-    return Object.keys(rest).length > 0 ? `${name} (${Object.values(rest).join(", ")})` : name;
+    // They are read back by their place, so one that is left out keeps its comma.
+    const values = field?.item?.fields?.slice(1).map(({ key }) => rest[key]) ?? Object.values(rest);
+    const given = values.slice(0, values.findLastIndex((one) => one !== undefined) + 1);
+    return given.length > 0 ? `${name} (${given.join(", ")})` : name;
   });
   return parts.join("; ") + (parts.length === 1 && String(parts).includes(",") ? ";" : "");
 }

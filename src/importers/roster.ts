@@ -11,7 +11,7 @@ export function rosterCsv(ruleset: Ruleset, world: World): string {
   const columns = columnsOf(ruleset);
   const sheets = world.characters.map((character) => sheetOf({ ruleset, world }, character));
   const cell = (sheet: unknown, { path, field }: (typeof columns)[number]): string | number =>
-    at(sheet, path) === false && !field.nullable ? "" : cellFor(at(sheet, path));
+    at(sheet, path) === false && !field.nullable ? "" : cellFor(at(sheet, path), field);
   return csvOf([
     columns.map(({ headings }) => headings[0] as string),
     ...sheets.map((sheet) => columns.map((column) => cell(sheet, column))),

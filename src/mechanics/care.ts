@@ -109,6 +109,7 @@ export function careMoves(patient: Trained, world: World, isOut: IsOut, fields: 
     {
       group: "Medicine",
       label: "Take into care",
+      hint: "Rest heals faster, each night until they are healed",
       verb: "Give the order",
       action: { do: "care", patient: name },
       healers: trainedHealers(world),

@@ -1,4 +1,4 @@
-import { action } from "../core/action.ts";
+import { action, order } from "../core/action.ts";
 import type { Note } from "../core/display.ts";
 import { healer, maybe, patient } from "../core/fields.ts";
 import { charge, priceAt } from "../core/money.ts";
@@ -44,41 +44,46 @@ const MOST_DAILIES = 100;
 const TURN = 1024;
 
 export const dailyActions = (magic: Magic): Record<string, ActionRule<World>> => ({
-  daily: action("Orders one cure spell each evening.", castingFields, (scene: Scene, fields) => {
-    const { caster, spell, ...named } = castingOf(magic, scene, fields);
-    const patient = named.patient as Patient;
-    if (magic.others?.[spell])
-      refuse(`A daily order takes a spell that restores hit points, not ${spoken(spell)}.`, "spell");
-    mustNeedOrders(scene, patient);
-    if (patient.dailies.length >= MOST_DAILIES)
-      refuse(`${patient.name} is at the limit of ${MOST_DAILIES} daily orders.`);
-    const turn = 1 + scene.world.characters.reduce((last, { dailies }) => Math.max(last, dailies.at(-1)?.turn ?? 0), 0);
-    const order = { turn, healer: caster?.id ?? NOBODY, spell };
-    patient.dailies = [...patient.dailies, order];
-    scene.journal?.say("daily", [patient, caster], `Each evening from now on, ${castSaid(scene, patient, order)}.`);
-  }),
-  "end-daily": action(
-    "Ends a patient's daily casts: all of them, or the latest one that matches.",
-    { patient, healer: maybe(healer, "Only this caster's."), spell: maybe(castingFields.spell, "Only this spell.") },
-    (scene: Scene, fields) => {
-      const patient = living(scene, fields.patient);
-      const healer = fields.healer && anyone(scene, fields.healer, "healer").id;
-      const spell = fields.spell && mustChoose(spellNames(magic, scene.world), fields.spell, "spell", "spell");
-      const matching = patient.dailies.filter(
-        (one) => (!healer || one.healer === healer) && (!spell || one.spell === spell),
-      );
-      if (matching.length === 0) refuse(`${patient.name} has no such daily order.`, "patient");
-      // With a spell and no caster, a temple's order is the one meant.
-      const latest = matching.findLast((one) => healer || one.healer === NOBODY) ?? matching.at(-1);
-      const ended = healer || spell ? [latest as Daily] : matching;
-      patient.dailies = patient.dailies.filter((one) => !ended.includes(one));
-      // A hidden caster's orders get a line of their own.
-      for (const hidden of [false, true]) {
-        const some = ended.filter((one) => scene.journal?.isHidden(one.healer) === hidden);
-        const text = `The daily order of ${list(some.map((one) => spoken(one.spell)))} for ${patient.name} ends.`;
-        if (some.length > 0) scene.journal?.say("daily", [patient, ...some.map((one) => one.healer)], text);
-      }
-    },
+  daily: order(
+    action("Orders one cure spell each evening.", castingFields, (scene: Scene, fields) => {
+      const { caster, spell, ...named } = castingOf(magic, scene, fields);
+      const patient = named.patient as Patient;
+      if (magic.others?.[spell])
+        refuse(`A daily order takes a spell that restores hit points, not ${spoken(spell)}.`, "spell");
+      mustNeedOrders(scene, patient);
+      if (patient.dailies.length >= MOST_DAILIES)
+        refuse(`${patient.name} is at the limit of ${MOST_DAILIES} daily orders.`);
+      const turn =
+        1 + scene.world.characters.reduce((last, { dailies }) => Math.max(last, dailies.at(-1)?.turn ?? 0), 0);
+      const order = { turn, healer: caster?.id ?? NOBODY, spell };
+      patient.dailies = [...patient.dailies, order];
+      scene.journal?.say("daily", [patient, caster], `Each evening from now on, ${castSaid(scene, patient, order)}.`);
+    }),
+  ),
+  "end-daily": order(
+    action(
+      "Ends a patient's daily casts: all of them, or the latest one that matches.",
+      { patient, healer: maybe(healer, "Only this caster's."), spell: maybe(castingFields.spell, "Only this spell.") },
+      (scene: Scene, fields) => {
+        const patient = living(scene, fields.patient);
+        const healer = fields.healer && anyone(scene, fields.healer, "healer").id;
+        const spell = fields.spell && mustChoose(spellNames(magic, scene.world), fields.spell, "spell", "spell");
+        const matching = patient.dailies.filter(
+          (one) => (!healer || one.healer === healer) && (!spell || one.spell === spell),
+        );
+        if (matching.length === 0) refuse(`${patient.name} has no such daily order.`, "patient");
+        // With a spell and no caster, a temple's order is the one meant.
+        const latest = matching.findLast((one) => healer || one.healer === NOBODY) ?? matching.at(-1);
+        const ended = healer || spell ? [latest as Daily] : matching;
+        patient.dailies = patient.dailies.filter((one) => !ended.includes(one));
+        // A hidden caster's orders get a line of their own.
+        for (const hidden of [false, true]) {
+          const some = ended.filter((one) => scene.journal?.isHidden(one.healer) === hidden);
+          const text = `The daily order of ${list(some.map((one) => spoken(one.spell)))} for ${patient.name} ends.`;
+          if (some.length > 0) scene.journal?.say("daily", [patient, ...some.map((one) => one.healer)], text);
+        }
+      },
+    ),
   ),
 });
 

@@ -5,7 +5,8 @@ import { LIMITS } from "../core/limits.ts";
 import { mustFind } from "../core/names.ts";
 import { readAction } from "../core/play.ts";
 import { Refusal, refuse, within } from "../core/refusal.ts";
-import type { Action, Ruleset } from "../core/ruleset.ts";
+import type { Action, ActionRule, Ruleset } from "../core/ruleset.ts";
+import { oneByOne, takesSeveral } from "../core/several.ts";
 import { placeCalled } from "../core/sheet.ts";
 import type { World } from "../core/world.ts";
 import { type Event, Timeline } from "../search/timeline.ts";
@@ -50,7 +51,7 @@ function mustBeFit(ruleset: Ruleset, world: World, action: Action): void {
   const rolled = Object.keys(action).find((key) => shape[key]?.meta()?.roll);
   if (rolled) refuse("Dice that are still to come cannot be given.", rolled);
   if (action.untilFit) refuse("A wait that is still to come needs its length.", "untilFit");
-  for (const key of ["who", "patient", "healer"]) {
+  for (const key of ["who", "half", "patient", "healer"]) {
     for (const name of [action[key] ?? []].flat()) mustFind(world.characters, String(name), "Nobody is called", key);
   }
   if (action.place) placeCalled(world, String(action.place));
@@ -64,6 +65,10 @@ function eventsOf(ruleset: Ruleset, world: World, then: readonly unknown[]): Eve
       try {
         const action = readAction(ruleset, input);
         mustBeFit(ruleset, world, action);
+        if (takesSeveral(ruleset.actions[action.do] as ActionRule)) {
+          // Each can have become pointless without the others.
+          return oneByOne(action).map((one) => ({ minute, action: one }));
+        }
         if (action.do !== "wait") return action.do === "note" ? [] : { minute, action };
         minute += spanOf(action as Wait, world.settings.roundMinutes);
         return [];

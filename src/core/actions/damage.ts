@@ -1,9 +1,10 @@
 import { action } from "../action.ts";
-import { patient, whole } from "../fields.ts";
+import { maybe, patient, who, whole } from "../fields.ts";
 import { healersOf, settle } from "../orders.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
 import { anyone, living } from "../scene.ts";
+import { forSeveral } from "../several.ts";
 import { pickFields } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { type Character, type Hit, withId } from "../world.ts";
@@ -22,15 +23,23 @@ export function dealDamage(scene: Scene, patient: Character, amount: number): vo
   const affected = world.characters.filter((one) => one === patient || healersOf(ruleset, one).includes(patient.id));
   const before = affected.map((one) => ({ ...one }));
   patient.damagedToday = true;
+  // A new wound is a new decision.
+  if (world.accepted.length > 0) world.accepted = world.accepted.filter(({ id }) => id !== patient.id);
   ruleset.health.damage(scene, patient, amount);
   const changes = affected.flatMap((one, at) => changeOf(before[at] as Character, one));
   world.hits = [...world.hits.slice(1 - HITS_KEPT), { patient: patient.id, amount, changes }];
 }
 
-export const damage = action(
-  "Deals damage.",
-  { patient, amount: whole(1, 1_000_000).describe("How much.") },
-  (scene: Scene, fields) => dealDamage(scene, living(scene, fields.patient), fields.amount),
+export const damage = forSeveral(
+  action(
+    "Deals damage.",
+    {
+      patient,
+      amount: whole(1, 1_000_000).describe("How much."),
+      half: maybe(who, "Those who take half of it, rounded down."),
+    },
+    (scene: Scene, fields) => dealDamage(scene, living(scene, fields.patient), fields.amount),
+  ),
 );
 
 export const takeBack = action(

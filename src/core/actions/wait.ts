@@ -8,7 +8,7 @@ import type { Scene, Trouble } from "../ruleset.ts";
 import { isCounted } from "../scene.ts";
 import { advance, partyIn } from "../time.ts";
 import { figure, list } from "../words.ts";
-import type { Character } from "../world.ts";
+import { type Character, withId } from "../world.ts";
 
 const LONGEST_WAIT_FOR_FIT = 365 * DAY;
 
@@ -20,7 +20,8 @@ const shape = {
   minutes: obvious(maybe(time("minutes", amount), "Minutes to wait.")),
   rounds: obvious(maybe(amount, "Rounds to wait.")),
   untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
-  stopForTrouble: flag("Ends early when wounds reopen, and just before and just after a death."),
+  stopForTrouble: flag("Ends early just before and just after a death, and the first time that wounds reopen."),
+  accept: flag("Goes on through any trouble short of a death. Later waits do not stop for it either."),
   rolls: rolls.meta({
     roll: true,
     description:
@@ -67,15 +68,16 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
 
   let lastDawn = "";
   while (left > 0) {
-    const troubles = fields.stopForTrouble ? (ruleset.time.troubles?.(world) ?? []) : [];
+    const troubles = fields.stopForTrouble ? troublesAhead(scene, fields) : [];
     const living = fields.stopForTrouble ? world.characters.filter((character) => !health.isDead(character)) : [];
     const passed = advance(scene, party, Math.min(left, ...troubles.map(({ after }) => after)));
     left -= passed;
     const due = troubles.filter(({ after }) => after === passed);
-    if (due.length > 0) return stop(scene, due, left > 0);
+    accept(scene, due);
     const deaths = living
       .filter(health.isDead)
       .map((character) => ({ character, text: `${character.name} has died.` }));
+    if (due.length > 0) return stop(scene, [...deaths, ...due], left > 0);
     if (deaths.length > 0 && left > 0) return stop(scene, deaths, true);
     if (!fields.untilFit) continue;
 
@@ -88,6 +90,30 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
     lastDawn = dawn;
   }
 });
+
+function accept({ world }: Scene, troubles: readonly Trouble[]): void {
+  for (const {
+    character: { id, activity },
+    kind,
+  } of troubles) {
+    if (kind) world.accepted = [...world.accepted, { id, kind, activity }];
+  }
+}
+
+/** Those that the wait must stop for. What was accepted is forgotten once its activity, or its wound, is over. */
+function troublesAhead(scene: Scene, fields: Wait): Trouble[] {
+  const { ruleset, world } = scene;
+  world.accepted = world.accepted.filter(({ id, activity }) => {
+    const character = withId(world.characters, id);
+    return character?.activity === activity && ruleset.health.harm(character) > 0;
+  });
+  const fresh = (ruleset.time.troubles?.(world) ?? []).filter(
+    ({ character, kind }) => !world.accepted.some((one) => one.id === character.id && one.kind === kind),
+  );
+  if (!fields.accept) return fresh;
+  accept(scene, fresh);
+  return fresh.filter(({ kind }) => !kind);
+}
 
 type Reason = Pick<Trouble, "character" | "text">;
 

@@ -31,6 +31,18 @@ export const display: Partial<Display<DelverWorld>> = {
   blurb:
     "Hit points and rest as in B/X, Old-School Essentials, Basic Fantasy and OSRIC, or by your own table's numbers.",
   essentials: ["place", "maxHp", "hp", "class", "level", "spells"],
+  subjects: {
+    "Most often changed": [
+      "restHealing",
+      "activeHealing",
+      "fullAfterDays",
+      "deathAt",
+      "unconsciousAt",
+      "woundDayHeals",
+    ],
+    "Spells and potions": ["spells", "potions", "potionPrices"],
+    Healers: ["careMultiplier", "beds", "healerClasses"],
+  },
   card,
   report(delver, { settings }): DelverReport {
     const { name, place, hp, maxHp } = delver;

@@ -26,7 +26,7 @@ interface Choice extends Result {
 
 function power(mage: Runner, settings: Settings): number | undefined {
   const { sorcery } = mage;
-  if (!sorcery || isDown(mage)) return undefined;
+  if (!sorcery || mage.dead || isDown(mage)) return undefined;
   return (poolOf(sorcery, penaltyOf(mage, settings), 0, settings) * 32 + sorcery.method) * 128 + sorcery.force;
 }
 

@@ -30,6 +30,8 @@ export interface RunnerReport {
   injuries: string[];
   penalty: number;
   down: boolean;
+  /** Only the game master says so. */
+  dead?: true;
 }
 
 const report = (runner: Runner, world: RunnerWorld): RunnerReport => ({
@@ -41,6 +43,7 @@ const report = (runner: Runner, world: RunnerWorld): RunnerReport => ({
   injuries: namesOf(runner.injuries),
   penalty: penaltyOf(runner, world.settings),
   down: isDown(runner),
+  ...(runner.dead && { dead: true }),
 });
 
 const trackShown = (label: string, filled: Track, marked: Track): TrackShown => ({
@@ -50,7 +53,7 @@ const trackShown = (label: string, filled: Track, marked: Track): TrackShown => 
 });
 
 function injurySaid(injury: Injury, world: RunnerWorld): string {
-  const { name, level, tried, treatment, retryIn, keptTrying } = injury;
+  const { name, level, tried, treatment, retryIn, keptTrying, note } = injury;
   const left = endsIn(injury, world.settings);
   const asides = [
     level,
@@ -60,7 +63,7 @@ function injurySaid(injury: Injury, world: RunnerWorld): string {
       : []),
     ...(tried ? ["cast spent"] : []),
   ];
-  return `${name} (${asides.join(", ")}): ${left === NEVER ? "lingers" : `${duration(left)} left`}`;
+  return `${name} (${asides.join(", ")}): ${left === NEVER ? "lingers" : `${duration(left)} left`}${note ? ` · ${note}` : ""}`;
 }
 
 function statusOf(runner: Runner, { settings }: RunnerWorld): string {
@@ -81,10 +84,12 @@ function card(runner: Runner, world: RunnerWorld): Card {
         ? `Rest heals up to box ${lifestyle}`
         : "Rest heals nothing here";
   const drained = { ...trackShown("drain", drain, 0), isMinor: true, legend: `Drain in ${boxesSaid(boxesOf(drain))}` };
+  const subtitle = Object.entries(figures)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}\u00a0${value}`))
+    .join(" · ");
+  if (runner.dead) return { subtitle, status: "dead", gauges: [], notes: [] };
   return {
-    subtitle: Object.entries(figures)
-      .flatMap(([name, value]) => (value === undefined ? [] : `${name}\u00a0${value}`))
-      .join(" · "),
+    subtitle,
     status: statusOf(runner, world) + (penalty > 0 ? `, −${count(penalty, "die", "dice")}` : ""),
     gauges: [
       { ...trackShown("wounds", wounds, tried), marked: "cast spent", divider: lifestyle, legend },
@@ -115,6 +120,7 @@ function woundHindrance(runner: Runner, world: RunnerWorld): string | undefined 
 }
 
 function hindrance(runner: Runner, world: RunnerWorld): string | undefined {
+  if (runner.dead) return "dead";
   const lingering = runner.injuries.find((injury) => endsIn(injury, world.settings) === NEVER && !injury.keptTrying);
   return (
     woundHindrance(runner, world) ?? (lingering && `the ${lingering.name} will linger until magic or medicine ends it`)
@@ -126,14 +132,21 @@ export const display: Partial<Display<RunnerWorld>> = {
     "A Shadowrun hack. Ten boxes of wounds, a heal spell that drains its caster, and rest that only works somewhere decent.",
   essentials: ["place", "essence", "endurance", "wounds", "sorcery", "medicine"],
   mostDamage: 15,
+  subjects: {
+    "Most often changed": ["woundDayHeals", "oncePer", "drainDivisor", "penalties"],
+    "Wounds and rest": ["bands", "lifestyles", "physician"],
+    "The heal spell": ["minimumEssence", "drainResisted", "successesPerLevel", "forceCapsInjuries"],
+    Injuries: ["treatments", "injuriesFadeUpTo", "injuryFades"],
+    Dice: ["dieSides", "equalSucceeds", "minimumPool"],
+  },
   card,
   report,
   tracked: (runner) => ({ wounds: boxesOf(runner.wounds), drain: boxesOf(runner.drain) }),
   gain: (least, most, { wounds }) =>
     least >= highest(wounds) ? "heals fully" : `wounds slide down ${least === most ? most : `${least} to ${most}`}`,
   hindrance,
-  lingering: ({ injuries }, { minute, settings }) =>
-    injuries.map((injury) => {
+  lingering: ({ injuries, dead }, { minute, settings }) =>
+    (dead ? [] : injuries).map((injury) => {
       const left = endsIn(injury, settings);
       return { name: injury.name, endsAt: left === NEVER ? null : minute + left, treated: injury.treatment !== null };
     }),

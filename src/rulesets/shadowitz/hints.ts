@@ -72,7 +72,8 @@ export const hints: Hints<RunnerWorld> = {
   rivals: () => [],
   lacksBeds: () => false,
 
-  isSettled: (runner) => runner.injuries.length === 0 && (runner.activity === "rest" || runner.wounds === 0),
+  isSettled: (runner) =>
+    runner.dead || (runner.injuries.length === 0 && (runner.activity === "rest" || runner.wounds === 0)),
   atBest: (runner) => ({
     ...runner,
     wounds: 0,

@@ -4,6 +4,7 @@ import type { Ruleset, Secrecy } from "../../core/ruleset.ts";
 import { pickFields } from "../../core/sheet.ts";
 import { NOBODY } from "../../core/world.ts";
 import { damage } from "./damage.ts";
+import { describe } from "./describe.ts";
 import { display } from "./display.ts";
 import { care, doctor } from "./doctoring.ts";
 import { heal } from "./heal.ts";
@@ -29,6 +30,7 @@ const PUBLIC_FIELDS = [
   "drain",
   "downFromWounds",
   "downFromDrain",
+  "dead",
 ];
 
 const secrecy: Secrecy<RunnerWorld> = {
@@ -67,15 +69,16 @@ export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   sheet,
   state,
   place,
-  actions: { heal, doctor, care, injure, treat, interrupt },
+  actions: { heal, doctor, care, injure, describe, treat, interrupt },
   moves,
   plansTodayOnly: true,
   sheets,
   health: {
     damage,
     harm: ({ wounds }) => highest(wounds),
-    isFit: ({ wounds, injuries }) => wounds === 0 && injuries.length === 0,
-    isOut: isDown,
+    isFit: ({ wounds, injuries, dead }) => wounds === 0 && injuries.length === 0 && !dead,
+    isDead: ({ dead }) => dead,
+    isOut: (runner) => runner.dead || isDown(runner),
     penalty: penaltyOf,
   },
   time: { careFor, night, beginSpan, endSpan },

@@ -1,17 +1,22 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
-import { hidden, label, patient } from "../../core/fields.ts";
+import { hidden, label, maybe, patient } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { living } from "../../core/scene.ts";
-import { keepSecret, nameOf } from "../../core/world.ts";
+import { isSecret, keepSecret, nameOf } from "../../core/world.ts";
 import type { Injury, Runner, Scene, StepScene } from "./runner.ts";
 import { LEVELS, type Level, type Settings } from "./settings.ts";
 
 export const NEVER = Number.POSITIVE_INFINITY;
 
 export const injuryLevel = z.enum(LEVELS).meta({ description: "How bad it is.", obvious: true });
+
+export const injuryNote = maybe(
+  z.string().max(200).nullable(),
+  "What it does to them. Players who know of it see this.",
+).meta({ title: "Effect" });
 
 export const injuryOf = (patient: Runner, name: string): Injury =>
   mustFind(patient.injuries, name, `${patient.name} has no injury called`, "injury");
@@ -39,21 +44,34 @@ export function fadesIn({ level, age }: Injury, { injuriesFadeUpTo, injuryFades,
 export const endsIn = (injury: Injury, settings: Settings): number =>
   Math.min(fadesIn(injury, settings), injury.treatment?.doneIn ?? NEVER);
 
+/** A name that will do until the fight is over. A secret one is numbered apart, or the next would give it away. */
+function standInName(patient: Runner, isHidden: boolean | undefined): string {
+  for (let number = 1; ; number++) {
+    const name = `${isHidden ? "hidden" : "unnamed"} injury${number > 1 ? ` ${number}` : ""}`;
+    if (!named(patient.injuries, name) && !isSecret(patient, name)) return name;
+  }
+}
+
 export const injure = action(
   "Records an injury accepted in a fight.",
-  { patient, injury: label.describe("A name for it, such as cracked ribs."), level: injuryLevel, hidden },
+  {
+    patient,
+    injury: maybe(label, "A name for it, such as cracked ribs. It can wait."),
+    level: injuryLevel,
+    note: injuryNote,
+    hidden,
+  },
   (scene: Scene, fields) => {
     const patient = living(scene, fields.patient);
-    if (named(patient.injuries, fields.injury)) {
-      refuse(`${patient.name} already has an injury called ${fields.injury}.`, "injury");
-    }
-    const injury = newInjury(fields.injury, fields.level);
+    const { injury: name = standInName(patient, fields.hidden), note } = fields;
+    if (named(patient.injuries, name)) refuse(`${patient.name} already has an injury called ${name}.`, "injury");
+    const injury = { ...newInjury(name, fields.level), ...(note && { note }) };
     patient.injuries = [...patient.injuries, injury];
     if (fields.hidden) keepSecret(patient, injury.name);
     const lasts = fadesIn(injury, scene.world.settings);
     const fate =
       lasts === NEVER ? "It lingers until magic or medicine ends it" : `Untreated, it lasts ${duration(lasts)}`;
-    const text = `${patient.name} takes a ${injury.level} injury: ${injury.name}. ${fate}.`;
+    const text = `${patient.name} takes a ${injury.level} injury${fields.injury ? `: ${name}` : ""}${note ? ` (${note})` : ""}. ${fate}.`;
     scene.journal?.say("injure", [patient], text, { tone: "bad", conditions: [injury.name] });
   },
 );

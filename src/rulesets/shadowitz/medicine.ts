@@ -36,7 +36,7 @@ export function doctoringBy(
       : "away";
   }
   const doctor = withId(party, healer);
-  if (!doctor) return "none";
+  if (!doctor || doctor.dead) return "none";
   if (doctor.place !== patient.place) return "away";
   if (!doctor.medicine) return "none";
   const { pool, method } = doctor.medicine;

@@ -51,17 +51,17 @@ function castMoves({ name: patient, injuries }: Runner, { settings }: RunnerWorl
 const needsDoctor = (runner: Runner, world: RunnerWorld): boolean =>
   highest(runner.wounds) > lifestyleOf(runner, world) && !runner.doctored;
 
-function treatMoves(patient: string, { name: injury }: Injury, world: RunnerWorld): Move[] {
+function treatMoves(patient: string, { name: injury, note, tried }: Injury, world: RunnerWorld): Move[] {
   const now = (runner: Runner): Injury | undefined => named(runner.injuries, injury);
   const treat = {
-    group: "Medicine",
+    group: "Medicine for injuries",
     title: `Treat ${patient}'s ${injury}`,
     verb: "Treat",
     action: { do: "treat", patient, injury },
   };
   const isOpen = (runner: Runner): boolean => now(runner)?.treatment === null;
   const canRoll = (runner: Runner): boolean => now(runner)?.retryIn === 0;
-  const interrupt = { group: "Medicine", form: { atOnce: true } };
+  const interrupt = { group: treat.group, form: { atOnce: true } };
   return [
     {
       ...treat,
@@ -109,17 +109,26 @@ function treatMoves(patient: string, { name: injury }: Injury, world: RunnerWorl
       action: { do: "interrupt", patient, injury, giveUp: true },
       when: (runner) => Boolean(now(runner)?.keptTrying),
     },
+    {
+      group: "Sheet",
+      label: `Name or describe ${injury}`,
+      title: `${patient}'s ${injury}`,
+      verb: "Save",
+      action: { do: "describe", patient, injury, name: injury, note, tried },
+      form: { open: ["name", "note", "tried"] },
+    },
   ];
 }
 
 export function moves(runner: Runner, world: RunnerWorld): Move[] {
   const patient = runner.name;
-  const medicine = { group: "Medicine", healers: doctors, form: { first: ["healer"] } };
+  const medicine = { group: "Medicine for wounds", healers: doctors, form: { first: ["healer"] } };
   return [
     ...castMoves(runner, world),
     {
       ...medicine,
       label: "Take into care",
+      hint: "A roll each night, until the wounds are healed",
       title: `Care for ${patient}`,
       verb: "Give the order",
       action: { do: "care", patient },
@@ -133,19 +142,26 @@ export function moves(runner: Runner, world: RunnerWorld): Move[] {
     },
     {
       ...medicine,
-      label: "Tend today",
-      title: `Tend ${patient} today`,
-      verb: "Tend",
+      label: "Care for one night",
+      hint: "One roll now, which counts tonight",
+      title: `Care for ${patient} tonight`,
+      verb: "Record",
       action: { do: "doctor", patient },
     },
-    hiredCare(runner, world, needsDoctor),
+    { ...hiredCare(runner, world, needsDoctor), group: medicine.group },
     ...runner.injuries.flatMap((injury) => treatMoves(patient, injury, world)),
     {
       group: "Harm",
       label: "Injure",
       title: `Injure ${patient}`,
       action: { do: "injure", patient, level: "light" },
-      form: { open: ["level"], probe: { injury: "?" } },
+      form: { open: ["level"], pick: "level" },
+    },
+    {
+      group: "Harm",
+      label: runner.dead ? "Alive after all" : "Mark as dead",
+      action: { do: "set", who: patient, dead: !runner.dead },
+      form: { atOnce: true },
     },
   ];
 }

@@ -152,6 +152,7 @@ function slideDrain({ journal }: StepScene, runner: Runner): void {
 }
 
 export function night(scene: StepScene, runner: Runner, care: Care): void {
+  if (runner.dead) return;
   if (runner.wounds !== 0) restWounds(scene, runner, care);
   scene.journal?.beginEvent();
   if (runner.drain !== 0) slideDrain(scene, runner);

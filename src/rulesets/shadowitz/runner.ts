@@ -22,6 +22,8 @@ export interface Sorcery extends Skill {
 export interface Injury {
   readonly name: string;
   readonly level: Level;
+  /** What it does to them, in the game master's words. */
+  readonly note?: string;
   /** The minutes for which it has been fading. */
   readonly age: number;
   /** It has had its cast. */
@@ -44,6 +46,8 @@ export interface Runner extends Character {
   drain: Track;
   downFromWounds: boolean;
   downFromDrain: boolean;
+  /** The rules kill nobody: only the game master does. Time then leaves their sheet as it is. */
+  dead: boolean;
   injuries: readonly Injury[];
   /** Today's doctor's roll. */
   doctored: { readonly healer: Id; readonly successes: number } | null;

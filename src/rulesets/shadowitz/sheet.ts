@@ -4,13 +4,14 @@ import type { Definition } from "../../core/define.ts";
 import { flag, label, maybe, time, whole } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counterpart, mustBeUnique, namesOf } from "../../core/names.ts";
+import { endOrders } from "../../core/orders.ts";
 import { refuse, within } from "../../core/refusal.ts";
 import { assignFields, commonSheet, commonState, stateField } from "../../core/sheet.ts";
 import { list } from "../../core/words.ts";
 import { type Healer, NOBODY, nameOf } from "../../core/world.ts";
 import { fill } from "./damage.ts";
-import { injuryLevel, mend, newInjury } from "./injuries.ts";
-import { afterHealing, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
+import { injuryLevel, injuryNote, mend, newInjury } from "./injuries.ts";
+import { afterHealing, type Injury, isDown, type Runner, type RunnerWorld, ratingOf, type Scene } from "./runner.ts";
 import { BOXES, boxesOf, boxesSaid, has, only } from "./track.ts";
 import { interruptTreatments } from "./treatment.ts";
 
@@ -20,15 +21,14 @@ const skill = {
   method: whole(1, 20).describe("A die that rolls this or less succeeds."),
 };
 
+const injury = { name: label, level: injuryLevel };
+
 export const sheet = z.strictObject({
   ...commonSheet,
   essence: maybe(z.number().min(0).max(100), "Only dice that roll this or less can heal them.", 6),
   endurance: maybe(whole(0, 100), "The boxes that wounds slide down in a day of rest.", 2),
   wounds: maybe(boxes, "The filled boxes. A box given twice rolls up."),
-  injuries: maybe(
-    z.array(z.strictObject({ name: label, level: injuryLevel })).max(100),
-    "Each with its name and level.",
-  ),
+  injuries: maybe(z.array(z.strictObject(injury)).max(100), "Each with its name and level."),
   sorcery: maybe(
     z.strictObject({ ...skill, force: whole(1, 100).describe("The most boxes that one cast heals.") }).nullable(),
     "The heal spell, if they have it.",
@@ -37,6 +37,7 @@ export const sheet = z.strictObject({
   tried: maybe(boxes, "The wounds that have had their cast.").meta({ title: "Cast spent on" }),
   drain: maybe(boxes, "The filled boxes of the drain track."),
   down: flag("Out of action, until box 10 is empty."),
+  dead: flag("They are dead, which is for the game master to say."),
 });
 
 const minutes = (least: number): z.ZodNumber => time("minutes", whole(least, 1e9));
@@ -47,8 +48,8 @@ export const state = z.strictObject({
     z
       .array(
         z.strictObject({
-          name: label,
-          level: injuryLevel,
+          ...injury,
+          note: injuryNote,
           tried: stateField(z.boolean(), "Cast spent", "It has had its cast."),
           age: stateField(minutes(0), "Fading for", "How long it has been fading."),
           doneIn: stateField(minutes(1), "Treatment ends in", "How long its treatment still takes."),
@@ -109,21 +110,40 @@ function editTracks({ world, journal }: Scene, runner: Runner, fields: Fields): 
 
 function editInjuries(scene: Scene, runner: Runner, injuries: NonNullable<Fields["injuries"]>): void {
   mustBeUnique(namesOf(injuries), "injuries", "injuries");
-  const edited = injuries.map(({ name, level, tried, age, doneIn, retryIn }, at) => {
+  const edited = injuries.map(({ name, level, tried, age, doneIn, retryIn, ...given }, at) => {
     const known = counterpart(runner.injuries, injuries, at);
+    const { note = known?.note } = given;
+    const noted = ({ note: _, ...plain }: Injury): Injury => (note ? { ...plain, note } : plain);
     if (known && known.level !== level) {
       const treated = known.treatment ? `its treatment by ${nameOf(scene.world, known.treatment.healer)} ends` : "";
       const lost = list([treated, known.tried ? "its cast can be tried again" : ""].filter(Boolean));
       const text = `As a ${level} injury, ${runner.name}'s ${name} starts afresh${lost && `: ${lost}`}.`;
       scene.journal?.say("set", [runner], text, { tone: "bad", conditions: [name] });
-      return newInjury(name, level);
+      return noted(newInjury(name, level));
     }
     const old = known ?? newInjury(name, level);
     if (doneIn && !old.treatment) refuse(`Nobody is treating ${runner.name}'s ${name}.`, "injuries", at, "doneIn");
     const treatment = old.treatment && { ...old.treatment, doneIn: doneIn ?? old.treatment.doneIn };
-    return { ...old, name, tried: tried ?? old.tried, age: age ?? old.age, treatment, retryIn: retryIn ?? old.retryIn };
+    return noted({
+      ...old,
+      name,
+      tried: tried ?? old.tried,
+      age: age ?? old.age,
+      treatment,
+      retryIn: retryIn ?? old.retryIn,
+    });
   });
   runner.injuries = edited;
+}
+
+function editDeath(scene: Scene, runner: Runner, dead: boolean): void {
+  const { name } = runner;
+  runner.dead = dead;
+  const text = dead ? `${name} dies.` : `${name} is alive after all.`;
+  scene.journal?.say(dead ? "death" : "revival", [runner], text, { tone: dead ? "danger" : "good", forPlayers: text });
+  if (!dead) return;
+  runner.doctored = null;
+  endOrders(scene, runner);
 }
 
 export const sheets: Definition<RunnerWorld>["sheets"] = {
@@ -137,6 +157,7 @@ export const sheets: Definition<RunnerWorld>["sheets"] = {
     drain: 0,
     downFromWounds: false,
     downFromDrain: false,
+    dead: false,
     injuries: [],
     doctored: null,
   }),
@@ -151,13 +172,15 @@ export const sheets: Definition<RunnerWorld>["sheets"] = {
       const roll = runner.doctored ?? refuse(`No doctor has rolled for ${runner.name} today.`, "doctored");
       runner.doctored = { ...roll, successes: doctored };
     }
+    if (fields.dead !== undefined && fields.dead !== runner.dead) editDeath(scene, runner, fields.dead);
   },
 
   read: (runner) => ({
     wounds: boxesOf(runner.wounds),
-    injuries: runner.injuries.map(({ name, level, tried, age, treatment, retryIn }) => ({
+    injuries: runner.injuries.map(({ name, level, note, tried, age, treatment, retryIn }) => ({
       name,
       level,
+      ...(note && { note }),
       tried,
       age,
       ...(treatment && { doneIn: treatment.doneIn }),

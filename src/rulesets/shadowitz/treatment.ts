@@ -129,6 +129,7 @@ export function beginSpan({ world }: Scene, party: Party<RunnerWorld>): number {
   const { members } = party;
   let next = NEVER;
   for (let seat = 0; seat < members.length; seat++) {
+    if (members[seat]?.dead) continue;
     for (let at = 0; at < (members[seat] as Runner).injuries.length; at++) {
       const now = (): Injury => (members[seat] as Runner).injuries[at] as Injury;
       const skillOf = (order: { healer: Healer } | null): ReturnType<typeof doctoringBy> | null =>
@@ -145,6 +146,7 @@ export function beginSpan({ world }: Scene, party: Party<RunnerWorld>): number {
 
 export function endSpan(_scene: Scene, party: Party<RunnerWorld>, minutes: number): void {
   for (let seat = 0; seat < party.members.length; seat++) {
-    if ((party.members[seat] as Runner).injuries.length > 0) party.apply(seat, mend, minutes);
+    const { injuries, dead } = party.members[seat] as Runner;
+    if (injuries.length > 0 && !dead) party.apply(seat, mend, minutes);
   }
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { action } from "../../core/action.ts";
 import { duration, HOUR } from "../../core/clock.ts";
-import { healer, hidden, label, maybe, patient, reference, time, whole } from "../../core/fields.ts";
+import { flag, healer, hidden, label, maybe, patient, reference, time, whole } from "../../core/fields.ts";
 import { mustFind, named } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
@@ -17,6 +17,9 @@ export const fatalAfterHours = maybe(
   time("hours", z.number().min(0.01).max(1e6)).meta({ title: "Fatal after" }),
   "It kills after this long. Left out, it never does.",
 );
+export const disabling = flag("They are not fit until it ends, even if it never kills.").meta({
+  title: "Keeps them from being fit",
+});
 const disease = reference("disease", "Which disease.");
 
 /** The points by which a healer slows poison or disease. */
@@ -97,9 +100,16 @@ export const treatPoison = action(
   },
 );
 
-export function newDisease(name: string, fatalAfterHours: number | undefined, modifier = 0): Disease {
+export function newDisease(
+  name: string,
+  {
+    fatalAfterHours,
+    modifier = 0,
+    disabling,
+  }: { fatalAfterHours?: number | undefined; modifier?: number | undefined; disabling?: boolean | undefined },
+): Disease {
   const diesIn = fatalAfterHours === undefined ? null : Math.max(1, Math.round(fatalAfterHours * HOUR));
-  return { name, diesIn, modifier, treated: false, triedToday: false };
+  return { name, diesIn, modifier, treated: false, triedToday: false, ...(disabling && { disabling }) };
 }
 
 const diseaseOf = (hero: Hero, name: string): Disease =>
@@ -116,17 +126,19 @@ export const infect = action(
     disease: label.describe("A name for it."),
     fatalAfterHours,
     modifier,
+    disabling,
     hidden,
     save,
   },
   (scene: Scene, fields) => {
     const hero = living(scene, fields.patient);
     if (named(hero.diseases, fields.disease)) refuse(`${hero.name} already has ${fields.disease}.`, "disease");
-    const disease = newDisease(fields.disease, fields.fatalAfterHours, fields.modifier);
+    const disease = newDisease(fields.disease, fields);
     const { passed, said } = saveAgainstDisease(scene, hero, disease);
     if (fields.hidden) keepSecret(hero, disease.name);
     if (!passed) hero.diseases = [...hero.diseases, disease];
-    const fate = passed ? "" : disease.diesIn ? ` It kills in ${duration(disease.diesIn)}.` : " It has no deadline.";
+    const lasting = disease.disabling ? " They are not fit until it ends." : " It has no deadline.";
+    const fate = passed ? "" : disease.diesIn ? ` It kills in ${duration(disease.diesIn)}.` : lasting;
     const text = `${hero.name} ${passed ? "does not catch" : "catches"} ${disease.name}: ${said}.${fate}`;
     const tone = passed ? "good" : disease.diesIn ? "danger" : "bad";
     scene.journal?.say("infect", [hero], text, { tone, conditions: [disease.name] });

@@ -2,7 +2,7 @@ import type { Magic, OtherSpell } from "../../mechanics/cure-spells.ts";
 import { formulaOf } from "../../mechanics/formula.ts";
 import { type Healing, isHurt } from "../../mechanics/hit-points.ts";
 import { endPoisoning } from "./ailments.ts";
-import type { Hero, StepScene } from "./hero.ts";
+import { type Hero, type StepScene, urgencyOf } from "./hero.ts";
 import type { Settings } from "./settings.ts";
 import { allowance, stageOf, WEEK } from "./weeks.ts";
 import { restore } from "./wounds.ts";
@@ -49,7 +49,7 @@ const neutralizePoison: OtherSpell = {
 
 const cureDisease: OtherSpell = {
   needless: (hero: Hero) => (hero.diseases.length > 0 ? undefined : `${hero.name} has no disease.`),
-  urgency: (hero: Hero) => Math.min(...hero.diseases.map(({ diesIn }) => diesIn ?? NEVER)),
+  urgency: (hero: Hero) => Math.min(...hero.diseases.map(urgencyOf)),
   cast({ journal }: StepScene, hero: Hero, healer, said) {
     // A line for each, so that a secret one does not hide the others.
     for (const { name } of hero.diseases) {

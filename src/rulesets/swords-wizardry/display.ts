@@ -8,8 +8,9 @@ import { dailyNotes } from "../../mechanics/daily-casts.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
 import { reopens } from "./bleeding.ts";
-import { doomOf, type Hero, type HeroWorld, isFit, isOut, type Vials } from "./hero.ts";
+import { doomOf, type Hero, type HeroWorld, isFit, isGrave, isOut, type Vials } from "./hero.ts";
 import { vialsSaid } from "./medicines.ts";
+import { subjects } from "./settings.ts";
 import { allowance, isTooHard, limitIn, stageOf } from "./weeks.ts";
 
 export interface HeroReport {
@@ -40,7 +41,7 @@ function conditionOf(hero: Hero, { settings }: HeroWorld): string {
   if (isOut(hero, settings)) return statusOf(hero, true);
   if (hero.bleedsIn > 0) return "bleeding";
   if (isHurt(hero)) return "hurt";
-  return isFit(hero) ? "fit" : "gravely ill";
+  return isFit(hero) ? "fit" : doomOf(hero) ? "gravely ill" : "ill";
 }
 
 function weeksShown(hero: Hero, { settings }: HeroWorld): Calendar {
@@ -58,8 +59,9 @@ function notesOn({ bleedsIn, poisoning, diseases, doses, dosedToday, care }: Her
   if (bleedsIn > 0) notes.push({ text: `bleeding: next loss in ${duration(bleedsIn)}`, kind: "danger" });
   if (poisoning)
     notes.push({ text: `poisoned: dies in ${duration(poisoning.diesIn)}`, kind: "danger", condition: "poison" });
-  for (const { name, diesIn, treated } of diseases) {
-    const text = `${name}${treated ? " (treated)" : ""}${diesIn === null ? "" : `: dies in ${duration(diesIn)}`}`;
+  for (const { name, diesIn, treated, disabling } of diseases) {
+    const fate = diesIn !== null ? `: dies in ${duration(diesIn)}` : disabling ? ": not fit until it ends" : "";
+    const text = `${name}${treated ? " (treated)" : ""}${fate}`;
     notes.push({ text, condition: name, ...(diesIn !== null && { kind: "danger" }) });
   }
   for (const { remedy, bonus, lasts } of doses) notes.push({ text: `${remedy} +${bonus} for ${duration(lasts)}` });
@@ -84,6 +86,8 @@ function hindrance(hero: Hero, { settings }: HeroWorld): string | undefined {
   if (hero.dead) return "dead";
   const doom = doomOf(hero);
   if (doom) return `${doom.name} kills in ${duration(doom.diesIn)}, unless it is cured`;
+  const illness = hero.diseases.find(isGrave);
+  if (illness) return `${illness.name} lasts until a save or a spell ends it`;
   if (!isHurt(hero)) return undefined;
   // What binding keeps shut today opens again tomorrow.
   if (reopens({ ...hero, bound: false, bleedsIn: 0 }, settings)) {
@@ -101,6 +105,7 @@ const freshness = ({ freshUntil }: Vials, minute: number): string =>
 export const display: Partial<Display<HeroWorld>> = {
   blurb: "Four weeks to heal. Wounds that reopen on the road, a healer's six beds, poison, disease and fresh herbs.",
   essentials: ["place", "maxHp", "hp", "class", "level", "con", "int", "wis", "spells"],
+  subjects,
   card,
   report,
   tracked: ({ hp }) => ({ hp }),

@@ -24,6 +24,8 @@ export interface Disease {
   readonly treated: boolean;
   /** A check against it has failed today. */
   readonly triedToday: boolean;
+  /** It keeps them from being fit, though it may never kill. */
+  readonly disabling?: true;
 }
 
 export interface Dose {
@@ -81,13 +83,19 @@ export type StepScene = AnyStepScene<HeroWorld>;
 export const isOut = (hero: Hero, settings: Settings): boolean =>
   hero.dead || hero.hp <= settings.unconsciousAt || hero.poisoning !== null;
 
+export const isGrave = ({ diesIn, disabling }: Disease): boolean => diesIn !== null || disabling === true;
+
 export const isFit = (hero: Hero): boolean =>
-  !hero.dead && !isHurt(hero) && !hero.poisoning && hero.diseases.every(({ diesIn }) => diesIn === null);
+  !hero.dead && !isHurt(hero) && !hero.poisoning && !hero.diseases.some(isGrave);
 
 export const isHerbalist = (hero: Hero, settings: Settings): boolean =>
   hero.herbalist ?? isOfClass(hero, settings.herbalistClasses);
 
 const NEVER = Number.POSITIVE_INFINITY;
+
+/** For plans, the lowest first: what disables comes after all that kills. */
+export const urgencyOf = ({ diesIn, disabling }: Disease): number =>
+  diesIn ?? (disabling ? Number.MAX_SAFE_INTEGER : NEVER);
 
 /** The poisoning or disease that will kill them first. */
 export function doomOf(hero: Hero): { name: string; diesIn: number } | undefined {

@@ -3,7 +3,7 @@ import { lacksBeds } from "../../mechanics/care.ts";
 import { rivalsForSpells } from "../../mechanics/daily-casts.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
 import { NO_CASTS } from "../../mechanics/spell-slots.ts";
-import { doomOf, type Hero, type HeroWorld, isOut } from "./hero.ts";
+import { doomOf, type Hero, type HeroWorld, isGrave, isOut } from "./hero.ts";
 import type { Settings } from "./settings.ts";
 import { stageOf } from "./weeks.ts";
 
@@ -20,14 +20,15 @@ const cannotBleed = (hero: Hero, settings: Settings): boolean =>
 const isSteady = (hero: Hero, { settings }: HeroWorld): boolean =>
   !isOut(hero, settings) && cannotBleed(hero, settings) && !doomOf(hero);
 
+const isAiling = (hero: Hero): boolean => hero.poisoning !== null || hero.diseases.some(isGrave);
+
 const unharmed = (hero: Hero): Hero => ({ ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] });
 
 export const hints: Hints<HeroWorld> = {
   simplify(hero, isHelped) {
-    if (hero.diseases.some(({ diesIn }) => diesIn === null))
-      hero.diseases = hero.diseases.filter(({ diesIn }) => diesIn !== null);
+    if (!hero.diseases.every(isGrave)) hero.diseases = hero.diseases.filter(isGrave);
     // A remedy helps only with a save, and only a treatment brings one.
-    if (hero.doses.length > 0 && !(isHelped && doomOf(hero))) hero.doses = NONE;
+    if (hero.doses.length > 0 && !(isHelped && isAiling(hero))) hero.doses = NONE;
   },
 
   // Of someone who cannot bleed, the others can tell only whether they are awake, hurt, or out of spells.
@@ -48,7 +49,7 @@ export const hints: Hints<HeroWorld> = {
   lacksBeds,
 
   isSteady,
-  isSettled: (hero) => isCalm(hero) && !doomOf(hero),
+  isSettled: (hero) => isCalm(hero) && !isAiling(hero),
   atBest: (hero) =>
     hero.dead
       ? hero

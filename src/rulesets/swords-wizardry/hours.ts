@@ -66,7 +66,8 @@ export function troubles({ characters, settings }: HeroWorld): Trouble[] {
     const warn = (after: number, text: string): unknown => after > 0 && found.push({ after, character, text });
     const { name, hp, bleedsIn } = character;
     const doom = doomOf(character);
-    if (reopens(character, settings)) warn(1, `${name}'s wounds have reopened.`);
+    if (reopens(character, settings))
+      found.push({ after: 1, character, text: `${name}'s wounds have reopened.`, kind: "reopen" });
     if (doom) warn(doom.diesIn - round, `${name} will die of ${doom.name} in ${duration(round)}.`);
     const isFatal = bleedsIn > 0 && hp - settings.bleedHitPoints <= deathPoint(character, settings);
     if (isFatal && !isWatched(character, characters, settings)) {

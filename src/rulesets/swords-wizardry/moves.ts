@@ -7,7 +7,7 @@ import { isHurt, isOfClass } from "../../mechanics/hit-points.ts";
 import { potionMoves, stockMoves } from "../../mechanics/potions.ts";
 import { reopens } from "./bleeding.ts";
 import { magic } from "./cures.ts";
-import { type Hero, type HeroWorld, isHerbalist, isOut } from "./hero.ts";
+import { type Hero, type HeroWorld, isGrave, isHerbalist, isOut, urgencyOf } from "./hero.ts";
 import { REMEDIES } from "./settings.ts";
 
 type Move = AnyMove<HeroWorld>;
@@ -58,7 +58,8 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
         isForTheActive: true,
       },
     },
-    ...diseases.flatMap(({ name: disease, diesIn }): Move[] => {
+    ...diseases.flatMap((caught): Move[] => {
+      const disease = caught.name;
       const found = (hero: Hero): Hero["diseases"][number] | undefined =>
         hero.diseases.find(({ name }) => name === disease);
       const treat = { ...move(`Treat ${disease}`, "treat-disease", { disease }), verb: "Treat", healers };
@@ -66,9 +67,9 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
         kind: "medicine",
         said: (healer) => `${healer} treats ${patient}'s ${disease}`,
         when: (hero) => found(hero)?.treated === false && !found(hero)?.triedToday,
-        urgency: (hero) => found(hero)?.diesIn ?? 0,
+        urgency: (hero) => urgencyOf(found(hero) ?? caught),
       };
-      return [diesIn === null ? treat : { ...treat, help }, move(`Save against ${disease}`, "resist", { disease })];
+      return [isGrave(caught) ? { ...treat, help } : treat, move(`Save against ${disease}`, "resist", { disease })];
     }),
   ];
 }

@@ -245,6 +245,16 @@ export const settings = z.strictObject({
   ...medicines,
 });
 
+export const subjects = {
+  "Most often changed": ["restHitPoints", "deathAt", "unconsciousAt", "woundDayHeals", "lostDay"],
+  "The four weeks": Object.keys(fourWeeks),
+  Bleeding: Object.keys(bleeding),
+  Healers: Object.keys(healers),
+  "Spells and potions": Object.keys(magic),
+  "Poison and disease": Object.keys(poisonAndDisease),
+  Remedies: Object.keys(medicines),
+};
+
 export type Settings = z.infer<typeof settings>;
 
 export const presets: Preset[] = [

@@ -11,7 +11,7 @@ import { spellNames } from "../../mechanics/cure-spells.ts";
 import { reassignDailies, verifySpells } from "../../mechanics/daily-casts.ts";
 import { dead, editHitPoints, hitPointSheet, isHurt, settleHitPoints, unhurt } from "../../mechanics/hit-points.ts";
 import { castToday, editSlots, NO_CASTS, spells } from "../../mechanics/spell-slots.ts";
-import { fatalAfterHours, modifier, newDisease, newPoisoning } from "./ailments.ts";
+import { disabling, fatalAfterHours, modifier, newDisease, newPoisoning } from "./ailments.ts";
 import { magic } from "./cures.ts";
 import type { Hero, HeroWorld, Scene } from "./hero.ts";
 import { drinkNames } from "./medicines.ts";
@@ -24,7 +24,7 @@ const score = (name: string): z.ZodOptional<z.ZodNumber> =>
     .optional()
     .meta({ title: name, description: `${name}.`, default: 10 });
 
-const disease = { name: label, fatalAfterHours, modifier };
+const disease = { name: label, fatalAfterHours, modifier, disabling };
 
 export const sheet = z.strictObject({
   ...commonSheet,
@@ -109,10 +109,10 @@ function editAilments({ world }: Scene, hero: Hero, fields: Fields): void {
   }
   if (!diseases) return;
   mustBeUnique(namesOf(diseases), "diseases", "diseases");
-  hero.diseases = diseases.map(({ name, fatalAfterHours, modifier, treated, triedToday }, at) => {
+  hero.diseases = diseases.map(({ name, treated, triedToday, ...nature }, at) => {
     const known = counterpart(hero.diseases, diseases, at);
     return {
-      ...newDisease(name, fatalAfterHours, modifier),
+      ...newDisease(name, nature),
       treated: treated ?? known?.treated ?? false,
       triedToday: triedToday ?? known?.triedToday ?? false,
     };
@@ -165,10 +165,11 @@ export const sheets: Definition<HeroWorld>["sheets"] = {
     poisoned: poisoning !== null,
     poisonKillsIn: poisoning?.diesIn ?? null,
     poisonTreated: poisoning?.treated ?? false,
-    diseases: diseases.map(({ name, diesIn, modifier, treated, triedToday }) => ({
+    diseases: diseases.map(({ name, diesIn, modifier, disabling, treated, triedToday }) => ({
       name,
       ...(diesIn === null ? {} : { fatalAfterHours: Math.round((diesIn / HOUR) * 1000) / 1000 }),
       ...(modifier === 0 ? {} : { modifier }),
+      ...(disabling && { disabling }),
       treated,
       triedToday,
     })),

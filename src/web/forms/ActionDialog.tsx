@@ -19,6 +19,7 @@ function fieldsFor({ action, open = [], first, only }: Task, all: Field[]): [sho
   const isOpen = ({ key, roll }: Field): boolean =>
     !roll &&
     key !== "secrets" && // They are hidden and shown one by one, from a card's menu.
+    !("patient" in action && (key === "who" || key === "half")) &&
     (only ? only.includes(key) : !(key in action) || key === "healer" || open.includes(key));
   const isFirst = ({ key, rare, required }: Field): boolean => (first ? required || first.includes(key) : !rare);
   const fields = all.filter(isOpen);
