@@ -91,7 +91,7 @@ function ward(size, pool, days) {
 }
 
 const CASES = {
-  async actions() {
+  async "most actions"() {
     const story = longStory(folder, LIMITS.actions);
     used(played(story));
     await upload(story);
