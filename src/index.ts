@@ -1,4 +1,5 @@
 import type { Scenario } from "./core/scenario.ts";
+import { type Balance, type BalanceOptions, balanceFor } from "./odds/balance.ts";
 import { type CompareOptions, type Comparison, comparisonOf } from "./odds/compare.ts";
 import { type Forecast, type ForecastOptions, forecastFor } from "./odds/forecast.ts";
 import { type Plan, type PlanOptions, planFor } from "./odds/plan.ts";
@@ -6,7 +7,18 @@ import { playScenario, type RunResult, resultOf } from "./scenario/run.ts";
 
 export type { Line } from "./core/journal.ts";
 export { Refusal } from "./core/refusal.ts";
-export type { CompareOptions, Comparison, Forecast, ForecastOptions, Plan, PlanOptions, RunResult, Scenario };
+export type {
+  Balance,
+  BalanceOptions,
+  CompareOptions,
+  Comparison,
+  Forecast,
+  ForecastOptions,
+  Plan,
+  PlanOptions,
+  RunResult,
+  Scenario,
+};
 
 /** Plays a scenario, and gives the journal and the party as it ends. Throws a `Refusal` for bad input. */
 export const run = (scenario: Scenario): RunResult => resultOf(playScenario(scenario));
@@ -28,4 +40,10 @@ export function compare(scenarios: Scenario | readonly Scenario[], options?: Com
   const stories = [scenarios].flat().map((scenario) => playScenario(scenario, { quiet: true }));
   const contenders = stories.map((story, at) => ({ ...story, label: story.title ?? `Scenario ${at + 1}` }));
   return comparisonOf(contenders, options);
+}
+
+/** Sets magic beside medicine for each kind of harm, under a scenario's house rules. */
+export function balance(scenario: Scenario, options?: BalanceOptions): Balance {
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
+  return balanceFor(ruleset, world, options);
 }

@@ -83,6 +83,17 @@ program
   .action(async (paths, options) => (await import("./odds.ts")).compare(paths, options));
 
 program
+  .command("balance")
+  .description("magic beside medicine for each kind of harm, under the file's house rules")
+  .argument(...PARTY)
+  .option("--mage <name>", "who casts (default: the best)")
+  .option("--doctor <name>", "who gives medicine (default: the best)")
+  .option("--patient <name>", "who is hurt (default: the first who is neither)")
+  .option("--place <name>", "where they rest (default: the patient's place)")
+  .option(...JSON_FLAG)
+  .action(async (path, options) => (await import("./balance.ts")).balance(path, options));
+
+program
   .command("new")
   .description("start a campaign file")
   .argument(...CAMPAIGN)

@@ -3,6 +3,7 @@ import { order } from "./action.ts";
 import { commonActions } from "./actions/index.ts";
 import { commonPlace } from "./actions/places.ts";
 import type { Display } from "./display.ts";
+import { damageHarms } from "./harms.ts";
 import type { Hints } from "./hints.ts";
 import type { ActionRule, Health, Money, Ruleset, Secrecy, Sheets, Time } from "./ruleset.ts";
 import { commonSettings } from "./settings.ts";
@@ -78,6 +79,7 @@ export function defineRuleset<W extends World>(definition: Definition<W>): Rules
     presets: [],
     moves: none,
     hints: hintsOf(definition),
+    harms: damageHarms,
     ...definition,
     state,
     place,

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Dice } from "./dice.ts";
 import type { Display } from "./display.ts";
+import type { Harms } from "./harms.ts";
 import type { Hints } from "./hints.ts";
 import type { Imports } from "./imports.ts";
 import type { Journal } from "./journal.ts";
@@ -40,6 +41,7 @@ export interface Ruleset<W extends World = World> {
   readonly money: Money<W>;
   readonly display: Display<W>;
   readonly hints: Hints<W>;
+  readonly harms: Harms<W>;
   readonly imports?: Imports<W>;
 }
 

@@ -7,6 +7,7 @@ import { damage } from "./damage.ts";
 import { describe } from "./describe.ts";
 import { display } from "./display.ts";
 import { care, doctor } from "./doctoring.ts";
+import { harms } from "./harms.ts";
 import { heal } from "./heal.ts";
 import { hints } from "./hints.ts";
 import { imports } from "./imports.ts";
@@ -86,5 +87,6 @@ export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   money: { coin: "nuyen", places },
   display,
   hints,
+  harms,
   imports,
 });

@@ -11,6 +11,7 @@ import { infect, poison, resist, treatDisease, treatPoison } from "./ailments.ts
 import { bind, canTravel } from "./bleeding.ts";
 import { magic } from "./cures.ts";
 import { display } from "./display.ts";
+import { harms } from "./harms.ts";
 import { care, firstAid } from "./healers.ts";
 import { doomOf, type HeroWorld, isFit, isOut } from "./hero.ts";
 import { hints } from "./hints.ts";
@@ -106,5 +107,6 @@ export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   money,
   display,
   hints,
+  harms,
   imports,
 });

@@ -1,0 +1,77 @@
+import { capital, percent } from "../core/words.ts";
+import { type Balance, type BalanceOptions, balanceFor, type Weighed } from "../odds/balance.ts";
+import { courseSaid, groupsOf, leaderOf, legendOf, movesSaid, SIDES, verdictOn } from "../odds/balance-said.ts";
+import type { Side } from "../odds/bedside.ts";
+import { type Json, partyAt } from "./party-at.ts";
+import { padded, paint, paragraph, print, printJson, widest, width, withProgress } from "./terminal.ts";
+
+/** A column's head, and then its cells. */
+type Column = string[];
+
+function columnsOf({ units }: Balance, harms: readonly Weighed[], side: Side): Column[] {
+  const remedies = harms.map((harm) => harm[side]);
+  const amounts = (head: string, key: "penaltyRemoved" | "drain"): Column[] =>
+    remedies.some((one) => one?.[key]) ? [[head, ...remedies.map((one) => one?.[key].toFixed(1) ?? "–")]] : [];
+  const times = harms.map(
+    (harm) => (harm[side] ? courseSaid(harm[side]) : "–") + (leaderOf(harm) === side ? "*" : " "),
+  );
+  return [
+    ["works", ...remedies.map((one) => (one ? percent(one.chance) : "–"))],
+    ["fit in ", ...times],
+    ...amounts(units.short, "penaltyRemoved"),
+    ...amounts(units.drain ?? "", "drain"),
+  ];
+}
+
+/** Columns set right, under a title. */
+function block(title: string, columns: readonly Column[]): string[] {
+  const rows = (columns[0] ?? []).map((_, at) => columns.map((cells) => cells[at]?.padStart(widest(cells))).join("  "));
+  return [title, ...rows];
+}
+
+function groupLines(balance: Balance, group: string, harms: readonly Weighed[]): string[][] {
+  const sides = SIDES.filter((side) => harms.some((harm) => harm[side]));
+  const course = (key: "rest" | "both"): string[] =>
+    block(capital(key), [["fit in", ...harms.map((harm) => courseSaid(harm[key]))]]);
+  const labels = [group, "", ...harms.map(({ label }) => label)];
+  const blocks = [
+    course("rest"),
+    ...sides.map((side) => block(capital(side), columnsOf(balance, harms, side))),
+    ...(sides.length === 2 ? [course("both")] : []),
+  ];
+  // What does not fit beside the rest starts a table of its own.
+  const tables: string[][][] = [[labels]];
+  for (const next of blocks) {
+    const last = tables.at(-1) as string[][];
+    if ([...last, next].reduce((sum, one) => sum + widest(one) + 3, -3) <= width) last.push(next);
+    else tables.push([labels, next]);
+  }
+  const done = sides.flatMap((side) => {
+    const said = movesSaid(harms, side);
+    return said?.includes(" and ") ? paragraph(`${capital(side)}: ${said}.`) : [];
+  });
+  const linesOf = (table: string[][]): string[] =>
+    labels.map((_, at) => {
+      const line = table.map((one) => padded(one[at] ?? "", widest(one))).join(" │ ");
+      return paint(at === 0 ? "bold" : at === 1 ? "dim" : undefined, line.trimEnd());
+    });
+  return [...tables.map(linesOf), done];
+}
+
+export async function balance(path: string, options: BalanceOptions & Json): Promise<void> {
+  const { ruleset, world } = await partyAt(path);
+  const { mage, doctor, patient, place } = options;
+  const found = withProgress((onProgress) => balanceFor(ruleset, world, { mage, doctor, patient, place, onProgress }));
+  if (options.json) {
+    printJson(found);
+    return;
+  }
+  const [headline, ...reasons] = verdictOn(found);
+  const cast = `Patient: ${found.patient}, at ${found.place}. Mage: ${found.mage ?? "none"}. Doctor: ${found.doctor ?? "none"}.`;
+  print(
+    [...paragraph(headline).map((line) => paint("bold", line)), ...reasons.flatMap(paragraph)],
+    paragraph(cast),
+    ...groupsOf(found).flatMap(([group, harms]) => groupLines(found, group, harms)),
+    paragraph(`* The better way to get fit. ${legendOf(found)}`).map((line) => paint("dim", line)),
+  );
+}

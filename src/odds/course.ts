@@ -1,0 +1,134 @@
+import { EveryRoll } from "../core/chance.ts";
+import { DAY } from "../core/clock.ts";
+import type { Dice, Rolled } from "../core/dice.ts";
+import type { Action } from "../core/ruleset.ts";
+import { advance, partyIn, pass } from "../core/time.ts";
+import { type Character, copyOf, type World } from "../core/world.ts";
+import type { State, States } from "../search/states.ts";
+import { HORIZON } from "./timeline.ts";
+
+// The course of one patient's harm, through every roll and to the minute. The patient sits among their healers.
+
+/** One way that things may stand, and its chance. */
+export interface Branch {
+  members: readonly State[];
+  chance: number;
+}
+
+const NEGLIGIBLE = 1e-13;
+/** An order that has done nothing in so many nights is taken to do nothing. */
+const MOST_NIGHTS = 8;
+
+class Branches extends Map<string, Branch> {
+  add(members: readonly State[], chance: number): void {
+    const key = members.map(({ id }) => id).join();
+    this.set(key, { members, chance: chance + (this.get(key)?.chance ?? 0) });
+  }
+}
+
+export const membersOf = (states: States, { characters }: World): State[] => characters.map((one) => states.of(one));
+
+function worldOf(states: States, members: readonly State[], minute: number): World {
+  states.budget.spend(100);
+  return copyOf({ ...states.world, minute, characters: members.map(({ character }) => character) });
+}
+
+/** Where an action leaves each branch. One in which the rules refuse it stays as it is. */
+export function after(states: States, branches: readonly Branch[], action: Action): Branch[] {
+  const next = new Branches();
+  for (const { members, chance } of branches) {
+    const visit = (world: World, share: number): void => next.add(membersOf(states, world), chance * share);
+    if (!states.tryAction(action, members, 0, visit)) next.add(members, chance);
+  }
+  return [...next.values()];
+}
+
+/** The chance that the patient is fit within the horizon, and the mean minutes that it takes when they are. */
+export function timeUntilFit(
+  states: States,
+  branches: readonly Branch[],
+  seat: number,
+): { fit: number; minutes: number } {
+  const { ruleset } = states;
+  const dice = new EveryRoll();
+  const ahead = new Map<number, Branches>();
+  let [fit, total] = [0, 0];
+  const reach = (minute: number, members: readonly State[], chance: number): void => {
+    const { isFit, isDead } = members[seat] as State;
+    if (isFit) [fit, total] = [fit + chance, total + chance * minute];
+    else if (!isDead && minute < HORIZON * DAY && chance > NEGLIGIBLE) {
+      if (!ahead.has(minute)) ahead.set(minute, new Branches());
+      ahead.get(minute)?.add(members, chance);
+    }
+  };
+  for (const { members, chance } of branches) reach(0, members, chance);
+  while (ahead.size > 0) {
+    const minute = Math.min(...ahead.keys());
+    const present = ahead.get(minute) as Branches;
+    ahead.delete(minute);
+    for (const { members, chance } of present.values()) {
+      do {
+        const scene = { ruleset, world: worldOf(states, members, minute), dice };
+        advance(scene, partyIn(scene), DAY);
+        reach(scene.world.minute, membersOf(states, scene.world), chance * dice.chance);
+      } while (dice.next());
+    }
+  }
+  return { fit: Math.min(1, fit), minutes: fit > 0 ? total / fit : 0 };
+}
+
+/** Dice that fall the same way again for the same purpose. */
+function repeating(dice: Dice): Dice {
+  const fallen = new Map<string, Rolled>();
+  return {
+    roll(roll) {
+      const key = `${roll.count}d${roll.sides} ${roll.why}`;
+      if (!fallen.has(key)) fallen.set(key, dice.roll(roll));
+      return fallen.get(key) as Rolled;
+    },
+  };
+}
+
+/** Whether one state has less harm than another, or is sooner rid of what lingers. */
+function isAhead({ ruleset, world }: States, one: State, other: State): boolean {
+  const { health, display } = ruleset;
+  const endOf = (character: Character): number =>
+    Math.max(0, ...display.lingering(character, world).map(({ endsAt }) => endsAt ?? Number.POSITIVE_INFINITY));
+  return health.harm(one.character) < health.harm(other.character) || endOf(one.character) < endOf(other.character);
+}
+
+/**
+ * The chance that help puts the patient ahead of a twin who only rests, and has the same luck otherwise: at once, or
+ * for a standing order on the first night that it can.
+ */
+export function chanceOfGain(states: States, helped: readonly Branch[], twin: readonly State[], seat: number): number {
+  const dice = new EveryRoll();
+  let pairs = helped.map(({ members, chance }) => ({ members: [...members, ...twin], chance })) as Branch[];
+  for (let night = 0; night < MOST_NIGHTS; night++) {
+    const gains = pairs.filter(({ members }) =>
+      isAhead(states, members[seat] as State, members[twin.length + seat] as State),
+    );
+    if (gains.length > 0)
+      return Math.min(
+        1,
+        meanOver(gains, () => 1),
+      );
+    const next = new Branches();
+    for (const { members, chance } of pairs) {
+      do {
+        const shared = repeating(dice);
+        const later = [members.slice(0, twin.length), members.slice(twin.length)].flatMap((party) => {
+          const scene = { ruleset: states.ruleset, world: worldOf(states, party, night * DAY), dice: shared };
+          pass(scene, partyIn(scene), DAY);
+          return membersOf(states, scene.world);
+        });
+        next.add(later, chance * dice.chance);
+      } while (dice.next());
+    }
+    pairs = [...next.values()];
+  }
+  return 0;
+}
+
+export const meanOver = (branches: readonly Branch[], measure: (members: readonly State[]) => number): number =>
+  branches.reduce((sum, { members, chance }) => sum + chance * measure(members), 0);
