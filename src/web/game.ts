@@ -40,6 +40,9 @@ export interface Game<W extends World = World> {
 
 export const GameContext = createContext<Game | undefined>(undefined);
 
+/** Whether the world in view is a what-if, of which dialogs say "would" and not "will". */
+export const SupposingContext = createContext(false);
+
 export const useGame = <W extends World = World>(): Game<W> => useContext(GameContext) as unknown as Game<W>;
 
 export const useControls = (): Controls => useGame().controls as Controls;

@@ -48,31 +48,6 @@ test("a name that is markup shows as text everywhere", async ({ app }) => {
   }
 });
 
-test("the odds page: a what-if leaves the campaign alone, advice can be taken, and the chart saved", async ({
-  app,
-}) => {
-  const { page } = app;
-  await app.start("Shadowitz");
-  await app.tab("Odds");
-  await page.getByRole("slider").fill("4");
-  await expect(page.locator("output")).toHaveText("0%");
-  await app.tap("Healer");
-  await app.dialog.locator("section", { hasText: "Glitch" }).getByRole("button", { name: "A different sheet" }).click();
-  await app.fill({ Endurance: "2" });
-  await app.confirm("Save");
-  await app.tap("Place");
-  await app.choose("They move");
-  await app.confirm("Move");
-  await expect(page.locator("output")).toHaveText("0%what if: 100%");
-  await expect(page.getByRole("button", { name: /^Undo: .*Glitch/ })).toBeEnabled();
-
-  const picture = readFileSync(await app.download(() => app.tap("Save as image")));
-  expect([picture.toString("latin1", 1, 4), picture.length > 10_000]).toEqual(["PNG", true]);
-  await app.tap("Do it");
-  await app.confirm("Roll and cast");
-  await expect(page.locator(".news")).toContainText("Wisp casts heal");
-});
-
 test("house rules: a preset, an edit, and a set exported and imported", async ({ app }) => {
   const { page } = app;
   await app.start("Swords & Wizardry");

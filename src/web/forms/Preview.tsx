@@ -1,18 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { moment } from "../../core/clock.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Outcome } from "../../core/play.ts";
+import { SupposingContext } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
 
 const MOST_LINES = 60;
 
+const useHeading = (): string => (useContext(SupposingContext) ? "What would happen" : "What will happen");
+
 /** What an action will do, in the order that it happens. */
 export function Preview({ outcome: { action, lines, world, rolls } }: { outcome: Outcome }): ReactNode {
+  const heading = useHeading();
   const isWait = action.do === "wait";
   if (!isWait && lines.length === 0) return null;
   return (
     <section className="preview" aria-label="Preview">
-      <h3>{isWait ? `Until ${moment(world.minute, world.settings.dawnHour)}` : "What will happen"}</h3>
+      <h3>{isWait ? `Until ${moment(world.minute, world.settings.dawnHour)}` : heading}</h3>
       {rolls.some(({ typed }) => !typed) && (
         <p className="muted">The app has rolled the dice that you have not typed. This is what you will get.</p>
       )}
@@ -28,13 +32,14 @@ export function Preview({ outcome: { action, lines, world, rolls } }: { outcome:
 
 /** What an edit will do, to go beside its button: the gravest first, and last what it says of itself. */
 export function Consequences({ outcome: { action, lines } }: { outcome: Outcome }): ReactNode {
+  const heading = useHeading();
   const rank = ({ tone, rule }: Line): number =>
     tone === "danger" ? 0 : tone === "bad" ? 1 : rule === action.do ? 3 : 2;
   const sorted = lines.toSorted((a, b) => rank(a) - rank(b));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it
-    <section className="preview consequences" aria-label="What will happen" tabIndex={0}>
-      <h3>What will happen</h3>
+    <section className="preview consequences" aria-label={heading} tabIndex={0}>
+      <h3>{heading}</h3>
       <Lines lines={sorted.slice(0, MOST_LINES)} timed={false} />
       {lines.length > MOST_LINES && <p className="muted">And {lines.length - MOST_LINES} more.</p>}
     </section>

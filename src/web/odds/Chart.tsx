@@ -1,7 +1,10 @@
 import { ImageDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import { moment } from "../../core/clock.ts";
+import { daySaid } from "../../core/calendar.ts";
+import { DAY, dayOf } from "../../core/clock.ts";
+import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { lastDayWorthShowing } from "../../odds/summary.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { savePicture } from "./picture.ts";
@@ -10,13 +13,15 @@ export interface Series {
   label: string;
   fitBy: readonly number[];
   exact: boolean;
+  /** Which colour and dashes it has, where that means something. By default, those of its turn. */
+  look?: { colour: number; dashes: number; width: number };
 }
 
 interface Props {
   /** The first is drawn boldest. */
   series: readonly Series[];
   height?: number;
-  /** The day to mark. */
+  /** The step to mark. */
   marked?: number;
   /** Without a legend or a button. */
   bare?: boolean;
@@ -26,34 +31,43 @@ interface Props {
 const DASHES = ["", "7 4", "2 4", "11 4 2 4", "4 3", "14 5", "2 3 2 8"];
 const LEFT = 44;
 const RIGHT = 14;
-const TOP = 12;
+const TOP = 20;
 const ROW = 22;
 
-const strokeOf = (at: number): object => ({
-  stroke: `var(--series-${at === 0 ? 0 : 1 + ((at - 1) % 6)})`,
-  strokeDasharray: DASHES[at % DASHES.length],
-  strokeWidth: at === 0 ? 4.5 : 2,
+const colourOf = (at: number): string => `var(--series-${at === 0 ? 0 : 1 + ((at - 1) % 6)})`;
+
+const strokeOf = (at: number, look: Series["look"]): object => ({
+  stroke: colourOf(look?.colour ?? at),
+  strokeDasharray: DASHES[(look?.dashes ?? at) % DASHES.length],
+  strokeWidth: at === 0 ? 4.5 : (look?.width ?? 2),
   // Others are drawn over the first, and must show where they coincide with it.
   strokeOpacity: at === 0 ? 0.6 : 1,
   strokeLinejoin: "round",
   fill: "none",
 });
 
+const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+
 function legendOf(series: readonly Series[], width: number): { text: string; x: number; row: number }[] {
-  let x = LEFT;
+  let x = 0;
   let row = 0;
   return series.map(({ label, exact }) => {
-    const text = (label.length > 30 ? `${label.slice(0, 29)}…` : label) + (exact ? "" : " (estimate)");
+    const text = cut(label, 30) + (exact ? "" : " (estimate)");
     const needs = 52 + 7 * text.length;
-    if (x > LEFT && x + needs > width) [x, row] = [LEFT, row + 1];
+    if (x > 0 && x + needs > width) [x, row] = [0, row + 1];
     x += needs;
     return { text, x: x - needs, row };
   });
 }
 
-/** The chance of being fit by each day. */
+/** The chance of being ready by each step, with the deadline marked. */
 export function Chart({ series, height = 300, marked, bare }: Props): ReactNode {
-  const { minute, settings } = useGame().world;
+  const { ruleset, world } = useGame();
+  const stepMinutes = stepOf(ruleset);
+  const deadline = deadlineStep(world, stepMinutes);
+  const isDated = stepMinutes === DAY && world.calendar !== null && !bare;
+  const unit = stepMinutes === DAY ? "days" : "minutes";
+  const chanceSaid = `chance of being ${readySaid(ruleset, world)}`;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(280);
@@ -65,7 +79,15 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
     return () => observer.disconnect();
   }, []);
 
-  const last = Math.max(marked ?? 0, lastDayWorthShowing(series.map(({ fitBy }) => fitBy)));
+  const end = Math.max(0, ...series.map(({ fitBy }) => fitBy.length - 1));
+  const flagged = deadline !== undefined && deadline <= end ? deadline : undefined;
+  const last = Math.max(1, marked ?? 0, flagged ?? 0, lastDayWorthShowing(series.map(({ fitBy }) => fitBy)));
+  const tickSaid = (step: number): string | number =>
+    isDated
+      ? daySaid(world, dayOf(world.minute) + step, { brief: true })
+      : stepMinutes === DAY
+        ? step
+        : step * stepMinutes;
   const bottom = height - 40;
   const x = (day: number): number => LEFT + ((width - LEFT - RIGHT) * day) / last;
   const y = (chance: number): number => bottom - (bottom - TOP) * chance;
@@ -74,7 +96,8 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
       .slice(0, last + 1)
       .map((chance, day) => `${x(day)},${y(chance)}`)
       .join(" ");
-  const every = [1, 2, 5, 10].find((step) => x(step) - x(0) > 28) ?? 20;
+  const room = 14 + 7 * Math.max(2, ...[0, 1, 2, last].map((step) => String(tickSaid(step)).length));
+  const every = (isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20]).find((step) => x(step) - x(0) > room) ?? last;
   const ticks = Array.from({ length: Math.floor(last / every) + 1 }, (_, at) => at * every);
   const legend = bare ? [] : legendOf(series, width);
   const total = height + (bare ? 0 : ROW * ((legend.at(-1)?.row ?? 0) + 1) + 4);
@@ -87,7 +110,7 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
         width={width}
         height={total}
         role="img"
-        aria-label="The chance of being fit, by days from now"
+        aria-label={`The ${chanceSaid}, by ${unit} from now`}
         fontSize={12}
         fill="var(--muted)"
       >
@@ -101,30 +124,44 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
           </g>
         ))}
         {ticks.map((day) => (
-          <text key={day} x={x(day)} y={bottom + 17} textAnchor="middle">
-            {day}
+          <text key={day} x={Math.min(x(day), width - room / 2 + 7)} y={bottom + 17} textAnchor="middle">
+            {tickSaid(day)}
           </text>
         ))}
         <text x={bare ? x(last / 2) : width / 2} y={bottom + 34} textAnchor="middle">
-          {bare ? "days from now" : `chance of being fit, by days from ${moment(minute, settings.dawnHour)}`}
+          {bare ? `${unit} from now` : `${chanceSaid}, ${isDated ? "at dawn" : `by ${unit} from now`}`}
         </text>
         {lead && (
           <polygon
-            points={`${x(0)},${bottom} ${pointsOf(lead)} ${x(last)},${bottom}`}
+            points={`${x(0)},${bottom} ${pointsOf(lead)} ${x(Math.min(last, lead.fitBy.length - 1))},${bottom}`}
             fill="var(--series-0)"
             opacity={0.1}
           />
         )}
-        {marked !== undefined && <line x1={x(marked)} x2={x(marked)} y1={TOP - 6} y2={bottom} stroke="var(--muted)" />}
+        {flagged !== undefined && (
+          <g fill="var(--amber)">
+            <line x1={x(flagged)} x2={x(flagged)} y1={TOP - 6} y2={bottom} stroke="var(--amber)" strokeWidth={2} />
+            <text
+              x={x(flagged)}
+              y={TOP - 9}
+              textAnchor={["start", "middle", "end"][Math.round((2 * flagged) / last)] as "end"}
+            >
+              {cut(world.deadline?.name ?? "", 24)}
+            </text>
+          </g>
+        )}
+        {marked !== undefined && marked !== flagged && (
+          <line x1={x(marked)} x2={x(marked)} y1={TOP - 6} y2={bottom} stroke="var(--muted)" />
+        )}
         {series.map((one, at) => (
-          <polyline key={one.label} points={pointsOf(one)} {...strokeOf(at)} />
+          <polyline key={one.label} points={pointsOf(one)} {...strokeOf(at, one.look)} />
         ))}
-        {lead && marked !== undefined && (
+        {lead && marked !== undefined && marked < lead.fitBy.length && (
           <circle cx={x(marked)} cy={y(lead.fitBy[marked] ?? 0)} r={5} fill="var(--series-0)" />
         )}
         {legend.map(({ text, x, row }, at) => (
           <g key={series[at]?.label} transform={`translate(${x} ${height + 12 + ROW * row})`}>
-            <line x2={28} {...strokeOf(at)} />
+            <line x2={28} {...strokeOf(at, series[at]?.look)} />
             <text x={35} y={4} fill="var(--ink)">
               {text}
             </text>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { DAY } from "../../core/clock.ts";
-import { count, percent } from "../../core/words.ts";
-import { about, figuresOf, marginSaid } from "../../odds/said.ts";
+import { percent } from "../../core/words.ts";
+import { about, figuresOf, marginSaid, stepsSaid } from "../../odds/said.ts";
 import type { Certainty, Outlook } from "../../odds/summary.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { useGame } from "../game.ts";
 
 export interface Row extends Outlook, Certainty {
   label: string;
@@ -10,15 +11,24 @@ export interface Row extends Outlook, Certainty {
   death?: number;
 }
 
-export function OddsTable({ rows, day }: { rows: readonly Row[]; day: number }): ReactNode {
+interface Props {
+  rows: readonly Row[];
+  /** The step whose chance is shown. */
+  day: number;
+  caption?: string;
+}
+
+export function OddsTable({ rows, day, caption }: Props): ReactNode {
+  const stepped = { stepMinutes: stepOf(useGame().ruleset) };
   const estimate = rows.find(({ exact }) => !exact);
   return (
     <>
       <table className="odds">
+        {caption && <caption>{caption}</caption>}
         <thead>
           <tr>
             <td />
-            {[`Within ${count(day, "day")}`, "Median", "90% sure", "Mean"].map((head) => (
+            {[`Within ${stepsSaid(day, stepped)}`, "Median", "90% sure", "Mean"].map((head) => (
               <th key={head} scope="col">
                 {head}
               </th>
@@ -27,16 +37,18 @@ export function OddsTable({ rows, day }: { rows: readonly Row[]; day: number }):
         </thead>
         <tbody>
           {rows.map((row) => {
-            const [median, day90, mean] = figuresOf(row, { stepMinutes: DAY });
+            const [median, day90, mean] = figuresOf(row, stepped);
             return (
               <tr key={row.label}>
                 <th scope="row">
                   {row.label}
+                  {Boolean(row.death) && (
+                    <small className="death">Chance of death: {about(row, percent(row.death ?? 0))}</small>
+                  )}
                   {row.why && <small>{row.why}</small>}
-                  {Boolean(row.death) && <small>Chance of death: {about(row, percent(row.death ?? 0))}</small>}
                 </th>
                 <td>
-                  <b>{about(row, percent(row.fitBy[day] ?? 0))}</b>
+                  <b>{day < row.fitBy.length ? about(row, percent(row.fitBy[day] ?? 0)) : "–"}</b>
                 </td>
                 <td>{median}</td>
                 <td>{day90}</td>

@@ -1,147 +1,155 @@
-import { Plus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Footprints, Pencil, Plus, X } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { duration } from "../../core/clock.ts";
 import { fieldsOf } from "../../core/forms.ts";
 import type { Action } from "../../core/ruleset.ts";
-import { list } from "../../core/words.ts";
-import type { World } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
+import { GameProvider } from "../forms/GameProvider.tsx";
 import { keeping } from "../forms/input.ts";
 import { Menu, type Offer } from "../forms/Menu.tsx";
-import { type Game, useControls, useGame } from "../game.ts";
-import {
-  ADDING_PLACE,
-  adding,
-  editing,
-  editingPlace,
-  moveOffers,
-  moving,
-  newcomerIn,
-  stirring,
-} from "../party/offers.ts";
-import { Button, Problem } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-
-export interface Supposed {
-  world: World;
-  /** What each action does, or why it no longer can. */
-  said: string[];
-}
-
-/** Plays actions on a copy of the world. The campaign never hears of them. */
-export function supposing(start: World, actions: readonly Action[]): Supposed {
-  let world = start;
-  const said = actions.map((action) => {
-    const { outcome, refusal } = verdictOn(world, action, false);
-    world = outcome?.world ?? world;
-    return outcome?.lines[0]?.text ?? `No longer possible: ${refusal?.message}`;
-  });
-  return { world, said };
-}
+import { type Game, SupposingContext, useControls, useGame } from "../game.ts";
+import { Button } from "../ui/Button.tsx";
+import { JourneyDialog, WaitDialog } from "./JourneyDialog.tsx";
+import { type Journey, travelling } from "./journey.ts";
+import { suppositionOf } from "./newcomers.ts";
+import { healerOffers, placeOffers } from "./offers.ts";
+import { SetOut } from "./SetOut.tsx";
+import { SupposeDialog } from "./SupposeDialog.tsx";
+import type { Supposed, Supposition } from "./suppositions.ts";
 
 function RuleDialog(): ReactNode {
   const { ruleset, world } = useGame();
   const controls = useControls();
   const fields = fieldsOf(ruleset.settings);
-  const [key, setKey] = useState(fields[0]?.key ?? "");
-  const [options, setOptions] = useState<Record<string, unknown>>({});
+  // Only the rule that is in view is supposed, so choosing another forgets the edit.
+  const [edit, setEdit] = useState<{ key: string; value?: unknown }>({ key: fields[0]?.key ?? "" });
+  const { key } = edit;
   const field = fields.find((one) => one.key === key);
-  const action = { do: "house-rules", options };
-  const { refusal } = verdictOn(world, action);
+  const now = (world.settings as Record<string, unknown>)[key];
+  const value = "value" in edit ? edit.value : now;
+  const action = { do: "house-rules", options: { [key]: value } };
   return (
-    <Dialog title="What if a house rule were different?" onClose={() => controls.show()}>
-      <div className="dialog-body">
-        <label className="field">
-          House rule
-          <select data-first value={key} onChange={({ target }) => setKey(target.value)}>
-            {fields.map((one) => (
-              <option key={one.key} value={one.key}>
-                {one.title}
-              </option>
-            ))}
-          </select>
-        </label>
-        {field && (
-          <FieldInput
-            key={key}
-            field={keeping(field, (world.settings as Record<string, unknown>)[key])}
-            value={{ ...world.settings, ...options }[key]}
-            onChange={(value) => setOptions({ ...options, [key]: value })}
-          />
-        )}
-      </div>
-      <div className="dialog-foot">
-        <Problem>{refusal?.message}</Problem>
-        <Button
-          className="primary"
-          disabled={Boolean(refusal) || Object.keys(options).length === 0}
-          onClick={() => controls.act(action)}
-        >
-          Suppose so
-        </Button>
-      </div>
-    </Dialog>
+    <SupposeDialog
+      title="What if a house rule were different?"
+      problem={verdictOn(world, action).refusal?.message}
+      isBlank={!("value" in edit)}
+      onSubmit={() => controls.act(action)}
+    >
+      <label className="field">
+        House rule
+        <select data-first value={key} onChange={({ target }) => setEdit({ key: target.value })}>
+          {fields.map((one) => (
+            <option key={one.key} value={one.key}>
+              {one.title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {field && (
+        <FieldInput key={key} field={keeping(field, now)} value={value} onChange={(value) => setEdit({ key, value })} />
+      )}
+    </SupposeDialog>
   );
 }
 
-function placeOffers(game: Game): Offer[] {
-  const { characters, places } = game.world;
-  const group = "Where and how they rest";
-  return [
-    { group, label: "They move", ...moving(game, characters) },
-    { group, label: "They change activity", ...stirring(characters) },
-    ...places.map((place) => ({ group, label: `${place.name} is different`, ...editingPlace(place) })),
-    { group, label: "There is a new place to move to", ...ADDING_PLACE, probe: { name: "?" } },
-  ];
+function Offers({ of }: { of(game: Game): Offer[] }): ReactNode {
+  return <Menu title="What if…" offers={of(useGame())} />;
 }
 
-function healerOffers(game: Game): Offer[] {
-  const { ruleset, world } = game;
-  const orders = world.characters.flatMap((patient) => {
-    const own = moveOffers(game, patient).filter(
-      ({ action, healers }) => ["care", "daily"].includes(action.do) && healers?.length !== 0,
-    );
-    const ending = { label: "No care", title: "", action: { do: "end-care", patient: patient.name }, atOnce: true };
-    const all = [
-      ...(ruleset.health.harm(patient) === 0 ? [] : own),
-      ...(patient.care ? [ending] : []),
-      { label: "A different sheet", ...editing(game, patient) },
-    ];
-    return all.map((offer) => ({ ...offer, group: patient.name }));
-  });
-  return [{ group: "Someone new", label: "A healer joins", ...adding(game), probe: newcomerIn(game) }, ...orders];
+const DIALOGS = {
+  Wait: <WaitDialog />,
+  Place: <Offers of={placeOffers} />,
+  Healer: <Offers of={healerOffers} />,
+  "House rule": <RuleDialog />,
+};
+
+interface Props {
+  suppositions: readonly Supposition[];
+  supposed: Supposed;
+  onChange(suppositions: Supposition[]): void;
 }
 
-export function WhatIf({ said, onRemove }: { said: readonly string[]; onRemove(at: number): void }): ReactNode {
-  const game = useGame();
+function Panel({
+  suppositions,
+  supposed,
+  onChange,
+  onSetOut,
+}: Props & { onSetOut(journey: Journey): void }): ReactNode {
   const controls = useControls();
-  const choices = {
-    Place: <Menu title="What if…" offers={placeOffers(game)} />,
-    Healer: <Menu title="What if…" offers={healerOffers(game)} />,
-    "House rule": <RuleDialog />,
-  };
+  const plan = (at: number): void =>
+    controls.show(
+      <JourneyDialog
+        journey={suppositions[at]?.journey}
+        onDone={(journey) => onChange(suppositions.toSpliced(at, 1, travelling(journey)))}
+      />,
+    );
   return (
-    <section className="panel">
-      <h2>What if?</h2>
-      <p className="muted">
-        Lay another {list(Object.keys(choices), "or").toLowerCase()} over the chart. The campaign is not touched.
-      </p>
+    <section className="panel what-if" aria-label="What if">
+      <h2>
+        What if? <small>The campaign is not touched.</small>
+      </h2>
       <div className="row">
-        {Object.entries(choices).map(([label, dialog]) => (
+        <Button icon={Footprints} onClick={() => plan(suppositions.length)}>
+          Journey
+        </Button>
+        {Object.entries(DIALOGS).map(([label, dialog]) => (
           <Button key={label} icon={Plus} onClick={() => controls.show(dialog)}>
             {label}
           </Button>
         ))}
       </div>
-      <ul className="supposed">
-        {said.map((text, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two suppositions can read alike
-          <li key={at}>
-            {text}
-            <Button className="quiet" icon={X} label={`Drop: ${text}`} onClick={() => onRemove(at)} />
-          </li>
-        ))}
-      </ul>
+      <ol aria-label="Suppositions">
+        {supposed.told.map(({ lines, after, aside }, at) => {
+          const journey = suppositions[at]?.journey;
+          const text = lines.join(" ");
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two suppositions can read alike
+            <li key={at}>
+              <p>
+                {after > 0 && <b>After {duration(after)}: </b>}
+                {aside ? <s>{text}</s> : text}
+                {aside && <small>{aside}</small>}
+              </p>
+              {journey && (
+                <Button className="quiet" icon={Pencil} label="Change the journey" onClick={() => plan(at)} />
+              )}
+              <Button
+                className="quiet"
+                icon={X}
+                label={`Drop: ${text}`}
+                onClick={() => onChange(suppositions.toSpliced(at, 1))}
+              />
+              {journey && !aside && supposed.told.slice(0, at).every((one) => one.aside) && (
+                <Button className="link" onClick={() => onSetOut(journey)}>
+                  Set out for real…
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
     </section>
+  );
+}
+
+/** Its dialogs are the campaign's own, acting on a copy of the world as the suppositions so far would leave it. */
+export function WhatIf(props: Props): ReactNode {
+  const { suppositions, supposed, onChange } = props;
+  const real = useControls();
+  const suppose = useCallback(
+    async (action: Action) => onChange([...suppositions, suppositionOf(supposed.ahead, action)]),
+    [suppositions, supposed, onChange],
+  );
+  const setOut = (journey: Journey): void =>
+    real.show(
+      <SetOut journey={journey} onGone={() => onChange(suppositions.filter((one) => one.journey !== journey))} />,
+    );
+  return (
+    <SupposingContext value>
+      <GameProvider world={supposed.ahead} apply={suppose} onProblem={reportError}>
+        <Panel {...props} onSetOut={setOut} />
+      </GameProvider>
+    </SupposingContext>
   );
 }

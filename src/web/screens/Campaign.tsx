@@ -5,6 +5,7 @@ import type { Action } from "../../core/ruleset.ts";
 import { host } from "../client.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
+import type { Supposition } from "../odds/suppositions.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { PlayersSheet } from "../party/Print.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -32,7 +33,7 @@ function Screen({
 }: Props & { view: View; trouble: string | undefined; step(verb: "undo" | "redo"): void }): ReactNode {
   const controls = useControls();
   const forecast = useOdds("forecast", view.world);
-  const [suppositions, setSuppositions] = useState<Action[]>([]);
+  const [suppositions, setSuppositions] = useState<Supposition[]>([]);
   const [edits, setEdits] = useState({});
   const bringIn = (files: File[] = []): void =>
     controls.show(<Lazy>{({ Import }) => <Import id={id} dropped={files} />}</Lazy>);
@@ -103,9 +104,7 @@ function Screen({
       <Trouble message={trouble} />
       <PlayersSheet title={view.title} />
       {tab === "odds" ? (
-        <Lazy>
-          {({ Odds }) => <Odds forecast={forecast} suppositions={suppositions} setSuppositions={setSuppositions} />}
-        </Lazy>
+        <Lazy>{({ Odds }) => <Odds suppositions={suppositions} setSuppositions={setSuppositions} />}</Lazy>
       ) : tab === "journal" ? (
         <Lazy>{({ Journal }) => <Journal id={id} />}</Lazy>
       ) : tab === "rules" ? (

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { percent } from "../../core/words.ts";
+import { about, stepsSaid } from "../../odds/said.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { useGame } from "../game.ts";
+import { ADVISED, type Curve, type Pair, riskSaid, STANDING } from "./outlooks.ts";
+
+/** A curve, or how far the work on it has got. With neither, it could not be worked out. */
+export interface Figure {
+  curve?: Curve | undefined;
+  progress?: number | undefined;
+}
+
+export const REAL = "The campaign";
+export const SUPPOSED = "What if";
+
+/** The chance by a step, and beneath it the first step that is more likely than not. */
+function Chance({ curve, step }: { curve: Curve; step: number }): ReactNode {
+  const stepped = { stepMinutes: stepOf(useGame().ruleset) };
+  const { fitBy } = curve;
+  const median = fitBy.findIndex((chance) => chance >= 0.5 - 1e-12);
+  const time = (steps: number): string => stepsSaid(steps, stepped);
+  const likely = `${fitBy[median] === 1 && curve.exact ? "in" : "likely in"} ${about(curve, time(median))}`;
+  return (
+    <>
+      <b>{step < fitBy.length ? about(curve, percent(fitBy[step] ?? 0)) : "–"}</b>
+      <small>{median === 0 ? "now" : median < 0 ? `over ${time(fitBy.length - 1)}` : likely}</small>
+    </>
+  );
+}
+
+export interface Outlooks {
+  standing: Figure;
+  advised: Figure;
+}
+
+/** The screen's answer: the party's odds without the advice and with it, and the same in a what-if. */
+export function Figures({
+  real,
+  supposed,
+  step,
+}: {
+  real: Outlooks;
+  supposed?: Outlooks | undefined;
+  step: number;
+}): ReactNode {
+  const cell = ({ curve, progress }: Figure): ReactNode => (
+    <td>
+      {curve ? (
+        <Chance curve={curve} step={step} />
+      ) : progress === undefined ? (
+        <b>–</b>
+      ) : (
+        <>
+          <progress value={progress} aria-label="Working it out" />
+          <small>working it out…</small>
+        </>
+      )}
+    </td>
+  );
+  const row = (label: string, { standing, advised }: Outlooks): ReactNode => (
+    <tr className={label === SUPPOSED ? "if" : undefined}>
+      {supposed && <th scope="row">{label}</th>}
+      {cell(standing)}
+      {cell(advised)}
+    </tr>
+  );
+  return (
+    <table className="figures" aria-label="The party's odds">
+      <thead>
+        <tr>
+          {supposed && <td />}
+          <th scope="col">{STANDING}</th>
+          <th scope="col">{ADVISED}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {row(REAL, real)}
+        {supposed && row(SUPPOSED, supposed)}
+      </tbody>
+    </table>
+  );
+}
+
+/** Each character's real odds, beside those of the what-if. Whoever is well in both is left out. */
+export function SideBySide({ pairs, step }: { pairs: readonly Pair[]; step: number }): ReactNode {
+  const cell = (one: Pair["real"], isDead = false): ReactNode => (
+    <td>
+      {isDead ? (
+        <b className="death">Dead</b>
+      ) : (
+        one && (
+          <>
+            {one.death > 0 && <small className="death">Death: {riskSaid(one)}</small>}
+            <Chance curve={one} step={step} />
+            {one.why && <small>{one.why}</small>}
+          </>
+        )
+      )}
+    </td>
+  );
+  const shown = pairs.filter(
+    ({ real, supposed, fate }) => fate || supposed.median !== 0 || (real && real.median !== 0),
+  );
+  return (
+    <table className="pairs">
+      <caption>Each character, as things stand</caption>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{REAL}</th>
+          <th scope="col">{SUPPOSED}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map(({ name, real, supposed, fate }) => (
+          <tr key={name}>
+            <th scope="row">
+              {name}
+              {!supposed.counted && fate !== "dead" && <small>not counted</small>}
+            </th>
+            {cell(real)}
+            {cell(supposed, fate === "dead")}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

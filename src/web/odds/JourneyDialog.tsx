@@ -1,0 +1,164 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { spanOf, type Wait } from "../../core/actions/wait.ts";
+import { DAY, duration, HOUR } from "../../core/clock.ts";
+import { type Field, ownFieldsOf } from "../../core/forms.ts";
+import { named, namesOf } from "../../core/names.ts";
+import { actionCalled, readAction } from "../../core/play.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { capital, list } from "../../core/words.ts";
+import { ACTIVITIES, type Activity, SAID } from "../../core/world.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { verdictOn } from "../forms/attempt.ts";
+import { FieldInput } from "../forms/FieldInput.tsx";
+import { type Game, useControls, useGame } from "../game.ts";
+import { Button } from "../ui/Button.tsx";
+import { type Journey, mustRest, ROAD } from "./journey.ts";
+import { SupposeDialog } from "./SupposeDialog.tsx";
+
+const WAYS = { walking: "Walks", carried: "Litter", staying: "Stays" };
+type Way = keyof typeof WAYS;
+
+interface Span {
+  minutes: number;
+  problem: string | undefined;
+  input: ReactNode;
+}
+
+/** A length of time, typed as a wait's is. */
+function useSpan({ ruleset, world }: Game, start?: number): Span {
+  const isDaily = stepOf(ruleset) === DAY;
+  const key = isDaily ? "days" : "minutes";
+  const [typed, setTyped] = useState<unknown>(duration(start ?? (isDaily ? 3 * DAY : HOUR)));
+  const field = ownFieldsOf(actionCalled(ruleset, "wait").rule).find((one) => one.key === key) as Field;
+  const input = <FieldInput field={{ ...field, title: "How long" }} value={typed} onChange={setTyped} />;
+  try {
+    const wait = readAction(ruleset, { do: "wait", [key]: String(typed).trim() || 0 });
+    const minutes = spanOf(wait as Wait, world.settings.roundMinutes);
+    return { minutes, problem: minutes > 0 ? undefined : "Say how long it takes.", input };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { minutes: 0, problem: error.wordedBy(() => "How long"), input };
+  }
+}
+
+export function WaitDialog(): ReactNode {
+  const controls = useControls();
+  const { minutes, problem, input } = useSpan(useGame());
+  return (
+    <SupposeDialog
+      title="What if they waited first?"
+      problem={problem}
+      onSubmit={() => controls.act({ do: "wait", minutes })}
+    >
+      {input}
+      <p className="muted">Journeys, moves and orders that you suppose next would come after this time.</p>
+    </SupposeDialog>
+  );
+}
+
+/** Makes a journey, or changes the one that is given. */
+export function JourneyDialog({
+  journey,
+  onDone,
+}: {
+  journey?: Journey | undefined;
+  onDone(journey: Journey): void;
+}): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const { health } = ruleset;
+  const controls = useControls();
+  const living = world.characters.filter((one) => !health.isDead(one));
+  const places = [...world.places, ...ruleset.money.places, ...(journey ? [journey.to] : [])].filter(
+    (place, _at, all) => place.name !== ROAD && named(all, place.name) === place,
+  );
+  const elsewhere = world.places.find(({ name }) => name !== ROAD && !living.some(({ place }) => place === name));
+  const [chosen, setChosen] = useState(journey?.to.name ?? elsewhere?.name ?? "");
+  const [newName, setNewName] = useState(named(world.places, "Home") ? "" : "Home");
+  const [level, setLevel] = useState<Activity>(journey?.level ?? "light");
+  const [ways, setWays] = useState(new Map<string, Way>());
+  const { minutes, problem, input } = useSpan(game, journey?.minutes);
+  const resting = useMemo(() => mustRest(world, level), [world, level]);
+
+  const wayOf = (one: (typeof living)[number]): Way => {
+    const usual = health.isOut(one, world.settings) ? "carried" : "walking";
+    const before = journey && (["walking", "carried"] as const).find((way) => journey[way].includes(one.name));
+    return ways.get(one.name) ?? (journey ? (before ?? "staying") : usual);
+  };
+  const [walking = [], carried = []] = ["walking", "carried"].map((way) =>
+    namesOf(living.filter((one) => wayOf(one) === way)),
+  );
+  const send = (names: string[], way: Way): void =>
+    setWays(new Map([...ways, ...names.map((name) => [name, way] as const)]));
+  const to = named(places, chosen || newName) ?? { name: newName.trim() };
+  const unrested = resting.filter((name) => walking.includes(name));
+  const faults = [
+    to.name ? undefined : "Say where they would go.",
+    named(world.places, to.name) ? undefined : verdictOn(world, { do: "add-place", ...to }).refusal?.message,
+    problem,
+    walking.length + carried.length > 0 ? undefined : "Somebody has to go.",
+  ];
+  const submit = (): void => {
+    onDone({ to, minutes, level, walking, carried });
+    controls.show();
+  };
+
+  return (
+    <SupposeDialog title="What if they made a journey?" problem={faults.find(Boolean)} onSubmit={submit}>
+      <div className="fields journey">
+        <label className="field">
+          Where to
+          <select value={chosen} onChange={({ target }) => setChosen(target.value)}>
+            {places.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+            <option value="">Somewhere else</option>
+          </select>
+        </label>
+        {!chosen && (
+          <label className="field">
+            Its name
+            <input value={newName} onChange={({ target }) => setNewName(target.value)} />
+          </label>
+        )}
+        {input}
+        <label className="field">
+          Walking is
+          <select value={level} onChange={({ target }) => setLevel(target.value as Activity)}>
+            {ACTIVITIES.filter((one) => one !== "rest").map((one) => (
+              <option key={one} value={one}>
+                {capital(SAID[one])}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <div className="travellers">
+        {living.map((one) => (
+          <div key={one.id} role="radiogroup" aria-label={one.name}>
+            <span>
+              {one.name}
+              {resting.includes(one.name) && <small>needs rest to heal</small>}
+            </span>
+            {Object.entries(WAYS).map(([way, label]) => (
+              <label key={way}>
+                <input
+                  type="radio"
+                  name={`way-${one.id}`}
+                  checked={wayOf(one) === way}
+                  onChange={() => send([one.name], way as Way)}
+                />
+                {label}
+              </label>
+            ))}
+          </div>
+        ))}
+      </div>
+      {resting.length > 0 && (
+        <Button disabled={unrested.length === 0} title={list(unrested)} onClick={() => send(unrested, "carried")}>
+          Litters for those who must rest
+        </Button>
+      )}
+    </SupposeDialog>
+  );
+}

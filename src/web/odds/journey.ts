@@ -1,0 +1,89 @@
+import { DAY, duration } from "../../core/clock.ts";
+import { named, namesOf } from "../../core/names.ts";
+import type { Outcome } from "../../core/play.ts";
+import type { Refusal } from "../../core/refusal.ts";
+import type { Action } from "../../core/ruleset.ts";
+import { list } from "../../core/words.ts";
+import { type Activity, type Place, SAID, type World } from "../../core/world.ts";
+import { rulesetCalled } from "../../rulesets/index.ts";
+import { verdictOn } from "../forms/attempt.ts";
+import type { Supposition } from "./suppositions.ts";
+
+export interface Journey {
+  /** It is added to the places, if it is not one of them. */
+  to: Place;
+  minutes: number;
+  level: Activity;
+  walking: string[];
+  /** On litters, where they rest. */
+  carried: string[];
+}
+
+/** Where travellers are on the way: away from the beds, the prices and the people that they have left. */
+export const ROAD = "The road";
+
+function actionsOf({ to, minutes, level, walking, carried }: Journey): Action[] {
+  const who = [...walking, ...carried];
+  return [
+    { do: "add-place", ...to },
+    { do: "add-place", name: ROAD },
+    { do: "move", who, place: ROAD },
+    { do: "activity", who: walking, level },
+    { do: "activity", who: carried, level: "rest" },
+    { do: "wait", minutes },
+    { do: "move", who, place: to.name },
+    { do: "activity", who: walking, level: "rest" },
+  ].filter((action) => action.who?.length !== 0);
+}
+
+export function journeySaid({ to, minutes, level, walking, carried }: Journey): string {
+  const who = walking.length > 0 ? walking : carried;
+  const go = `${list(who)} ${who.length === 1 ? "travels" : "travel"} to ${to.name}`;
+  if (walking.length === 0) return `${go}: ${duration(minutes)}, carried all the way.`;
+  const litters =
+    carried.length > 0 ? `, with ${list(carried)} on ${carried.length === 1 ? "a litter" : "litters"}` : "";
+  return `${go}: ${duration(minutes)} of ${SAID[level]}${litters}.`;
+}
+
+export const travelling = (journey: Journey): Supposition => ({
+  steps: actionsOf(journey).map((action) => ({ action })),
+  said: journeySaid(journey),
+  journey,
+});
+
+/** A journey as it would really go, with the campaign's own dice. Nobody arrives after a wait that stops early. */
+export function played(start: World, journey: Journey): { outcomes: Outcome[]; refusal?: Refusal | undefined } {
+  const outcomes: Outcome[] = [];
+  let world = start;
+  for (const action of actionsOf(journey)) {
+    if (action.do === "add-place" && named(world.places, String(action.name))) continue;
+    if (
+      action.do === "activity" &&
+      (action.who as string[]).every((name) => named(world.characters, name)?.activity === action.level)
+    )
+      continue;
+    const isWait = action.do === "wait";
+    const { outcome, refusal } = verdictOn(world, isWait ? { ...action, stopForTrouble: false } : action, false);
+    if (!outcome) return { outcomes, refusal };
+    outcomes.push(outcome);
+    world = outcome.world;
+    if (isWait && world.minute < start.minute + journey.minutes) break;
+  }
+  return { outcomes };
+}
+
+/** Those whom a few days of this activity would leave worse off than rest, found by trying both. */
+export function mustRest(world: World, level: Activity): string[] {
+  const { health } = rulesetCalled(world.ruleset);
+  const harmAfter = (seat: number, activity: Activity): number => {
+    const characters = world.characters.map((one, at) => (at === seat ? { ...one, activity } : one));
+    const wait = { do: "wait", minutes: 2 * DAY, stopForTrouble: false };
+    const after = verdictOn({ ...world, characters }, wait, false).outcome?.world.characters[seat];
+    return after ? health.harm(after) : 0;
+  };
+  return namesOf(
+    world.characters.filter(
+      (one, seat) => !health.isDead(one) && health.harm(one) > 0 && harmAfter(seat, level) > harmAfter(seat, "rest"),
+    ),
+  );
+}

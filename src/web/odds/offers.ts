@@ -1,0 +1,60 @@
+import { namesOf } from "../../core/names.ts";
+import type { Offer } from "../forms/Menu.tsx";
+import type { Game, Task } from "../game.ts";
+import { ADDING_PLACE, adding, editing, editingPlace, moveOffers, moving, stirring } from "../party/offers.ts";
+import { healersToHire } from "./newcomers.ts";
+
+// What can be supposed: the campaign's own tasks, worded as suppositions.
+
+const supposed = (group: string, label: string, title: string, { instead: _, ...task }: Task): Offer => ({
+  ...task,
+  group,
+  label,
+  title: `What if ${title}?`,
+  verb: "Suppose so",
+});
+
+export function placeOffers(game: Game): Offer[] {
+  const { ruleset, world } = game;
+  const living = world.characters.filter((one) => !ruleset.health.isDead(one));
+  const [here, fresh] = ["Where and how they rest", "A new place, which they all move to"];
+  return [
+    supposed(here, "They move", "they moved", moving(game, living)),
+    supposed(here, "They change activity", "they changed activity", stirring(living)),
+    ...world.places.map((place) =>
+      supposed(here, `${place.name} is different`, `${place.name} were different`, editingPlace(place)),
+    ),
+    ...ruleset.money.places
+      .filter(({ name }) => !namesOf(world.places).includes(name))
+      .map((place) => ({
+        ...supposed(fresh, place.name, "", { title: "", action: { do: "add-place", ...place } }),
+        atOnce: true,
+      })),
+    { ...supposed(fresh, "Another place", "they moved to a new place", ADDING_PLACE), probe: { name: "?" } },
+  ];
+}
+
+export function healerOffers(game: Game): Offer[] {
+  const { ruleset, world } = game;
+  const newcomers = healersToHire(world).map(({ kind, action }) =>
+    supposed("A healer joins", kind, "a healer joined", { ...adding(game), action, open: Object.keys(action) }),
+  );
+  const orders = world.characters.flatMap((patient) => {
+    const { name } = patient;
+    const isHurt = ruleset.health.harm(patient) > 0 && !ruleset.health.isDead(patient);
+    const own = moveOffers(game, patient)
+      .filter(({ action, healers }) => isHurt && ["care", "daily"].includes(action.do) && healers?.length !== 0)
+      .map((offer) => supposed(name, offer.label, `${name} had this order: ${offer.label.toLowerCase()}`, offer));
+    const ends = ruleset.display
+      .card(patient, world)
+      .notes.flatMap(({ text, end }) => (end?.do === "end-daily" ? { label: `No ${text}`, action: end } : []));
+    if (patient.care) ends.unshift({ label: "No care", action: { do: "end-care", patient: name } });
+    const unique = new Map(ends.map((end) => [end.label, { ...end, group: name, title: "", atOnce: true }]));
+    return [
+      ...own,
+      ...unique.values(),
+      supposed(name, "A different sheet", `${name} were different`, editing(game, patient)),
+    ];
+  });
+  return [...newcomers, ...orders];
+}

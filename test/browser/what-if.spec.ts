@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.ts";
+
+async function openOdds(app, ruleset) {
+  const { page } = app;
+  await app.start(ruleset);
+  await app.tab("Odds");
+  const figures = page.getByRole("table", { name: "The party's odds" });
+  await expect(figures.locator("b")).toHaveCount(2);
+  const row = (name) => figures.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
+  return {
+    figures,
+    real: row("The campaign"),
+    whatIf: row("What if"),
+    verdict: page.locator(".answer").getByRole("status"),
+    list: page.getByRole("list", { name: "Suppositions" }).getByRole("listitem"),
+    undo: page.getByRole("button", { name: /^Undo/ }),
+  };
+}
+
+const offer = (app, group, name) =>
+  app.dialog
+    .locator("section", { has: app.page.getByRole("heading", { name: group, exact: true }) })
+    .getByRole("button", { name })
+    .first()
+    .click();
+
+test("camp here, or walk home for three days: on a phone, in view, and then for real", async ({ app }) => {
+  const { page } = app;
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { real, whatIf, verdict, list, undo } = await openOdds(app, "Old school");
+  const before = await undo.getAttribute("aria-label");
+  await app.tap("Journey");
+  await app.confirm("Suppose so");
+  await expect(verdict).toHaveText(/the party would be fit .* later/);
+  for (const part of [real.first(), whatIf.last(), verdict, page.getByRole("button", { name: "Journey", exact: true })])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  const piet = page.getByRole("table", { name: /^Each character/ }).getByRole("row", { name: /^Piet/ });
+  await expect(piet.getByRole("cell")).toHaveText([/in 4 days/, /in 7 days/]);
+  await expect(undo).toHaveAttribute("aria-label", before);
+
+  await app.tap("Change the journey");
+  await app.tap("Litters for those who must rest");
+  await app.confirm("Suppose so");
+  await expect(list).toHaveText([/Tamsin travels to The caves: 3 days .* Hild, Piet and Wren on litters/]);
+  await expect(piet.getByRole("cell")).toHaveText([/in 4 days/, /in 4 days/]);
+
+  await app.tap("Set out for real…");
+  await expect(app.dialog.getByLabel("Preview")).toContainText("Day 4");
+  await app.confirm("Set out for real");
+  await expect(list).toHaveCount(0);
+  await expect(undo).toHaveAttribute("aria-label", /Tamsin turns to rest/);
+  await expect(page.locator(".clock")).toContainText("Day 4");
+});
+
+test("both figures are labelled and charted, and the chart is saved", async ({ app }) => {
+  const { figures } = await openOdds(app, "Swords & Wizardry");
+  await expect(figures.getByRole("columnheader")).toHaveText(["As things stand", "Following the advice"]);
+  await expect(app.page.locator(".chart")).toContainText(/As things stand.*Following the advice/);
+  const picture = readFileSync(await app.download(() => app.tap("Save as image")));
+  expect([picture.toString("latin1", 1, 4), picture.length > 10_000]).toEqual(["PNG", true]);
+});
+
+test("the day becomes the deadline in a tap, and does not slip", async ({ app }) => {
+  const { page } = app;
+  await openOdds(app, "Old school");
+  await page.getByRole("slider").fill("9");
+  await app.tap("Make it the deadline");
+  await expect(page.locator(".chart")).toContainText("Deadline");
+  await app.tab("Party");
+  await page.getByTitle("Wait a day").click();
+  await app.confirm("Pass the time");
+  await app.tab("Odds");
+  await expect(page.locator(".asking")).toHaveText("Fit within 8 days?Deadline: Day 10, at dawn");
+});
+
+test("a healer who joins and a new place show their effect, in dialogs that only suppose", async ({ app }) => {
+  const { page, dialog } = app;
+  const { verdict, list } = await openOdds(app, "Old school");
+  await app.tap("Healer");
+  await offer(app, "A healer joins", /cleric/i);
+  await expect(dialog.getByRole("heading", { level: 2 })).toHaveText("What if a healer joined?");
+  await app.confirm("Suppose so");
+  await expect(list).toHaveText([/The healer joins.*Each evening/]);
+  await expect(verdict).toHaveText(/sooner/);
+  await expect(page.locator(".counsel")).toContainText("The healer");
+  await page.getByRole("button", { name: /^Drop/ }).click();
+
+  await app.tap("Place");
+  await app.choose("Temple");
+  await expect(list).toHaveText([/move to Temple/]);
+  await expect(verdict).toHaveText(/sooner/);
+  await app.tap("Place");
+  await app.choose("They move");
+  await expect(dialog).toContainText(/What if they moved\?.*What would happen.*Suppose so/);
+});
+
+test("a supposition that kills is headlined as a death", async ({ app }) => {
+  const { verdict, whatIf } = await openOdds(app, "Old school");
+  await app.page.getByRole("slider").fill("30");
+  await app.tap("Healer");
+  await offer(app, "Hild", "A different sheet");
+  await app.fill({ HP: "-20" });
+  await app.confirm("Suppose so");
+  await expect(verdict).toHaveText("Hild would be dead.");
+  await expect(whatIf.locator("b")).toHaveText(["0%", "0%"]);
+  await expect(app.page.locator(".pairs tbody tr").first()).toHaveText(/^Hild.*Dead$/);
+});
+
+test("a house rule that is out of view is not supposed", async ({ app }) => {
+  const { list } = await openOdds(app, "Swords & Wizardry");
+  const rule = app.dialog.getByRole("combobox", { name: "House rule" });
+  await app.tap("House rule");
+  await rule.selectOption("The day of a wound heals");
+  await app.field("The day of a wound heals").check();
+  await rule.selectOption("Hit points a day");
+  await app.fill({ "Hit points a day": "3" });
+  await app.confirm("Suppose so");
+  await expect(list).toHaveText([/hit points a day/i]);
+  await expect(list).not.toContainText(/wound/i);
+});
+
+test("an order that has since been given for real is not doubled", async ({ app }) => {
+  const { page } = app;
+  const { list, whatIf } = await openOdds(app, "Old school");
+  await app.tap("Healer");
+  await offer(app, "Piet", /^Cure light wounds each evening/);
+  await app.confirm("Suppose so");
+  await expect(whatIf).toHaveCount(2);
+  await app.tab("Party");
+  await page.getByRole("button", { name: /^More.*Piet/ }).click();
+  await app.choose("Cure light wounds each evening");
+  await app.confirm("Give the order");
+  await app.tab("Odds");
+  await expect(list).toContainText("That is already so.");
+  await expect(whatIf).toHaveCount(0);
+});
+
+test("Ctrl+Z undoes suppositions, and never the campaign", async ({ app }) => {
+  const { page } = app;
+  const { list, undo } = await openOdds(app, "Shadowitz");
+  const before = await undo.getAttribute("aria-label");
+  await app.tap("Journey");
+  await app.confirm("Suppose so");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Control+z");
+  await expect(list).toHaveCount(0);
+  await page.keyboard.press("Control+y");
+  await expect(list).toHaveCount(1);
+  await page.reload();
+  await expect(undo).toHaveAttribute("aria-label", before);
+});
+
+test("medicine is compared with magic", async ({ app }) => {
+  await openOdds(app, "Old school");
+  await app.tap("Compare them");
+  await expect(app.page.locator(".kinds tbody tr")).toHaveCount(4, { timeout: 60_000 });
+});
