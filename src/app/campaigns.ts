@@ -1,7 +1,7 @@
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
 import { archiveIn } from "../campaign/from-file.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { moment } from "../core/clock.ts";
+import { momentSaid } from "../core/calendar.ts";
 import { LIMITS } from "../core/limits.ts";
 import { namesOf } from "../core/names.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
@@ -14,7 +14,7 @@ import { bytesOf } from "./upload.ts";
 
 function headingOf(ledger: Ledger): { title: string; stamp: string; summary: Summary } {
   const { title, stamp, ruleset, world } = ledger.now();
-  const time = moment(world.minute, world.settings.dawnHour);
+  const time = momentSaid(world, world.minute);
   return { title, stamp, summary: { ruleset: ruleset.title, time, party: namesOf(world.characters.slice(0, 12)) } };
 }
 

@@ -27,10 +27,8 @@ export const exportsFrom = (storage: Storage): Pick<Service, "exportCampaign" | 
     const person = character === undefined ? undefined : identityIn(world, character);
     if (forPlayers && person?.hidden) refuse(`${person.name} is hidden, so the players have no story of them.`);
     const lines = filtered(all, world, { character, forPlayers });
-    const { dawnHour } = world.settings;
     const heading = person ? `${title}: ${person.name}` : title;
-    const text =
-      format === "csv" ? journalCsv(lines, dawnHour) : `${markdownOf(heading, lines, dawnHour).join("\n")}\n`;
+    const text = format === "csv" ? journalCsv(lines, world) : `${markdownOf(heading, lines, world).join("\n")}\n`;
     return fileOf([title, person?.name, "journal", forPlayers && "for players"], format, text);
   },
   async exportRoster({ id, isBlank }) {

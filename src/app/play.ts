@@ -5,14 +5,14 @@ import { Cache } from "./cache.ts";
 import type { Done, PlayersView, Service, View } from "./service.ts";
 import type { Storage } from "./storage.ts";
 import { bytesOf } from "./upload.ts";
-import { journalPage, playersViewOf, tagged, viewOf } from "./views.ts";
+import { accountPage, journalPage, playersViewOf, tagged, viewOf } from "./views.ts";
 
 const MOST_LINES = 200;
 
 /** What happens inside one campaign. */
 export function playIn(
   storage: Storage,
-): Pick<Service, "view" | "playersView" | "do" | "undo" | "redo" | "journal" | "readParty"> {
+): Pick<Service, "view" | "playersView" | "do" | "undo" | "redo" | "journal" | "account" | "readParty"> {
   const views = new Cache<View>();
   const backedUp = new Cache<void>();
   const playersViews = new Cache<PlayersView>();
@@ -45,6 +45,7 @@ export function playIn(
     undo: ({ id, ...terms }) => change(id, (ledger) => ledger.undo(terms)),
     redo: ({ id, ...terms }) => change(id, (ledger) => ledger.redo(terms)),
     journal: ({ id, past, character }) => storage.open(id, (ledger) => journalPage(ledger, past, character)),
+    account: ({ id, past }) => storage.open(id, (ledger) => accountPage(ledger, past)),
     async readParty({ id, file, sheet }) {
       const { ruleset, world } = await storage.open(id, (ledger) => ledger.now());
       const { readParty } = await import("../importers/index.ts");

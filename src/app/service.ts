@@ -28,6 +28,8 @@ export interface Service {
   undo(asked: Change): Promise<Done>;
   redo(asked: Change): Promise<Done>;
   journal(asked: Campaign & { character?: Id; past?: number }): Promise<JournalPage>;
+  /** The journal's money lines, strictly the latest first. */
+  account(asked: Campaign & { past?: number }): Promise<JournalPage>;
   /** Changes nothing: the drafts come in by an `import` action. */
   readParty(asked: Campaign & { file: File; sheet?: string }): Promise<Reading>;
 

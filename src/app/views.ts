@@ -1,4 +1,5 @@
 import CRC32 from "crc-32";
+import { isMoney } from "../campaign/account.ts";
 import { filtered } from "../campaign/journal.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { worldForPlayers } from "../campaign/players.ts";
@@ -69,3 +70,8 @@ export const journalPage = (ledger: Ledger, from: number | undefined, character:
     const { world } = ledger.now();
     return readBack(ledger, PAGE, (entries) => filtered(linesOf(entries), world, { character }), from);
   });
+
+export const accountPage = (ledger: Ledger, from: number | undefined): JournalPage =>
+  ledger.reading(() =>
+    readBack(ledger, PAGE, (entries) => entries.flatMap(({ lines }) => lines.filter(isMoney).reverse()), from),
+  );

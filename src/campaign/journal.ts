@@ -1,3 +1,4 @@
+import { type Dated, daySaid } from "../core/calendar.ts";
 import { daysOf, type Line, whenOf } from "../core/journal.ts";
 import { folded, mustFind } from "../core/names.ts";
 import type { Id, Identity, World } from "../core/world.ts";
@@ -41,31 +42,42 @@ const literal = (text: string): string =>
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");
 
-export function markdownOf(title: string, lines: readonly Line[], dawnHour: number): string[] {
+export function markdownOf(title: string, lines: readonly Line[], world: Dated): string[] {
   let heading = 0;
   return [
     `# ${literal(title)}`,
     ...lines.flatMap((line) => {
-      const { day, time } = whenOf(line, dawnHour);
+      const { day, time } = whenOf(line, world);
       const [first] = daysOf(line);
       const item = `- **${line.days ? `${day}, ${time}` : time}** ${literal(line.text)}`;
       if (first === heading) return item;
       heading = first;
-      return ["", `## Day ${first}`, "", item];
+      return ["", `## ${literal(daySaid(world, first))}`, "", item];
     }),
   ];
 }
 
-export const journalCsv = (lines: readonly Line[], dawnHour: number): string =>
+export const journalCsv = (lines: readonly Line[], world: Dated): string =>
   csvOf([
-    ["day", "last day", "time", "minute", "rule", "characters", "conditions", "text"],
+    [
+      "day",
+      "last day",
+      "time",
+      "minute",
+      "rule",
+      "characters",
+      "conditions",
+      "text",
+      ...(world.calendar ? ["date"] : []),
+    ],
     ...lines.map((line) => [
       ...daysOf(line),
-      whenOf(line, dawnHour).time,
+      whenOf(line, world).time,
       line.minute,
       line.rule,
       line.characters.join("; "),
       line.conditions.join("; "),
       line.text,
+      ...(world.calendar ? [daySaid(world, daysOf(line)[0])] : []),
     ]),
   ]);

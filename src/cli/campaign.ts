@@ -34,12 +34,7 @@ function report(
   { json }: Json,
 ): void {
   if (json) printJson(resultOf({ ruleset, world, log }));
-  else
-    print(
-      heading ? [paint("bold", heading)] : [],
-      journalLines(log, world.settings.dawnHour),
-      partyLines(ruleset, world),
-    );
+  else print(heading ? [paint("bold", heading)] : [], journalLines(log, world), partyLines(ruleset, world));
 }
 
 type DryRun = { dryRun?: boolean | undefined };

@@ -1,3 +1,4 @@
+import { carriedSaid } from "../core/actions/carried.ts";
 import { at } from "../core/imports.ts";
 import { folded } from "../core/names.ts";
 import { isSame } from "../core/values.ts";
@@ -45,6 +46,7 @@ export function rowLines(row: Row, target: Target): string[] {
   const { draft, known, problems } = row;
   const labelled: Labelled[] = [
     ...(known ? updateLines(row, target) : newcomerLines(row, target)),
+    ["carries", [draft.carries ? carriedSaid(target.ruleset, draft.carries) : ""]],
     ["needed", problems.map((problem) => problemSaid(problem, target.ruleset)), "red"],
     ["left out", draft.leftOut],
   ];

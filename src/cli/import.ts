@@ -25,6 +25,7 @@ interface Options {
   hide?: string[];
   skip?: string[];
   sheet?: string;
+  money?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -76,7 +77,7 @@ function mustBeReady(rows: readonly Row[]): void {
 
 export async function bringIn(
   paths: string[],
-  { ruleset: id, into, set = [], hide = [], skip = [], sheet, dryRun, json }: Options,
+  { ruleset: id, into, set = [], hide = [], skip = [], sheet, money = true, dryRun, json }: Options,
 ): Promise<void> {
   const { ruleset, world } =
     into === undefined ? playScenario({ ruleset: id }) : opened(into, (ledger) => ledger.now());
@@ -92,7 +93,7 @@ export async function bringIn(
   for (const name of hide) drafts = correct(drafts, `${mustHave(drafts, name).sheet.name}.hidden=yes`, target);
   if (set.length + hide.length > 0) drafts = drafts.map((draft) => checked(draft, target));
 
-  const { action, rows } = previewOf(drafts, target);
+  const { action, rows } = previewOf(drafts, target, { takesMoney: money });
   if (!json)
     print(
       ...rows.map((row) => rowLines(row, target)),

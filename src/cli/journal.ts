@@ -1,10 +1,11 @@
+import type { Dated } from "../core/calendar.ts";
 import { type Line, whenOf } from "../core/journal.ts";
 import { padded, paint, plain, type Style, widest, width, wrapped } from "./terminal.ts";
 
 const TONES: Record<NonNullable<Line["tone"]>, Style> = { good: "green", bad: "yellow", danger: ["red", "bold"] };
 
-export function journalLines(log: readonly Line[], dawnHour: number): string[] {
-  const whens = log.map((line) => whenOf(line, dawnHour));
+export function journalLines(log: readonly Line[], world: Dated): string[] {
+  const whens = log.map((line) => whenOf(line, world));
   const dayWidth = widest(whens.map(({ day }) => day));
   const timeWidth = widest(whens.map(({ time }) => time));
   const margin = " ".repeat(dayWidth + timeWidth + 4);

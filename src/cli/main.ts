@@ -152,6 +152,7 @@ program
   .option("--character <name>", "only lines that mention them")
   .option("--day <days>", "only this day, or a range such as 3..7", dayRange)
   .option("--players", "only what the players may see")
+  .option("--money", "only the purse's account, with its running balance")
   .addOption(
     new Option("--format <format>", "how to write it").choices(["text", "markdown", "md", "csv"]).default("text"),
   )
@@ -173,6 +174,7 @@ program
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
   .option("--set <change>", 'correct a value, as in "NAME.FIELD=3"; can be repeated', repeated)
   .option("--hide <name>", "keep this character from the players' view; can be repeated", repeated)
+  .option("--no-money", "leave a roster's gold and potions out of the purse and stock")
   .option("--skip <name>", "leave this character out; can be repeated", repeated)
   .option("--sheet <name>", "the sheet of a workbook to read")
   .option("--dry-run", "with --into: show what it would do, and save nothing")

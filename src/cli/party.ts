@@ -1,6 +1,7 @@
+import { countdownSaid, momentSaid } from "../core/calendar.ts";
 import { cardOf, placeNotes, stockNotes } from "../core/card.ts";
-import { moment } from "../core/clock.ts";
 import type { Bar, Track } from "../core/display.ts";
+import { readinessSaid } from "../core/readiness.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
 import { tonightFor } from "../odds/tonight.ts";
@@ -42,7 +43,12 @@ function characterLines(ruleset: Ruleset, world: World, character: Character, na
 
 export function partyLines(ruleset: Ruleset, world: World): string[] {
   const nameWidth = widest(world.characters.map(({ name }) => name));
-  const lines = [paint("bold", `The party at ${moment(world.minute, world.settings.dawnHour)}`)];
+  const lines = [paint("bold", `The party at ${momentSaid(world, world.minute)}`)];
+  if (world.deadline) {
+    const { when, left } = countdownSaid(world, world.deadline);
+    lines.push(`${world.deadline.name}${world.deadline.hidden ? " (hidden)" : ""}: ${when} (${left})`);
+  }
+  if (world.ready.length > 0) lines.push(`Ready means: ${readinessSaid(world)}`);
   for (const place of world.places) {
     const there = world.characters.filter((character) => character.place === place.name);
     if (there.length === 0) continue;

@@ -22,7 +22,6 @@ export function run(path: string, options: { json?: boolean; seed?: number }): v
 
 function printStory(story: PlayedScenario): void {
   const { ruleset, world, log, needs, title } = story;
-  const { dawnHour } = world.settings;
   const heading =
     paint("bold", title ?? ruleset.title) + paint("dim", ` · ${title ? `${ruleset.title} · ` : ""}seed ${world.seed}`);
   const asked = needs && [
@@ -31,5 +30,5 @@ function printStory(story: PlayedScenario): void {
     ),
     `Roll ${needs.count}d${needs.sides}, add the faces to its ${needs.into}, and run it again.`,
   ];
-  print([heading], journalLines(log, dawnHour), partyLines(ruleset, world), asked ?? []);
+  print([heading], journalLines(log, world), partyLines(ruleset, world), asked ?? []);
 }

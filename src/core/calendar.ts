@@ -33,12 +33,12 @@ export interface CalendarDate {
 /** What a date is read from. */
 export interface Dated {
   readonly calendar: Calendar | null;
+  readonly settings: { readonly dawnHour: number };
 }
 
 interface Timed extends Dated {
   readonly minute: number;
   readonly deadline: Deadline | null;
-  readonly settings: { readonly dawnHour: number };
 }
 
 type Months = Calendar["months"];
@@ -97,7 +97,7 @@ export function daySaid({ calendar }: Dated, day: number, { brief = false } = {}
 export const dateSaid = (world: Dated, minute: number, style?: { brief?: boolean }): string =>
   daySaid(world, dayOf(minute), style);
 
-export const momentSaid = (world: Pick<Timed, "calendar" | "settings">, minute: number): string =>
+export const momentSaid = (world: Dated, minute: number): string =>
   `${dateSaid(world, minute)}, ${timeOfDay(minute, world.settings.dawnHour)}`;
 
 /** The deadline, until it comes. */

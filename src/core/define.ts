@@ -102,6 +102,7 @@ export function defineRuleset<W extends World>(definition: Definition<W>): Rules
     secrecy: { conditions: none, shown: (character) => pickFields(character, own), ...definition.secrecy },
     money: {
       coin: "gp",
+      units: { gp: 1, g: 1, gold: 1, sp: 0.1, silver: 0.1, cp: 0.01, copper: 0.01 },
       places: [],
       goods: none,
       potions: none,

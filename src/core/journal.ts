@@ -1,3 +1,4 @@
+import { type Dated, daySaid } from "./calendar.ts";
 import { DAY, dayOf, timeOfDay } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
@@ -32,6 +33,10 @@ export interface Line {
   tone?: "good" | "bad" | "danger";
   change?: Change;
   dice?: Die[];
+  /** What came into the purse, or below 0 went out, on all the line's days together. */
+  sum?: number;
+  /** What the purse held before, if this line counted it afresh. Null where none was kept. */
+  purseWas?: number | null;
   /** The line stands for this many like days in a row, the first of them at `minute`. */
   days?: number;
   /** It happened at the day's end, so it belongs to the day before `minute`. */
@@ -42,7 +47,9 @@ export interface Line {
   forPlayers?: string;
 }
 
-export type Detail = Partial<Pick<Line, "conditions" | "tone" | "change" | "dice" | "gmOnly" | "forPlayers">>;
+export type Detail = Partial<
+  Pick<Line, "conditions" | "tone" | "change" | "dice" | "sum" | "purseWas" | "gmOnly" | "forPlayers">
+>;
 
 /** A run of like days so far. */
 export interface Run {
@@ -158,6 +165,7 @@ export class Journal {
     run.best = Math.max(run.best, score);
     if (line.change && change) line.change.to = change.to;
     if (line.dice) delete line.dice;
+    if (detail.sum) line.sum = detail.sum * run.days;
     if (!isNews) return;
     line.text = word(run);
     if (line.forPlayers) line.forPlayers = (forPlayers ?? word)(run);
@@ -199,10 +207,11 @@ export function daysOf(line: Line): [number, number] {
   return [first, first + (line.days ?? 1) - 1];
 }
 
-export function whenOf(line: Line, dawnHour: number): { day: string; time: string } {
+export function whenOf(line: Line, world: Dated): { day: string; time: string } {
   const [first, last] = daysOf(line);
+  const said = (day: number): string => daySaid(world, day, { brief: true });
   return {
-    day: first === last ? `Day ${first}` : `Days ${first}–${last}`,
-    time: line.night ? "night" : timeOfDay(line.minute, dawnHour),
+    day: first === last ? said(first) : world.calendar ? `${said(first)} – ${said(last)}` : `Days ${first}–${last}`,
+    time: line.night ? "night" : timeOfDay(line.minute, world.settings.dawnHour),
   };
 }

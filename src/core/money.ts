@@ -36,7 +36,10 @@ export function purchase(scene: Scene, amount: number, what: string, who: readon
     refuse(`It costs ${coins(ruleset, amount)} for ${what}, and the purse holds ${coins(ruleset, world.purse)}.`);
   }
   spend(world, amount);
-  journal?.say("money", who, `${coins(ruleset, amount)} is paid for ${what}.${debtSaid(scene)}`, { gmOnly: true });
+  journal?.say("money", who, `${coins(ruleset, amount)} is paid for ${what}.${debtSaid(scene)}`, {
+    gmOnly: true,
+    sum: -amount,
+  });
   journal?.beginEvent();
 }
 
@@ -46,10 +49,15 @@ export function charge(scene: Scene, amount: number | undefined, what: string, p
   if (!amount) return;
   const wasSolvent = world.purse !== null && world.purse >= 0;
   spend(world, amount);
-  journal?.daily("money", [patient], { like: `${what} ${amount}`, gmOnly: true, score: world.minute }, ({ days }) => {
-    const total = days > 1 ? `, ${coins(ruleset, rounded(days * amount))} in all` : "";
-    return `${coins(ruleset, amount)}${days > 1 ? " a day" : ""} is paid for ${patient.name}'s ${what}${total}.`;
-  });
+  journal?.daily(
+    "money",
+    [patient],
+    { like: `${what} ${amount}`, gmOnly: true, score: world.minute, sum: -amount },
+    ({ days }) => {
+      const total = days > 1 ? `, ${coins(ruleset, rounded(days * amount))} in all` : "";
+      return `${coins(ruleset, amount)}${days > 1 ? " a day" : ""} is paid for ${patient.name}'s ${what}${total}.`;
+    },
+  );
   if (wasSolvent && (world.purse as number) < 0) {
     journal?.say("debt", [], `The purse has run out.${debtSaid(scene)}`, { tone: "danger", gmOnly: true });
   }

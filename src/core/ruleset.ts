@@ -127,6 +127,8 @@ export interface Secrecy<W extends World> {
 export interface Money<W extends World> {
   /** As in "300 gp". */
   coin: string;
+  /** The words and signs by which people write money, and what each is worth in `coin`. */
+  units: Readonly<Record<string, number>>;
   /** Places that can be added in a tap. */
   places: readonly W["places"][number][];
   /** What a place can have a price for, besides lodging and care. */

@@ -1,3 +1,4 @@
+import type { Carried } from "../core/actions/carried.ts";
 import { at, type Importing, put } from "../core/imports.ts";
 import type { Path } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
@@ -18,6 +19,8 @@ export interface Draft {
   sheet: { name: string; [field: string]: unknown };
   /** The file's name for them, once they have been given another. */
   formerly?: string | undefined;
+  /** What they bring to the party's purse and stock. */
+  carries?: Carried | undefined;
   guessed: Remark[];
   /** What the file lacks or leaves unclear, and must not be guessed. */
   asks: Remark[];

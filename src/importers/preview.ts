@@ -44,18 +44,24 @@ export interface Preview {
   consequences: string[];
 }
 
+interface Options {
+  /** Whether what they carry goes into the purse and stock. */
+  takesMoney?: boolean;
+}
+
 /** The one action that brings these characters in, with any places that they name. */
-export function importOf(drafts: readonly Draft[]): Preview["action"] {
+export function importOf(drafts: readonly Draft[], { takesMoney = true }: Options = {}): Preview["action"] {
   const places = new Map<string, Place>();
   for (const { sheet, suggestedPlace } of drafts) {
     const name = String(sheet.place ?? "");
     if (suggestedPlace?.name === name) places.set(folded(name), suggestedPlace);
     else if (name && !places.has(folded(name))) places.set(folded(name), { name });
   }
-  const characters = drafts.map(({ sheet, guessed, formerly }) => ({
+  const characters = drafts.map(({ sheet, guessed, formerly, carries }) => ({
     ...sheet,
     ...(guessed.length > 0 && { guessed: guessed.map(({ field }) => field) }),
     ...(formerly && { formerly }),
+    ...(carries && takesMoney && { carries }),
   }));
   return { do: "import", characters, places: [...places.values()] };
 }
@@ -129,12 +135,26 @@ function rowsOf(drafts: readonly Draft[], { ruleset, world }: Target): Row[] {
 const MOST_TRIES = 10;
 
 /** Runs the import without the rows that have a problem, and notes any that the rules find. */
-function tryOut(rows: readonly Row[], { ruleset, world }: Target): { ready: Row[]; outcome: Outcome } | undefined {
+function tryOut(
+  rows: readonly Row[],
+  { ruleset, world }: Target,
+  options: Options,
+): { ready: Row[]; outcome: Outcome } | undefined {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const ready = rows.filter(({ problems }) => problems.length === 0);
     if (ready.length === 0) break;
     try {
-      return { ready, outcome: outcomeOf(ruleset, world, importOf(ready.map(({ draft }) => draft))) };
+      return {
+        ready,
+        outcome: outcomeOf(
+          ruleset,
+          world,
+          importOf(
+            ready.map(({ draft }) => draft),
+            options,
+          ),
+        ),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const [list, index, ...path] = error.path;
@@ -180,11 +200,11 @@ function describe(row: Row, typed: Fields, outcome: Outcome, { ruleset, world }:
   }
 }
 
-export function previewOf(drafts: readonly Draft[], target: Target): Preview {
+export function previewOf(drafts: readonly Draft[], target: Target, options: Options = {}): Preview {
   const rows = rowsOf(drafts, target);
-  const { ready = [], outcome } = tryOut(rows, target) ?? {};
+  const { ready = [], outcome } = tryOut(rows, target, options) ?? {};
   const typed = (outcome?.action.characters ?? []) as Fields[];
   if (outcome) for (const [index, row] of ready.entries()) describe(row, typed[index] as Fields, outcome, target);
   const lines = outcome?.lines.filter(({ rule }) => !["add", "set", "place"].includes(rule)) ?? [];
-  return { action: importOf(drafts), rows, consequences: lines.map(({ text }) => text) };
+  return { action: importOf(drafts, options), rows, consequences: lines.map(({ text }) => text) };
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
 import { capital, figure, list, quoted } from "../core/words.ts";
+import { carriedColumns, readCarried } from "./carried.ts";
 import { isBlank, isError } from "./cells.ts";
 import type { Matcher } from "./columns.ts";
 import { type Draft, draftOf, type Reading, type Target } from "./draft.ts";
@@ -21,8 +22,12 @@ function placeOf({ kind, isTurned }: Headed, index: number): string {
   return `${kind === "markdown" ? "line" : "row"} ${index + 1}`;
 }
 
-function unknownIn({ kind, isTurned }: Headed, { headings, meanings }: Roster): string[] {
-  const unknown = headings.filter((heading, column) => heading && !meanings[column]);
+function unknownIn(
+  { kind, isTurned }: Headed,
+  { headings, meanings }: Roster,
+  carried: ReadonlyMap<number, unknown>,
+): string[] {
+  const unknown = headings.filter((heading, column) => heading && !meanings[column] && !carried.has(column));
   const [one, many] =
     kind === "properties" ? ["property", "properties"] : isTurned ? ["row", "rows"] : ["column", "columns"];
   return unknown.length > 0 ? [`the ${unknown.length > 1 ? many : one} ${someOf(unknown)}`] : [];
@@ -97,7 +102,8 @@ export function readRows(source: string, table: Headed, match: Matcher, target: 
       continue;
     }
     const roster = { ...section, meanings };
-    unknownIn(table, roster).forEach(leaveOut);
+    const carried = carriedColumns(roster.headings, meanings, target);
+    unknownIn(table, roster, carried).forEach(leaveOut);
     const characters = charactersIn(table, roster, match, leaveOut);
     if (drafts.length + characters.size > LIMITS.characters)
       refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
@@ -105,6 +111,14 @@ export function readRows(source: string, table: Headed, match: Matcher, target: 
       const place = table.kind === "properties" ? source : `${source}, ${placeOf(table, index)}`;
       const draft = draftOf(place, nameIn(row, meanings));
       readRow(draft, row, meanings, target);
+      // A sum in a cell that is merged over several rows is there once.
+      const isCopy = (column: number): boolean => !table.rows[index]?.[column] && !row[column]?.includes(";");
+      readCarried(
+        draft,
+        row.map((cell, column) => (isCopy(column) ? "" : cell)),
+        carried,
+        target,
+      );
       drafts.push(draft);
     }
   }

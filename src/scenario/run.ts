@@ -1,4 +1,4 @@
-import { moment } from "../core/clock.ts";
+import { momentSaid } from "../core/calendar.ts";
 import { type NeededRoll, RollNeeded } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { perform, readAction } from "../core/play.ts";
@@ -82,7 +82,7 @@ export function resultOf({ ruleset, world, log, needs }: PlayedScenario): RunRes
     ruleset: ruleset.id,
     seed: world.seed,
     minute: world.minute,
-    time: moment(world.minute, world.settings.dawnHour),
+    time: momentSaid(world, world.minute),
     log,
     characters: world.characters.map((character) => ruleset.display.report(character, world) as CharacterReport),
     spent: world.spent,

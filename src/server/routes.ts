@@ -31,6 +31,7 @@ const REQUESTS: { [M in keyof Service]: z.ZodType<Parameters<Service[M]>[0]> } =
   undo: z.object(change),
   redo: z.object(change),
   journal: z.object({ id, character, past: z.int().optional() }),
+  account: z.object({ id, past: z.int().optional() }),
   readParty: z.object({ id, file, sheet: z.string().optional() }),
   playersView: z.object({ id, tag }),
   playersLinks: z.object({ id }),

@@ -11,10 +11,11 @@ import { type Sheet, sheetOf } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { list } from "../words.ts";
 import { type Character, isSecret, type Place } from "../world.ts";
+import { type Carried, carriedField, pool } from "./carried.ts";
 import { addCharacter, looseShape, setCharacter } from "./characters.ts";
 import { addPlace } from "./places.ts";
 
-type Entry = Sheet & { guessed?: string[]; formerly?: string };
+type Entry = Sheet & { guessed?: string[]; formerly?: string; carries?: Carried };
 
 function add(scene: Scene, sheet: Sheet, guessed: readonly string[], places: readonly Place[]): Character {
   const { world, ruleset } = scene;
@@ -49,6 +50,7 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
             name: label.describe("Their name, or one that they had before."),
             guessed: maybe(z.array(label).max(100), "The fields that are guesses, which replace only other guesses."),
             formerly: maybe(label, "Another name, by which a later import will know them."),
+            carries: carriedField,
           }),
         )
         .min(1)
@@ -64,7 +66,7 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
       const places = (fields.places ?? []) as unknown as Place[];
       mustBeUnique(namesOf(entries), "characters", "characters");
       const bearers = bearersOf(namesOf(entries), scene.world.characters);
-      const characters = entries.map(({ guessed = [], formerly, ...sheet }, at) =>
+      const characters = entries.map(({ guessed = [], formerly, carries: _, ...sheet }, at) =>
         within(["characters", at], () => {
           const [known, ...others] = bearers[at] ?? [];
           if (!known) return add(scene, sheet, guessed, places);
@@ -72,6 +74,10 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
           const names = list(namesOf([known, ...others]));
           return refuse(`${names} were each once called ${sheet.name}. Give the name of the one who is meant.`, "name");
         }),
+      );
+      pool(
+        scene,
+        entries.map(({ name, carries }, at) => ({ name, carries, isKnown: Boolean(bearers[at]?.length) })),
       );
       for (const [at, { formerly }] of entries.entries())
         if (formerly) rememberName(characters[at] as Character, formerly, scene.world.characters);

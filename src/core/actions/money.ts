@@ -4,10 +4,22 @@ import { label, maybe, reference, whole } from "../fields.ts";
 import { coins, rounded } from "../money.ts";
 import { mustChoose } from "../names.ts";
 import { refuse } from "../refusal.ts";
-import type { Scene } from "../ruleset.ts";
+import type { Ruleset, Scene } from "../ruleset.ts";
 import { spoken } from "../words.ts";
 
 export const sum = z.number().min(-1e12).max(1e12);
+
+const balanceSaid = (ruleset: Ruleset, purse: number): string =>
+  purse < 0 ? `The party is ${coins(ruleset, -purse)} in debt.` : `It holds ${coins(ruleset, purse)}.`;
+
+/** Starts keeping a purse, if none is kept. */
+export function addToPurse({ ruleset, world, journal }: Scene, add: number, why?: string): void {
+  const isNew = world.purse === null;
+  world.purse = rounded((world.purse ?? 0) + add);
+  const moved = `${coins(ruleset, Math.abs(add))} ${add < 0 ? "goes out of" : "comes into"} the purse`;
+  const text = `${moved}${why ? ` (${why})` : ""}. ${balanceSaid(ruleset, world.purse)}`;
+  journal?.say("money", [], text, { gmOnly: true, sum: add, ...(isNew && { purseWas: null }) });
+}
 
 export const purse = action(
   "Says what the party's purse holds, or adds to it or takes from it.",
@@ -16,18 +28,17 @@ export const purse = action(
     amount: maybe(sum.nullable(), "What it holds now. With none, money is only added up.").meta({ title: "Set it to" }),
     why: maybe(label, "For the journal.").meta({ title: "What for" }),
   },
-  ({ ruleset, world, journal }: Scene, { add, amount, why }) => {
+  (scene: Scene, { add, amount, why }) => {
+    const { ruleset, world, journal } = scene;
     if ((add === undefined) === (amount === undefined)) refuse("Give either a sum to add, or what the purse holds.");
-    world.purse = add === undefined ? (amount as number | null) : rounded((world.purse ?? 0) + add);
-    const moved =
-      add === undefined
-        ? "The purse is counted"
-        : `${coins(ruleset, Math.abs(add))} ${add < 0 ? "goes out" : "comes in"}`;
+    if (add !== undefined) return addToPurse(scene, add, why);
+    const purseWas = world.purse;
+    world.purse = amount as number | null;
     const text =
       world.purse === null
         ? "The purse is no longer kept."
-        : `${moved}${why ? ` (${why})` : ""}. It holds ${coins(ruleset, world.purse)}.`;
-    journal?.say("money", [], text, { gmOnly: true });
+        : `The purse is counted${why ? ` (${why})` : ""}. ${balanceSaid(ruleset, world.purse)}`;
+    journal?.say("money", [], text, { gmOnly: true, purseWas });
   },
 );
 

@@ -53,6 +53,7 @@ const lodging = (name: string, lifestyle: string, price: number): RatedPlace => 
 
 const places: RatedPlace[] = [
   { name: "Street doctor", prices: { care: 200 } },
+  { name: "Clinic", lifestyle: "middle", prices: { lodging: 150, care: 200 } },
   lodging("Squat", "squatter", 10),
   lodging("Flophouse", "low", 30),
   lodging("Motel", "middle", 150),
@@ -84,7 +85,7 @@ export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   },
   time: { careFor, night, beginSpan, endSpan },
   secrecy,
-  money: { coin: "nuyen", places },
+  money: { coin: "nuyen", units: { nuyen: 1, ny: 1, "¥": 1 }, places },
   display,
   hints,
   harms,

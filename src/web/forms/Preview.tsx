@@ -1,5 +1,5 @@
 import { type ReactNode, useContext } from "react";
-import { moment } from "../../core/clock.ts";
+import { momentSaid } from "../../core/calendar.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Outcome } from "../../core/play.ts";
 import { SupposingContext } from "../game.ts";
@@ -16,7 +16,7 @@ export function Preview({ outcome: { action, lines, world, rolls } }: { outcome:
   if (!isWait && lines.length === 0) return null;
   return (
     <section className="preview" aria-label="Preview">
-      <h3>{isWait ? `Until ${moment(world.minute, world.settings.dawnHour)}` : heading}</h3>
+      <h3>{isWait ? `Until ${momentSaid(world, world.minute)}` : heading}</h3>
       {rolls.some(({ typed }) => !typed) && (
         <p className="muted">The app has rolled the dice that you have not typed. This is what you will get.</p>
       )}

@@ -1,6 +1,6 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import { dayOf } from "../../core/clock.ts";
+import { dateSaid } from "../../core/calendar.ts";
 import { useGame } from "../game.ts";
 import type { AskedRoll } from "./attempt.ts";
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** A line for each roll that the rules ask for, where the table can type its dice. */
 export function Rolls({ rolls, typed, onChange, invalid }: Props): ReactNode {
-  const now = useGame().world.minute;
+  const { world } = useGame();
   const next = rolls.find(({ id }) => !typed[id]) ?? rolls.at(-1);
   return rolls.map(({ id, count, sides, why, minute }, at) => (
     <label className="roll" key={id}>
@@ -24,7 +24,7 @@ export function Rolls({ rolls, typed, onChange, invalid }: Props): ReactNode {
           {count}d{sides}
         </b>{" "}
         {why}
-        {minute > now && `, night of day ${dayOf(minute - 1)}`}
+        {minute > world.minute && `, night of ${dateSaid(world, minute - 1, { brief: true }).replace(/^Day /, "day ")}`}
       </span>
       <input
         inputMode={sides < 10 || count === 1 ? "numeric" : "text"}

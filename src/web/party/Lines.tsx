@@ -24,9 +24,9 @@ function Dice({ dice = [] }: Line): ReactNode {
 }
 
 export function Lines({ lines, timed = true }: { lines: readonly Line[]; timed?: boolean }): ReactNode {
-  const { dawnHour } = useGame().world.settings;
+  const { world } = useGame();
   if (lines.length === 0) return <p className="muted">Nothing has happened yet.</p>;
-  const whens = lines.map((line) => Object.values(whenOf(line, dawnHour)).join(", "));
+  const whens = lines.map((line) => Object.values(whenOf(line, world)).join(", "));
   return (
     <ol className="lines">
       {lines.map((line, at) => {

@@ -9,6 +9,7 @@ import { useGame } from "../game.ts";
 import { Chart } from "../odds/Chart.tsx";
 import type { Answer } from "../odds/use-odds.ts";
 import { Button } from "../ui/Button.tsx";
+import { Aim } from "./Aim.tsx";
 import { Card } from "./Card.tsx";
 import { offersAt } from "./offers.ts";
 import { Stock } from "./Stock.tsx";
@@ -22,6 +23,7 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
   }));
   return (
     <>
+      <Aim />
       {places
         .toSorted((a, b) => Number(b.there.length > 0) - Number(a.there.length > 0))
         .map(({ place, there }) => (

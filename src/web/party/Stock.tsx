@@ -1,34 +1,76 @@
-import { Coins } from "lucide-react";
+import { CalendarClock, Coins, FlaskConical, MapPinPlus, Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { stockNotes } from "../../core/card.ts";
-import { Menu } from "../forms/Menu.tsx";
+import { coins } from "../../core/money.ts";
+import { count, spoken } from "../../core/words.ts";
 import { useGame } from "../game.ts";
-import { Button } from "../ui/Button.tsx";
 import { Chips } from "./Chip.tsx";
-import { stockOffers } from "./offers.ts";
+import { Opener } from "./Opener.tsx";
 
+/** What the party owns. Nothing, for a table that keeps no books. */
 export function Stock(): ReactNode {
-  const game = useGame();
-  const { ruleset, world, controls } = game;
-  const notes = stockNotes(ruleset, world);
-  if (!controls && notes.length === 0) return null;
+  const { ruleset, world, controls } = useGame();
+  const { purse, spent, stock } = world;
+  if (stockNotes(ruleset, world).length === 0) return null;
+  const stores = ruleset.display.stores(world).notes;
   return (
-    <section className="place">
-      <div className="place-head">
-        <Coins />
-        <h2>Purse and stock</h2>
-        {notes.length === 0 && <span className="muted">none kept</span>}
-        {controls && (
-          <Button
-            className="small"
-            label="Change the purse and stock"
-            onClick={() => controls.show(<Menu title="Purse and stock" offers={stockOffers(game)} />)}
-          >
-            Change
-          </Button>
+    <section className="panel stock" aria-label="Purse and stock">
+      {(purse !== null || spent > 0) && (
+        <div className="row purse">
+          <Coins />
+          <p>
+            {purse !== null && (
+              <b className={purse < 0 ? "debt" : undefined}>
+                {coins(ruleset, Math.abs(purse))} {purse < 0 ? "in debt" : "in the purse"}
+              </b>
+            )}
+            {spent > 0 && <small>{coins(ruleset, spent)} spent on recovery</small>}
+          </p>
+          {controls && purse !== null && (
+            <>
+              <Opener icon={Plus} label="Add to the purse" opens={({ PurseDialog }) => <PurseDialog />} />
+              <Opener
+                icon={Minus}
+                label="Take from the purse"
+                opens={({ PurseDialog }) => <PurseDialog mode="Take out" />}
+              />
+            </>
+          )}
+        </div>
+      )}
+      <div className="row">
+        {Object.entries(stock).map(([potion, amount]) => (
+          <Opener key={potion} icon={FlaskConical} opens={({ PotionMenu }) => <PotionMenu potion={potion} />}>
+            {count(amount, spoken(potion))}
+          </Opener>
+        ))}
+        {stores.length > 0 && <Chips notes={stores.map((text) => ({ text }))} />}
+        {controls && ruleset.money.moves(world).length > 0 && (
+          <Opener className="quiet unprinted" icon={Plus} opens={({ StockMenu }) => <StockMenu />}>
+            Add to the stock
+          </Opener>
         )}
       </div>
-      <Chips notes={notes.map((text) => ({ text }))} />
     </section>
+  );
+}
+
+/** The ways in to places, dates and money, for the row at the foot of the party. */
+export function Beginnings(): ReactNode {
+  const { purse } = useGame().world;
+  return (
+    <>
+      <Opener icon={MapPinPlus} opens={({ NewPlace }) => <NewPlace />}>
+        Add a place
+      </Opener>
+      <Opener icon={CalendarClock} opens={({ DatesDialog }) => <DatesDialog />}>
+        Date and deadline
+      </Opener>
+      {purse === null && (
+        <Opener icon={Coins} opens={({ PurseDialog }) => <PurseDialog />}>
+          Keep a purse
+        </Opener>
+      )}
+    </>
   );
 }

@@ -31,22 +31,8 @@ export const moveOffers = ({ ruleset, world }: Game, patient: Character): Offer[
 export const healingOffers = (game: Game, patient: Character): Offer[] =>
   moveOffers(game, patient).filter(({ group }) => group !== "Harm" && group !== "Orders");
 
-export function stockOffers({ ruleset, world }: Game): Offer[] {
-  const purse = (label: string, field: string, probe: number): Offer => ({
-    group: "Purse",
-    label,
-    title: label,
-    action: { do: "purse" },
-    only: [field, "why"],
-    probe: { [field]: probe },
-    verb: "Save",
-  });
-  return [
-    purse("Say what it holds", "amount", 0),
-    purse("Add or take money", "add", 1),
-    ...ruleset.money.moves(world).map((move) => offerOf(move, world)),
-  ];
-}
+export const stockOffers = ({ ruleset, world }: Game): Offer[] =>
+  ruleset.money.moves(world).map((move) => offerOf(move, world));
 
 /** A sheet that will do for asking whether someone can be added. */
 export const newcomerIn = ({ ruleset }: Game): Record<string, unknown> => ({

@@ -1,5 +1,6 @@
 import { Download, FileUp, X } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { carriedSaid } from "../../core/actions/carried.ts";
 import { count } from "../../core/words.ts";
 import type { Draft, Reading } from "../../importers/draft.ts";
 import { extensionsFor, formatsSaid } from "../../importers/formats.ts";
@@ -28,6 +29,7 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
   const [problems, setProblems] = useState<string[]>([]);
   const [refusal, setRefusal] = useState("");
   const [reading, setReading] = useState(0);
+  const [takesMoney, setTakesMoney] = useState(true);
   const serial = useRef(0);
 
   const complain = ({ message }: Error): void => setProblems((earlier) => [...new Set([...earlier, message])]);
@@ -46,13 +48,13 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
   // biome-ignore lint/correctness/useExhaustiveDependencies: the dropped files are read once
   useEffect(() => void read(dropped), []);
 
+  const drafts = useMemo(() => files.flatMap((file) => file.drafts), [files]);
   const { action, rows, consequences } = useMemo(
-    () =>
-      previewOf(
-        files.flatMap(({ drafts }) => drafts),
-        { ruleset, world },
-      ),
-    [files, ruleset, world],
+    () => previewOf(drafts, { ruleset, world }, { takesMoney }),
+    [drafts, ruleset, world, takesMoney],
+  );
+  const carried = drafts.flatMap(({ sheet, carries }) =>
+    carries ? `${sheet.name}: ${carriedSaid(ruleset, carries)}` : [],
   );
   const keys = files.flatMap(({ key, drafts }) => drafts.map(({ source }) => `${key} ${source}`));
   const [fault] = rows.flatMap(({ draft, problems: own }) =>
@@ -123,6 +125,14 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
         {rows.map((row, at) => (
           <DraftForm key={keys[at]} row={row} onChange={(next) => change(row.draft, next)} />
         ))}
+        {carried.length > 0 && (
+          <label className="tick">
+            <input type="checkbox" checked={takesMoney} onChange={({ target }) => setTakesMoney(target.checked)} />
+            <span>
+              Put what they carry in the purse and stock <small>{carried.join("; ")}</small>
+            </span>
+          </label>
+        )}
         {consequences.length > 0 && <p>{consequences.join(" ")}</p>}
       </div>
       <div className="dialog-foot">

@@ -2,6 +2,7 @@ import { Download, NotebookPen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { JournalPage } from "../../app/service.ts";
 import { type Id, type Identity, identityIn } from "../../core/world.ts";
+import { Account } from "../books/Account.tsx";
 import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
@@ -25,6 +26,9 @@ export function Journal({ id }: { id: string }): ReactNode {
   const [chosen, setChosen] = useState<Id>();
   // An undo can take away the one who was chosen.
   const character = chosen && identityIn(world, chosen)?.id;
+  const [wantsMoney, setWantsMoney] = useState(false);
+  const hasBooks = world.purse !== null || world.spent > 0;
+  const isMoney = wantsMoney && hasBooks;
   const [page, setPage] = useState<JournalPage>();
   const [problem, setProblem] = useState<string>();
   const [earlierProblem, setEarlierProblem] = useState<string>();
@@ -52,10 +56,14 @@ export function Journal({ id }: { id: string }): ReactNode {
       <div className="row">
         <select
           aria-label="Whose lines to show"
-          value={character ?? ""}
-          onChange={({ target }) => setChosen(Number(target.value) || undefined)}
+          value={isMoney ? "money" : (character ?? "")}
+          onChange={({ target }) => {
+            setChosen(Number(target.value) || undefined);
+            setWantsMoney(target.value === "money");
+          }}
         >
           <option value="">Everyone</option>
+          {hasBooks && <option value="money">Only the money</option>}
           {world.characters.map(optionFor)}
           {world.departed.length > 0 && (
             <optgroup label="No longer in the party">{world.departed.map(optionFor)}</optgroup>
@@ -78,13 +86,17 @@ export function Journal({ id }: { id: string }): ReactNode {
           </Button>
         ))}
       </div>
-      <section className="panel journal">
-        <h2>The journal, latest first</h2>
-        <Problem>{problem}</Problem>
-        {page && <Lines lines={page.lines} />}
-        <Problem>{earlierProblem}</Problem>
-        {page?.past !== undefined && <Button onClick={earlier}>Earlier</Button>}
-      </section>
+      {isMoney ? (
+        <Account id={id} />
+      ) : (
+        <section className="panel journal">
+          <h2>The journal, latest first</h2>
+          <Problem>{problem}</Problem>
+          {page && <Lines lines={page.lines} />}
+          <Problem>{earlierProblem}</Problem>
+          {page?.past !== undefined && <Button onClick={earlier}>Earlier</Button>}
+        </section>
+      )}
     </main>
   );
 }

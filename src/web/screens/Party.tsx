@@ -1,13 +1,14 @@
-import { FileUp, MapPinPlus, Printer, UserPlus } from "lucide-react";
+import { FileUp, Printer, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
 import { Lines } from "../party/Lines.tsx";
-import { ADDING_PLACE, adding } from "../party/offers.ts";
+import { adding } from "../party/offers.ts";
 import { PartyOutlook, Places } from "../party/Places.tsx";
 import { PrintDialog } from "../party/Print.tsx";
+import { Beginnings } from "../party/Stock.tsx";
 import { TimeBar } from "../party/TimeBar.tsx";
 import { Button } from "../ui/Button.tsx";
 
@@ -46,9 +47,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
         <Places forecast={forecast} />
         <div className="row unprinted">
           {!isEmpty && newcomers}
-          <Button icon={MapPinPlus} onClick={() => controls.begin(ADDING_PLACE)}>
-            Add a place
-          </Button>
+          <Beginnings />
           <Button icon={Printer} onClick={() => controls.show(<PrintDialog />)}>
             Print
           </Button>

@@ -1,4 +1,8 @@
 // What the first screen does not need. It is one script, which Lazy.tsx fetches behind that screen.
+
+export { DatesDialog, DeadlineDialog, ReadyDialog } from "../books/Dates.tsx";
+export { NewPlace } from "../books/NewPlace.tsx";
+export { PotionMenu, PurseDialog, StockMenu } from "../books/Purse.tsx";
 export { Backups } from "./Backups.tsx";
 export { Import } from "./Import.tsx";
 export { Journal } from "./Journal.tsx";

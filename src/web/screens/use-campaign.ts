@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import type { Done, View } from "../../app/service.ts";
-import { moment } from "../../core/clock.ts";
+import { momentSaid } from "../../core/calendar.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count } from "../../core/words.ts";
@@ -35,7 +35,7 @@ function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }
   if (verb !== "do") return { heading: `${verb === "undo" ? "Undone" : "Redone"}: ${summary}` };
   if (action?.do !== "wait") return { lines };
   // A wait has just been previewed, so only what is alarming bears repeating.
-  const heading = `It is now ${moment(view.world.minute, view.world.settings.dawnHour)}.`;
+  const heading = `It is now ${momentSaid(view.world, view.world.minute)}.`;
   return { heading, lines: lines.filter(({ tone }) => tone === "danger") };
 }
 

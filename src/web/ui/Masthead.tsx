@@ -1,6 +1,7 @@
 import { SunMoon, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { dayOf, timeOfDay } from "../../core/clock.ts";
+import { dateSaid } from "../../core/calendar.ts";
+import { timeOfDay } from "../../core/clock.ts";
 import type { World } from "../../core/world.ts";
 import icon from "../icon.svg";
 import { Button } from "./Button.tsx";
@@ -53,7 +54,8 @@ export function Masthead({ title, world, home, nav, children }: Props): ReactNod
         <h1>{title}</h1>
         {world && (
           <p className="clock">
-            <b>Day {dayOf(world.minute)}</b> {timeOfDay(world.minute, world.settings.dawnHour)}
+            <b title={dateSaid(world, world.minute)}>{dateSaid(world, world.minute, { brief: true })}</b>{" "}
+            {timeOfDay(world.minute, world.settings.dawnHour)}
           </p>
         )}
       </div>

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from "react";
+import { reasonAgainst } from "../../core/refusal.ts";
+import { capital, spoken } from "../../core/words.ts";
+import { coinIn } from "../../importers/carried.ts";
+import { Menu, type Offer } from "../forms/Menu.tsx";
+import { useControls, useGame } from "../game.ts";
+import { moveOffers, stockOffers } from "../party/offers.ts";
+import { Button } from "../ui/Button.tsx";
+import { Form, OneOf, Text } from "./Form.tsx";
+
+const MODES = ["Add", "Take out", "Count"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function PurseDialog({ mode: first = "Add" }: { mode?: Mode }): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const controls = useControls();
+  const isKept = world.purse !== null;
+  const [mode, setMode] = useState(isKept ? first : "Count");
+  const [text, setText] = useState("");
+  const [why, setWhy] = useState("");
+  const isCount = mode === "Count";
+  const unread = text.trim() ? reasonAgainst(() => coinIn(text, ruleset)) : undefined;
+  const sum = text.trim() && !unread ? coinIn(text, ruleset) : undefined;
+  const problem = !isCount && sum !== undefined && sum <= 0 ? "Give a sum above 0." : unread;
+  const change = isCount ? { amount: sum } : { add: mode === "Add" ? sum : -(sum ?? 0) };
+  return (
+    <Form
+      title={isKept ? "The purse" : "Keep a purse"}
+      action={sum === undefined || problem ? "Fill in the sum." : { do: "purse", ...change, why }}
+      problem={problem}
+      verb={isCount ? "Save" : mode}
+      instead={isKept && isCount && { label: "Stop keeping it", action: { do: "purse", amount: null } }}
+    >
+      {isKept ? (
+        <OneOf label="What to do" choices={MODES} value={mode} onChange={setMode} />
+      ) : (
+        <p className="muted">Lodging, physicians and purchases are then paid from it. The players do not see it.</p>
+      )}
+      <Text
+        label={`${isCount ? "It holds" : "How much"}, in ${ruleset.money.coin}`}
+        isFirst
+        isFigure
+        value={text}
+        onChange={setText}
+      />
+      {isKept && <Text label="What for" value={why} onChange={setWhy} />}
+      {!isKept && stockOffers(game).length > 0 && (
+        <Button className="link" onClick={() => controls.show(<StockMenu />)}>
+          Keep only a stock of potions
+        </Button>
+      )}
+    </Form>
+  );
+}
+
+export const StockMenu = (): ReactNode => <Menu title="Stock" offers={stockOffers(useGame())} />;
+
+/** Who could drink one of the stock's potions, and how to get more. */
+export function PotionMenu({ potion }: { potion: string }): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const isIt = ({ action }: Offer): boolean => action.item === potion && !action.buy;
+  const hurt = world.characters.filter((one) => ruleset.health.harm(one) > 0 && !ruleset.health.isDead(one));
+  const drinks = hurt.flatMap((one) =>
+    moveOffers(game, one)
+      .filter(isIt)
+      .map((offer) => ({ ...offer, group: "Who drinks it", label: one.name })),
+  );
+  const more = stockOffers(game)
+    .filter(isIt)
+    .map((offer) => ({ ...offer, group: "Stock" }));
+  return <Menu title={capital(spoken(potion))} offers={[...drinks, ...more]} />;
+}
