@@ -7,6 +7,7 @@ import { playScenario, type RunResult, resultOf } from "./scenario/run.ts";
 
 export type { Line } from "./core/journal.ts";
 export { Refusal } from "./core/refusal.ts";
+export type { Action } from "./rulesets/index.ts";
 export type {
   Balance,
   BalanceOptions,

@@ -10,11 +10,21 @@ export const ON_EVERY_ACTION = {
   rolls,
 };
 
+export type FieldsOf<Shape extends z.core.$ZodShape> = z.input<z.ZodObject<Shape>>;
+
+/** One action, with its own fields and those that every action takes. */
+export type Named<Name, Fields> = { do: Name } & Fields & Omit<FieldsOf<typeof ON_EVERY_ACTION>, "do">;
+
+/** The actions of a table of rules, as a union that `do` tells apart. */
+export type ActionsOf<Rules> = {
+  [Name in keyof Rules]: Rules[Name] extends { fields?: infer Fields } ? Named<Name, Fields> : never;
+}[keyof Rules];
+
 export function action<W extends World, Shape extends z.core.$ZodShape>(
   help: string,
   shape: Shape,
   perform: (scene: Scene<W>, fields: z.infer<z.ZodObject<Shape>>) => void,
-): ActionRule<W> {
+): ActionRule<W, FieldsOf<Shape>> {
   let schema: z.ZodObject | undefined;
   return {
     help,
@@ -28,4 +38,4 @@ export function action<W extends World, Shape extends z.core.$ZodShape>(
   };
 }
 
-export const order = <W extends World>(rule: ActionRule<W>): ActionRule<W> => Object.assign(rule, { isOrder: true });
+export const order = <Rule extends object>(rule: Rule): Rule => Object.assign(rule, { isOrder: true });

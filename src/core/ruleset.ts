@@ -173,13 +173,15 @@ export interface Party<W extends World = World> {
   apply<I extends Input>(seat: number, step: Step<W, I>, input: I): void;
 }
 
-/** An action as users write it. */
+/** An action of any ruleset, as the machinery sees it. `ActionsOf` gives one ruleset's exact type. */
 export interface Action {
   do: string;
   [field: string]: unknown;
 }
 
-export interface ActionRule<W extends World = World> {
+export interface ActionRule<W extends World = World, Fields = unknown> {
+  /** Only a type, for `ActionsOf`. */
+  readonly fields?: Fields;
   readonly help: string;
   /** Feeds the file parser, the command, the service, the forms and the reference. */
   readonly schema: z.ZodObject;

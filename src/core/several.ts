@@ -4,6 +4,7 @@ import { folded } from "./names.ts";
 import { refuse, refuseAs } from "./refusal.ts";
 import type { Action, ActionRule, Scene } from "./ruleset.ts";
 import { anyone } from "./scene.ts";
+import type { World } from "./world.ts";
 
 /** An action for several patients, as one action for each. Those named in `half` get half its amount. */
 export function oneByOne(given: Action): Action[] {
@@ -20,8 +21,10 @@ export function oneByOne(given: Action): Action[] {
 
 export const takesSeveral = ({ schema }: ActionRule): boolean => "patient" in schema.shape && "who" in schema.shape;
 
+export type Several<Fields> = Omit<Fields, "patient"> & { patient?: string; who?: string[] };
+
 /** Lets an action for one `patient` take `who` too. It is done for all of them, or for none. */
-export function forSeveral(rule: ActionRule): ActionRule {
+export function forSeveral<Fields>(rule: ActionRule<World, Fields>): ActionRule<World, Several<Fields>> {
   const shape = {
     ...rule.schema.shape,
     patient: patient.optional(),
@@ -38,5 +41,5 @@ export function forSeveral(rule: ActionRule): ActionRule {
       scene.journal?.beginEvent();
       rule.perform(scene, one as never);
     }
-  });
+  }) as ActionRule<World, never>;
 }

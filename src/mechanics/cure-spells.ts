@@ -1,4 +1,4 @@
-import { action } from "../core/action.ts";
+import { action, type FieldsOf } from "../core/action.ts";
 import { dice, healer, maybe, patient, reference } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
 import { mustChoose } from "../core/names.ts";
@@ -17,7 +17,7 @@ import {
   mustBeHurt,
   type Thresholds,
 } from "./hit-points.ts";
-import { castsADay, castsLeft, type SpellSlots, spendSlot, useSlot } from "./spell-slots.ts";
+import { castsADay, castsLeft, type SpellSlots, spendSlot, takeSlot } from "./spell-slots.ts";
 
 export type Caster = Adventurer & SpellSlots;
 export type CasterWorld<C extends Caster = Caster> = World<C, Thresholds & { spells: Record<string, string> }>;
@@ -97,15 +97,17 @@ export function castingOf(
   return { caster: healer, patient, spell };
 }
 
-export const castAction = (magic: Magic): ActionRule<CasterWorld> =>
-  action("Casts a spell.", { ...castingFields, dice }, (scene: Scene, fields) => {
+const castFields = { ...castingFields, dice };
+
+export const castAction = (magic: Magic): ActionRule<CasterWorld, FieldsOf<typeof castFields>> =>
+  action("Casts a spell.", castFields, (scene: Scene, fields) => {
     const { caster, patient, spell } = castingOf(magic, scene, fields);
     const other = magic.others?.[spell];
     const needless = other ? other.needless(patient) : mustBeHurt(patient);
     if (needless) refuse(needless, "patient");
     if (caster) {
       mustBeConscious(scene, caster);
-      useSlot(scene, caster, spell);
+      takeSlot(scene, caster, spell);
     } else
       purchase(scene, priceAt(scene.world, patient.place, spell) ?? 0, `${patient.name}'s ${spoken(spell)}`, [patient]);
     takeEffect(magic, scene, patient, { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1 });

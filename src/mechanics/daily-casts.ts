@@ -1,4 +1,4 @@
-import { action, order } from "../core/action.ts";
+import { action, type FieldsOf, order } from "../core/action.ts";
 import type { Note } from "../core/display.ts";
 import { healer, maybe, patient } from "../core/fields.ts";
 import { charge, priceAt } from "../core/money.ts";
@@ -43,7 +43,18 @@ const MOST_DAILIES = 100;
 /** More than any level, so that a step's input holds both a turn and a level. */
 const TURN = 1024;
 
-export const dailyActions = (magic: Magic): Record<string, ActionRule<World>> => ({
+const endFields = {
+  patient,
+  healer: maybe(healer, "Only this caster's."),
+  spell: maybe(castingFields.spell, "Only this spell."),
+};
+
+type DailyActions = {
+  daily: ActionRule<World, FieldsOf<typeof castingFields>>;
+  "end-daily": ActionRule<World, FieldsOf<typeof endFields>>;
+};
+
+export const dailyActions = (magic: Magic): DailyActions => ({
   daily: order(
     action("Orders one cure spell each evening.", castingFields, (scene: Scene, fields) => {
       const { caster, spell, ...named } = castingOf(magic, scene, fields);
@@ -63,7 +74,7 @@ export const dailyActions = (magic: Magic): Record<string, ActionRule<World>> =>
   "end-daily": order(
     action(
       "Ends a patient's daily casts: all of them, or the latest one that matches.",
-      { patient, healer: maybe(healer, "Only this caster's."), spell: maybe(castingFields.spell, "Only this spell.") },
+      endFields,
       (scene: Scene, fields) => {
         const patient = living(scene, fields.patient);
         const healer = fields.healer && anyone(scene, fields.healer, "healer").id;

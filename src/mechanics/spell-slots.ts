@@ -40,7 +40,7 @@ export function spendSlot(_scene: StepScene, caster: SpellSlots, spell: string):
   caster.castToday = [...caster.castToday, spell].sort();
 }
 
-export function useSlot(scene: Scene, caster: Character & SpellSlots, spell: string): void {
+export function takeSlot(scene: Scene, caster: Character & SpellSlots, spell: string): void {
   if (castsLeft(caster, spell) === 0) {
     const casts = count(castsADay(caster, spell), "cast");
     limit(scene, [caster], `${caster.name} has used today's ${casts} of ${spoken(spell)}.`);

@@ -1,5 +1,6 @@
 import { EveryRoll, each, Tally } from "../core/chance.ts";
 import type { Odds } from "../core/display.ts";
+import { coins, rounded } from "../core/money.ts";
 import { named } from "../core/names.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
@@ -20,11 +21,13 @@ export function oddsOf(ruleset: Ruleset, world: World, action: Action): Odds | u
   const dice = new EveryRoll();
   const gains = new Tally<number>();
   let ways = 0;
+  let cost = 0;
   do {
     const scene = { ruleset, world: copyOf(pair), dice, override: action.override === true };
     if (++ways > MOST_WAYS || reasonAgainst(() => ruleset.actions[action.do]?.perform(scene, action as never)))
       return undefined;
     gains.add(health.harm(patient) - health.harm(withId(scene.world.characters, patient.id) as Character), dice.chance);
+    cost = rounded(scene.world.spent - world.spent);
   } while (dice.next());
 
   const [least, most] = [Math.min(...gains.outcomes), Math.max(...gains.outcomes)];
@@ -36,5 +39,7 @@ export function oddsOf(ruleset: Ruleset, world: World, action: Action): Odds | u
   const clears = gains.chances[gains.outcomes.indexOf(health.harm(patient))] ?? 0;
   const usually = least === most ? "" : `, ${mean.toFixed(1)} on average`;
   const fully = clears > 0 ? `, and heals completely ${percent(clears)} of the time` : "";
-  return { clears, least, most, mean, said: [`${capital(display.gain(least, most, patient))}${usually}${fully}.`] };
+  const said = [`${capital(display.gain(least, most, patient))}${usually}${fully}.`];
+  if (cost > 0) said.push(`It costs ${coins(ruleset, cost)}.`);
+  return { clears, least, most, mean, said };
 }

@@ -14,6 +14,16 @@ export type CharacterReport =
   | import("./swords-wizardry/display.ts").HeroReport
   | import("./old-school/display.ts").DelverReport;
 
+/** Each ruleset's actions, for the library's types. */
+interface Actions {
+  shadowitz: import("./shadowitz/index.ts").ShadowitzAction;
+  "swords-wizardry": import("./swords-wizardry/index.ts").SwordsWizardryAction;
+  "old-school": import("./old-school/index.ts").OldSchoolAction;
+}
+
+/** An action of the given ruleset, or of any. */
+export type Action<Id extends keyof Actions = keyof Actions> = Actions[Id];
+
 export function rulesetCalled(name: string): Ruleset {
   const ids = RULESETS.map(({ id }) => id);
   return (

@@ -151,6 +151,14 @@ describe("Apply", () => {
   });
 });
 
+test("a dialog says what a temple's cure costs before it is rolled", () => {
+  const places = [{ name: "Here", prices: { "cure-light-wounds": 100 } }];
+  const { ruleset, world } = playScenario(realm({ hp: 5 }, [], { places }));
+  const cast = { do: "cast", patient: "Ox", spell: "cure-light-wounds" };
+  expect(oddsOf(ruleset, world, cast).said).toContain("It costs 100 gp.");
+  expect(oddsOf(ruleset, world, { ...cast, healer: "Maud" }).said.join()).not.toMatch(/costs/);
+});
+
 describe("a card", () => {
   test("does not call a mage who is down fit", () => {
     const characters = [{ ...WISP, drain: [10], down: true }];

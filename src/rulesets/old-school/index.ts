@@ -1,4 +1,5 @@
 import { action } from "../../core/action.ts";
+import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
 import { dice, patient, reference } from "../../core/fields.ts";
 import type { Hints } from "../../core/hints.ts";
@@ -70,6 +71,10 @@ const hints: Hints<DelverWorld> = {
   atBest: (one) => (one.dead ? one : { ...unharmed(one), castToday: NO_CASTS }),
 };
 
+const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink, buy };
+
+export type OldSchoolAction = ActionOf<typeof actions, typeof sheet, typeof state>;
+
 export const oldSchool: Ruleset<DelverWorld> = defineRuleset<DelverWorld>({
   id: "old-school",
   title: "Old school",
@@ -79,7 +84,7 @@ export const oldSchool: Ruleset<DelverWorld> = defineRuleset<DelverWorld>({
   presets,
   sheet,
   state,
-  actions: { care, cast: castAction(magic), ...dailyActions(magic), drink, buy },
+  actions,
   moves,
   sheets,
   health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },

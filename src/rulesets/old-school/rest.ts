@@ -57,7 +57,7 @@ function recover(scene: StepScene<DelverWorld>, delver: Delver, care: Attendance
     if (cared) journal.remark(delver, () => cared);
     const word = ({ from, days }: Run, how = ""): string => {
       const amount = days > 1 ? `${healing} a day` : roll.said();
-      return `${name} ${isResting ? "rests" : "mends"} for ${amount}${how}: ${hpSaid(from as number, delver)}.`;
+      return `${name} ${isResting ? "rests" : "mends"}, and regains ${amount}${how}: ${hpSaid(from as number, delver)}.`;
     };
     // Each roll has a line of its own, with its dice.
     const like = isRolled ? journal.lines.length : `${healing} ${times}`;

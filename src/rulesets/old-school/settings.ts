@@ -27,7 +27,7 @@ export const settings = z.strictObject({
     null,
     "base game",
     "Fully healed after",
-    "This many days of rest restore everything. New damage starts the count afresh.",
+    "This many days of rest restore everything, and new damage starts the count afresh. With none, they never do.",
   ),
   unconsciousAt: setting(
     points,

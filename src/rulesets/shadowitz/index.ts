@@ -1,3 +1,4 @@
+import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
 import { namesOf } from "../../core/names.ts";
 import type { Ruleset, Secrecy } from "../../core/ruleset.ts";
@@ -62,6 +63,10 @@ const places: RatedPlace[] = [
   lodging("Hospital", "hospital", 500),
 ];
 
+const actions = { heal, doctor, care, injure, describe, treat, interrupt };
+
+export type ShadowitzAction = ActionOf<typeof actions, typeof sheet, typeof state, typeof place>;
+
 export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   id: "shadowitz",
   title: "Shadowitz",
@@ -71,7 +76,7 @@ export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   sheet,
   state,
   place,
-  actions: { heal, doctor, care, injure, describe, treat, interrupt },
+  actions,
   moves,
   plansTodayOnly: true,
   sheets,

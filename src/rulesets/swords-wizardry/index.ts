@@ -1,3 +1,4 @@
+import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
 import { namesOf } from "../../core/names.ts";
 import type { Money, Ruleset, Secrecy } from "../../core/ruleset.ts";
@@ -64,6 +65,26 @@ const money: Partial<Money<HeroWorld>> = {
   moves: storeMoves,
 };
 
+const actions = {
+  bind,
+  "first-aid": firstAid,
+  care,
+  cast: castAction(magic),
+  ...dailyActions(magic),
+  "lay-on-hands": layOnHands,
+  drink,
+  buy,
+  prepare,
+  discard,
+  poison,
+  "treat-poison": treatPoison,
+  infect,
+  "treat-disease": treatDisease,
+  resist,
+};
+
+export type SwordsWizardryAction = ActionOf<typeof actions, typeof sheet, typeof state>;
+
 export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   id: "swords-wizardry",
   title: "Swords & Wizardry",
@@ -73,23 +94,7 @@ export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   presets,
   sheet,
   state,
-  actions: {
-    bind,
-    "first-aid": firstAid,
-    care,
-    cast: castAction(magic),
-    ...dailyActions(magic),
-    "lay-on-hands": layOnHands,
-    drink,
-    buy,
-    prepare,
-    discard,
-    poison,
-    "treat-poison": treatPoison,
-    infect,
-    "treat-disease": treatDisease,
-    resist,
-  },
+  actions,
   moves,
   sheets,
   health: {
