@@ -32,18 +32,18 @@ test("camp here, or walk home for three days: on a phone, in view, and then for 
   const before = await undo.getAttribute("aria-label");
   await app.tap("Journey");
   await app.confirm("Suppose so");
-  await expect(verdict).toHaveText(/the party would be fit .* later/);
+  await expect(verdict).toHaveText(/they would be fit .* later.* Following the advice/);
   for (const part of [real.first(), whatIf.last(), verdict, page.getByRole("button", { name: "Journey", exact: true })])
     await expect(part).toBeInViewport({ ratio: 1 });
   const piet = page.getByRole("table", { name: /^Each character/ }).getByRole("row", { name: /^Piet/ });
-  await expect(piet.getByRole("cell")).toHaveText([/in 4 days/, /in 7 days/]);
+  await expect(piet.getByRole("cell")).toHaveText([/about 4 days/, /about 7 days/]);
   await expect(undo).toHaveAttribute("aria-label", before);
 
   await app.tap("Change the journey");
   await app.tap("Litters for those who must rest");
   await app.confirm("Suppose so");
   await expect(list).toHaveText([/Tamsin travels to The caves: 3 days .* Hild, Piet and Wren on litters/]);
-  await expect(piet.getByRole("cell")).toHaveText([/in 4 days/, /in 4 days/]);
+  await expect(piet.getByRole("cell")).toHaveText([/about 4 days/, /about 4 days/]);
 
   await app.tap("Set out for real…");
   await expect(app.dialog.getByLabel("Preview")).toContainText("Day 4");
@@ -81,9 +81,9 @@ test("a healer who joins and a new place show their effect, in dialogs that only
   await offer(app, "A healer joins", /cleric/i);
   await expect(dialog.getByRole("heading", { level: 2 })).toHaveText("What if a healer joined?");
   await app.confirm("Suppose so");
-  await expect(list).toHaveText([/The healer joins.*Each evening/]);
+  await expect(list).toHaveText([/Newcomer joins.*Each evening/]);
   await expect(verdict).toHaveText(/sooner/);
-  await expect(page.locator(".counsel")).toContainText("The healer");
+  await expect(page.locator(".counsel")).toContainText("Newcomer");
   await page.getByRole("button", { name: /^Drop/ }).click();
 
   await app.tap("Place");

@@ -22,6 +22,7 @@ const oddsOf = ({ world, toCome: then }) => forecastFor(rules(world), world, { t
 const real = (world) => forecastFor(rules(world), world);
 const journey = (more) => ({
   to: { name: "Home" },
+  road: ROAD,
   minutes: 3 * DAY,
   level: "light",
   walking: ["Ox"],
@@ -43,14 +44,14 @@ function verdict(world, ...things) {
   const [before, other] = [real(world), oddsOf(supposed)];
   const pairs = pairsOf(rules(world), { world, forecast: before }, { world: supposed.world, forecast: other });
   const party = withTheDead(rules(world), world, supposed.world, { exact: true, ...other.party });
-  return { ...verdictOf(pairs, before, other, "fit"), pairs, party };
+  return { ...verdictOf(pairs, { standing: [{ exact: true, ...before.party }, party] }, DAY, "fit"), pairs, party };
 }
 
 describe("a journey", () => {
   const world = camp([OX], "old-school");
 
   test("costs a walker its days, and someone on a litter nothing", () => {
-    expect(verdict(world, journey()).text).toBe("As things stand, the party would be fit 3 days later.");
+    expect(verdict(world, journey()).text).toBe("As things stand, they would be fit 3 days later.");
     expect(verdict(world, journey({ walking: [], carried: ["Ox"] })).tone).toBe("even");
   });
 
@@ -88,6 +89,15 @@ describe("a journey", () => {
   test("has litters for those whom walking sets back", () => {
     const party = camp([OX, { ...OX, name: "Mended", restDays: 21 }, MAUD]);
     expect([mustRest(party, "light"), mustRest(party, "overexertion")]).toEqual([["Ox"], ["Ox", "Mended"]]);
+  });
+
+  test("played for real, goes on through reopened wounds, and stops before a death", () => {
+    const endOf = (ox) => played(camp([ox, MAUD]), journey()).outcomes.at(-1).world.characters[0];
+    expect(endOf(OX).place).toBe("Home");
+    expect(endOf({ ...OX, diseases: [{ name: "plague", fatalAfterHours: 30 }] })).toMatchObject({
+      place: ROAD,
+      dead: false,
+    });
   });
 
   test("played for real, ends where and when it was supposed to", () => {
@@ -142,6 +152,15 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("in %s", (id, { 
     const supposed = whatIf(alone, { do: "add-place", name: "Hospice", prices });
     expect(supposed.world.characters[0].place).toBe("Hospice");
     expect(area(oddsOf(supposed).party)).toBeGreaterThan(area(real(alone).party));
+  });
+});
+
+test("a what-if that helps only with the advice says so", () => {
+  const curve = (...fitBy) => ({ exact: true, fitBy });
+  const curves = { standing: [curve(0, 0, 0), curve(0, 0, 0)], advised: [curve(0, 0, 1), curve(0, 1, 1)] };
+  expect(verdictOf([], curves, 10, "fit")).toEqual({
+    text: "As things stand, the chance of being fit within 20 minutes would still be 0%. Following the advice, they would be fit 10 minutes sooner.",
+    tone: "good",
   });
 });
 

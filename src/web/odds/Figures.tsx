@@ -4,15 +4,10 @@ import { about, stepsSaid } from "../../odds/said.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 import { ADVISED, type Curve, type Pair, riskSaid, STANDING } from "./outlooks.ts";
+import type { Figure, Outlooks } from "./use-outlooks.ts";
 
-/** A curve, or how far the work on it has got. With neither, it could not be worked out. */
-export interface Figure {
-  curve?: Curve | undefined;
-  progress?: number | undefined;
-}
-
-export const REAL = "The campaign";
-export const SUPPOSED = "What if";
+const REAL = "The campaign";
+const SUPPOSED = "What if";
 
 /** The chance by a step, and beneath it the first step that is more likely than not. */
 function Chance({ curve, step }: { curve: Curve; step: number }): ReactNode {
@@ -20,18 +15,13 @@ function Chance({ curve, step }: { curve: Curve; step: number }): ReactNode {
   const { fitBy } = curve;
   const median = fitBy.findIndex((chance) => chance >= 0.5 - 1e-12);
   const time = (steps: number): string => stepsSaid(steps, stepped);
-  const likely = `${fitBy[median] === 1 && curve.exact ? "in" : "likely in"} ${about(curve, time(median))}`;
+  const likely = `${(fitBy[median] ?? 0) > 1 - 1e-9 && curve.exact ? "takes" : "takes about"} ${time(median)}`;
   return (
     <>
       <b>{step < fitBy.length ? about(curve, percent(fitBy[step] ?? 0)) : "–"}</b>
-      <small>{median === 0 ? "now" : median < 0 ? `over ${time(fitBy.length - 1)}` : likely}</small>
+      <small>{median === 0 ? "already" : median < 0 ? `takes over ${time(fitBy.length - 1)}` : likely}</small>
     </>
   );
-}
-
-export interface Outlooks {
-  standing: Figure;
-  advised: Figure;
 }
 
 /** The screen's answer: the party's odds without the advice and with it, and the same in a what-if. */

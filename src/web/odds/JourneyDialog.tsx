@@ -99,7 +99,8 @@ export function JourneyDialog({
     walking.length + carried.length > 0 ? undefined : "Somebody has to go.",
   ];
   const submit = (): void => {
-    onDone({ to, minutes, level, walking, carried });
+    const isRoadTaken = living.some((one) => wayOf(one) === "staying" && one.place === named(world.places, ROAD)?.name);
+    onDone({ to, road: isRoadTaken ? "Further down the road" : ROAD, minutes, level, walking, carried });
     controls.show();
   };
 
@@ -112,7 +113,7 @@ export function JourneyDialog({
             {places.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
-            <option value="">Somewhere else</option>
+            <option value="">A new place</option>
           </select>
         </label>
         {!chosen && (

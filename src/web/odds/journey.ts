@@ -12,6 +12,8 @@ import type { Supposition } from "./suppositions.ts";
 export interface Journey {
   /** It is added to the places, if it is not one of them. */
   to: Place;
+  /** Where they are on the way: away from the beds, the prices and the people that they have left. */
+  road: string;
   minutes: number;
   level: Activity;
   walking: string[];
@@ -19,15 +21,14 @@ export interface Journey {
   carried: string[];
 }
 
-/** Where travellers are on the way: away from the beds, the prices and the people that they have left. */
 export const ROAD = "The road";
 
-function actionsOf({ to, minutes, level, walking, carried }: Journey): Action[] {
+function actionsOf({ to, road, minutes, level, walking, carried }: Journey): Action[] {
   const who = [...walking, ...carried];
   return [
     { do: "add-place", ...to },
-    { do: "add-place", name: ROAD },
-    { do: "move", who, place: ROAD },
+    { do: "add-place", name: road },
+    { do: "move", who, place: road },
     { do: "activity", who: walking, level },
     { do: "activity", who: carried, level: "rest" },
     { do: "wait", minutes },
@@ -51,7 +52,7 @@ export const travelling = (journey: Journey): Supposition => ({
   journey,
 });
 
-/** A journey as it would really go, with the campaign's own dice. Nobody arrives after a wait that stops early. */
+/** A journey as it would really go, with the campaign's own dice. It stops short only for a death. */
 export function played(start: World, journey: Journey): { outcomes: Outcome[]; refusal?: Refusal | undefined } {
   const outcomes: Outcome[] = [];
   let world = start;
@@ -63,7 +64,11 @@ export function played(start: World, journey: Journey): { outcomes: Outcome[]; r
     )
       continue;
     const isWait = action.do === "wait";
-    const { outcome, refusal } = verdictOn(world, isWait ? { ...action, stopForTrouble: false } : action, false);
+    const { outcome, refusal } = verdictOn(
+      world,
+      isWait ? { ...action, stopForTrouble: true, accept: true } : action,
+      false,
+    );
     if (!outcome) return { outcomes, refusal };
     outcomes.push(outcome);
     world = outcome.world;

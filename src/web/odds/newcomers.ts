@@ -101,7 +101,7 @@ export function healersToHire(world: World): { kind: string; action: Action }[] 
   const ruleset = rulesetCalled(world.ruleset);
   const { harm } = ruleset.health;
   const [worst] = world.characters.filter((one) => isCounted(ruleset, one)).sort((a, b) => harm(b) - harm(a));
-  const names = ["The healer", ...world.characters.map((_, at) => `Healer ${at + 2}`)];
+  const names = ["Newcomer", ...world.characters.map((_, at) => `Newcomer ${at + 2}`)];
   const own = { do: "add", name: names.find((name) => !named(world.characters, name)), place: worst?.place, npc: true };
   const joined = (sheet: object): Character | undefined =>
     verdictOn(world, { ...sheet, ...own }).outcome?.world.characters.at(-1);

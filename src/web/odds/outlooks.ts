@@ -73,7 +73,7 @@ export interface Verdict {
   tone: "danger" | "good" | "bad" | "even";
 }
 
-/** Who may die in the campaign itself. */
+/** Who may die. */
 export function dangerIn(ruleset: Ruleset, { world, forecast }: Side): Verdict | undefined {
   const atRisk = forecast.characters.filter(({ name, death }) => {
     const character = named(world.characters, name);
@@ -83,35 +83,50 @@ export function dangerIn(ruleset: Ruleset, { world, forecast }: Side): Verdict |
   return said.length > 0 ? { text: `${STANDING}, ${list(said)} may die.`, tone: "danger" } : undefined;
 }
 
-/** What a what-if comes to, as things stand. Where it costs a life, no time that it saves is mentioned. */
-export function verdictOf(pairs: readonly Pair[], real: Forecast, supposed: Forecast, ready: string): Verdict {
+/** The curves of the campaign and of the what-if. */
+type Both = readonly [before: Curve, after: Curve];
+
+/** How much sooner or later, or else how much likelier by the curves' end. */
+function changeIn([before, after]: Both, stepMinutes: number, ready: string): Verdict {
+  const last = Math.min(before.fitBy.length, after.fitBy.length) - 1;
+  const [from = 0, to = 0] = [before.fitBy[last], after.fitBy[last]];
+  const sureness = { exact: before.exact && after.exact };
+  const time = (steps: number): string => stepsSaid(steps, { stepMinutes });
+  // A mean that counts "never" as the curve's end is no number to quote.
+  if (Math.min(from, to) < 0.999) {
+    const [was, is] = [about(before, percent(from)), about(after, percent(to))];
+    const chance = `the chance of being ${ready} within ${time(last)} would`;
+    if (was === is) return { text: `${chance} still be ${is}`, tone: "even" };
+    return { text: `${chance} ${to > from ? "rise" : "fall"} from ${was} to ${is}`, tone: to > from ? "good" : "bad" };
+  }
+  const gain = daysUntilFit(Float64Array.from(before.fitBy)) - daysUntilFit(Float64Array.from(after.fitBy));
+  const steps = Number(Math.abs(gain).toFixed(1));
+  if (steps === 0) return { text: "it would take just as long", tone: "even" };
+  const text = `they would be ${ready} ${about(sureness, time(steps))} ${gain > 0 ? "sooner" : "later"}`;
+  return { text, tone: gain > 0 ? "good" : "bad" };
+}
+
+function rescueSaid({ name, real, supposed }: Pair): string[] {
+  const isSafer = real && real.death - supposed.death > 0.005 + (real.margin ?? 0) + (supposed.margin ?? 0);
+  return isSafer ? [`${name}'s chance of death would fall from ${riskSaid(real)} to ${riskSaid(supposed)}.`] : [];
+}
+
+/** What a what-if comes to. Where it costs a life, no time that it saves is mentioned. */
+export function verdictOf(
+  pairs: readonly Pair[],
+  curves: { standing: Both; advised?: Both | undefined },
+  stepMinutes: number,
+  ready: string,
+): Verdict {
   const deaths = pairs.filter(({ fate }) => fate);
   if (deaths.length > 0) return { text: deaths.map(deathSaid).join(" "), tone: "danger" };
   const leftOut = pairs.filter(({ isLeftOut }) => isLeftOut).map(({ name }) => name);
   if (leftOut.length > 0) return { text: `The party would no longer wait for ${list(leftOut)}.`, tone: "even" };
-  const saved = pairs.filter(
-    ({ real, supposed }) => (real?.death ?? 0) > supposed.death + 0.005 + (real?.margin ?? 0) + (supposed.margin ?? 0),
-  );
-  if (saved.length > 0) {
-    const said = saved.map(
-      ({ name, real, supposed }) =>
-        `${name}'s chance of death would fall from ${riskSaid(real as CharacterForecast)} to ${riskSaid(supposed)}.`,
-    );
-    return { text: said.join(" "), tone: "good" };
-  }
-  const begin = `${STANDING}, the party would`;
-  const [before, after] = [real.party, supposed.party];
-  const gain = daysUntilFit(Float64Array.from(before.fitBy)) - daysUntilFit(Float64Array.from(after.fitBy));
-  const tone = gain > 0 ? "good" : "bad";
-  const horizon = stepsSaid(real.horizon, real);
-  if (before.median === null && after.median === null)
-    return { text: `${begin} still be unlikely to be ${ready} within ${horizon}.`, tone: "even" };
-  if (after.median === null) return { text: `${begin} be unlikely to be ${ready} within ${horizon}.`, tone: "bad" };
-  if (before.median === null)
-    return { text: `${begin} likely be ${ready} in ${stepsSaid(after.median, real)}.`, tone: "good" };
-  if (Math.abs(gain) < 0.05) return { text: `${begin} be ${ready} no sooner and no later.`, tone: "even" };
-  const time = about({ exact: real.exact && supposed.exact }, stepsSaid(Number(Math.abs(gain).toFixed(1)), real));
-  // A mean that counts "never" as the horizon is no number to quote.
-  const by = before.mean === null || after.mean === null ? "" : `${time} `;
-  return { text: `${begin} be ${ready} ${by}${gain > 0 ? "sooner" : "later"}.`, tone };
+  const rescues = pairs.flatMap(rescueSaid);
+  if (rescues.length > 0) return { text: rescues.join(" "), tone: "good" };
+  const standing = changeIn(curves.standing, stepMinutes, ready);
+  const advised = curves.advised && changeIn(curves.advised, stepMinutes, ready);
+  const text = `${STANDING}, ${standing.text}.${advised ? ` ${ADVISED}, ${advised.text}.` : ""}`;
+  const [tone = "even", otherTone] = new Set([standing.tone, advised?.tone].filter((one) => one && one !== "even"));
+  return { text, tone: otherTone ? "even" : tone };
 }
