@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { moment } from "../core/clock.ts";
+import { momentSaid } from "../core/calendar.ts";
 import { percent } from "../core/words.ts";
 import { type CompareOptions, comparisonOf } from "../odds/compare.ts";
 import { type ForecastOptions, forecastFor } from "../odds/forecast.ts";
@@ -23,7 +23,6 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
     print([nobody]);
     return;
   }
-  const { dawnHour } = world.settings;
   const last = odds.party.fitBy.length - 1;
   const party = { ...odds, ...odds.party, name: "The party" };
   const mayDie = odds.characters.some(({ death }) => death > 0);
@@ -40,12 +39,12 @@ export async function forecast(path: string, options: ForecastOptions & Json): P
     ...(why ? [`${name}: ${why}.`] : []),
     ...injuries.map(
       (one) =>
-        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): ${one.endsAt === null ? "it lingers" : `over on ${moment(one.endsAt, dawnHour)}`}.`,
+        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): ${one.endsAt === null ? "it lingers" : `over on ${momentSaid(world, one.endsAt)}`}.`,
     ),
   ]);
   const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);
   print(
-    [paint("bold", `The chance of being fit, from ${moment(world.minute, dawnHour)}`)],
+    [paint("bold", `The chance of being ${odds.party.ready ?? "fit"}, from ${momentSaid(world, world.minute)}`)],
     chartLines([
       ...(mending.length > 1 && mending.length <= MOST_CHARTED ? mending : []).map(({ name, fitBy }) => ({
         label: name,

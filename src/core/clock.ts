@@ -15,9 +15,6 @@ export function timeOfDay(minute: number, dawnHour: number): string {
   return `${two(Math.floor(since / HOUR))}:${two(since % HOUR)}${since < dawnHour * HOUR ? "+1" : ""}`;
 }
 
-export const moment = (minute: number, dawnHour: number): string =>
-  `Day ${dayOf(minute)}, ${timeOfDay(minute, dawnHour)}`;
-
 export function duration(minutes: number): string {
   const parts = [
     [Math.floor(minutes / DAY), "day"],

@@ -60,6 +60,8 @@ const AMOUNT =
 
 /** As in "1,200 gp", "¥5k" or "12 gp 5 sp". */
 export function coinIn(typed: string, { money }: Ruleset): number {
+  // A spreadsheet may write a large sum as 1.2E+06.
+  if (/^\d+(\.\d+)?e\+?0?\d$/i.test(typed)) return Number(typed);
   const [, minus, text = ""] = /^([-−–] ?)?(.*)$/s.exec(plain(typed)) ?? [];
   const parts = [...text.matchAll(AMOUNT)];
   const sum = parts.reduce((total, [, before, figure = "", thousands, after]) => {

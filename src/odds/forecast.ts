@@ -14,7 +14,7 @@ import { type Group, groupsOf } from "../search/groups.ts";
 import { combine, exactRecovery, type Recovery, sampledRecovery } from "../search/recovery.ts";
 import { States } from "../search/states.ts";
 import type { Timeline } from "../search/timeline.ts";
-import { aimedAt } from "./aim.ts";
+import { aimedAt, readySaid } from "./aim.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, effortFields, orTooLarge, readOptions } from "./effort.ts";
 import { whyNotFit } from "./reasons.ts";
 import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
@@ -37,6 +37,8 @@ export interface CharacterForecast extends Outlook, Certainty {
   counted: boolean;
   /** The chance that they are dead by the horizon. */
   death: number;
+  /** What the figures count as ready, where that is not being fit: "able to travel", or "ready". */
+  ready?: string;
   /** Why they may never be fit. */
   why?: string;
   injuries: Lingering[];
@@ -49,7 +51,7 @@ export interface Forecast extends Certainty {
   /** How far the figures other than `fitBy` look: as far as it does, and at least 60 days or 48 shorter steps. */
   horizon: number;
   characters: CharacterForecast[];
-  party: Outlook;
+  party: Outlook & Pick<CharacterForecast, "ready">;
 }
 
 export const forecastOptions = z.strictObject({
@@ -147,6 +149,10 @@ export function forecastFor(rules: Ruleset, world: World, given?: ForecastOption
   const estimate = rest && estimated(ruleset, world, rest, timeline, options);
   if (rest && estimate) record(rest, estimate, estimate.margin);
 
+  const readyFor = (characters: readonly Character[]): Pick<CharacterForecast, "ready"> => {
+    const ready = readySaid(ruleset, { ...world, characters });
+    return ready === "fit" ? {} : { ready };
+  };
   const characters = world.characters.map((character) => {
     const { fitBy, death, stuckIn, ...sureness } = results.get(character.id) as Result;
     const mayBeStuck = stuckIn && (fitBy[horizon] as number) < 1 - 1e-6;
@@ -157,6 +163,7 @@ export function forecastFor(rules: Ruleset, world: World, given?: ForecastOption
       ...sureness,
       ...outlookOf(fitBy, last),
       death,
+      ...readyFor([character]),
       ...(why && { why }),
       injuries: ruleset.display.lingering(character, world),
     };
@@ -167,7 +174,7 @@ export function forecastFor(rules: Ruleset, world: World, given?: ForecastOption
     stepMinutes,
     horizon,
     characters,
-    party: outlookOf(party, last),
+    party: { ...outlookOf(party, last), ...readyFor(world.characters) },
   };
 }
 

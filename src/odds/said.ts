@@ -1,5 +1,5 @@
 import { DAY, duration } from "../core/clock.ts";
-import { count, percent } from "../core/words.ts";
+import { capital, count, percent } from "../core/words.ts";
 import type { CharacterForecast, Forecast } from "./forecast.ts";
 import type { Plan, Worth } from "./plan.ts";
 import { whyNotFit } from "./reasons.ts";
@@ -29,21 +29,21 @@ export function fitSaid(
   outlook: Outlook & Certainty & Partial<CharacterForecast>,
   forecast: Stepped & { horizon: number },
 ): string {
-  const { median, day90, fitBy, why, death = 0 } = outlook;
+  const { median, day90, fitBy, why, death = 0, ready = "fit" } = outlook;
   const time = (steps: number): string => about(outlook, stepsSaid(steps, forecast));
-  if (median === 0) return "Fit.";
+  if (median === 0) return `${capital(ready)}.`;
   if (median === null) {
     return why
-      ? `${death > 0.5 ? "Never fit" : "Not fit as things stand"}: ${why}.`
-      : `Unlikely to be fit within ${time(forecast.horizon)}.`;
+      ? `${death > 0.5 ? `Never ${ready}` : `Not ${ready} as things stand`}: ${why}.`
+      : `Unlikely to be ${ready} within ${time(forecast.horizon)}.`;
   }
   if (day90 !== median) {
-    return `Likely fit in ${time(median)}; ${day90 === null ? (why ?? "it may take much longer") : `90% sure in ${time(day90)}`}.`;
+    return `Likely ${ready} in ${time(median)}; ${day90 === null ? (why ?? "it may take much longer") : `90% sure in ${time(day90)}`}.`;
   }
   const chance = fitBy[median] ?? 0.9;
   return chance > 1 - 1e-9
-    ? `Fit in ${time(median)}.`
-    : `Fit in ${time(median)}, ${about(outlook, percent(chance))} sure.`;
+    ? `${capital(ready)} in ${time(median)}.`
+    : `${capital(ready)} in ${time(median)}, ${about(outlook, percent(chance))} sure.`;
 }
 
 /** With nobody to wait for, the party's odds are 100% and mean nothing. */

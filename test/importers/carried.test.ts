@@ -15,6 +15,7 @@ test.for([
   ["Gold pieces", "1.200,50", 1200.5],
   ["Money", "12gp 5sp", 12.5],
   ["Coins", "12 gp, 5 sp and 3 cp", 12.53],
+  ["GP", "1.20E+03", 1200],
   ["Purse", "2.5k", 2500],
   ["gold", "-20", -20],
   ["Nuyen", "¥5,000", 5000, "shadowitz"],

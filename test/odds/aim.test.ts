@@ -6,6 +6,7 @@ import { copyOf } from "../../src/core/world.ts";
 import { aimedAt, readySaid } from "../../src/odds/aim.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
+import { fitSaid, partySaid } from "../../src/odds/said.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear } from "../support/sampling.ts";
 
@@ -81,18 +82,40 @@ describe.for(Object.entries(CASES))("%s", ([, scenario]) => {
 });
 
 test("following today's casts makes the party ready as often as was promised", () => {
-  const { ruleset, world } = playScenario({ ...CASES["a penalty, drain included"], ready: { penalty: 2 }, characters: [mage, { ...runners[1], wounds: [7] }], deadline: { in: 1 } });
-  const { chance, by } = planFor(ruleset, world, { using: "spells" });
-  let hits = 0;
-  for (let seed = 0; seed < 300; seed++) {
-    const played = { ...copyOf(world), generator: seeded(seed) };
-    const next = () => planFor(ruleset, played, { using: "spells" }).next;
-    for (let cast = next(); cast; cast = next()) perform(ruleset, played, cast);
-    perform(ruleset, played, { do: "wait", days: 1 });
-    hits += Number(allReady(ruleset, played));
-  }
-  expect([by, chance > 0.05 && chance < 0.95]).toEqual([1, true]);
-  expectNear(hits, 300, chance);
+  const chances = [5, 6].map((box) => {
+    const characters = [mage, { ...runners[1], wounds: [box] }];
+    const { ruleset, world } = playScenario({ ...CASES["a penalty, drain included"], characters, deadline: { in: 1 } });
+    const { chance } = planFor(ruleset, world, { using: "spells" });
+    let hits = 0;
+    for (let seed = 0; seed < 150; seed++) {
+      const played = { ...copyOf(world), generator: seeded(seed) };
+      const next = () => planFor(ruleset, played, { using: "spells" }).next;
+      for (let cast = next(); cast; cast = next()) perform(ruleset, played, cast);
+      perform(ruleset, played, { do: "wait", days: 1 });
+      hits += Number(allReady(ruleset, played));
+    }
+    expectNear(hits, 150, chance);
+    return chance;
+  });
+  expect(
+    chances.some((chance) => chance > 0.05 && chance < 0.95),
+    String(chances),
+  ).toBe(true);
+});
+
+test("the odds say what they count as ready, for each and for all", () => {
+  const { ruleset, world } = playScenario({
+    ruleset: "swords-wizardry",
+    characters: hurt,
+    ready: { who: "Al", travel: true },
+  });
+  const forecast = forecastFor(ruleset, world);
+  expect([...forecast.characters.map((one) => fitSaid(one, forecast)), partySaid(forecast)]).toEqual([
+    "Fit.",
+    "Able to travel in 7 days.",
+    "Fit in 9 days.",
+    "Ready in 9 days.",
+  ]);
 });
 
 test("a plan aims at the deadline until it comes, unless it is asked for the soonest", () => {

@@ -54,7 +54,7 @@ export function Card({ character, forecast }: { character: Character; forecast: 
               ? "Fit."
               : health.isFit(character)
                 ? "Unhurt, but out of action."
-                : odds && odds.median !== 0 && forecast.value
+                : odds && (odds.median !== 0 || odds.ready) && forecast.value
                   ? fitSaid(odds, forecast.value)
                   : (forecast.problem ?? "Working out the odds…")}
           </dd>

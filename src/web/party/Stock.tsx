@@ -21,7 +21,7 @@ export function Stock(): ReactNode {
           <p>
             {purse !== null && (
               <b className={purse < 0 ? "debt" : undefined}>
-                {coins(ruleset, Math.abs(purse))} {purse < 0 ? "in debt" : "in the purse"}
+                {coins(ruleset, Math.abs(purse))} <span>{purse < 0 ? "in debt" : "in the purse"}</span>
               </b>
             )}
             {spent > 0 && <small>{coins(ruleset, spent)} spent on recovery</small>}
