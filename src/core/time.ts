@@ -27,7 +27,7 @@ function exert(_scene: StepScene, character: Character): void {
 }
 
 /** One character's day's end. */
-export function night(scene: StepScene, character: Character, care: Input): void {
+function night(scene: StepScene, character: Character, care: Input): void {
   scene.ruleset.time.night(scene, character, care as never);
   character.hardestToday = "rest";
   character.damagedToday = false;

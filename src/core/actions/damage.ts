@@ -18,7 +18,7 @@ function changeOf(before: Character, after: Character): Hit["changes"] {
   return keys.length > 0 ? [{ id: after.id, before: pickFields(before, keys), after: pickFields(after, keys) }] : [];
 }
 
-export function dealDamage(scene: Scene, patient: Character, amount: number): void {
+function dealDamage(scene: Scene, patient: Character, amount: number): void {
   const { ruleset, world } = scene;
   const affected = world.characters.filter((one) => one === patient || healersOf(ruleset, one).includes(patient.id));
   const before = affected.map((one) => ({ ...one }));

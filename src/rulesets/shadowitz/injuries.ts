@@ -36,7 +36,7 @@ export const newInjury = (name: string, level: Level): Injury => ({
 });
 
 /** The minutes until it is gone by itself. */
-export function fadesIn({ level, age }: Injury, { injuriesFadeUpTo, injuryFades, treatments }: Settings): number {
+function fadesIn({ level, age }: Injury, { injuriesFadeUpTo, injuryFades, treatments }: Settings): number {
   const fades = LEVELS.indexOf(level) <= LEVELS.indexOf(injuriesFadeUpTo as Level);
   return fades ? injuryFades * treatments[level].baseMinutes - age : NEVER;
 }

@@ -35,7 +35,7 @@ export const stockOffers = ({ ruleset, world }: Game): Offer[] =>
   ruleset.money.moves(world).map((move) => offerOf(move, world));
 
 /** A sheet that will do for asking whether someone can be added. */
-export const newcomerIn = ({ ruleset }: Game): Record<string, unknown> => ({
+const newcomerIn = ({ ruleset }: Game): Record<string, unknown> => ({
   ...Object.fromEntries(
     fieldsOf(ruleset.sheet).flatMap(({ key, required, min }) => (required ? [[key, min ?? 1]] : [])),
   ),
