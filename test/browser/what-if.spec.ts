@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./app.ts";
 
 async function openOdds(app, ruleset) {
@@ -67,11 +69,40 @@ test("the day becomes the deadline in a tap, and does not slip", async ({ app })
   await page.getByRole("slider").fill("9");
   await app.tap("Make it the deadline");
   await expect(page.locator(".chart")).toContainText("Deadline");
-  await app.tab("Party");
-  await page.getByTitle("Wait a day").click();
-  await app.confirm("Pass the time");
+  await app.tap("Journey");
+  await app.confirm("Suppose so");
+  await app.tap("Set out for real…");
+  await app.confirm("Set out for real");
+  await expect(page.locator(".asking")).toHaveText("Fit within 6 days?Deadline: Day 10, at dawn");
+});
+
+test("the screen opens on the deadline, in dates, and asks for the readiness that was set", async ({ app, server }) => {
+  const { page } = app;
+  const scenario = join(server.home, "caravan.json");
+  const actions = [
+    { do: "calendar", today: "5 March 2051" },
+    { do: "deadline", name: "The caravan leaves", on: "the 14th" },
+    { do: "ready", travel: true },
+  ];
+  const characters = [{ name: "Ox", level: 4, maxHp: 30, hp: 8 }];
+  writeFileSync(scenario, JSON.stringify({ ruleset: "swords-wizardry", title: "Caravan", characters, actions }));
+  spawnSync(process.execPath, [
+    "dist/bin/convalesce.js",
+    "new",
+    join(server.home, "caravan.campaign"),
+    "--from",
+    scenario,
+  ]);
+  await page.reload();
+  await page.getByRole("link", { name: /^Caravan/ }).click();
   await app.tab("Odds");
-  await expect(page.locator(".asking")).toHaveText("Fit within 8 days?Deadline: Day 10, at dawn");
+  await expect(page.locator(".asking")).toHaveText(
+    "Able to travel within 9 days?The caravan leaves: Tuesday 14 March 2051, at dawn",
+  );
+  await expect(page.locator(".chart")).toContainText(/Sun 5 Mar.*chance of being able to travel.*The caravan leaves/);
+  // Past the deadline, the advice is for the soonest, and so still has a figure.
+  await page.getByRole("slider").fill("20");
+  await expect(page.locator(".figures b")).toHaveText(["100%", "100%"]);
 });
 
 test("a healer who joins and a new place show their effect, in dialogs that only suppose", async ({ app }) => {

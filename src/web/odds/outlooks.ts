@@ -126,6 +126,7 @@ export function verdictOf(
   if (rescues.length > 0) return { text: rescues.join(" "), tone: "good" };
   const standing = changeIn(curves.standing, stepMinutes, ready);
   const advised = curves.advised && changeIn(curves.advised, stepMinutes, ready);
+  if (advised?.text === standing.text) return { ...standing, text: `With the advice or without, ${standing.text}.` };
   const text = `${STANDING}, ${standing.text}.${advised ? ` ${ADVISED}, ${advised.text}.` : ""}`;
   const [tone = "even", otherTone] = new Set([standing.tone, advised?.tone].filter((one) => one && one !== "even"));
   return { text, tone: otherTone ? "even" : tone };

@@ -52,8 +52,9 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
   const { ruleset, world } = useGame();
   const stepMinutes = stepOf(ruleset);
   const deadline = deadlineStep(world, stepMinutes);
-  const [chosen, choose] = useState<number>();
-  const step = chosen ?? deadline ?? (stepMinutes === DAY ? 7 : 6);
+  // A day that was chosen gives way when the deadline is set or draws nearer, so that the question does not slip.
+  const [chosen, choose] = useState<{ step: number; deadline: number | undefined }>();
+  const step = chosen && chosen.deadline === deadline ? chosen.step : (deadline ?? (stepMinutes === DAY ? 7 : 6));
   const change = useOwnUndo(suppositions, setSuppositions);
   const supposed = useMemo(() => supposing(world, suppositions), [world, suppositions]);
   const copy = supposed.told.some(({ aside }) => !aside) ? supposed.world : undefined;
@@ -96,7 +97,7 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
     <main className="odds-screen">
       <div className="stack">
         <section className="panel answer">
-          <Question step={step} deadline={deadline} onChange={choose} />
+          <Question step={step} deadline={deadline} onChange={(step) => choose({ step, deadline })} />
           <Said verdict={danger} />
           <Figures real={real} supposed={copy && other} step={step} />
           {verdict !== danger && <Said verdict={verdict} />}
