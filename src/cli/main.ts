@@ -16,11 +16,6 @@ function port(text: string): number {
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-function once(text: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new InvalidArgumentError("Only one can be given.");
-  return text;
-}
-
 function dayRange(text: string): [number, number] {
   const [, first, last = first] = /^(\d+)(?:(?:\.\.|[-–])(\d+))?$/.exec(text) ?? [];
   if (!first || Number(last) < Number(first)) throw new InvalidArgumentError("Give a day, or a range such as 3..7.");
@@ -30,6 +25,9 @@ function dayRange(text: string): [number, number] {
 const PARTY = ["<file>", "a scenario or a campaign"] as const;
 const CAMPAIGN = ["<campaign>", "the campaign's file"] as const;
 const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60)", integer] as const;
+const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
+const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m or 1h"] as const;
+const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
 const JSON_FLAG = ["--json", "print only JSON"] as const;
 
 const program = new Command("convalesce").description(manifest.description).version(manifest.version).exitOverride();
@@ -57,8 +55,11 @@ program
   .description("the chance of being fit by each day")
   .argument(...PARTY)
   .option(...DAYS_FLAG)
+  .option(...STEPS_FLAG)
+  .option(...EVERY_FLAG)
+  .option(...THEN_FLAG)
   .option(...JSON_FLAG)
-  .action(async (path, options) => (await import("./odds.ts")).forecast(path, options));
+  .action(async (path, options) => (await import("./forecast.ts")).forecast(path, options));
 
 program
   .command("plan")
@@ -74,13 +75,16 @@ program
   .argument("<files...>", "scenarios or campaigns")
   .option(
     "--vary <sweep>",
-    'a character\'s or a place\'s field, or a house rule: "NAME.FIELD=1..4", "NAME.FIELD=2..10:2" or "RULE=no,yes"',
-    once,
+    'a character\'s or a place\'s field, or a house rule: "NAME.FIELD=1..4", "NAME.FIELD=2..10:2" or "RULE=no,yes"; give two for a grid',
+    repeated,
   )
   .option("--care <kind>", "give every case this help: orders (its own), none, medicine, magic or both")
   .option(...DAYS_FLAG)
+  .option(...STEPS_FLAG)
+  .option(...EVERY_FLAG)
+  .option(...THEN_FLAG)
   .option(...JSON_FLAG)
-  .action(async (paths, options) => (await import("./odds.ts")).compare(paths, options));
+  .action(async (paths, options) => (await import("./compare.ts")).compare(paths, options));
 
 program
   .command("balance")

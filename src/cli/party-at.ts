@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import { refuse } from "../core/refusal.ts";
 import type { Contender } from "../odds/compare.ts";
 import { playScenario } from "../scenario/run.ts";
 import { withScenarioAt } from "./run.ts";
@@ -14,4 +15,12 @@ export async function partyAt(path: string): Promise<Contender> {
     return { ruleset, world, label: basename(path) };
   }
   return { ...withScenarioAt(path, (scenario) => playScenario(scenario, { quiet: true })), label: basename(path) };
+}
+
+/** The actions still to come, from the file that `--then` names. */
+export function stepsAt(path: string | undefined): Record<string, unknown>[] | undefined {
+  if (path === undefined) return undefined;
+  return withScenarioAt(path, (steps) =>
+    Array.isArray(steps) ? steps : refuse("The steps to come are a list of actions, as in: - { do: wait, days: 1 }"),
+  );
 }

@@ -28,7 +28,7 @@ const hoursOf = ({ fit, hours }: Course): number => fit * (hours ?? 0) + ((1 - f
 /** The side that gets the patient fit sooner than the other and than rest, by more than a fiftieth. */
 export function leaderOf(harm: Weighed): Side | undefined {
   const [magic, medicine] = SIDES.map((side) => hoursOf(harm[side] ?? harm.rest)) as [number, number];
-  const beats = (one: number, other: number): boolean => one < 0.98 * Math.min(other, hoursOf(harm.rest));
+  const beats = (one: number, other: number): boolean => one < 0.98 * Math.min(other, hoursOf(harm.rest)) - 1e-6;
   return beats(magic, medicine) ? "magic" : beats(medicine, magic) ? "medicine" : undefined;
 }
 
@@ -48,7 +48,8 @@ function harmsSaid(balance: Balance, isMeant: (harm: Weighed) => boolean): strin
     }
     if (runs.length === 0) return [];
     const said = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run));
-    return harms.every(isMeant) ? `all ${group}` : `${group} (${list(said)})`;
+    if (harms.every(isMeant)) return `all ${group}`;
+    return said[0]?.toLowerCase().includes(group.toLowerCase()) ? list(said) : `${group} (${list(said)})`;
   });
   return list(groups).toLowerCase();
 }
@@ -97,4 +98,4 @@ export function movesSaid(harms: readonly Weighed[], side: Side): string | undef
 }
 
 export const legendOf = ({ units }: Balance): string =>
-  `Each harm is dealt at dawn to the patient, unhurt, and a fresh healer gives each of their remedies once; standing orders then hold. “Works” is the chance that the first try gains anything over rest. Times are means until fit, and “40%: 2 d” is a 40% chance of being fit within ${HORIZON} days, in 2 days if so. The ${units.penalty} removed${units.drain ? ` and the ${units.drain} paid` : ""} are means, on the spot. Every figure is exact.`;
+  `Each harm is dealt at dawn to the patient, unhurt, and a fresh healer gives each of their remedies once; standing orders then hold. “Works” is the chance that the first try gains anything over rest. Times are means until fit, and “40%: 2 d” is a 40% chance of being fit within ${HORIZON} days, in 2 days if so. “${capital(units.short)}” is the mean ${units.penalty} removed on the spot${units.drain ? `, and “${units.drain}” what the healer pays for it` : ""}. Every figure is exact.`;

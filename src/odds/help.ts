@@ -1,4 +1,5 @@
 import { marginOf } from "../core/chance.ts";
+import { DAY } from "../core/clock.ts";
 import { withOrders } from "../core/orders.ts";
 import type { Help as Means, Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
@@ -6,6 +7,7 @@ import type { Sampled } from "../search/follow.ts";
 import type { Curve } from "../search/recovery.ts";
 import { advise } from "./advisor.ts";
 import { aimedAt } from "./aim.ts";
+import { BUDGETS } from "./effort.ts";
 import { type ForecastOptions, forecastFor, obstacleFor } from "./forecast.ts";
 import { whyNotFit } from "./reasons.ts";
 import { timelineOf } from "./timeline.ts";
@@ -28,6 +30,17 @@ export interface Helped {
   why?: string | undefined;
 }
 
+export const isAdvised = (help: Help): boolean => KINDS[help].length > 0;
+
+/** The world with only those of its standing orders that this help keeps. */
+export function underHelp(help: Help, ruleset: Ruleset, world: World): World {
+  const keeps = (kind: string): boolean => help === "orders" || (kind === "medicine" && KINDS[help].includes(kind));
+  return {
+    ...world,
+    characters: world.characters.map((one) => withOrders(ruleset, one, (_healer, kind) => keeps(kind))),
+  };
+}
+
 /** The party's odds with only some kinds of help, each given as `plan` would give it. */
 export function oddsWith(
   help: Help,
@@ -35,13 +48,8 @@ export function oddsWith(
   actual: World,
   options: ForecastOptions & { every: number; steps: number },
 ): Helped {
-  const kinds = KINDS[help];
-  const keeps = (kind: string): boolean => help === "orders" || (kind === "medicine" && kinds.includes("medicine"));
-  const world = {
-    ...actual,
-    characters: actual.characters.map((one) => withOrders(ruleset, one, (_healer, kind) => keeps(kind))),
-  };
-  if (kinds.length === 0) {
+  const world = underHelp(help, ruleset, actual);
+  if (!isAdvised(help)) {
     const forecast = forecastFor(ruleset, world, options);
     return { fitBy: Float64Array.from(forecast.party.fitBy), margin: forecast.margin, why: whyNotFit(forecast) };
   }
@@ -51,16 +59,25 @@ export function oddsWith(
     world,
     timeline,
     isDeadline: false,
-    kinds,
+    kinds: KINDS[help],
     isTodayOnly: false,
     withChoices: true,
     spend: 0,
   };
-  const { followed, bounds } = advise(question, options);
+  const { followed: advised, bounds } = advise(question, options);
+  // Where every day's help is too much to search, today's casts may not be, and their best beats a rule of thumb.
+  const today =
+    bounds && ruleset.plansTodayOnly && question.kinds.includes("spell") && options.every === DAY
+      ? advise(
+          { ...question, kinds: ["spell"], isTodayOnly: true, withChoices: false },
+          { budget: 2 * (options.budget ?? BUDGETS.plan), plays: 1 },
+        )
+      : undefined;
+  const followed = today && !today.bounds && today.followed.cost < advised.cost ? today.followed : advised;
   const why = (followed.fitBy.at(-1) as number) < 0.999 ? obstacleFor(ruleset, world, options) : undefined;
   return {
     fitBy: followed.fitBy,
-    margin: bounds && marginOf((followed as Sampled).costs.length),
+    margin: bounds && marginOf((advised as Sampled).costs.length),
     why: why && `without help, ${why}`,
   };
 }

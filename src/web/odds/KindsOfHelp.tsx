@@ -1,5 +1,6 @@
 import { Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { BalanceLink } from "../balance/BalanceLink.tsx";
 import { useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Chart } from "./Chart.tsx";
@@ -28,6 +29,7 @@ export function KindsOfHelp({ day }: { day: number }): ReactNode {
           {isAsked ? "Working it out…" : "Compare them"}
         </Button>
       )}
+      <BalanceLink />
     </section>
   );
 }

@@ -107,6 +107,8 @@ function Screen({
         <Lazy>{({ Odds }) => <Odds suppositions={suppositions} setSuppositions={setSuppositions} />}</Lazy>
       ) : tab === "journal" ? (
         <Lazy>{({ Journal }) => <Journal id={id} />}</Lazy>
+      ) : tab === "balance" ? (
+        <Lazy>{({ Balance }) => <Balance id={id} edits={edits} setEdits={setEdits} />}</Lazy>
       ) : tab === "rules" ? (
         <Lazy>{({ Rules }) => <Rules edits={edits} setEdits={setEdits} />}</Lazy>
       ) : (

@@ -6,6 +6,7 @@ import type { Action } from "../../core/ruleset.ts";
 import type { Mark, Preset } from "../../core/settings.ts";
 import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
+import { BalanceLink } from "../balance/BalanceLink.tsx";
 import { saveAs } from "../client.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
@@ -72,6 +73,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
     <main className="narrow stack">
       <section className="panel">
         <h2>House rules for {ruleset.title}</h2>
+        <BalanceLink />
         <p className="muted">
           Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.
         </p>

@@ -1,0 +1,81 @@
+import { dateSaid, momentSaid } from "../core/calendar.ts";
+import { DAY, dayOf } from "../core/clock.ts";
+import { percent } from "../core/words.ts";
+import { readySaid } from "../odds/aim.ts";
+import { forecastFor } from "../odds/forecast.ts";
+import { about, figuresOf, marginSaid, nobodySaid } from "../odds/said.ts";
+import { type Ahead, markOf } from "./ahead.ts";
+import { chartLines } from "./chart.ts";
+import { type Json, partyAt, stepsAt } from "./party-at.ts";
+import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
+
+const MOST_CHARTED = 10;
+
+export async function forecast(path: string, asked: Ahead & Json): Promise<void> {
+  const { ruleset, world } = await partyAt(path);
+  const { days, steps, every } = asked;
+  const then = stepsAt(asked.then);
+  const odds = withProgress((onProgress) => forecastFor(ruleset, world, { days, steps, every, then, onProgress }));
+  if (asked.json) {
+    printJson(odds);
+    return;
+  }
+  const nobody = nobodySaid(odds);
+  if (nobody) {
+    print([nobody]);
+    return;
+  }
+  const { stepMinutes } = odds;
+  const ready = readySaid(ruleset, world);
+  const last = odds.party.fitBy.length - 1;
+  const mark = markOf(world, asked, stepMinutes, last);
+  const party = { ...odds, ...odds.party, name: "The party" };
+  const mayDie = odds.characters.some(({ death }) => death > 0);
+  const rows = [
+    ...odds.characters.map((one) => ({ ...one, name: one.counted ? one.name : `${one.name} (not counted)` })),
+    party,
+  ].map((one) => [
+    one.name,
+    ...figuresOf(one, odds),
+    about(one, percent(one.fitBy[mark.step] ?? 0)),
+    ...(mayDie ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
+  ]);
+  const when = (step: number): string =>
+    stepMinutes === DAY
+      ? `dawn on ${dateSaid(world, (dayOf(world.minute) - 1 + step) * DAY)}`
+      : momentSaid(world, world.minute + step * stepMinutes);
+  const { median, day90 } = party;
+  const later = day90 && day90 !== median ? `, and 90% sure by ${when(day90)}` : "";
+  const notes = odds.characters.flatMap(({ name, why, injuries }) => [
+    ...(why ? [`${name}: ${why}.`] : []),
+    ...injuries.map(
+      (one) =>
+        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): ${one.endsAt === null ? "it lingers" : `over on ${momentSaid(world, one.endsAt)}`}${then ? ", as things stand" : ""}.`,
+    ),
+  ]);
+  const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);
+  const basis = then ? "with the steps to come" : "as things stand";
+  print(
+    paragraph(`The chance of being ${ready} ${basis}, from ${momentSaid(world, world.minute)}`).map((line) =>
+      paint("bold", line),
+    ),
+    chartLines(
+      [
+        ...(mending.length > 1 && mending.length <= MOST_CHARTED ? mending : []).map(({ name, fitBy }) => ({
+          label: name,
+          fitBy,
+          rows: 2,
+        })),
+        { label: party.name, fitBy: party.fitBy, rows: 5 },
+      ],
+      stepMinutes,
+    ),
+    tableLines(["", "median", "90% sure", "mean", mark.head, ...(mayDie ? ["death"] : [])], rows),
+    [
+      ...(median ? [`The party is likely ${ready} by ${when(median)}${later}.`] : []),
+      ...mark.said,
+      ...notes,
+      odds.exact ? "These odds are exact, if the standing orders hold and nothing else is done." : marginSaid(odds),
+    ].flatMap(paragraph),
+  );
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "./app.ts";
+
+test("an author tries a house rule on Balance, sweeps two as a heat map, and applies the rule", async ({
+  app,
+  page,
+}) => {
+  await app.start("Shadowitz");
+  await app.tab("Rules");
+  await page.getByRole("link", { name: /^Balance/ }).click();
+  const box8 = page.getByRole("row", { name: /^Box 8/ });
+  await expect(
+    page.getByRole("heading", { name: "Mage and doctor are both strong, at different things." }),
+  ).toBeVisible();
+  await expect(box8).toContainText("rest never");
+  await app.field("Place", page).selectOption("Street clinic");
+  await expect(box8).toContainText("rest 5 d");
+
+  await expect(box8).toContainText("drain 1.4");
+  await app.field("Try a house rule", page).selectOption("Drain divisor");
+  await app.fill({ "Drain divisor": "1" }, page);
+  await expect(box8).toContainText("drain 5.3");
+
+  const sweep = page.getByRole("form", { name: "Sweep a rule" });
+  await app.field("Down", sweep).selectOption("treatments.serious.baseMinutes");
+  await app.tap("Compare");
+  await expect(sweep).toContainText("The treatment of Glitch's cracked ribs is already under way");
+
+  await app.field("Down", sweep).selectOption("Glitch.endurance");
+  await app.field("Across", sweep).selectOption("drainDivisor");
+  await app.fill({ "Values down": "1, 5", "Values across": "1..3" }, sweep);
+  await app.tap("Compare");
+  await expect(sweep.getByRole("cell", { name: /\d d$/ })).toHaveCount(6);
+  await expect(sweep).toContainText("Varying “Drain divisor” changes nothing");
+
+  await page.getByRole("link", { name: "Apply in Rules" }).click();
+  await app.tap("Apply");
+  await app.tab("Odds");
+  await page.getByRole("link", { name: /^Balance/ }).click();
+  await expect(box8).toContainText("drain 5.3");
+  await expect(page.getByText("not applied yet")).toBeHidden();
+});
