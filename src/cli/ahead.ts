@@ -27,5 +27,10 @@ export function markOf(world: World, asked: Ahead, stepMinutes: number, last: nu
   if (isChosen || !deadline || step === undefined || step > last)
     return { step: last, head: `within ${stepsSaid(last, { stepMinutes })}`, said: [], isChosen };
   const { when, left } = countdownSaid(world, deadline);
-  return { step, head: "in time", said: [`“In time” is for ${deadline.name}: ${when}, ${left}.`], isChosen: true };
+  return {
+    step,
+    head: "in time",
+    said: [`“In time” is by the deadline (${deadline.name}): ${when}, ${left}.`],
+    isChosen: true,
+  };
 }

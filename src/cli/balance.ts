@@ -1,6 +1,15 @@
 import { capital, percent } from "../core/words.ts";
-import { type Balance, type BalanceOptions, balanceFor, type Weighed } from "../odds/balance.ts";
-import { courseSaid, groupsOf, leaderOf, legendOf, movesSaid, SIDES, verdictOn } from "../odds/balance-said.ts";
+import { type Balance, type BalanceOptions, balanceFor, type Remedy, type Weighed } from "../odds/balance.ts";
+import {
+  courseSaid,
+  groupsOf,
+  leaderOf,
+  legendOf,
+  movesSaid,
+  reliefShown,
+  SIDES,
+  verdictOn,
+} from "../odds/balance-said.ts";
 import type { Side } from "../odds/bedside.ts";
 import { type Json, partyAt } from "./party-at.ts";
 import { padded, paint, paragraph, print, printJson, widest, width, withProgress } from "./terminal.ts";
@@ -10,16 +19,18 @@ type Column = string[];
 
 function columnsOf({ units }: Balance, harms: readonly Weighed[], side: Side): Column[] {
   const remedies = harms.map((harm) => harm[side]);
-  const amounts = (head: string, key: "penaltyRemoved" | "drain"): Column[] =>
-    remedies.some((one) => one?.[key]) ? [[head, ...remedies.map((one) => one?.[key].toFixed(1) ?? "–")]] : [];
+  // A column of nothing but zeros is left out.
+  const column = (head: string, key: keyof Remedy, said: (one: Remedy) => string): Column[] =>
+    remedies.some((one) => one?.[key]) ? [[head, ...remedies.map((one) => (one?.[key] ? said(one) : "–"))]] : [];
   const times = harms.map(
     (harm) => (harm[side] ? courseSaid(harm[side]) : "–") + (leaderOf(harm) === side ? "*" : " "),
   );
   return [
     ["works", ...remedies.map((one) => (one ? percent(one.chance) : "–"))],
+    ...column("now", "atOnce", ({ atOnce }) => percent(atOnce)),
     ["fit in ", ...times],
-    ...amounts(units.short, "penaltyRemoved"),
-    ...amounts(units.drain ?? "", "drain"),
+    ...column(units.short, "penaltyRemoved", reliefShown),
+    ...column(units.drain ?? "", "drain", ({ drain }) => drain.toFixed(1)),
   ];
 }
 

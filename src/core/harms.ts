@@ -34,5 +34,5 @@ export const damageHarms: Harms = {
       label: `${amount} damage`,
       action: { do: "damage", patient, amount },
     })),
-  penalty: { name: "damage", short: "heals" },
+  penalty: { name: "damage", short: "damage" },
 };

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "../core/clock.ts";
 import { capital, list, percent } from "../core/words.ts";
-import type { Balance, Course, Weighed } from "./balance.ts";
+import type { Balance, Course, Remedy, Weighed } from "./balance.ts";
 import type { Side } from "./bedside.ts";
 import { HORIZON } from "./timeline.ts";
 
@@ -22,14 +22,21 @@ export function courseSaid({ fit, hours }: Course): string {
   return fit > 0.999 ? briefly(hours * HOUR) : `${percent(fit)}: ${briefly(hours * HOUR)}`;
 }
 
+/** The change in the patient's penalty, as in "−1.2". */
+export const reliefShown = ({ penaltyRemoved }: Remedy): string =>
+  `${penaltyRemoved < 0 ? "+" : "−"}${Math.abs(penaltyRemoved).toFixed(1)}`;
+
 /** Never counts as the horizon. */
 const hoursOf = ({ fit, hours }: Course): number => fit * (hours ?? 0) + ((1 - fit) * HORIZON * DAY) / HOUR;
 
-/** The side that gets the patient fit sooner than the other and than rest, by more than a fiftieth. */
-export function leaderOf(harm: Weighed): Side | undefined {
-  const [magic, medicine] = SIDES.map((side) => hoursOf(harm[side] ?? harm.rest)) as [number, number];
-  const beats = (one: number, other: number): boolean => one < 0.98 * Math.min(other, hoursOf(harm.rest)) - 1e-6;
-  return beats(magic, medicine) ? "magic" : beats(medicine, magic) ? "medicine" : undefined;
+/** By more than a fiftieth. */
+const isQuicker = (one: Course, others: readonly (Course | null)[]): boolean =>
+  others.every((other) => !other || hoursOf(one) < 0.98 * hoursOf(other) - 1e-6);
+
+/** The side that gets the patient fit sooner than the other and than rest. */
+export function leaderOf({ magic, medicine, rest }: Weighed): Side | undefined {
+  if (magic && isQuicker(magic, [medicine, rest])) return "magic";
+  return medicine && isQuicker(medicine, [magic, rest]) ? "medicine" : undefined;
 }
 
 export function groupsOf({ harms }: Balance): [string, Weighed[]][] {
@@ -71,11 +78,13 @@ export function verdictOn(balance: Balance): [headline: string, ...reasons: stri
   const { harms } = balance;
   const present = SIDES.filter((side) => harms.some((harm) => harm[side]));
   const leaders = SIDES.filter((side) => harms.some((harm) => leaderOf(harm) === side));
+  const together = harmsSaid(balance, ({ both, magic, medicine, rest }) => isQuicker(both, [magic, medicine, rest]));
   const reasons = [
     ...leaders.map(
       (side) =>
         `${capital(side)} is the better way to get fit from ${harmsSaid(balance, (harm) => leaderOf(harm) === side)}.`,
     ),
+    ...(together ? [`The two together beat either for ${together}.`] : []),
     ...present.flatMap((side) => reliefSaid(balance, side)),
   ];
   if (present.length < 2) {
@@ -88,7 +97,7 @@ export function verdictOn(balance: Balance): [headline: string, ...reasons: stri
   if (leaders.length === 0) return ["Neither gets the patient fit sooner than the other.", ...reasons];
   return reliefOf(other) > reliefOf(leader) + 1e-9
     ? [`${capital(leader)} is better for getting fit, and ${other} in a fight.`, ...reasons]
-    : [`${capital(leader)} outdoes ${other}, which is never the better choice.`, ...reasons];
+    : [`${capital(leader)} outdoes ${other}, which alone is never the better choice.`, ...reasons];
 }
 
 /** What the healer of a side does, where it is the same for every harm of a group. */
@@ -98,4 +107,4 @@ export function movesSaid(harms: readonly Weighed[], side: Side): string | undef
 }
 
 export const legendOf = ({ units }: Balance): string =>
-  `Each harm is dealt at dawn to the patient, unhurt, and a fresh healer gives each of their remedies once; standing orders then hold. “Works” is the chance that the first try gains anything over rest. Times are means until fit, and “40%: 2 d” is a 40% chance of being fit within ${HORIZON} days, in 2 days if so. “${capital(units.short)}” is the mean ${units.penalty} removed on the spot${units.drain ? `, and “${units.drain}” what the healer pays for it` : ""}. Every figure is exact.`;
+  `Each harm is dealt at dawn to the patient, unhurt, and a fresh healer gives each of their remedies once; standing orders then hold. “Works” is the chance that the first try gains anything over rest, and “now” that it makes them fit on the spot. Times are means until fit, and “40%: 2 d” is a 40% chance of being fit within ${HORIZON} days, in 2 days if so. “${capital(units.short)}” is the mean change in their ${units.penalty} on the spot${units.drain ? `, and “${units.drain}” what the healer pays for it` : ""}. Every figure is exact.`;

@@ -7,6 +7,10 @@ import type { Outlook } from "./summary.ts";
 
 // A comparison in words and shades, for the terminal and the page alike.
 
+/** Steps of a day are day-ends, and no number of hours. */
+const stepsShown = (steps: number, { stepMinutes }: { stepMinutes: number }): string =>
+  stepMinutes === DAY && steps > 0 ? `${Number(steps.toFixed(1))} d` : briefly(steps * stepMinutes);
+
 /** A case's median, 90% and mean times, from its close-up if it has one. */
 export function timesOf(one: Compared, comparison: Comparison): string[] {
   const { closeUp } = one;
@@ -14,7 +18,7 @@ export function timesOf(one: Compared, comparison: Comparison): string[] {
   if (isByDay) return figuresOf(one, comparison);
   const outlook = closeUp ?? { ...one, stepMinutes: comparison.stepMinutes };
   return [outlook.median, outlook.day90, outlook.mean].map((steps) =>
-    steps === null ? "–" : about(outlook, briefly(steps * outlook.stepMinutes)),
+    steps === null ? "–" : about(outlook, stepsShown(steps, outlook)),
   );
 }
 
@@ -63,7 +67,9 @@ export function heatMapOf(comparison: Comparison, ready: string, by?: number): H
   const cells = cases.map((one, at): Cell => {
     const cost = costs[at] as number;
     return {
-      text: isTimed ? about(one.closeUp ?? one, briefly(cost)) : about(one, percent(1 - cost)),
+      text: isTimed
+        ? about(one.closeUp ?? one, stepsShown(closest(one).mean as number, closest(one)))
+        : about(one, percent(1 - cost)),
       shade: most - least < 1e-6 ? 0 : Math.round(((SHADES - 1) * (cost - least)) / (most - least)),
     };
   });

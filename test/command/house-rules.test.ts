@@ -13,7 +13,7 @@ test("balance prints magic beside medicine, and as JSON what the library returns
 
 test("two --vary print a heat map that needs no colour", () => {
   const { stdout } = convalesce("compare", fileOf(realm({})), "--vary", "Ox.hp=96,88", "--vary", "restHitPoints=1,4");
-  expect(stdout).toMatch(/as things stand[\s\S]*96 +4 d ░░ +24 h ··\n88 +12 d ██ +3 d ░░/);
+  expect(stdout).toMatch(/as things stand[\s\S]*96 +4 d ░░ +1 d ··\n88 +12 d ██ +3 d ░░/);
 });
 
 test("forecast and compare take the steps to come, and shorter steps", () => {
@@ -29,8 +29,8 @@ test("forecast and compare take the steps to come, and shorter steps", () => {
 
 test("forecast speaks in dates, and gives the chance by the deadline", () => {
   const dated = [
-    { do: "calendar", today: "2051-03-10" },
-    { do: "deadline", name: "the caravan", days: 3 },
+    { do: "calendar", today: "10 March 2051" },
+    { do: "deadline", name: "the caravan", in: "3 days" },
   ];
   const { stdout } = convalesce("forecast", fileOf(realm({ hp: 96 }, dated)));
   expect(stdout).toMatch(/in time[\s\S]*The party +4 days +4 days +4 days +0%[\s\S]*by dawn on \w+ 14 March 2051/);

@@ -110,7 +110,7 @@ test("two sweeps make a grid, shaded from the quickest to the slowest", () => {
   const compared = compare(realm({}), { vary: ["Ox.hp=96,88", "restHitPoints=1,2,4"] });
   expect(compared.cases[1].label).toBe("Ox.hp = 96, restHitPoints = 2");
   expect(heatMapOf(compared, "fit").rows.map((row) => row.map(({ text, shade }) => `${text} ${shade}`))).toEqual([
-    ["4 d 1", "2 d 0", "24 h 0"],
+    ["4 d 1", "2 d 0", "1 d 0"],
     ["12 d 4", "6 d 2", "3 d 1"],
   ]);
   expect(heatMapOf(compared, "fit", 3).rows[1].map(({ text }) => text)).toEqual(["0%", "0%", "100%"]);

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { capital, percent } from "../../core/words.ts";
 import type { Balance, Weighed } from "../../odds/balance.ts";
-import { courseSaid, leaderOf, movesSaid, SIDES } from "../../odds/balance-said.ts";
+import { courseSaid, leaderOf, movesSaid, reliefShown, SIDES } from "../../odds/balance-said.ts";
 import type { Side } from "../../odds/bedside.ts";
 
 function Remedy({ balance: { units }, harm, side }: { balance: Balance; harm: Weighed; side: Side }): ReactNode {
   const remedy = harm[side];
   if (!remedy) return <td>–</td>;
   const leads = leaderOf(harm) === side;
-  const { chance, penaltyRemoved, drain } = remedy;
+  const { chance, atOnce, penaltyRemoved, drain } = remedy;
   return (
     <td className={leads ? "leads" : undefined}>
       <div className="remedy">
@@ -21,8 +21,9 @@ function Remedy({ balance: { units }, harm, side }: { balance: Balance; harm: We
           )}
         </b>
         <small>{chance === 0 ? "gains nothing" : `works ${percent(chance)}`}</small>
-        {penaltyRemoved !== 0 && <small>{`${units.short} ${penaltyRemoved.toFixed(1)}`}</small>}
-        {drain !== 0 && <small className="toll">{`${units.drain} ${drain.toFixed(1)}`}</small>}
+        {atOnce > 0 && <small>now {percent(atOnce)}</small>}
+        {Math.abs(penaltyRemoved) >= 0.05 && <small>{`${units.short} ${reliefShown(remedy)}`}</small>}
+        {drain >= 0.05 && <small className="toll">{`${units.drain} ${drain.toFixed(1)}`}</small>}
       </div>
     </td>
   );
