@@ -1,20 +1,25 @@
 import type { Ledger, Turn } from "../campaign/ledger.ts";
 import { summaryOf } from "../campaign/summary.ts";
+import type { Line } from "../core/journal.ts";
 import { refuse } from "../core/refusal.ts";
 import { Cache } from "./cache.ts";
 import type { Done, PlayersView, Service, View } from "./service.ts";
 import type { Storage } from "./storage.ts";
 import { bytesOf } from "./upload.ts";
-import { accountPage, journalPage, playersViewOf, tagged, viewOf } from "./views.ts";
+import { accountPage, journalPage, playersJournalOf, playersViewOf, tagged, viewOf } from "./views.ts";
 
 const MOST_LINES = 200;
 
 /** What happens inside one campaign. */
 export function playIn(
   storage: Storage,
-): Pick<Service, "view" | "playersView" | "do" | "undo" | "redo" | "journal" | "account" | "readParty"> {
+): Pick<
+  Service,
+  "view" | "playersView" | "playersStory" | "do" | "undo" | "redo" | "journal" | "account" | "readParty"
+> {
   const views = new Cache<View>();
   const backedUp = new Cache<void>();
+  const playersJournals = new Cache<Line[]>();
   const playersViews = new Cache<PlayersView>();
 
   async function versionOf(id: string): Promise<string> {
@@ -40,6 +45,10 @@ export function playIn(
     async playersView({ id, tag }) {
       const view = await playersViews.get(id, await versionOf(id), () => storage.open(id, playersViewOf).then(tagged));
       return view.tag === tag ? undefined : view;
+    },
+    async playersStory({ id, character }) {
+      const lines = await playersJournals.get(id, await versionOf(id), () => storage.open(id, playersJournalOf));
+      return lines.filter(({ ids }) => ids.includes(character));
     },
     do: ({ id, action, ...terms }) => change(id, (ledger) => ledger.do(action, terms)),
     undo: ({ id, ...terms }) => change(id, (ledger) => ledger.undo(terms)),

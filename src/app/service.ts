@@ -35,6 +35,8 @@ export interface Service {
 
   /** Gives nothing if the view with this tag is still right. */
   playersView(asked: Campaign & { tag?: string }): Promise<PlayersView | undefined>;
+  /** Every line that the players may read about a character, by their own id for them. The latest is first. */
+  playersStory(asked: Campaign & { character: Id }): Promise<Line[]>;
   playersLinks(asked: Campaign): Promise<PlayersLink[]>;
 
   exportCampaign(asked: Campaign): Promise<File>;
@@ -45,6 +47,8 @@ export interface Service {
 /** All that the players' page can ask for. Its link says which campaign. */
 export interface PlayersService {
   view(asked: { tag?: string }): Promise<PlayersView | undefined>;
+  /** A snapshot has none. */
+  story?(asked: { character: Id }): Promise<Line[]>;
 }
 
 /** No answer can be had just now, so a request may or may not have been applied. Ask again, with the same id. */

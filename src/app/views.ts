@@ -6,7 +6,7 @@ import { worldForPlayers } from "../campaign/players.ts";
 import type { Entry } from "../campaign/store.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Line } from "../core/journal.ts";
-import type { Id } from "../core/world.ts";
+import type { Id, World } from "../core/world.ts";
 import type { JournalPage, PlayersView, View } from "./service.ts";
 
 const LATEST = 12;
@@ -50,12 +50,20 @@ function readBack(ledger: Ledger, wanted: number, pick: (entries: Entry[]) => Li
 }
 
 /** Their lines are counted and ordered only once the secrets are out, and with no regard to which entry had them. */
+function playersLines(ledger: Ledger, world: World, most: number): Line[] {
+  const backwards = (entries: Entry[]): Line[] => entries.flatMap(({ lines }) => lines.toReversed());
+  const { lines } = readBack(ledger, most, (entries) => filtered(backwards(entries), world, { forPlayers: true }));
+  return latestFirst(lines.slice(0, most).reverse());
+}
+
+/** It is not paged, since the number of an entry would tell of those that are hidden. */
+export const playersJournalOf = (ledger: Ledger): Line[] =>
+  ledger.reading(() => playersLines(ledger, ledger.now().world, Number.POSITIVE_INFINITY));
+
 export const playersViewOf = (ledger: Ledger): Omit<PlayersView, "tag"> =>
   ledger.reading(() => {
     const { title, ruleset, world } = ledger.now();
-    const backwards = (entries: Entry[]): Line[] => entries.flatMap(({ lines }) => lines.toReversed());
-    const { lines } = readBack(ledger, LATEST, (entries) => filtered(backwards(entries), world, { forPlayers: true }));
-    return { title, world: worldForPlayers(ruleset, world), lines: latestFirst(lines.slice(0, LATEST).reverse()) };
+    return { title, world: worldForPlayers(ruleset, world), lines: playersLines(ledger, world, LATEST) };
   });
 
 /** The players' tag comes from what they see. The campaign's stamp would tell them of changes out of sight. */

@@ -35,7 +35,7 @@ export function filtered(lines: readonly Line[], world: World, { character, days
 }
 
 /** Text that no Markdown or wiki reads as markup. */
-const literal = (text: string): string =>
+export const literal = (text: string): string =>
   text
     .replace(/[\\`*_[\]~|#$^{}=%@]|(?<=:)\/|(?<=www)\./g, "\\$&")
     .replaceAll("&", "&amp;")

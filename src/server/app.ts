@@ -72,15 +72,20 @@ export function appOf({ storage, access, pages, warn }: Setup): Hono {
     return id;
   };
   app.get("/players/:key/", (context) => (playersCampaign(context) ? context.html(playersPage) : context.notFound()));
+  const unexplained = (error: unknown): never => {
+    // The reason names files on the game master's computer.
+    const isExplained = error instanceof Refusal || error instanceof Unavailable;
+    throw isExplained ? new Unavailable("The campaign cannot be read just now.") : error;
+  };
   app.post("/players/:key/api/view", upTo(), async (context) => {
     const id = playersCampaign(context);
     const { tag } = await askedIn(context, z.object({ tag: z.string().optional() }));
-    const view = await service.playersView({ id, tag }).catch((error) => {
-      // The reason names files on the game master's computer.
-      const isExplained = error instanceof Refusal || error instanceof Unavailable;
-      throw isExplained ? new Unavailable("The campaign cannot be read just now.") : error;
-    });
-    return answer(context, view);
+    return answer(context, await service.playersView({ id, tag }).catch(unexplained));
+  });
+  app.post("/players/:key/api/story", upTo(), async (context) => {
+    const id = playersCampaign(context);
+    const { character } = await askedIn(context, z.object({ character: z.int() }));
+    return answer(context, await service.playersStory({ id, character }).catch(unexplained));
   });
 
   const base = access.isOnNetwork ? "/gm/:key" : "";

@@ -34,6 +34,7 @@ const REQUESTS: { [M in keyof Service]: z.ZodType<Parameters<Service[M]>[0]> } =
   account: z.object({ id, past: z.int().optional() }),
   readParty: z.object({ id, file, sheet: z.string().optional() }),
   playersView: z.object({ id, tag }),
+  playersStory: z.object({ id, character: z.int() }),
   playersLinks: z.object({ id }),
   exportCampaign: z.object({ id }),
   exportJournal: z.object({ id, format: z.enum(["md", "csv"]), character, forPlayers: flag }),

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
+import type { Field } from "../core/forms.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 
@@ -16,6 +17,10 @@ export interface Task {
   healers?: string[];
   /** The button's word. */
   verb?: string;
+  /** Other words for some of its fields. */
+  worded?: Record<string, Pick<Field, "title" | "help">>;
+  /** What the game master should know before they confirm. */
+  note?: string;
   /** Something else that the game master may have meant. */
   instead?: { label: string; action: Action };
 }

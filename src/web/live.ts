@@ -2,6 +2,10 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { Unavailable } from "../app/service.ts";
 
 const EVERY = 800;
+/** An answer that takes this long no longer holds up the next question. */
+const HUNG = 5000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 interface Live<V> {
   view: V | undefined;
@@ -18,6 +22,7 @@ export function useLive<V extends { tag: string }>(ask: (tag?: string) => Promis
   const [view, show] = useState<V>();
   const [trouble, setTrouble] = useState<string>();
   const latest = useRef<V>(undefined);
+  const turns = useRef({ asked: 0, answered: 0 });
 
   const setView = useCallback((next: V) => {
     latest.current = next;
@@ -26,12 +31,15 @@ export function useLive<V extends { tag: string }>(ask: (tag?: string) => Promis
   }, []);
   const refresh = useCallback(async () => {
     const asked = latest.current;
+    const turn = ++turns.current.asked;
     try {
       const next = await ask(asked?.tag);
       // An answer that an action has overtaken is out of date already.
       if (next && latest.current === asked) setView(next);
+      turns.current.answered = Math.max(turn, turns.current.answered);
       setTrouble(undefined);
     } catch (error) {
+      if (turn < turns.current.answered) return;
       const comfort =
         error instanceof Unavailable ? " Nothing here is lost, and this page will carry on by itself." : "";
       setTrouble((error as Error).message + comfort);
@@ -42,12 +50,18 @@ export function useLive<V extends { tag: string }>(ask: (tag?: string) => Promis
     let isOver = false;
     void (async () => {
       while (!isOver) {
-        if (!document.hidden || !latest.current) await refresh();
-        await new Promise((resolve) => setTimeout(resolve, EVERY));
+        if (!document.hidden || !latest.current) await Promise.race([refresh(), pause(HUNG)]);
+        await pause(EVERY);
       }
     })();
+    // A request that was on its way when a phone fell asleep may hang, so waking asks afresh.
+    const listening = new AbortController();
+    const wake = (): void => void (document.hidden || refresh());
+    document.addEventListener("visibilitychange", wake, listening);
+    addEventListener("online", wake, listening);
     return () => {
       isOver = true;
+      listening.abort();
     };
   }, [refresh]);
   return { view, trouble, latest, setView, refresh };

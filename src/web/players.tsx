@@ -1,21 +1,61 @@
-import { type ReactNode, useCallback } from "react";
+import { Pin } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
 import type { PlayersService, PlayersView } from "../app/service.ts";
+import { named } from "../core/names.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import { GameContext } from "./game.ts";
 import { useLive } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
+import { Card } from "./party/Card.tsx";
 import { Lines } from "./party/Lines.tsx";
 import { PartyOutlook, Places } from "./party/Places.tsx";
+import { Story } from "./party/Story.tsx";
+import { type Table, TableContext, useLayout } from "./party/table.ts";
+import { ViewSwitch } from "./party/ViewSwitch.tsx";
 import { Masthead, Trouble } from "./ui/Masthead.tsx";
+import { useStored } from "./ui/storage.ts";
 
-function Game({ view: { world, lines } }: { view: PlayersView }): ReactNode {
+function Game({ view, service }: { view: PlayersView; service: PlayersService }): ReactNode {
+  const { world, lines } = view;
+  const game = { ruleset: rulesetCalled(world.ruleset), world };
   const forecast = useOdds("forecast", world);
+  const layout = useLayout(game);
+  // By name, since the players' ids change when someone is hidden or shown.
+  const [pin, setPin] = useStored(`pinned in ${view.title}`);
+  const [reading, setReading] = useState("");
+  const [pinned, read] = [pin, reading].map((name) => named(world.characters, name));
+  const player: Table["player"] = {
+    pinned: pinned?.id,
+    pin(character) {
+      setPin(character === pinned ? "" : character.name);
+      scrollTo(0, 0);
+    },
+    read: ({ name }) => setReading(name),
+  };
   return (
-    <GameContext value={{ ruleset: rulesetCalled(world.ruleset), world }}>
-      <main className="with-aside">
+    <GameContext value={game}>
+      <main className="with-aside party">
         <div className="stack">
-          <Places forecast={forecast} />
-          {world.characters.length === 0 && <p className="empty">Nobody is in the party yet.</p>}
+          <TableContext value={{ ...layout, player }}>
+            {pinned && (
+              <section className="place pinned">
+                <div className="place-head">
+                  <Pin />
+                  <h2>Pinned</h2>
+                  <span className="muted">at {pinned.place}</span>
+                </div>
+                <Card character={pinned} forecast={forecast} />
+              </section>
+            )}
+            <Places forecast={forecast} />
+          </TableContext>
+          {world.characters.length === 0 ? (
+            <p className="empty">Nobody is in the party yet.</p>
+          ) : (
+            <div className="row">
+              <ViewSwitch {...layout} />
+            </div>
+          )}
         </div>
         <div className="stack">
           <PartyOutlook forecast={forecast} />
@@ -25,6 +65,7 @@ function Game({ view: { world, lines } }: { view: PlayersView }): ReactNode {
           </section>
         </div>
       </main>
+      {read && <Story character={read} view={view} service={service} onClose={() => setReading("")} />}
     </GameContext>
   );
 }
@@ -35,7 +76,7 @@ export function Players({ service }: { service: PlayersService }): ReactNode {
     <>
       <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />
       <Trouble message={trouble} />
-      {view ? <Game view={view} /> : <main />}
+      {view ? <Game view={view} service={service} /> : <main />}
     </>
   );
 }

@@ -32,6 +32,7 @@ test.use({ words: ["--lan"] });
 for (const [ruleset, patient, harm, cure] of [
   ["Shadowitz", "Glitch", "12", "Heal box 2"],
   ["Swords & Wizardry", "Aldric", "12", "Cure light wounds"],
+  ["Old school", "Hild", "1", "Cure light wounds"],
 ]) {
   test(`every screen of ${ruleset} is accessible`, async ({ app }) => {
     const { page } = app;
@@ -50,6 +51,19 @@ for (const [ruleset, patient, harm, cure] of [
     await look("damage");
     await app.confirm(harm);
     await look("party");
+    await app.card(patient).getByRole("button", { expanded: false }).click();
+    await page
+      .getByRole("checkbox", { name: /^Choose everyone/ })
+      .first()
+      .check();
+    await look("an open row, and several chosen");
+    await app.tap("Damage");
+    await lookAndClose("damage to several");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("?");
+    await lookAndClose("shortcuts");
+    await app.tap("Copy as Markdown");
+    await lookAndClose("markdown");
     await app.tap(`Heal ${patient}`);
     await app.choose(cure);
     await look("cast");
@@ -83,7 +97,7 @@ for (const [ruleset, patient, harm, cure] of [
     await app.confirm("Suppose so");
     await look("odds");
     await app.tab("Journal");
-    await expect(page.getByRole("main")).toContainText("takes 12 damage");
+    await expect(page.getByRole("main")).toContainText(`takes ${harm} damage`);
     await look("journal");
     await app.tab("Rules");
     await app.field("The day of a wound heals", page).check();
@@ -91,6 +105,10 @@ for (const [ruleset, patient, harm, cure] of [
     const players = await app.players();
     await expect(players.card(patient)).toBeVisible();
     await check(players.page, `${ruleset} players`);
+    await players.tap(`Pin ${patient}`);
+    await players.tap(`Story of ${patient}`);
+    await expect(players.dialog).toContainText("damage");
+    await check(players.page, `${ruleset} story`);
     await app.tab("All campaigns");
     await expect(page.getByRole("heading", { name: "Deleted" })).toBeVisible();
     await look("campaigns");

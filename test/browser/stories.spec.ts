@@ -54,7 +54,7 @@ test("a Shadowitz story, from an empty start to the players' view", async ({ app
   await app.tap("Until fit");
   await app.confirm("Pass the time");
   await expect(players.page.getByRole("banner")).toContainText("Day 6");
-  await expect(players.page.getByRole("main").getByRole("button")).toHaveCount(0);
+  await expect(players.page.getByRole("button", { name: /Damage|Heal|More/ })).toHaveCount(0);
 });
 
 test("a Swords & Wizardry story on a phone, with a secret", async ({ app }) => {
@@ -71,6 +71,7 @@ test("a Swords & Wizardry story on a phone, with a secret", async ({ app }) => {
   }
   const players = await app.players();
 
+  await app.tap("Show as cards");
   await app.tap("Damage Ox");
   await app.confirm("30");
   await expect(app.card("Ox")).toContainText("Fit in 29 days.");

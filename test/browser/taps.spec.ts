@@ -22,19 +22,21 @@ test.describe("on a phone", () => {
   test.beforeEach(({ page }) => page.clock.install());
   const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-  test("a double tap on an empty box wounds once, and the box beside it can be tapped at once", async ({ app }) => {
+  test("a tap on an empty box asks first, and a double tap does not answer", async ({ app }) => {
     const { page } = app;
     await app.start("Shadowitz");
     const wounds = (name) => expect(app.card("Wisp").getByLabel(`Wounds: ${name}`, { exact: true })).toBeVisible();
-    await doubleTap(page, button(page, "Box 2: wound Wisp"), () => wounds("box 2"));
-    await page.touchscreen.tap(...(await middleOf(button(page, "Box 3: wound Wisp"))));
-    await wounds("boxes 2 and 3");
-    await expect(app.dialog).toBeHidden();
+    await app.card("Wisp").getByRole("button", { name: /^Wisp/ }).click();
+    await doubleTap(page, button(page, "Box 2: wound Wisp"), () => expect(app.dialog).toBeVisible());
+    await expect(app.dialog).toContainText("Wisp takes 2 damage");
+    await app.confirm("Deal it");
+    await wounds("box 2");
   });
 
   test("a double tap does not go through to the pad as it opens, or to the cards as it closes", async ({ app }) => {
     const { page, dialog } = app;
     await app.start("Swords & Wizardry");
+    await app.tap("Show as cards");
     await app.tap("Damage Maud");
     const [, y] = await middleOf(button(dialog, "2"));
     await app.tap("Close");
@@ -50,9 +52,10 @@ test.describe("on a phone", () => {
     const { page } = app;
     await app.start("Shadowitz");
     const wounds = (name) => expect(app.card("Wisp").getByLabel(`Wounds: ${name}`, { exact: true })).toBeVisible();
-    await app.tap("Box 2: wound Wisp");
-    await wounds("box 2");
-    await app.tap("Box 4: wound Wisp");
+    await app.tap("Damage Wisp");
+    await app.confirm("2");
+    await app.tap("Damage Wisp");
+    await app.confirm("4");
     await wounds("boxes 2 and 4");
     await doubleTap(page, page.getByRole("button", { name: /^Undo/ }), () => wounds("box 2"));
     await wounds("none");

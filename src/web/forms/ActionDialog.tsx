@@ -1,7 +1,9 @@
+import { TriangleAlert } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
 import { shown as said } from "../../core/differences.ts";
 import { type Field, ownFieldsOf } from "../../core/forms.ts";
 import { actionCalled, readAction } from "../../core/play.ts";
+import { secondActIn } from "../../core/rounds.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { oddsOf } from "../../odds/action-odds.ts";
 import { type Task, useControls, useGame } from "../game.ts";
@@ -10,19 +12,20 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { attempt, canOverride, verdictOn } from "./attempt.ts";
 import { editedBy } from "./edited.ts";
 import { FieldInput } from "./FieldInput.tsx";
+import { GraveNews } from "./GraveNews.tsx";
 import { faultIn, faultSaid, keeping } from "./input.ts";
 import { Consequences, Preview } from "./Preview.tsx";
 import { Rolls } from "./Rolls.tsx";
 import { useSubmit } from "./use-submit.ts";
 
-function fieldsFor({ action, open = [], first, only }: Task, all: Field[]): [shown: Field[], more: Field[]] {
+function fieldsFor({ action, open = [], first, only, worded }: Task, all: Field[]): [shown: Field[], more: Field[]] {
   const isOpen = ({ key, roll }: Field): boolean =>
     !roll &&
     key !== "secrets" && // They are hidden and shown one by one, from a card's menu.
     !("patient" in action && (key === "who" || key === "half")) &&
     (only ? only.includes(key) : !(key in action) || key === "healer" || open.includes(key));
   const isFirst = ({ key, rare, required }: Field): boolean => (first ? required || first.includes(key) : !rare);
-  const fields = all.filter(isOpen);
+  const fields = all.filter(isOpen).map((field) => ({ ...field, ...worded?.[field.key] }));
   return [fields.filter(isFirst), fields.filter((field) => !isFirst(field))];
 }
 
@@ -71,6 +74,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     )
     .map((field) => `${field.title} has changed to ${said(present?.[field.key], field)} since you opened this.`)
     .join(" ");
+  const caution = secondActIn(ruleset, world, action) ?? (Object.keys(changes).length === 0 && task.note);
   const lacking = refusal?.code === "missing" && refusal.path.length < 2;
   const empty = all.find(({ key }) => faultIn(refusal, key) && !values[key]);
   const fault = lacking ? undefined : refusal;
@@ -120,6 +124,12 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={onSubmit}>
         <div className="dialog-body">
+          {previewed && isWait && <GraveNews lines={previewed.lines} />}
+          {caution && (
+            <p className="caution">
+              <TriangleAlert /> {caution}
+            </p>
+          )}
           {shown.length > 0 && inputs(shown, isEdit && more.length > 0 ? true : undefined)}
           {odds && (
             <ul className="cast-odds" aria-label="The odds of this cast">

@@ -168,7 +168,7 @@ export function TicksInput(props: InputProps & { options: string[] }): ReactNode
     props.onChange(ticked.includes(name) ? ticked.filter((one) => one !== name) : [...ticked, name]);
   return (
     <Framed {...props} terse>
-      <div className="row">
+      <div className="ticks">
         {props.options.map((name) => (
           <label className="tick" key={name}>
             <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />

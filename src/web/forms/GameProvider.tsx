@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Action } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
@@ -68,6 +68,12 @@ export function GameProvider({ world, apply, onProblem, saving, children }: Prop
     };
     return { ruleset: rulesetCalled(world.ruleset), world, controls };
   }, [world, apply, onProblem]);
+  // A dialog belongs to the screen that opened it, and Back leaves that screen.
+  useEffect(() => {
+    const close = (): void => game.controls.show();
+    addEventListener("hashchange", close);
+    return () => removeEventListener("hashchange", close);
+  }, [game]);
   return (
     <GameContext value={game}>
       {children}

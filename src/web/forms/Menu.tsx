@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { named } from "../../core/names.ts";
+import { secondActIn } from "../../core/rounds.ts";
+import type { Form } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
 import { type Task, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
@@ -7,15 +9,12 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { canOverride, verdictOn } from "./attempt.ts";
 
 /** Something that could be done, if the rules allow it. */
-export interface Offer extends Task {
+export interface Offer extends Task, Form {
   group: string;
   label: string;
   /** Why it is out of the question when nobody could do it. */
   lacking?: string;
-  /** Stand-in values for the fields still to be filled, so that the rules can be asked. */
-  probe?: Record<string, unknown>;
-  /** It needs no dialog. */
-  atOnce?: boolean;
+  hint?: string | undefined;
 }
 
 interface Judged {
@@ -45,8 +44,12 @@ export function judged(world: World, offer: Offer): Judged {
 
 function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode {
   const controls = useControls();
-  const { task, reason, isOverridable } = judged(useGame().world, offer);
-  const by = !reason && typeof task.action.healer === "string" && offer.healers && `by ${task.action.healer}`;
+  const { ruleset, world } = useGame();
+  const { task, reason, isOverridable } = judged(world, offer);
+  const { healer } = task.action;
+  const hasActed = secondActIn(ruleset, world, task.action) ? ", who has acted this round" : "";
+  const by = typeof healer === "string" && offer.healers && `by ${healer}${hasActed}`;
+  const aside = reason ?? [offer.hint, by].filter(Boolean).join(" · ");
   const choose = (): void => (offer.atOnce ? controls.act(task.action) : controls.begin(task));
   return (
     <li>
@@ -58,7 +61,7 @@ function Item({ offer, isFirst }: { offer: Offer; isFirst: boolean }): ReactNode
         onClick={reason ? undefined : choose}
       >
         {offer.label}
-        {(reason || by) && <small>{reason || by}</small>}
+        {aside && <small>{aside}</small>}
       </button>
       {isOverridable && (
         <Button

@@ -1,44 +1,45 @@
-import { CalendarCheck, Droplet, Ellipsis, HeartPulse, Moon } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { CalendarCheck, Moon } from "lucide-react";
+import type { ReactNode } from "react";
 import { cardOf } from "../../core/card.ts";
+import type { Card as Shown } from "../../core/display.ts";
 import type { Character } from "../../core/world.ts";
 import { fitSaid } from "../../odds/said.ts";
 import { tonightFor } from "../../odds/tonight.ts";
-import { Menu } from "../forms/Menu.tsx";
-import { useGame } from "../game.ts";
+import { type Game, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
-import { Button } from "../ui/Button.tsx";
+import { Buttons } from "./Buttons.tsx";
 import { Chips } from "./Chip.tsx";
-import { DamagePad } from "./DamagePad.tsx";
+import { Choose } from "./Choose.tsx";
 import { Gauges } from "./Gauges.tsx";
-import { healingOffers, offersFor } from "./offers.ts";
+import { moodOf } from "./table.ts";
 
-export function Card({ character, forecast }: { character: Character; forecast: Answer<"forecast"> }): ReactNode {
+export interface MemberProps {
+  character: Character;
+  forecast: Answer<"forecast">;
+}
+
+export function outlookOf(game: Game, { character, forecast }: MemberProps): string {
+  const mood = moodOf(game, character);
+  if (mood === "dead") return "";
+  if (mood === "fit") return "Fit.";
+  if (game.ruleset.health.isFit(character)) return mood === "out" ? "Unhurt, but out of action." : "No wounds to heal.";
+  const odds = forecast.value?.characters.find(({ name }) => name === character.name);
+  return odds && (odds.median !== 0 || odds.ready) && forecast.value
+    ? fitSaid(odds, forecast.value)
+    : (forecast.problem ?? "Working out the odds…");
+}
+
+/** All of a card below its heading. A row opens into it. */
+export function CardBody({ card, ...props }: MemberProps & { card: Shown }): ReactNode {
   const game = useGame();
-  const { ruleset, world, controls } = game;
-  const { health, display } = ruleset;
-  const { name } = character;
-  const { subtitle, status, gauges, notes } = cardOf(ruleset, world, character);
-  const id = useId();
-  const isDead = health.isDead(character);
-  const mood = isDead
-    ? "dead"
-    : health.isOut(character, world.settings)
-      ? "out"
-      : health.isFit(character)
-        ? "fit"
-        : "hurt";
-  const odds = forecast.value?.characters.find((one) => one.name === name);
+  const { ruleset, world } = game;
+  const { character, forecast } = props;
   return (
-    <article className={`card ${mood}`} aria-labelledby={id}>
-      <div className="card-head">
-        <h3 id={id}>{name}</h3>
-        <p className="muted">{subtitle}</p>
-        <span className="status">{status}</span>
-      </div>
-      <Gauges gauges={gauges} character={character} />
-      <Chips notes={notes} />
-      {!isDead && (
+    <>
+      <p className="subtitle muted">{card.subtitle}</p>
+      <Gauges gauges={card.gauges} character={character} />
+      <Chips notes={card.notes} />
+      {!ruleset.health.isDead(character) && (
         <dl className="outlook">
           <dt>
             <Moon />
@@ -49,46 +50,26 @@ export function Card({ character, forecast }: { character: Character; forecast: 
             <CalendarCheck />
             <span className="unseen">Fit</span>
           </dt>
-          <dd aria-busy={forecast.isStale}>
-            {mood === "fit"
-              ? "Fit."
-              : health.isFit(character)
-                ? "Unhurt, but out of action."
-                : odds && (odds.median !== 0 || odds.ready) && forecast.value
-                  ? fitSaid(odds, forecast.value)
-                  : (forecast.problem ?? "Working out the odds…")}
-          </dd>
+          <dd aria-busy={forecast.isStale}>{outlookOf(game, props)}</dd>
         </dl>
       )}
-      {controls && (
-        <div className="card-foot">
-          {!isDead && (
-            <>
-              <Button
-                icon={Droplet}
-                label={`Damage ${name}`}
-                onClick={() => controls.show(<DamagePad patient={name} most={display.mostDamage} />)}
-              >
-                Damage
-              </Button>
-              <Button
-                icon={HeartPulse}
-                label={`Heal ${name}`}
-                onClick={() => controls.show(<Menu title={`Heal ${name}`} offers={healingOffers(game, character)} />)}
-              >
-                Heal
-              </Button>
-            </>
-          )}
-          <Button
-            icon={Ellipsis}
-            label={`More for ${name}`}
-            onClick={() => controls.show(<Menu title={name} offers={offersFor(game, character)} />)}
-          >
-            More
-          </Button>
-        </div>
-      )}
+      <Buttons character={character} />
+    </>
+  );
+}
+
+export function Card(props: MemberProps): ReactNode {
+  const game = useGame();
+  const { character } = props;
+  const card = cardOf(game.ruleset, game.world, character);
+  return (
+    <article className={`card ${moodOf(game, character)}`} aria-label={character.name} tabIndex={-1}>
+      <div className="card-head">
+        <Choose who={[character]} label={`Choose ${character.name}`} shortcut="X" />
+        <h3>{character.name}</h3>
+        <span className="status">{card.status}</span>
+      </div>
+      <CardBody card={card} {...props} />
     </article>
   );
 }

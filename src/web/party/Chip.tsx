@@ -1,4 +1,4 @@
-import { Bone, EyeOff, Footprints, Sparkles, Stethoscope, TriangleAlert, X } from "lucide-react";
+import { Bone, EyeOff, Footprints, type LucideIcon, Sparkles, Stethoscope, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Note } from "../../core/display.ts";
 import { capital } from "../../core/words.ts";
@@ -7,9 +7,12 @@ import { Button } from "../ui/Button.tsx";
 
 const ICONS = { injury: Bone, magic: Sparkles, care: Stethoscope, activity: Footprints, danger: TriangleAlert };
 
-function Chip({ text, kind, end, isSecret }: Note): ReactNode {
+export const iconOf = ({ kind, isSecret }: Note): LucideIcon | undefined => (isSecret ? EyeOff : kind && ICONS[kind]);
+
+function Chip(note: Note): ReactNode {
+  const { text, kind, end } = note;
   const { controls } = useGame();
-  const Icon = isSecret ? EyeOff : kind && ICONS[kind];
+  const Icon = iconOf(note);
   return (
     <span className={kind === "danger" ? "chip urgent" : "chip"}>
       {Icon && <Icon />}

@@ -1,23 +1,89 @@
 import { type ReactNode, useState } from "react";
+import { fieldsOf } from "../../core/forms.ts";
+import { namesOf } from "../../core/names.ts";
+import { actionCalled } from "../../core/play.ts";
+import type { Action } from "../../core/ruleset.ts";
+import { capital } from "../../core/words.ts";
+import type { Character } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { moveOffers } from "./offers.ts";
 
-export function DamagePad({ patient, most }: { patient: string; most: number }): ReactNode {
+const SHARES = ["whole", "half", "none"] as const;
+type Share = (typeof SHARES)[number];
+
+function Shares({ name, share, onChange }: { name: string; share: Share; onChange(share: Share): void }): ReactNode {
+  return (
+    <div className="shares" role="radiogroup" aria-label={name}>
+      <b>{name}</b>
+      {SHARES.map((one) => (
+        <label key={one}>
+          <input type="radio" name={name} checked={one === share} onChange={() => onChange(one)} />
+          {capital(one)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** The ruleset's other ways to be hurt in a fight. What is done with no dialog is too grave to lie beside the pad. */
+function OtherHarm({ patient, onPick }: { patient: Character; onPick(action: Action): void }): ReactNode {
+  const game = useGame();
   const controls = useControls();
-  const { world } = useGame();
+  const offers = moveOffers(game, patient).filter(
+    ({ group, action, atOnce }) => group === "Harm" && action.do !== "damage" && !atOnce,
+  );
+  return (
+    <div className="other-harm">
+      {offers.map((offer) => {
+        const { label, action, pick = "" } = offer;
+        const field = fieldsOf(actionCalled(game.ruleset, action.do).rule.schema).find(({ key }) => key === pick);
+        return field?.choices ? (
+          <section key={label}>
+            <h3>Or {label.toLowerCase()}</h3>
+            {field.choices.map((choice) => (
+              <Button key={choice} label={`${label}: ${choice}`} onClick={() => onPick({ ...action, [pick]: choice })}>
+                {capital(choice)}
+              </Button>
+            ))}
+          </section>
+        ) : (
+          <Button key={label} onClick={() => controls.begin(offer)}>
+            {label}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function DamagePad({ patients }: { patients: readonly Character[] }): ReactNode {
+  const controls = useControls();
+  const { ruleset, world } = useGame();
   const [text, setText] = useState("");
+  const [shares, setShares] = useState<ReadonlyMap<string, Share>>(new Map());
   const { submit, problem, setProblem } = useSubmit();
-  const deal = (amount: unknown): void => {
-    const action = { do: "damage", patient, amount };
+  const only = patients.length === 1 ? patients[0] : undefined;
+  const names = namesOf(patients);
+  const shareOf = (name: string): Share => shares.get(name) ?? "whole";
+  const tryIt = (action: Action): void => {
     const { refusal } = verdictOn(world, action);
     if (refusal) setProblem(refusal.message);
     else submit(action);
   };
+  const deal = (amount: unknown): void => {
+    const who = names.filter((name) => shareOf(name) !== "none");
+    const half = names.filter((name) => shareOf(name) === "half");
+    if (who.length === 0) setProblem("Nobody is left to take it.");
+    else
+      tryIt({ do: "damage", amount, ...(only ? { patient: only.name } : { who }), ...(half.length > 0 && { half }) });
+  };
+  const { mostDamage } = ruleset.display;
   return (
-    <Dialog title={`Damage to ${patient}`} onClose={() => controls.show()}>
+    <Dialog title={`Damage to ${only?.name ?? `${names.length} characters`}`} onClose={() => controls.show()}>
       <form
         className="dialog-body"
         onSubmit={(event) => {
@@ -25,8 +91,20 @@ export function DamagePad({ patient, most }: { patient: string; most: number }):
           deal(text);
         }}
       >
-        <div className="pad">
-          {Array.from({ length: most }, (_, at) => at + 1).map((amount) => (
+        {!only && (
+          <div>
+            {names.map((name) => (
+              <Shares
+                key={name}
+                name={name}
+                share={shareOf(name)}
+                onChange={(share) => setShares(new Map(shares).set(name, share))}
+              />
+            ))}
+          </div>
+        )}
+        <div className={mostDamage > 20 ? "pad dense" : "pad"}>
+          {Array.from({ length: mostDamage }, (_, at) => at + 1).map((amount) => (
             <Button key={amount} onClick={() => deal(amount)}>
               {amount}
             </Button>
@@ -48,6 +126,7 @@ export function DamagePad({ patient, most }: { patient: string; most: number }):
             Deal it
           </button>
         </div>
+        {only && <OtherHarm patient={only} onPick={tryIt} />}
         <Problem>{problem}</Problem>
       </form>
     </Dialog>

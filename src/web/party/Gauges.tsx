@@ -1,19 +1,27 @@
 import type { ReactNode } from "react";
 import type { Bar, Calendar, Gauge, Supply } from "../../core/display.ts";
 import type { Character } from "../../core/world.ts";
-import { Track } from "./Track.tsx";
+import { summaryOf, Track } from "./Track.tsx";
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+const signed = (value: number): string => String(value).replace("-", "−");
+
+function Fill({ value, max }: Pick<Bar, "value" | "max">): ReactNode {
+  return (
+    <span className={value * 3 <= max ? "bar low" : "bar"}>
+      <i style={{ width: `${(100 * Math.max(0, value)) / max}%` }} />
+    </span>
+  );
+}
 
 function Points({ label, value, max }: Bar): ReactNode {
   return (
     <div className="hit-points">
       <p>
-        <b>{String(value).replace("-", "−")}</b> / {max} {label}
+        <b>{signed(value)}</b> / {max} {label}
       </p>
-      <div className={value * 3 <= max ? "bar low" : "bar"}>
-        <i style={{ width: `${(100 * Math.max(0, value)) / max}%` }} />
-      </div>
+      <Fill value={value} max={max} />
     </div>
   );
 }
@@ -67,5 +75,30 @@ export function Gauges({ gauges, character }: { gauges: readonly Gauge[]; charac
       })}
       {supplies.length > 0 && <Supplies supplies={supplies} />}
     </>
+  );
+}
+
+/** The first gauge, small enough for a row. */
+export function Glance({ gauges: [gauge] }: { gauges: readonly Gauge[] }): ReactNode {
+  if (gauge?.kind === "bar") {
+    return (
+      <span className="glance">
+        <span>
+          <b>{signed(gauge.value)}</b> / {gauge.max}
+        </span>
+        <Fill {...gauge} />
+      </span>
+    );
+  }
+  return (
+    gauge?.kind === "track" && (
+      <span className="glance cells" role="img" aria-label={summaryOf(gauge)}>
+        {upTo(gauge.boxes.length).map((at) => (
+          <i key={at} className={gauge.boxes[at]?.isFilled ? "filled" : undefined}>
+            {gauge.boxes[at]?.isFilled && at + 1}
+          </i>
+        ))}
+      </span>
+    )
   );
 }

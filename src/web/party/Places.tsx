@@ -10,13 +10,16 @@ import { Chart } from "../odds/Chart.tsx";
 import type { Answer } from "../odds/use-odds.ts";
 import { Button } from "../ui/Button.tsx";
 import { Aim } from "./Aim.tsx";
-import { Card } from "./Card.tsx";
+import { Choose } from "./Choose.tsx";
 import { offersAt } from "./offers.ts";
+import { Roster, rankOf } from "./Roster.tsx";
 import { Stock } from "./Stock.tsx";
+import { useTable } from "./table.ts";
 
 export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNode {
   const game = useGame();
   const { ruleset, world, controls } = game;
+  const table = useTable();
   const places = world.places.map((place) => ({
     place,
     there: world.characters.filter((one) => one.place === place.name),
@@ -25,11 +28,15 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
     <>
       <Aim />
       {places
-        .toSorted((a, b) => Number(b.there.length > 0) - Number(a.there.length > 0))
+        .toSorted((a, b) => rankOf(table, a.there) - rankOf(table, b.there))
         .map(({ place, there }) => (
           <section key={place.name} className={there.length > 0 ? "place" : "place vacant"}>
             <div className="place-head">
-              <MapPin />
+              {table.choose && there.length > 0 ? (
+                <Choose who={there} label={`Choose everyone at ${place.name}`} shortcut="A" />
+              ) : (
+                <MapPin />
+              )}
               <h2>{place.name}</h2>
               <span className="muted">
                 {[...placeNotes(ruleset, world, place), there.length === 0 && "nobody here"]
@@ -45,13 +52,7 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
                 />
               )}
             </div>
-            {there.length > 0 && (
-              <div className="cards">
-                {there.map((character) => (
-                  <Card key={character.name} character={character} forecast={forecast} />
-                ))}
-              </div>
-            )}
+            <Roster there={there} forecast={forecast} />
           </section>
         ))}
       <Stock />

@@ -1,37 +1,62 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
-import { untilDayEnds } from "../../core/clock.ts";
+import { DAY, duration, untilDayEnds } from "../../core/clock.ts";
+import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 
+type Wait = [label: string, title: string, span: object | undefined, key?: string];
+
+const ANY_SPAN = ["days", "hours", "minutes", "rounds"];
+
+// Short of a death, whatever goes wrong is in the preview, and to confirm that is to accept it.
+const WORDED = {
+  stopForTrouble: {
+    title: "Stop for a death",
+    help: "The wait ends a round before one, so that there is time to act.",
+  },
+};
+
 export function TimeBar(): ReactNode {
   const controls = useControls();
-  const { minute } = useGame().world;
-  const spans: [label: string, title: string, span: object | undefined][] = [
-    ["Round", "Wait a round", { rounds: 1 }],
+  const { ruleset, world } = useGame();
+  const { step = DAY } = ruleset.time;
+  const isDaily = step === DAY;
+  const waits: (Wait | false)[] = [
+    ["Round", "Wait a round", { rounds: 1 }, "R"],
+    !isDaily && [duration(step), `Wait ${duration(step)}`, { minutes: step }],
     ["Hour", "Wait an hour", { hours: 1 }],
-    ["Dawn", "Wait until dawn", { minutes: untilDayEnds(minute) }],
-    ["Day", "Wait a day", { days: 1 }],
-    ["Week", "Wait a week", { days: 7 }],
-    ["Until fit", "Wait until the party is fit", { untilFit: true }],
-    ["Other", "Wait any span", undefined],
+    ["Day", "Wait 24 hours", { days: 1 }],
+    isDaily && ["Week", "Wait a week", { days: 7 }],
+    ["Until dawn", "Wait until dawn", { minutes: untilDayEnds(world.minute) }, "N"],
+    ["Until fit", "Wait until the party is fit", { untilFit: true }, "F"],
+    ["Other", "Wait any span", undefined, "W"],
   ];
-  const begin = (title: string, span: object | undefined): void =>
-    controls.begin({
-      title,
-      action: { do: "wait", stopForTrouble: true, ...span },
-      only: span ? ["stopForTrouble"] : ["days", "hours", "minutes", "rounds", "stopForTrouble"],
-      verb: "Pass the time",
-    });
+  const begin = ([, title, span]: Wait): void => {
+    const action = { do: "wait", stopForTrouble: true, accept: true, ...span };
+    const isUneventful = "rounds" in action && verdictOn(world, action).outcome?.lines.length === 0;
+    if (isUneventful) controls.act(action);
+    else
+      controls.begin({
+        title,
+        action,
+        only: [...(span ? [] : ANY_SPAN), ...(ruleset.time.troubles ? ["stopForTrouble"] : [])],
+        worded: WORDED,
+        verb: "Pass the time",
+      });
+  };
   return (
     <fieldset className="time">
       <legend className="unseen">Pass time</legend>
       <Hourglass />
-      {spans.map(([label, title, span]) => (
-        <Button key={label} title={title} onClick={() => begin(title, span)}>
-          {label}
-        </Button>
-      ))}
+      {waits.map(
+        (wait) =>
+          wait && (
+            <Button key={wait[0]} title={wait[1]} aria-keyshortcuts={wait[3]} onClick={() => begin(wait)}>
+              {wait[0]}
+            </Button>
+          ),
+      )}
     </fieldset>
   );
 }

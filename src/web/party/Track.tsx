@@ -5,6 +5,7 @@ import { capital, list } from "../../core/words.ts";
 import type { Character } from "../../core/world.ts";
 import { judged, Menu } from "../forms/Menu.tsx";
 import { useGame } from "../game.ts";
+import { isTouch } from "../ui/media.ts";
 import { moveOffers } from "./offers.ts";
 
 /** A track is one stop for the Tab key, and the arrows move along it. */
@@ -14,22 +15,25 @@ function moveAlong({ key, target }: KeyboardEvent): void {
   (next as HTMLElement | null)?.focus();
 }
 
+export function summaryOf({ label, boxes }: Shown): string {
+  const filled = boxes.flatMap(({ isFilled }, at) => (isFilled ? at + 1 : []));
+  return `${capital(label)}: ${filled.length === 0 ? "none" : `${filled.length === 1 ? "box" : "boxes"} ${list(filled)}`}`;
+}
+
 export function Track({ track, character }: { track: Shown; character: Character }): ReactNode {
   const game = useGame();
   const { world, controls } = game;
   const { name } = character;
-  const { label, marked, divider, legend, isMinor } = track;
+  const { marked, divider, legend, isMinor } = track;
   const isTapped = controls && !isMinor;
   const tap = (box: number, isFilled: boolean): void => {
     const wound = { do: "damage", patient: name, amount: box };
     const offer = isFilled ? moveOffers(game, character).find(({ action }) => action.box === box) : undefined;
-    const again = { label: "Wound it again", action: wound };
-    if (!offer) controls?.act(wound);
-    else if (offer.healers?.length) controls?.begin({ ...judged(world, offer).task, instead: again });
-    else
-      controls?.show(
-        <Menu title={`${name}'s box ${box}`} offers={[offer, { ...again, group: "Harm", title: "", atOnce: true }]} />,
-      );
+    if (offer?.healers?.length) controls?.begin(judged(world, offer).task);
+    else if (offer) controls?.show(<Menu title={`${name}'s box ${box}`} offers={[offer]} />);
+    // A finger that meant to scroll must wound nobody.
+    else if (isTouch()) controls?.begin({ title: `${box} damage to ${name}`, action: wound, verb: "Deal it" });
+    else controls?.act(wound);
   };
   const boxes = track.boxes.map(({ isFilled, isMarked }, at) => {
     const box = at + 1;
@@ -59,8 +63,7 @@ export function Track({ track, character }: { track: Shown; character: Character
       </span>
     );
   });
-  const filled = track.boxes.flatMap(({ isFilled }, at) => (isFilled ? at + 1 : []));
-  const summary = `${capital(label)}: ${filled.length === 0 ? "none" : `${filled.length === 1 ? "box" : "boxes"} ${list(filled)}`}`;
+  const summary = summaryOf(track);
   return (
     <div>
       {isTapped ? (

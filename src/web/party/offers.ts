@@ -10,12 +10,13 @@ import type { Game, Task } from "../game.ts";
 // What the game master can do: the ruleset's moves, and what every game has.
 
 function offerOf(move: Move, world: World, whose?: string): Offer {
-  const { action, group, label, title = whose ? `${label}: ${whose}` : label, verb, healers, form } = move;
+  const { action, group, label, hint, title = whose ? `${label}: ${whose}` : label, verb, healers, form } = move;
   return {
     ...form,
     action,
     group,
     label,
+    hint,
     title,
     verb,
     healers: healers && namesOf(healersFor(move, world)),
@@ -29,7 +30,7 @@ export const moveOffers = ({ ruleset, world }: Game, patient: Character): Offer[
     .map((move) => offerOf(move, world, patient.name));
 
 export const healingOffers = (game: Game, patient: Character): Offer[] =>
-  moveOffers(game, patient).filter(({ group }) => group !== "Harm" && group !== "Orders");
+  moveOffers(game, patient).filter(({ group }) => !["Harm", "Orders", "Sheet"].includes(group));
 
 export const stockOffers = ({ ruleset, world }: Game): Offer[] =>
   ruleset.money.moves(world).map((move) => offerOf(move, world));
@@ -95,11 +96,12 @@ export const stirring = (who: readonly Character[]): Task => ({
 
 export function offersFor(game: Game, character: Character): Offer[] {
   const { name, hidden, secrets } = character;
+  const isDead = game.ruleset.health.isDead(character);
   const sheet = (label: string, task: Task, atOnce = false): Offer => ({ group: "Sheet", label, ...task, atOnce });
   const set = (label: string, fields: object): Offer =>
     sheet(label, { title: label, action: { do: "set", who: name, ...fields } }, true);
   return [
-    ...moveOffers(game, character),
+    ...moveOffers(game, character).filter(({ action }) => !isDead || action.do === "set"),
     { group: "Orders", label: "Change activity", ...stirring([character]) },
     { group: "Orders", label: "Move", ...moving(game, [character]) },
     sheet("Edit", editing(game, character)),

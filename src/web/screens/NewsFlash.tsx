@@ -1,38 +1,45 @@
-import { X } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { ChevronUp, X } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { gravest } from "../forms/GraveNews.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import type { News } from "./use-campaign.ts";
 
 const MOST_LINES = 4;
-const LASTS = 9000;
+const LASTS = { usual: 9000, withDice: 20_000 };
 
+/** What has just happened. On a phone it is a few lines high until it is unfolded. */
 export function NewsFlash({ news, onClose }: { news: News | undefined; onClose(): void }): ReactNode {
   const { heading, lines = [], problem } = news ?? {};
+  const [unfolded, setUnfolded] = useState<News>();
+  const isFolded = unfolded !== news && !problem && lines.length > 0;
+  const grave = gravest(lines);
+  const sorted = [...grave, ...lines.filter((line) => !grave.includes(line))];
+  const stays = !news || Boolean(problem) || grave.length > 0 || unfolded === news;
   const close = useEffectEvent(onClose);
   useEffect(() => {
     const leaving = new AbortController();
     addEventListener("hashchange", () => close(), leaving);
-    // Dice and dangers stay until they are put away.
-    const stays = !news || news.problem || news.lines?.some(({ dice, tone }) => dice || tone === "danger");
-    const timer = stays ? undefined : setTimeout(close, LASTS);
+    const lasts = news?.lines?.some(({ dice }) => dice) ? LASTS.withDice : LASTS.usual;
+    const timer = stays ? undefined : setTimeout(close, lasts);
     return () => {
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [news]);
+  }, [news, stays]);
   return (
     <div role="status" className="news">
       {(heading || problem || lines.length > 0) && (
-        <div>
+        <div className={isFolded ? "folded" : undefined}>
           <div>
             <Problem>{problem}</Problem>
             {heading && <b>{heading}</b>}
-            {lines.length > 0 && <Lines lines={lines.slice(-MOST_LINES)} timed={false} />}
-            {lines.length > MOST_LINES && (
-              <p className="muted">The journal has {lines.length - MOST_LINES} more before these.</p>
-            )}
+            {lines.length > 0 && <Lines lines={sorted.slice(0, MOST_LINES)} timed={false} />}
+            {lines.length > MOST_LINES && <p className="muted">The journal has {lines.length - MOST_LINES} more.</p>}
           </div>
+          {isFolded && (
+            <Button className="quiet unfold" icon={ChevronUp} label="Read it all" onClick={() => setUnfolded(news)} />
+          )}
           <Button className="quiet" icon={X} label="Put this away" onClick={onClose} />
         </div>
       )}

@@ -1,16 +1,22 @@
-import { FileUp, Printer, UserPlus } from "lucide-react";
+import { ClipboardCopy, FileUp, Keyboard, Printer, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
+import { ChosenBar } from "../party/ChosenBar.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { adding } from "../party/offers.ts";
 import { PartyOutlook, Places } from "../party/Places.tsx";
 import { PrintDialog } from "../party/Print.tsx";
+import { ShortcutList, useShortcuts } from "../party/Shortcuts.tsx";
 import { Beginnings } from "../party/Stock.tsx";
 import { TimeBar } from "../party/TimeBar.tsx";
+import { TableContext, useChoice, useLayout } from "../party/table.ts";
+import { ViewSwitch } from "../party/ViewSwitch.tsx";
 import { Button } from "../ui/Button.tsx";
+import { useIsPhone } from "../ui/media.ts";
+import { Lazy } from "./Lazy.tsx";
 
 interface Props {
   forecast: Answer<"forecast">;
@@ -22,6 +28,22 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
   const game = useGame();
   const controls = useControls();
   const isEmpty = game.world.characters.length === 0;
+  const layout = useLayout(game);
+  const choice = useChoice(game.world);
+  const isPhone = useIsPhone();
+  useShortcuts();
+  const viewing = (
+    <>
+      <ViewSwitch {...layout} />
+      <Button
+        className="quiet"
+        icon={Keyboard}
+        label="Keyboard shortcuts"
+        aria-keyshortcuts="?"
+        onClick={() => controls.show(<ShortcutList />)}
+      />
+    </>
+  );
   const newcomers = (
     <>
       <Button className={isEmpty ? "primary" : ""} icon={UserPlus} onClick={() => controls.begin(adding(game))}>
@@ -33,7 +55,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
     </>
   );
   return (
-    <main className="with-aside">
+    <main className="with-aside party">
       <div className="stack">
         {isEmpty ? (
           <section className="panel empty">
@@ -42,15 +64,30 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
             <div className="row">{newcomers}</div>
           </section>
         ) : (
-          <TimeBar />
+          <div className="toolbar unprinted">
+            <TimeBar />
+            {!isPhone && viewing}
+          </div>
         )}
-        <Places forecast={forecast} />
+        <TableContext value={{ ...layout, ...choice }}>
+          <Places forecast={forecast} />
+          <ChosenBar />
+        </TableContext>
         <div className="row unprinted">
           {!isEmpty && newcomers}
           <Beginnings />
           <Button icon={Printer} onClick={() => controls.show(<PrintDialog />)}>
             Print
           </Button>
+          {!isEmpty && (
+            <Button
+              icon={ClipboardCopy}
+              onClick={() => controls.show(<Lazy>{({ CopyStatus }) => <CopyStatus />}</Lazy>)}
+            >
+              Copy as Markdown
+            </Button>
+          )}
+          {!isEmpty && isPhone && viewing}
         </div>
       </div>
       <div className="stack unprinted">

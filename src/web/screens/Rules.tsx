@@ -1,9 +1,10 @@
 import { Download, RotateCcw, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Field, fieldsOf } from "../../core/forms.ts";
+import { slug } from "../../core/names.ts";
 import { isFields } from "../../core/read.ts";
-import type { Action } from "../../core/ruleset.ts";
-import type { Mark, Preset } from "../../core/settings.ts";
+import type { Action, Ruleset } from "../../core/ruleset.ts";
+import type { Mark } from "../../core/settings.ts";
 import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
 import { BalanceLink } from "../balance/BalanceLink.tsx";
@@ -15,17 +16,30 @@ import { Consequences } from "../forms/Preview.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
+import { Presets } from "./Presets.tsx";
 
 type Options = Record<string, unknown>;
 
 const MARKS: Record<Mark, string> = { source: "The source's rule", "base game": "Base game", ruling: "Our ruling" };
-const DEFAULTS: Preset = { name: "By the book", help: "Every setting at its default.", options: {} };
 
 /** Tables are merged with what they replace, so an entry that has gone must be taken out by name. */
 const replacing = (field: Field, base: unknown, value: unknown): unknown =>
   field.type === "table"
     ? { ...Object.fromEntries(Object.keys(base as object).map((key) => [key, null])), ...(value as object) }
     : value;
+
+/** Each rule under the first subject that names it. */
+function bySubject({ display }: Ruleset, fields: readonly Field[]): [subject: string, fields: Field[]][] {
+  const left = new Map(fields.map((field) => [field.key, field]));
+  const take = (key: string): Field[] => {
+    const field = left.get(key);
+    left.delete(key);
+    return field ? [field] : [];
+  };
+  return Object.entries({ ...display.subjects, "Time, and the rest": [...left.keys()] })
+    .map(([subject, keys]): [string, Field[]] => [subject, keys.flatMap(take)])
+    .filter(([, some]) => some.length > 0);
+}
 
 /** `edits` are kept by the caller, so that they outlast a look at another tab. */
 export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
@@ -68,6 +82,39 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
     setEdits({});
     setProblem(undefined);
   };
+  const isFound = ({ title, help, key }: Field): boolean =>
+    `${title} ${help} ${key}`.toLowerCase().includes(search.trim().toLowerCase());
+  const subjects = bySubject(ruleset, fields.filter(isFound));
+  const settingOf = (field: Field): ReactNode => {
+    const { key, usual, mark = "ruling" } = field;
+    const set = (value: unknown): void => {
+      setProblem();
+      setEdits({ ...edits, [key]: value });
+    };
+    return (
+      <li key={key}>
+        <FieldInput
+          field={keeping(field, settings[key])}
+          value={key in edits ? edits[key] : settings[key]}
+          onChange={set}
+          fault={faultIn(fault, key)}
+        />
+        <div className="marks">
+          <span className={`mark ${mark}`}>{MARKS[mark]}</span>
+          {!isSame(next[key], usual) && (
+            <Button
+              className="small"
+              icon={RotateCcw}
+              label={`Changed. Reset ${field.title}`}
+              onClick={() => set(usual)}
+            >
+              Changed
+            </Button>
+          )}
+        </div>
+      </li>
+    );
+  };
 
   return (
     <main className="narrow stack">
@@ -77,14 +124,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
         <p className="muted">
           Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.
         </p>
-        <div className="presets">
-          {[DEFAULTS, ...ruleset.presets].map(({ name, help, options }) => (
-            <button type="button" className="item" key={name} onClick={() => load(options)}>
-              {name}
-              <small>{help}</small>
-            </button>
-          ))}
-        </div>
+        <Presets next={next} onPick={load} />
         <div className="row">
           <input
             type="search"
@@ -100,43 +140,25 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
             Import
           </FilePicker>
         </div>
+        <div className="row jumps">
+          {subjects.slice(1).map(([subject]) => (
+            <Button
+              key={subject}
+              className="small"
+              onClick={() => document.getElementById(slug(subject))?.scrollIntoView()}
+            >
+              {subject}
+            </Button>
+          ))}
+        </div>
       </section>
-      <ul className="panel settings">
-        {fields
-          .filter(({ title, help, key }) =>
-            `${title} ${help} ${key}`.toLowerCase().includes(search.trim().toLowerCase()),
-          )
-          .map((field) => {
-            const { key, usual, mark = "ruling" } = field;
-            const set = (value: unknown): void => {
-              setProblem();
-              setEdits({ ...edits, [key]: value });
-            };
-            return (
-              <li key={key}>
-                <FieldInput
-                  field={keeping(field, settings[key])}
-                  value={key in edits ? edits[key] : settings[key]}
-                  onChange={set}
-                  fault={faultIn(fault, key)}
-                />
-                <div className="marks">
-                  <span className={`mark ${mark}`}>{MARKS[mark]}</span>
-                  {!isSame(next[key], usual) && (
-                    <Button
-                      className="small"
-                      icon={RotateCcw}
-                      label={`Changed. Reset ${field.title}`}
-                      onClick={() => set(usual)}
-                    >
-                      Changed
-                    </Button>
-                  )}
-                </div>
-              </li>
-            );
-          })}
-      </ul>
+      {subjects.map(([subject, some]) => (
+        <section key={subject} id={slug(subject)} className="subject">
+          <h2>{subject}</h2>
+          <ul className="panel settings">{some.map(settingOf)}</ul>
+        </section>
+      ))}
+      {subjects.length === 0 && <p className="muted">No rule has those words.</p>}
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
           {outcome && changes > 0 && <Consequences outcome={outcome} />}

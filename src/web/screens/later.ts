@@ -3,6 +3,7 @@
 export { DatesDialog, DeadlineDialog, ReadyDialog } from "../books/Dates.tsx";
 export { NewPlace } from "../books/NewPlace.tsx";
 export { PotionMenu, PurseDialog, StockMenu } from "../books/Purse.tsx";
+export { CopyStatus } from "../party/CopyStatus.tsx";
 export { Backups } from "./Backups.tsx";
 export { Balance } from "./Balance.tsx";
 export { Import } from "./Import.tsx";

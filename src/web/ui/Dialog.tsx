@@ -11,7 +11,13 @@ interface Props {
 
 /** A digit that is typed outside any field goes into the one marked `data-digits`. Focus would raise a phone's keyboard. */
 function catchDigit({ key, target, currentTarget, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || (target as Element).matches("input:not([type=checkbox])"))
+  if (
+    !/^\d$/.test(key) ||
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    (target as Element).matches("input:not([type=checkbox], [type=radio])")
+  )
     return;
   currentTarget.querySelector<HTMLElement>("[data-digits]")?.focus();
 }

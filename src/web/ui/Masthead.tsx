@@ -5,16 +5,9 @@ import { timeOfDay } from "../../core/clock.ts";
 import type { World } from "../../core/world.ts";
 import icon from "../icon.svg";
 import { Button } from "./Button.tsx";
+import { withStorage } from "./storage.ts";
 
 const { dataset } = document.documentElement;
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // The browser keeps no site data, or has no room. The theme then lasts as long as the page.
-  }
-}
 
 withStorage(({ theme }) => {
   if (theme) dataset.theme = theme;

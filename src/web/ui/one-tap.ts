@@ -1,3 +1,5 @@
+import { isTouch } from "./media.ts";
+
 // One tap is one action. Whatever a tap brings under the finger, such as a dialog's button or the next row of a
 // list, must not take the second half of a double tap. So for a moment, a disc that takes no taps covers that spot.
 
@@ -21,7 +23,7 @@ export function guardAgainstDoubleTaps(): void {
     const element = target as Element;
     const isByKeyboard = detail === 0;
     if (isByKeyboard || !element.closest(CONTROLS) || element.closest(EXEMPT)) return;
-    const radius = matchMedia("(pointer: coarse)").matches ? RADIUS.touch : RADIUS.mouse;
+    const radius = isTouch() ? RADIUS.touch : RADIUS.mouse;
     // A modal dialog is above all else, so it has a disc of its own.
     disc.replaceSync(`body::after, dialog::after {
       content: ""; position: fixed; z-index: 9; border-radius: 50%; cursor: pointer; touch-action: manipulation;

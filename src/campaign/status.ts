@@ -1,0 +1,29 @@
+import { momentSaid } from "../core/calendar.ts";
+import { cardOf } from "../core/card.ts";
+import type { Gauge } from "../core/display.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { capital } from "../core/words.ts";
+import type { Character, World } from "../core/world.ts";
+import { literal } from "./journal.ts";
+
+function gaugeSaid(gauge: Gauge): string[] {
+  if (gauge.kind === "bar") return [`${gauge.value}/${gauge.max} ${gauge.label}`];
+  if (gauge.kind !== "track") return [];
+  const filled = gauge.boxes.flatMap(({ isFilled }, at) => (isFilled ? at + 1 : []));
+  return filled.length > 0 ? [`${gauge.label} ${filled.join(", ")}`] : [];
+}
+
+/** The party for a chat or a wiki. It is a list, since few chats draw a table. */
+export function statusMarkdown(ruleset: Ruleset, world: World, outlookOf: (character: Character) => string): string {
+  const lineOf = (character: Character): string => {
+    const { status, gauges, notes } = cardOf(ruleset, world, character);
+    const state = [status, ...gauges.flatMap(gaugeSaid), ...notes.map(({ text }) => text)].join("; ");
+    const outlook = ruleset.health.isFit(character) ? "" : outlookOf(character);
+    return `- **${literal(character.name)}**: ${literal(`${state}. ${outlook}`.trim())}`;
+  };
+  const places = world.places.flatMap(({ name }) => {
+    const there = world.characters.filter(({ place }) => place === name);
+    return there.length > 0 ? ["", `### ${literal(name)}`, "", ...there.map(lineOf)] : [];
+  });
+  return [`## ${literal(capital(momentSaid(world, world.minute)))}`, ...places, ""].join("\n");
+}
