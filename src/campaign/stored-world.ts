@@ -10,6 +10,7 @@ import { quoted, remembered } from "../core/words.ts";
 import type { Character, World } from "../core/world.ts";
 import { RULESETS, rulesetCalled } from "../rulesets/index.ts";
 import { Damaged } from "./store.ts";
+import { hasSoundAim } from "./stored-aim.ts";
 
 /** What a character's fields start as. Those that have no default, such as the name, are taken from `given`. */
 const unhurt = (ruleset: Ruleset, given: Character): Character =>
@@ -87,6 +88,7 @@ export function mustBePlayable(world: World): void {
     (ruleset.sheet.safeParse(sheetOf({ ruleset, world }, character)).error?.issues ?? []).every(isFromPlay);
   const isWhole =
     isLike(world, blank.world) &&
+    hasSoundAim(world) &&
     [minute, ...generator].every(Number.isInteger) &&
     minute >= 0 &&
     generator.length === blank.world.generator.length &&

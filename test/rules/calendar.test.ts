@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { linesForPlayers, worldForPlayers } from "../../src/campaign/players.ts";
+import { mustBePlayable } from "../../src/campaign/stored-world.ts";
 import { dateSaid, momentSaid } from "../../src/core/calendar.ts";
 import { deadlineStep } from "../../src/odds/aim.ts";
 import { playScenario } from "../../src/scenario/run.ts";
@@ -144,4 +145,11 @@ describe("a deadline", () => {
     expect(known.ready).toEqual([{ who: [1], standard: { hitPoints: 60 } }]);
     expect(dateSaid(known, known.minute)).toBe("Sunday 7 March 2027");
   });
+});
+
+test("a stored calendar, deadline or readiness that is damaged is refused", () => {
+  const { world } = play({ calendar: OWN, deadline: { in: 3 }, ready: { travel: true } });
+  mustBePlayable(world);
+  for (const damage of [{ calendar: { ...world.calendar, months: [] } }, { deadline: "soon" }, { ready: [{}] }])
+    expect(() => mustBePlayable({ ...world, ...damage })).toThrow("cannot be read");
 });

@@ -29,7 +29,7 @@ export function PurseDialog({ mode: first = "Add" }: { mode?: Mode }): ReactNode
       title={isKept ? "The purse" : "Keep a purse"}
       action={sum === undefined || problem ? "Fill in the sum." : { do: "purse", ...change, why }}
       problem={problem}
-            instead={isKept && isCount && { label: "Stop keeping it", action: { do: "purse", amount: null } }}
+      instead={isKept && isCount && { label: "Stop keeping it", action: { do: "purse", amount: null } }}
     >
       {isKept ? (
         <OneOf label="What to do" choices={MODES} value={mode} onChange={setMode} />

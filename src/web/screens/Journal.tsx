@@ -75,16 +75,17 @@ export function Journal({ id }: { id: string }): ReactNode {
         >
           Note
         </Button>
-        {Object.entries(DOWNLOADS).map(([label, kind]) => (
-          <Button
-            key={label}
-            className="quiet small"
-            icon={Download}
-            onClick={() => service.exportJournal({ id, character, ...kind }).then(save, complain)}
-          >
-            {label}
-          </Button>
-        ))}
+        {!isMoney &&
+          Object.entries(DOWNLOADS).map(([label, kind]) => (
+            <Button
+              key={label}
+              className="quiet small"
+              icon={Download}
+              onClick={() => service.exportJournal({ id, character, ...kind }).then(save, complain)}
+            >
+              {label}
+            </Button>
+          ))}
       </div>
       {isMoney ? (
         <Account id={id} />
