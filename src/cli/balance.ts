@@ -36,7 +36,11 @@ function columnsOf({ units }: Balance, harms: readonly Weighed[], side: Side): C
 
 /** Columns set right, under a title. */
 function block(title: string, columns: readonly Column[]): string[] {
-  const rows = (columns[0] ?? []).map((_, at) => columns.map((cells) => cells[at]?.padStart(widest(cells))).join("  "));
+  // The room that is kept for a star is half of the next gap.
+  const gapBefore = (at: number): number => (at === 0 ? 0 : columns[at - 1]?.[0]?.endsWith(" ") ? 1 : 2);
+  const rows = (columns[0] ?? []).map((_, row) =>
+    columns.map((cells, at) => cells[row]?.padStart(widest(cells) + gapBefore(at))).join(""),
+  );
   return [title, ...rows];
 }
 

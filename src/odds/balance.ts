@@ -80,7 +80,7 @@ function weigh(states: States, { patient, healers }: Bedside, hurt: World): Omit
   const movesOf = (side: Side): Move[] => {
     const healer = healers[side];
     const moves = healer ? remediesOf(ruleset, hurt, hurt.characters[seat] as Character, healer, side) : [];
-    return moves.filter((move) => states.tryAction(actionOf(move, healer), members, 0, () => {}));
+    return moves.filter((move) => states.tryAction(actionOf(move, healer), members, hurt.minute, () => {}));
   };
   const moves = { magic: movesOf("magic"), medicine: movesOf("medicine") };
   const given = (side: Side, from: Branch[]): Branch[] =>

@@ -1,3 +1,5 @@
+import { Sampler } from "../core/chance.ts";
+import { untilDayEnds } from "../core/clock.ts";
 import { actionOf } from "../core/moves.ts";
 import { mustFind } from "../core/names.ts";
 import { withOrders } from "../core/orders.ts";
@@ -5,7 +7,9 @@ import { outcomeOf } from "../core/play.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Move, Ruleset } from "../core/ruleset.ts";
 import { placeCalled } from "../core/sheet.ts";
+import { partyIn, pass } from "../core/time.ts";
 import { type Character, newcomer, type World, withId } from "../core/world.ts";
+import { ESTIMATE_SEED } from "./effort.ts";
 
 // A patient, a mage and a doctor of the party, taken aside unhurt so that each harm can be tried on them.
 
@@ -33,7 +37,10 @@ function afresh(ruleset: Ruleset, world: World, people: readonly Character[], pl
     ...withOrders(ruleset, ruleset.hints.atBest?.(one) ?? one, () => false),
     ...newcomer(one.id, one.name, place),
   }));
-  return { ...world, minute: 0, hits: [], purse: null, characters };
+  // A night's rest renews whatever is once a day.
+  const scene = { ruleset, world: { ...world, purse: null, characters }, dice: new Sampler(ESTIMATE_SEED) };
+  pass(scene, partyIn(scene), untilDayEnds(world.minute));
+  return scene.world;
 }
 
 /** The side of a move that a healer makes: its kind of help, or else magic if it is an order for magic. */

@@ -28,9 +28,14 @@ class Branches extends Map<string, Branch> {
 
 export const membersOf = (states: States, { characters }: World): State[] => characters.map((one) => states.of(one));
 
+/** `minute` counts from the harm. */
 function worldOf(states: States, members: readonly State[], minute: number): World {
   states.budget.spend(100);
-  return copyOf({ ...states.world, minute, characters: members.map(({ character }) => character) });
+  return copyOf({
+    ...states.world,
+    minute: states.world.minute + minute,
+    characters: members.map(({ character }) => character),
+  });
 }
 
 /** Where an action leaves each branch. One in which the rules refuse it stays as it is. */
@@ -38,7 +43,7 @@ export function after(states: States, branches: readonly Branch[], action: Actio
   const next = new Branches();
   for (const { members, chance } of branches) {
     const visit = (world: World, share: number): void => next.add(membersOf(states, world), chance * share);
-    if (!states.tryAction(action, members, 0, visit)) next.add(members, chance);
+    if (!states.tryAction(action, members, states.world.minute, visit)) next.add(members, chance);
   }
   return [...next.values()];
 }
@@ -69,8 +74,8 @@ export function timeUntilFit(
     for (const { members, chance } of present.values()) {
       do {
         const scene = { ruleset, world: worldOf(states, members, minute), dice };
-        advance(scene, partyIn(scene), DAY);
-        reach(scene.world.minute, membersOf(states, scene.world), chance * dice.chance);
+        const span = advance(scene, partyIn(scene), DAY);
+        reach(minute + span, membersOf(states, scene.world), chance * dice.chance);
       } while (dice.next());
     }
   }

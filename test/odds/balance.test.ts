@@ -90,6 +90,8 @@ test("the party's own wounds, drain, orders and whereabouts play no part", () =>
     { do: "wait", hours: 5 },
   ]);
   expect(balance(worn)).toEqual(balance(sprawl({})));
+  const dosed = realm({}, [hit("Ox", 20), maud("first-aid"), maud("cast", cure), hit("Maud", 1)]);
+  expect(balance(dosed)).toEqual(balance(realm({})));
 });
 
 test("the mage, the doctor, the patient and the place can be chosen", () => {
