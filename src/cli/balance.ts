@@ -47,7 +47,7 @@ function block(title: string, columns: readonly Column[]): string[] {
 function groupLines(balance: Balance, group: string, harms: readonly Weighed[]): string[][] {
   const sides = SIDES.filter((side) => harms.some((harm) => harm[side]));
   const course = (key: "rest" | "both"): string[] =>
-    block(capital(key), [["fit in", ...harms.map((harm) => courseSaid(harm[key]))]]);
+    block(capital(key), [[key === "rest" ? "alone" : "fit in", ...harms.map((harm) => courseSaid(harm[key]))]]);
   const labels = [group, "", ...harms.map(({ label }) => label)];
   const blocks = [
     course("rest"),

@@ -128,7 +128,7 @@ export function balanceFor(ruleset: Ruleset, actual: World, given?: BalanceOptio
     if (hurt.characters.some(ruleset.health.isDead)) return [];
     const weighed =
       ifAffordable(() => weigh(new States(ruleset, hurt, budget, "whole"), bedside, hurt)) ??
-      refuse("These healers roll too many dice for every roll to be followed. Choose others, or give them fewer.");
+      refuse("These healers roll too many dice, or too often, for every roll to be followed.");
     return { ...names, ...weighed };
   });
   return {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { slug } from "../../core/names.ts";
 import { isFields } from "../../core/read.ts";
-import type { Action, Ruleset } from "../../core/ruleset.ts";
+import type { Ruleset } from "../../core/ruleset.ts";
 import type { Mark } from "../../core/settings.ts";
 import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
@@ -17,16 +17,9 @@ import { useSubmit } from "../forms/use-submit.ts";
 import { useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Presets } from "./Presets.tsx";
-
-type Options = Record<string, unknown>;
+import { changedRules, type Options, replacing, rulesAction } from "./rule-edits.ts";
 
 const MARKS: Record<Mark, string> = { source: "The source's rule", "base game": "Base game", ruling: "Our ruling" };
-
-/** Tables are merged with what they replace, so an entry that has gone must be taken out by name. */
-const replacing = (field: Field, base: unknown, value: unknown): unknown =>
-  field.type === "table"
-    ? { ...Object.fromEntries(Object.keys(base as object).map((key) => [key, null])), ...(value as object) }
-    : value;
 
 /** Each rule under the first subject that names it. */
 function bySubject({ display }: Ruleset, fields: readonly Field[]): [subject: string, fields: Field[]][] {
@@ -49,17 +42,11 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
   const { submit, isSaving, problem, setProblem } = useSubmit();
   const settings: Options = world.settings;
 
-  const edited = fields.filter(({ key }) => key in edits);
-  const action: Action = {
-    do: "house-rules",
-    options: Object.fromEntries(
-      edited.map((field) => [field.key, replacing(field, settings[field.key], edits[field.key])]),
-    ),
-  };
+  const action = rulesAction(ruleset, world, edits);
   const { refusal, outcome } = verdictOn(world, action);
   const fault = faultIn(refusal, "options") ?? refusal;
   const next: Options = outcome?.world.settings ?? settings;
-  const changes = fields.filter(({ key }) => !isSame(next[key], settings[key])).length;
+  const changes = changedRules(ruleset, world, outcome?.world ?? world).length;
 
   const load = (options: unknown): void => {
     const loaded = verdictOn({ ...world, characters: [], places: [] }, { do: "house-rules", reset: true, options });
