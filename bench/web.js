@@ -32,9 +32,9 @@ async function scriptSoFar() {
 const firstScript = await scriptSoFar();
 await page.evaluate(() => dispatchEvent(new Event("counted")));
 
-/** In the page: from the tap on an amount until the frame that shows the card changed has been drawn. */
+/** In the page: from the tap on an amount until the frame that shows the row changed has been drawn. */
 function timeTap([button, card]) {
-  const points = () => card.querySelector(".hit-points").textContent;
+  const points = () => card.querySelector(".glance").textContent;
   const before = points();
   const started = performance.now();
   button.click();
@@ -63,7 +63,7 @@ rmSync(home, { recursive: true });
 
 taps.sort((a, b) => a - b);
 report("The web app, with 12 characters and 10,000 entries", [
-  ["tap to updated card (target 100 ms)", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`],
+  ["tap to updated row (target 100 ms)", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`],
   ["script in a first load (target 250 kB)", firstScript],
   ["with the screens that are fetched behind it", allScript],
 ]);

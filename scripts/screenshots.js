@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../test/support/chromium.js";
+import { open, tenOf } from "../test/support/parties.js";
 import { startServer } from "../test/support/server.js";
 
 const home = mkdtempSync(join(tmpdir(), "convalesce-"));
@@ -32,6 +33,16 @@ await picture("Swords & Wizardry", "swords-wizardry", "light", async (tap, roll)
   await roll("4");
   await tap(/^Cast$/);
 });
+
+const phone = await browser.newPage({
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+});
+await open(phone, { ...server, home }, { ...tenOf("swords-wizardry"), title: "The barrow" });
+for (const name of ["Aldric", "Corin", "Dagny"]) await phone.getByRole("checkbox", { name: `Choose ${name}` }).tap();
+await phone.screenshot({ path: "docs/images/phone.png" });
 
 await browser.close();
 await server.stop();

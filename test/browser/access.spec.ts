@@ -50,8 +50,10 @@ for (const [ruleset, patient, harm, cure] of [
     await app.tap(`Damage ${patient}`);
     await look("damage");
     await app.confirm(harm);
-    await look("party");
-    await app.card(patient).getByRole("button", { expanded: false }).click();
+    await app.tap("Show as cards");
+    await look("cards");
+    await app.tap("Show as rows");
+    await app.open(patient);
     await page
       .getByRole("checkbox", { name: /^Choose everyone/ })
       .first()

@@ -12,6 +12,8 @@ export function appOn(page) {
     page,
     dialog,
     card: (name) => named(page, "article", name),
+    /** Opens a row into its card. */
+    open: (name) => app.card(name).getByRole("button", { expanded: false }).click(),
     tap: (name) => named(page, "button", name).click(),
     tab: (name) => named(page, "link", name).click(),
     choose: (name) =>

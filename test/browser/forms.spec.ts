@@ -21,6 +21,7 @@ test("Rules says first who would die, before it is applied", async ({ app }) => 
 test("Edit shows its consequences, in view on a phone, and what it will save", async ({ app }) => {
   await app.page.setViewportSize({ width: 360, height: 740 });
   await app.start("Swords & Wizardry");
+  await app.open("Maud");
   await edit(app, "Maud");
   await app.fill({ "Max HP": "30", Level: "" });
   await expect(app.field("HP")).toHaveValue("30");

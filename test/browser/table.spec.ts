@@ -1,5 +1,5 @@
+import { open, tenOf } from "../support/parties.js";
 import { expect, test } from "./app.ts";
-import { open, tenOf } from "./parties.ts";
 
 const RULESETS = ["shadowitz", "swords-wizardry", "old-school"];
 const FOUR = ["Aldric", "Brannoch", "Corin", "Dagny"];
@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
       expect(bottoms.filter((bottom) => bottom <= bar)).toHaveLength(10);
 
       await page.setViewportSize({ width: 360, height: 740 });
-      await app.card("Aldric").getByRole("button", { expanded: false }).tap();
+      await app.open("Aldric");
       const small = await page.locator("button, a, summary, label").evaluateAll((all) =>
         all.flatMap((one) => {
           const { width, height } = one.getBoundingClientRect();
@@ -85,7 +85,7 @@ test.describe("on a phone", () => {
     const { page, dialog } = app;
     await open(page, server, tenOf("shadowitz"));
     expect(await taps(button(page, "Damage Corin"), button(dialog, "Injure: serious"))).toBe(2);
-    await app.card("Corin").getByRole("button", { expanded: false }).tap();
+    await app.open("Corin");
     await app.tap("More for Corin");
     await app.choose("Name or describe unnamed injury");
     await app.fill({ Name: "bad knee", Effect: "cannot run" });

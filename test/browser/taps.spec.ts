@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
     const { page } = app;
     await app.start("Shadowitz");
     const wounds = (name) => expect(app.card("Wisp").getByLabel(`Wounds: ${name}`, { exact: true })).toBeVisible();
-    await app.card("Wisp").getByRole("button", { name: /^Wisp/ }).click();
+    await app.open("Wisp");
     await doubleTap(page, button(page, "Box 2: wound Wisp"), () => expect(app.dialog).toBeVisible());
     await expect(app.dialog).toContainText("Wisp takes 2 damage");
     await app.confirm("Deal it");

@@ -55,7 +55,7 @@ describe("accepted trouble", () => {
   test("a new wound or a new journey asks again", () => {
     const accepted = { ...careful, accept: true };
     expect(heroes(road, [accepted, hit("Ox", 1), careful]).minute).toBe(3 * 1440 + 1);
-    const again = [accepted, doing("Ox", "rest"), careful, doing("Ox", "light"), careful];
+    const again = [accepted, doing("Ox", "rest"), days(3), doing("Ox", "light"), careful];
     expect(heroes(road, again).minute).toBe(6 * 1440 + 1);
   });
 

@@ -68,6 +68,7 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
 
   let lastDawn = "";
   while (left > 0) {
+    if (world.accepted.length > 0) forgetAccepted(scene);
     const troubles = fields.stopForTrouble ? troublesAhead(scene, fields) : [];
     const living = fields.stopForTrouble ? world.characters.filter((character) => !health.isDead(character)) : [];
     const passed = advance(scene, party, Math.min(left, ...troubles.map(({ after }) => after)));
@@ -100,13 +101,17 @@ function accept({ world }: Scene, troubles: readonly Trouble[]): void {
   }
 }
 
-/** Those that the wait must stop for. What was accepted is forgotten once its activity, or its wound, is over. */
-function troublesAhead(scene: Scene, fields: Wait): Trouble[] {
-  const { ruleset, world } = scene;
+/** What was accepted is forgotten once its activity, or its wound, is over. */
+function forgetAccepted({ ruleset, world }: Scene): void {
   world.accepted = world.accepted.filter(({ id, activity }) => {
     const character = withId(world.characters, id);
     return character?.activity === activity && ruleset.health.harm(character) > 0;
   });
+}
+
+/** Those that the wait must stop for. */
+function troublesAhead(scene: Scene, fields: Wait): Trouble[] {
+  const { ruleset, world } = scene;
   const fresh = (ruleset.time.troubles?.(world) ?? []).filter(
     ({ character, kind }) => !world.accepted.some((one) => one.id === character.id && one.kind === kind),
   );
