@@ -19,7 +19,9 @@ export function statusMarkdown(ruleset: Ruleset, world: World, outlookOf: (chara
     const { status, gauges, notes } = cardOf(ruleset, world, character);
     const state = [status, ...gauges.flatMap(gaugeSaid), ...notes.map(({ text }) => text)].join("; ");
     const outlook = ruleset.health.isFit(character) ? "" : outlookOf(character);
-    return `- **${literal(character.name)}**: ${literal(`${state}. ${outlook}`.trim())}`;
+    // A lone percent sign is no markup, and some chats would show its backslash.
+    const said = literal(`${state}. ${outlook}`.trim()).replace(/(?<=\d)\\% /g, "% ");
+    return `- **${literal(character.name)}**: ${said}`;
   };
   const places = world.places.flatMap(({ name }) => {
     const there = world.characters.filter(({ place }) => place === name);

@@ -18,7 +18,7 @@ async function check(page, screen) {
     );
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
     const overflows = await page
-      .locator("html, dialog")
+      .locator("html, dialog, .track")
       .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
     expect.soft(overflows, `${screen} at ${viewport.width} px`).toBe(false);
     // SCREENSHOTS=folder keeps a picture of every screen, to look over.

@@ -91,7 +91,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
         </div>
       </div>
       <div className="stack unprinted">
-        <Advice />
+        {!isEmpty && <Advice />}
         <PartyOutlook forecast={forecast} />
         <section className="panel">
           <h2>Lately</h2>
