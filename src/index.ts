@@ -1,8 +1,12 @@
 import type { Scenario } from "./core/scenario.ts";
 import { type Balance, type BalanceOptions, balanceFor } from "./odds/balance.ts";
 import { type CompareOptions, type Comparison, comparisonOf } from "./odds/compare.ts";
+import { readOptions } from "./odds/effort.ts";
+import { type FightPlan, fightFor } from "./odds/fight.ts";
+import { type Following, type FollowOptions, followFor } from "./odds/follow.ts";
 import { type Forecast, type ForecastOptions, forecastFor } from "./odds/forecast.ts";
-import { type Plan, type PlanOptions, planFor } from "./odds/plan.ts";
+import { type Plan, type PlanOptions, planFor, planOptions } from "./odds/plan.ts";
+import { type Ways, type WaysOptions, waysFor } from "./odds/ways.ts";
 import { playScenario, type RunResult, resultOf } from "./scenario/run.ts";
 
 export type { Line } from "./core/journal.ts";
@@ -13,12 +17,17 @@ export type {
   BalanceOptions,
   CompareOptions,
   Comparison,
+  FightPlan,
+  Following,
+  FollowOptions,
   Forecast,
   ForecastOptions,
   Plan,
   PlanOptions,
   RunResult,
   Scenario,
+  Ways,
+  WaysOptions,
 };
 
 /** Plays a scenario, and gives the journal and the party as it ends. Throws a `Refusal` for bad input. */
@@ -30,10 +39,24 @@ export function forecast(scenario: Scenario, options?: ForecastOptions): Forecas
   return forecastFor(ruleset, world, options);
 }
 
-/** Plays a scenario, and finds the best use of healing magic from there on. */
-export function plan(scenario: Scenario, options?: PlanOptions): Plan {
+/** Plays a scenario, and finds the best thing to do from there on. */
+export function plan(scenario: Scenario, options: PlanOptions & { goal: "fight" }): FightPlan;
+export function plan(scenario: Scenario, options?: PlanOptions): Plan;
+export function plan(scenario: Scenario, options?: PlanOptions): Plan | FightPlan {
   const { ruleset, world } = playScenario(scenario, { quiet: true });
-  return planFor(ruleset, world, options);
+  return (readOptions(planOptions, options).goal === "fight" ? fightFor : planFor)(ruleset, world, options);
+}
+
+/** Plays a scenario, and gives the plans worth choosing between, from the cheapest to the quickest. */
+export function ways(scenario: Scenario, options?: WaysOptions): Ways {
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
+  return waysFor(ruleset, world, options);
+}
+
+/** Plays a scenario, and then the advice, with the scenario's own dice. */
+export function follow(scenario: Scenario, options?: FollowOptions): Following {
+  const { ruleset, world } = playScenario(scenario, { quiet: true });
+  return followFor(ruleset, world, options);
 }
 
 /** Sets several scenarios' odds side by side, or one party's with and without medicine and magic. */

@@ -9,6 +9,12 @@ function integer(text: string): number {
   return Number(text);
 }
 
+function sum(text: string): number {
+  if (!/^\d{1,12}(\.\d{1,2})?$/.test(text))
+    throw new InvalidArgumentError("It must be a plain number, such as 300 or 12.5.");
+  return Number(text);
+}
+
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is from 0 to 65535.");
   return Number(text);
@@ -28,6 +34,7 @@ const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60)", inte
 const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
 const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m or 1h"] as const;
 const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
+const SPEND_FLAG = ["--spend <sum>", "the most that it may lay out, potions included (default: 0)", sum] as const;
 const JSON_FLAG = ["--json", "print only JSON"] as const;
 
 const program = new Command("convalesce").description(manifest.description).version(manifest.version).exitOverride();
@@ -61,13 +68,41 @@ program
   .option(...JSON_FLAG)
   .action(async (path, options) => (await import("./forecast.ts")).forecast(path, options));
 
-program
-  .command("plan")
-  .description("the best next cast, and the others ranked")
+const advising = (name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .option(
+      "--by <n>",
+      "seek the best chance of being fit within this many days (default: by the deadline, if there is one)",
+      integer,
+    )
+    .addOption(new Option("--soonest", "seek the fewest days, even if there is a deadline").conflicts("by"))
+    .option(...THEN_FLAG)
+    .option(...JSON_FLAG);
+
+advising("plan", "the best thing to do next, the plan after it, and the other choices ranked")
   .argument(...PARTY)
-  .option("--by <n>", "seek the best chance of being fit within this many days, not the fewest days", integer)
-  .option(...JSON_FLAG)
+  .option(...SPEND_FLAG)
+  .addOption(new Option("--goal <goal>", "fight asks what one act helps most right now").choices(["fit", "fight"]))
+  .addOption(
+    new Option("--using <help>", "all the help that there is, or only the party's spells").choices(["all", "spells"]),
+  )
   .action(async (path, options) => (await import("./plan.ts")).plan(path, options));
+
+advising("ways", "the plans worth choosing between, from the cheapest to the quickest")
+  .argument(...PARTY)
+  .action(async (path, options) => (await import("./plan.ts")).ways(path, options));
+
+advising("follow", "play the advice in a campaign until the party is ready, as one step of undo")
+  .argument(...CAMPAIGN)
+  .option(...SPEND_FLAG)
+  .option("--for <n>", "stop after this many days; 0 gives only the help that is due now", integer)
+  .option("--rolls <faces>", 'the faces of its first rolls, as in "4;1,2,5"')
+  .option("--ask", "name the next roll that is needed, instead of rolling it")
+  .option("--accept", "go on through any trouble short of a death")
+  .option("--dry-run", "show what it would do, and save nothing")
+  .action(async (path, options) => (await import("./follow.ts")).follow(path, options));
 
 program
   .command("compare")

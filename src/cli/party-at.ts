@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Contender } from "../odds/compare.ts";
+import type { PlanOptions } from "../odds/plan.ts";
 import { playScenario } from "../scenario/run.ts";
 import { withScenarioAt } from "./run.ts";
 
@@ -24,3 +25,16 @@ export function stepsAt(path: string | undefined): Record<string, unknown>[] | u
     Array.isArray(steps) ? steps : refuse("The steps to come are a list of actions, as in: - { do: wait, days: 1 }"),
   );
 }
+
+/** The flags that say what a plan is after. */
+export interface Aim {
+  by?: number;
+  soonest?: boolean;
+  then?: string;
+}
+
+export const aimOf = ({ by, soonest, then }: Aim): Pick<PlanOptions, "by" | "then"> => ({
+  by: soonest ? null : by,
+  // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
+  then: stepsAt(then),
+});

@@ -1,54 +1,156 @@
-import { basename } from "node:path";
+import type { Odds } from "../core/display.ts";
 import type { Action } from "../core/ruleset.ts";
-import { type PlanOptions, planFor } from "../odds/plan.ts";
-import { lossSaid, planSaid, worthSaid } from "../odds/said.ts";
-import { type Json, partyAt } from "./party-at.ts";
-import { paint, paragraph, print, printJson, tableLines, width, withProgress, wrapped } from "./terminal.ts";
-
-/** An action as `convalesce do` takes it. */
-const typed = ({ do: name, ...fields }: Action): string =>
-  [
-    name,
-    ...Object.entries(fields).map(
-      ([key, value]) =>
-        `${key}=${/^[\p{L}\p{N}-]+$/u.test(String(value)) ? value : `'${String(value).replaceAll("'", "'\\''")}'`}`,
-    ),
-  ].join(" ");
+import { capital } from "../core/words.ts";
+import {
+  fightSaid,
+  lossSaid,
+  measureSaid,
+  promiseSaid,
+  remarksOn,
+  strengthSaid,
+  stretchSaid,
+  sumSaid,
+  worthSaid,
+} from "../odds/advice-said.ts";
+import type { Contender } from "../odds/compare.ts";
+import { type FightPlan, fightFor } from "../odds/fight.ts";
+import { type Plan, type PlanOptions, planFor } from "../odds/plan.ts";
+import { waysFor } from "../odds/ways.ts";
+import { type Aim, aimOf, type Json, partyAt } from "./party-at.ts";
+import {
+  padded,
+  paint,
+  paragraph,
+  plain,
+  print,
+  printJson,
+  tableLines,
+  widest,
+  width,
+  withProgress,
+  wrapped,
+} from "./terminal.ts";
 
 const MOST_CHOICES = 10;
 
-export async function plan(path: string, options: PlanOptions & Json): Promise<void> {
-  const { ruleset, world } = await partyAt(path);
-  const found = withProgress((onProgress) => planFor(ruleset, world, { by: options.by, onProgress }));
-  if (options.json) {
+/** An action as `convalesce do` takes it. */
+function typed({ do: name, ...fields }: Action): string {
+  const words = Object.entries(fields).map(([key, value]) => {
+    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+    return value === true
+      ? key
+      : `${key}=${/^[\p{L}\p{N}-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
+  });
+  return [name, ...words].join(" ");
+}
+
+const nextLines = ({ next, choices }: Plan | FightPlan): string[] => [
+  paint(["bold", "green"], `Next: ${choices[0]?.said}.`),
+  ...(next ? [paint("dim", `      ${typed(next)}`)] : []),
+];
+
+/** A table of choices, each with its own odds below it. */
+function choiceLines<C extends { said: string; odds?: Odds }>(
+  choices: readonly C[],
+  heads: string[],
+  cells: (choice: C) => string[],
+): string[] {
+  if (choices.length < 2) return [];
+  const shown = choices.slice(0, MOST_CHOICES);
+  const [top = "", ...lines] = tableLines(
+    ["First choice", ...heads],
+    shown.map((choice, at) => [`${at + 1}. ${choice.said}`, ...cells(choice)]),
+  );
+  const oddsLines = (at: number): string[] =>
+    (shown[at]?.odds?.said ?? []).flatMap((text) => wrapped(text, width - 5)).map((row) => paint("dim", `     ${row}`));
+  const more = choices.length - shown.length;
+  return [
+    top,
+    ...lines.flatMap((line, at) => [line, ...oddsLines(at)]),
+    ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
+  ];
+}
+
+function agendaLines({ world }: Contender, { agenda, stepMinutes }: Plan): string[] {
+  const whens = agenda.map((stretch) => stretchSaid(world, stretch, stepMinutes));
+  const margin = widest(whens) + 2;
+  const lines = agenda.flatMap(({ said }, at) =>
+    wrapped(plain(said), width - margin).map(
+      (row, index) => paint("bold", padded(index === 0 ? (whens[at] as string) : "", margin)) + row,
+    ),
+  );
+  return lines.length > 0 ? ["The plan, if the dice are middling. Ask again after each roll.", ...lines] : [];
+}
+
+function printPlan(party: Contender, found: Plan): void {
+  const pays = found.choices.some(({ expectedSpend }) => expectedSpend > 0);
+  print(
+    nextLines(found),
+    [promiseSaid(party, found), ...remarksOn(found)].flatMap(paragraph),
+    agendaLines(party, found),
+    choiceLines(
+      found.isHopeless ? [] : found.choices,
+      [measureSaid(party, found), "Loses", ...(pays ? ["Costs"] : [])],
+      (choice) => [
+        worthSaid(found, choice),
+        choice === found.choices[0] ? "" : choice.loses === 0 ? "nothing" : lossSaid(found, choice.loses),
+        ...(pays ? [sumSaid(party.ruleset, choice.expectedSpend)] : []),
+      ],
+    ),
+  );
+}
+
+export async function plan(
+  path: string,
+  given: Aim & Pick<PlanOptions, "spend" | "goal" | "using"> & Json,
+): Promise<void> {
+  const party = await partyAt(path);
+  const { ruleset, world } = party;
+  const { spend, goal, using, json } = given;
+  const options = { ...aimOf(given), spend, goal, using };
+  if (goal === "fight") {
+    const found = fightFor(ruleset, world, options);
+    const heads = ["On their feet", capital(ruleset.display.penalties)];
+    if (json) printJson(found);
+    else print(nextLines(found), paragraph(fightSaid(party, found)), choiceLines(found.choices, heads, strengthSaid));
+    return;
+  }
+  const found = withProgress((onProgress) => planFor(ruleset, world, { ...options, onProgress }));
+  if (json) printJson(found);
+  else printPlan(party, found);
+}
+
+export async function ways(path: string, given: Aim & Json): Promise<void> {
+  const party = await partyAt(path);
+  const { ruleset, world } = party;
+  const found = withProgress((onProgress) => waysFor(ruleset, world, { ...aimOf(given), onProgress }));
+  if (given.json) {
     printJson(found);
     return;
   }
-  const shown = found.choices.slice(0, MOST_CHOICES);
-  const rows = shown.map((choice, at) => [
-    `${at + 1}. ${choice.said}`,
-    worthSaid(found, choice),
-    at === 0 ? "" : choice.loses === 0 ? "nothing" : lossSaid(found, choice.loses),
+  const sizes = found.ways.map(
+    ({ chance, expectedDays, expectedMinutes }) => chance ?? expectedDays ?? expectedMinutes ?? 0,
+  );
+  const longest = found.by === undefined ? Math.max(...sizes) || 1 : 1;
+  const rows = found.ways.map((way) => [
+    String(way.spend),
+    sumSaid(ruleset, way.expectedSpend),
+    worthSaid({ ...found, exact: way.exact }, way),
   ]);
-  const [heads = "", ...lines] = tableLines(["", found.by === undefined ? "fit in" : "chance", "costs"], rows);
-  const more = found.choices.length - shown.length;
+  const [top = "", ...lines] = tableLines(["--spend", "Costs", measureSaid(party, found)], rows);
   print(
+    [paint("bold", "From the cheapest way to the quickest, following the advice")],
     [
-      paint(["bold", "green"], `Next: ${shown[0]?.said}.`),
-      ...(found.next ? [paint("dim", `      ${typed(found.next)}`)] : []),
+      top,
+      ...lines.flatMap((line, at) => [
+        `${line}  ${paint("cyan", "█".repeat(Math.round((24 * (sizes[at] as number)) / longest)))}`,
+        ...wrapped(plain(found.ways[at]?.said ?? ""), width - 5).map((row) => paint("dim", `     ${row}`)),
+      ]),
     ],
-    planSaid(found).flatMap(paragraph),
-    found.isHopeless && !found.next
-      ? []
-      : [
-          heads,
-          ...lines.flatMap((line, at) => [
-            line,
-            ...(shown[at]?.odds?.said ?? [])
-              .flatMap((text) => wrapped(text, width - 5))
-              .map((row) => paint("dim", `     ${row}`)),
-          ]),
-          ...(more > 0 ? [`and ${more} more, which --json lists`] : []),
-        ],
+    paragraph(
+      found.ways.length > 1
+        ? "Costs and times are means. Give a way's --spend to plan or to follow."
+        : "Nothing that the party has or can pay for here does any better.",
+    ),
   );
 }

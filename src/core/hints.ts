@@ -29,13 +29,19 @@ export interface Hints<W extends World = World> {
   /** A healer whom nobody could better by healing them or letting them rest. */
   atBest?(healer: CharacterOf<W>): CharacterOf<W>;
 
-  /** For a ruleset that `plansTodayOnly`. */
-  today?: {
-    /** The patient as if every cast that is left went as well as it can, or nothing if healing could set them back. */
-    afterAll(patient: CharacterOf<W>, casters: readonly CharacterOf<W>[], world: W): CharacterOf<W> | undefined;
-    /** One patient to stand for all who would fare alike under the best play. If `isAlone`, nobody else needs a cast. */
-    patientLike(patient: CharacterOf<W>, isAlone: boolean, world: W): CharacterOf<W>;
-    /** Gives one caster to stand for all who would fare alike through this many more casts. */
-    casterLike(caster: CharacterOf<W>, world: W): { of(state: CharacterOf<W>, casts: number): CharacterOf<W> };
-  };
+  oneCast?: OneCast<W>;
+}
+
+/** For a game in which each harm can have one cast, and no more. */
+export interface OneCast<W extends World> {
+  /** The patient as if every cast that is left went as well as it can, or nothing if healing could set them back. */
+  afterAll(patient: CharacterOf<W>, casters: readonly CharacterOf<W>[], world: W): CharacterOf<W> | undefined;
+  /** One patient to stand for all who would fare alike under the best play. If `isAlone`, nobody else needs a cast. */
+  patientLike(patient: CharacterOf<W>, isAlone: boolean, world: W): CharacterOf<W>;
+  /** Gives one caster to stand for all who would fare alike through so many more casts, today or on any day. */
+  casterLike(
+    caster: CharacterOf<W>,
+    world: W,
+    isToday: boolean,
+  ): { of(state: CharacterOf<W>, casts: number): CharacterOf<W> };
 }

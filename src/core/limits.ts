@@ -26,6 +26,7 @@ export const LIMITS = {
   forecastDays: 3_650,
   /** Actions in a forecast's or a plan's `then`. */
   stepsToCome: 1_000,
+  sequenceSteps: 10_000,
   planDays: 365,
   comparedCases: 24,
 } as const;

@@ -1,4 +1,4 @@
-import { coins, feeFor, priceAt } from "./money.ts";
+import { feeFor, priceAt } from "./money.ts";
 import type { Action, Move, Ruleset } from "./ruleset.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
 
@@ -32,7 +32,7 @@ function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[
         help: {
           kind: "medicine",
           settles: "care",
-          said: () => `${name} gives up their bed`,
+          said: (who) => `${who} gives up their bed`,
           when: (patient) => typeof patient.care?.healer === "number",
         },
       }),
@@ -47,7 +47,7 @@ function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[
         help: {
           kind: "lodging",
           settles: "place",
-          said: () => `${name} goes to ${place} for the night (${coins(ruleset, prices?.lodging ?? 0)})`,
+          said: (who) => `${who} lodges at ${place}`,
           when: (patient) => patient.returnsTo === null,
           cost: () => prices?.lodging ?? 0,
         },
@@ -80,7 +80,7 @@ export function hiredCare<W extends World>(
     help: {
       kind: "medicine",
       settles: "care",
-      said: () => `The physician looks after ${name} until dawn`,
+      said: (who) => `The physician looks after ${who}`,
       when: (patient, now) => patient.care?.healer !== patient.place && isUseful(patient, now),
       fields: { ...fields, untilDawn: true },
       cost: (before, _after, ruleset) => feeFor(ruleset, world, before),

@@ -4,7 +4,7 @@ import { mustChoose, squashed } from "./names.ts";
 import { isFields, read } from "./read.ts";
 import { refuseAs } from "./refusal.ts";
 import { recordAct } from "./rounds.ts";
-import type { Action, ActionRule, Ruleset } from "./ruleset.ts";
+import type { Action, ActionRule, Ruleset, Scene } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
 
@@ -25,9 +25,20 @@ export function readAction(ruleset: Ruleset, input: unknown): Action {
   return { ...read(rule.schema, input), do: name };
 }
 
+/** The first of an action's fields that holds a typed roll. */
+export function typedRollIn({ actions }: Ruleset, action: Action): string | undefined {
+  const { shape } = (actions[action.do] as ActionRule).schema;
+  return Object.keys(action).find((key) => action[key] !== undefined && shape[key]?.meta()?.roll);
+}
+
 /** Plays an action on the world itself. A refusal may leave it half changed. */
 export function perform(ruleset: Ruleset, world: World, action: Action, journal?: Journal, rolls?: RollRecord[]): void {
   const dice = new ActionDice(world, action, rolls, ruleset.actions[action.do]?.schema);
+  performIn({ ruleset, world, dice, journal }, action);
+}
+
+/** The same, with the dice of a scene that is under way. */
+export function performIn({ ruleset, world, dice, journal }: Scene, action: Action): void {
   if (action.do !== "wait") journal?.breakRuns();
   journal?.beginEvent();
   const scene = { ruleset, world, dice, journal, override: action.override === true };

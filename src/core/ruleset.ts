@@ -234,7 +234,7 @@ export interface Help<W extends World = World> {
   /** `spell` is the party's own casting, and `magic` any other. */
   kind: "spell" | "magic" | "medicine" | "lodging";
   /** As in "Wisp heals Razor's box 8". */
-  said(healer: string): string;
+  said(patient: string, healer: string): string;
   /** Whether it could do any good. `world` has the others as they then are, unless there is a shortcut. */
   when?(patient: CharacterOf<W>, world: W): boolean;
   /** For what can be changed back, such as "care": a plan settles each for a patient at most once a day. */

@@ -116,7 +116,7 @@ export function careMoves(patient: Trained, world: World, isOut: IsOut, fields: 
       help: {
         kind: "medicine",
         settles: "care",
-        said: (healer) => `${healer} takes ${name} into care`,
+        said: (who, healer) => `${healer} takes ${who} into care`,
         when: isUseful,
         fields: { ...fields },
         isHarmless: (_patient, now) => !lacksBeds(now),

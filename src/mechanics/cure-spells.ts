@@ -166,7 +166,7 @@ export function spellMoves(
         help: {
           ...help,
           kind: "spell",
-          said: (healer) => `${healer} casts ${spoken(spell)} on ${name}`,
+          said: (who, healer) => `${healer} casts ${spoken(spell)} on ${who}`,
           isHarmless: (patient, { settings }) => !other && magic.isHarmless(patient, spell, settings),
           shortcut,
         },
@@ -176,7 +176,7 @@ export function spellMoves(
         label: `${capital(spoken(spell))} at the temple`,
         when: (patient) => priceAt(world, patient.place, spell) !== undefined && !other?.needless(patient),
         form: { only: [] },
-        help: { ...help, kind: "magic", said: () => `The temple casts ${spoken(spell)} on ${name}`, when: isOfUse },
+        help: { ...help, kind: "magic", said: (who) => `The temple casts ${spoken(spell)} on ${who}`, when: isOfUse },
       },
     ];
   });

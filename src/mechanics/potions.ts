@@ -78,7 +78,7 @@ export const potionMoves = ({ name }: Adventurer, world: World): Move<World>[] =
         action: drink,
         help: {
           kind: "magic",
-          said: () => `${name} drinks the party's ${spoken(item)}`,
+          said: (who) => `${who} drinks the party's ${spoken(item)}`,
           when: (patient, { stock }) => isHurt(patient) && Boolean(entryOf(stock, item)),
           cost: () => worthOf(world, item) ?? 0,
         },
@@ -88,7 +88,7 @@ export const potionMoves = ({ name }: Adventurer, world: World): Move<World>[] =
         label: `Buy and drink ${spoken(item)}`,
         action: { ...drink, buy: true },
         when: ({ place }) => priceAt(world, place, item) !== undefined,
-        help: { kind: "magic", said: () => `${name} buys and drinks the ${spoken(item)}`, when: isHurt },
+        help: { kind: "magic", said: (who) => `${who} buys and drinks the ${spoken(item)}`, when: isHurt },
       },
     ];
   });

@@ -13,6 +13,10 @@ export interface Advice {
   merge?: ((position: Position) => void) | undefined;
   /** What can be done now, the advice first. One with no decision is to wait. */
   choices: (Value & { decision: Decision | undefined })[];
+  /** Where the answer is exact but the curve that leads up to it is sampled: how far that may be off. */
+  fitByMargin?: number | undefined;
+  /** The steps that it took to find. */
+  work: number;
   /** Of an estimate: the costs between which both the best play and this one lie. */
   bounds?: [low: number, high: number];
   /** Of an estimate: how far its own cost may be from what was sampled. */

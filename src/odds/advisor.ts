@@ -1,4 +1,4 @@
-import { Sampler } from "../core/chance.ts";
+import { marginOf, Sampler } from "../core/chance.ts";
 import { DAY, untilDayEnds } from "../core/clock.ts";
 import type { Help, Ruleset } from "../core/ruleset.ts";
 import { partyIn, pass } from "../core/time.ts";
@@ -7,7 +7,7 @@ import { Budget, ifAffordable, stage } from "../search/budget.ts";
 import { Endings, type Goal } from "../search/endings.ts";
 import { Expectimax, isBetter, type Value } from "../search/expectimax.ts";
 import { type Followed, followExactly, followSampled } from "../search/follow.ts";
-import { type Decision, Game } from "../search/game.ts";
+import { type Decision, Game, type Policy } from "../search/game.ts";
 import { worstFirst } from "../search/habit.ts";
 import { Priorities } from "../search/priorities.ts";
 import { pruningFor } from "../search/pruning.ts";
@@ -46,27 +46,51 @@ export function gameOf(question: Question, budget: Budget): { game: Game; ending
   return { game, endings: new Endings(game, goal) };
 }
 
-function searched(question: Question, budget: Budget): Advice {
+/** A party with more choices than this seldom has an exact answer that a longer search would find. */
+const FEW_CHOICES = 6;
+
+function searched(question: Question, budget: Budget, isLimitGiven: boolean): Advice {
   const { game, endings } = gameOf(question, budget);
   const { start } = game;
+  if (!isLimitGiven && question.withChoices && game.openings(start).length > FEW_CHOICES)
+    budget.limit = BUDGETS.widePlan;
   const pruning = pruningFor(game, endings);
   const search = new Expectimax(game, endings, pruning);
   const best = search.valueAt(start);
   const target = question.isDeadline ? game.timeline.steps : best.cost;
   let priorities: Priorities | undefined;
-  const policy = breakingTies(game, search, () => {
-    priorities ??= new Priorities(game, plainWeights(game, target));
-    return priorities;
-  });
-  const next = policy(start);
-  const quick = startingWith(game, next, search.best);
+  const tiesWith = (second?: Expectimax): Policy =>
+    breakingTies(game, search, () => (priorities ??= new Priorities(game, plainWeights(game, target))), second);
+  let policy = tiesWith();
+  let next = policy(start);
 
   // The answer is known. What follows only adds to it, so it may not cost the answer its exactness.
-  budget.limit = Math.max(budget.limit, budget.spent) + BUDGETS.extras;
-  // With a deadline, the ties decide how soon the party is fit before it.
-  const followed: Followed =
-    (question.isDeadline && budget.within(BUDGETS.extras / 2, () => followExactly(game, endings, policy))) ||
-    followExactly(game, endings, quick, pruning.merge);
+  const extra = <T>(work: () => T): T | undefined => {
+    budget.limit = budget.spent + BUDGETS.extras;
+    return ifAffordable(work);
+  };
+  let followed: Followed | undefined;
+  if (question.isDeadline && question.withChoices && question.spend === 0) {
+    // Many plans meet a deadline equally well, and the soonest of them is found by a search of its own.
+    const days = new Endings(game, (fitBy) => fitBy.reduce((sum, chance) => sum + 1 - chance, 0));
+    const soonest = tiesWith(new Expectimax(game, days, pruningFor(game, days)));
+    followed = extra(() => followExactly(game, endings, soonest));
+    if (followed) [policy, next] = [soonest, soonest(start)];
+  } else if (question.isDeadline) followed = extra(() => followExactly(game, endings, policy));
+  budget.limit = Number.POSITIVE_INFINITY;
+  let fitByMargin: number | undefined;
+  if (!followed) {
+    followed = followExactly(game, endings, startingWith(game, next, search.best), pruning.merge);
+    // The search's own choices do nothing for the days before a deadline, so those are sampled with the ties broken.
+    const sampled = question.isDeadline
+      ? followSampled(game, endings, policy, 2000, ESTIMATE_SEED, BUDGETS.extras / 2)
+      : undefined;
+    const last = followed.fitBy.at(-1) as number;
+    if (sampled)
+      followed.fitBy = sampled.fitBy.map((chance, at, all) => (at === all.length - 1 ? last : Math.min(chance, last)));
+    fitByMargin = sampled && marginOf(sampled.costs.length);
+  }
+  budget.limit = budget.spent + BUDGETS.extras;
   const openings = game.openings(start);
   const others = [...(game.isUrgent(openings) ? [] : [undefined]), ...openings].flatMap(
     (opening): (Value & { decision: Decision | undefined })[] => {
@@ -83,6 +107,8 @@ function searched(question: Question, budget: Budget): Advice {
     endings,
     policy,
     merge: pruning.mergeForAnyPlay,
+    work: budget.spent,
+    fitByMargin,
     followed: { ...followed, cost: best.cost },
     choices: [{ ...best, decision: next }, ...others],
   };
@@ -92,11 +118,12 @@ function searched(question: Question, budget: Budget): Advice {
 export function advise(question: Question, effort: Effort): Advice {
   const budget = new Budget(effort.budget ?? BUDGETS.plan, stage(effort.onProgress, 0, 0.5));
   return (
-    ifAffordable(() => searched(question, budget)) ??
+    ifAffordable(() => searched(question, budget, effort.budget !== undefined)) ??
     orTooLarge(() => {
       const sampling = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), BUDGETS.planSampling);
       const { game, endings } = gameOf(question, sampling);
-      return estimate(game, endings, question.isDeadline, effort.plays);
+      const advice = estimate(game, endings, question.isDeadline, effort.plays);
+      return { ...advice, work: budget.spent + advice.work };
     })
   );
 }

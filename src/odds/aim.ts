@@ -16,7 +16,7 @@ export function aimedAt(given: Ruleset, { ready, settings, characters }: World):
   const aim = { ready, settings };
   if (characters.every(({ id }) => asksFit(standardFor(aim, id)))) return ruleset;
   // These two forget whatever cannot delay full health, and being ready may turn on just that.
-  const { today: _today, simplify: _simplify, ...hints } = ruleset.hints;
+  const { oneCast: _oneCast, simplify: _simplify, ...hints } = ruleset.hints;
   const aimed: Ruleset = {
     ...ruleset,
     hints,

@@ -42,7 +42,7 @@ function worldOf(states: States, members: readonly State[], minute: number): Wor
 export function after(states: States, branches: readonly Branch[], action: Action): Branch[] {
   const next = new Branches();
   for (const { members, chance } of branches) {
-    const visit = (world: World, share: number): void => next.add(membersOf(states, world), chance * share);
+    const visit = (way: State[], share: number): void => next.add(way, chance * share);
     if (!states.tryAction(action, members, states.world.minute, visit)) next.add(members, chance);
   }
   return [...next.values()];

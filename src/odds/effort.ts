@@ -8,8 +8,12 @@ import { ifAffordable, type Progress, stage } from "../search/budget.ts";
 export const BUDGETS = {
   forecast: 20_000_000,
   plan: 20_000_000,
+  /** For a plan of all the help that has many choices. */
+  widePlan: 7_000_000,
   /** For what an exact plan gives besides its answer. */
   extras: 6_000_000,
+  /** After this, `ways` begins no more plans. */
+  ways: 50_000_000,
   sampling: 25_000_000,
   planSampling: 8_000_000,
   /** An estimate cannot stop in the middle of a play, but past this it gives up. */

@@ -1,9 +1,10 @@
+import { marginOf } from "../core/chance.ts";
 import type { Endings } from "../search/endings.ts";
 import { followSampled, marginOfMean, type Sampled } from "../search/follow.ts";
 import type { Decision, Game, Policy } from "../search/game.ts";
+import { pricesIn } from "../search/prices.ts";
 import { Priorities, type Weights } from "../search/priorities.ts";
 import { floorAtStart } from "../search/pruning.ts";
-import { soloOf } from "../search/solo.ts";
 import { Supply } from "../search/supply.ts";
 import { type Advice, startingWith } from "./advice.ts";
 import { BUDGETS, ESTIMATE_SEED } from "./effort.ts";
@@ -29,25 +30,6 @@ function sharesIn(game: Game): number[] {
   );
   const total = harms.reduce((sum, harm) => sum + harm, 0);
   return harms.map((harm) => (harm > 0 ? Math.min(3, (eachStep * harm) / total) : 0));
-}
-
-/** The prices of what might be bought, from the lowest. */
-function pricesIn(game: Game): number[] {
-  const prices = new Set<number>();
-  for (const seat of game.means.spend > 0 ? game.counted : []) {
-    const solo = soloOf(game, seat);
-    const start = solo.nodeOf(game.stateAt(game.start, seat), 0);
-    // What is on offer elsewhere shows once they are there: after a night's lodging, or at a journey's end.
-    let arrived = start;
-    for (let step = 0; step < Math.min(game.timeline.quietFrom, game.timeline.steps); step++)
-      arrived = solo.waitsOf(arrived).outcomes[0] ?? arrived;
-    const moves = [start, arrived].flatMap((node) => solo.movesOf(node));
-    const lodged = moves.flatMap(({ option, nodes }) =>
-      option.help.kind === "lodging" ? solo.movesOf(nodes[0] ?? start) : [],
-    );
-    for (const { outcomes } of [...moves, ...lodged]) if (outcomes.price > 0) prices.add(outcomes.price);
-  }
-  return [...prices].sort((a, b) => a - b);
 }
 
 interface Trial extends Sampled {
@@ -116,7 +98,7 @@ const medianOf = ({ fitBy }: Sampled): number => fitBy.filter((chance) => chance
 /** Tries spending, from the cheap things up to the dear ones, on ever earlier targets while that pays. */
 function tuneSpending(tuning: Tuning, game: Game, isDeadline: boolean, soonest: number): void {
   const free = tuning.best;
-  const prices = pricesIn(game);
+  const prices = pricesIn(game).filter((price) => price <= game.means.spend);
   const dearest = prices.at(-1) ?? 0;
   const tiers = prices.filter((price, at) => price === dearest || 4 * price <= (prices[at + 1] as number)).slice(-2);
   for (const price of tiers) {
@@ -171,7 +153,14 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
     lines.filter(isClearlyBetter).sort((a, b) => a.cost - b.cost)[0] ?? (lines[0] as (typeof lines)[number]);
 
   const policy = startingWith(game, chosen.decision, best.policy);
-  const followed = followSampled(game, endings, policy, Math.min(most, 5 * plays), ESTIMATE_SEED + 1);
+  const followed = followSampled(
+    game,
+    endings,
+    policy,
+    Math.min(most, 2000),
+    ESTIMATE_SEED + 1,
+    BUDGETS.planSampling / 3,
+  );
   const cost = Math.max(low, followed.cost);
   const others = lines
     .filter((line) => line !== chosen)
@@ -185,5 +174,7 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
     choices: [{ decision: chosen.decision, cost, spend: followed.spend }, ...others.sort((a, b) => a.cost - b.cost)],
     bounds: [low, Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, cost + 1.5 * followed.margin)],
     margin: followed.margin,
+    work: budget.spent,
+    fitByMargin: marginOf(followed.costs.length),
   };
 }

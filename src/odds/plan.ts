@@ -12,6 +12,7 @@ import type { Decision, Game } from "../search/game.ts";
 import { oddsOf } from "./action-odds.ts";
 import type { Advice } from "./advice.ts";
 import { advise, costOfHabit, type Question } from "./advisor.ts";
+import { agendaOf, optionSaid, type Stretch } from "./agenda.ts";
 import { aimedAt, deadlineStep } from "./aim.ts";
 import { type Effort, effortFields, readOptions } from "./effort.ts";
 import { obstacleFor } from "./forecast.ts";
@@ -25,6 +26,8 @@ export interface PlanOptions extends Effort {
   spend?: number | undefined;
   /** All the help that there is, or only the party's own spells. */
   using?: "all" | "spells" | undefined;
+  /** `fight` asks what one act helps most right now. */
+  goal?: "fit" | "fight" | undefined;
   /** Actions that are still to come, such as a journey. */
   then?: readonly Record<string, unknown>[] | undefined;
 }
@@ -45,6 +48,8 @@ export interface Choice extends Worth {
   said: string;
   /** What it loses against the advice, in the same measure. */
   loses: number;
+  /** What it takes from the budget itself, at most, and with the plan after it, on average. */
+  price: number;
   expectedSpend: number;
   odds?: Odds;
 }
@@ -58,6 +63,8 @@ export interface Plan extends Worth, Certainty {
   next: Action | null;
   /** The party's odds if the advice is followed, up to `by` if there is one. */
   fitBy: number[];
+  /** How far each of those chances may be off, if they were sampled. */
+  fitByMargin?: number;
   /** What it takes from the budget: on average, and at most. */
   expectedSpend: number;
   mostSpend: number;
@@ -67,19 +74,22 @@ export interface Plan extends Worth, Certainty {
   isHopeless: boolean;
   /** What stands in the way as things are, where the plan is hopeless or takes very long. */
   why?: string;
+  /** What it does if the dice are middling, in words. A plan of spells alone has none. */
+  agenda: Stretch[];
   /** The advice first, each followed by the plan after it. */
   choices: Choice[];
   /** What "worst wound first" would bring, and what the plan gains over it. */
   habit: Worth & { gain: number };
 }
 
-export const ALL_HELP: readonly Help["kind"][] = ["spell", "magic", "medicine", "lodging"];
+const ALL_HELP: readonly Help["kind"][] = ["spell", "magic", "medicine", "lodging"];
 
 export const planOptions = z.strictObject({
   ...effortFields,
   by: whole(0, LIMITS.planDays).nullable().optional(),
   spend: z.number().min(0).max(1e12).optional(),
   using: z.enum(["all", "spells"]).optional(),
+  goal: z.enum(["fit", "fight"]).optional(),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: thenField,
 });
@@ -100,8 +110,8 @@ export function questionOf(rules: Ruleset, actual: World, options: z.infer<typeo
 }
 
 /** A cost in the measure that was asked for. */
-export function figureOf({ timeline: { steps, stepMinutes }, isDeadline }: Question, cost: number): number {
-  if (isDeadline) return Math.min(1, Math.max(0, 1 - cost));
+function figureOf({ timeline: { steps, stepMinutes }, isDeadline }: Question, cost: number): number {
+  if (isDeadline) return cost < EQUAL ? 1 : cost > 1 - EQUAL ? 0 : 1 - cost;
   return Math.min(steps, Math.max(0, cost)) * (stepMinutes === DAY ? 1 : stepMinutes);
 }
 
@@ -122,13 +132,12 @@ export function certaintyOf(question: Question, { bounds, followed }: Advice): C
   return { ...certainty(Math.max(own - low, high - own)), bounds: [low, high] };
 }
 
-export function decisionSaid(game: Game, decision: Decision | undefined): string {
+function decisionSaid(game: Game, decision: Decision | undefined): string {
   if (!decision) return game.timeline.stepMinutes === DAY ? "Nothing more today" : "Nothing more for now";
-  const { help, healer } = decision.option;
-  return help.said(game.states.world.characters[healer]?.name ?? "");
+  return optionSaid(game, decision.option);
 }
 
-export function planFrom(question: Question, advice: Advice, options: z.infer<typeof planOptions>): Plan {
+function planFrom(question: Question, advice: Advice, options: z.infer<typeof planOptions>): Plan {
   const { ruleset, world, timeline } = question;
   const { game, endings, followed, choices } = advice;
   const loss = (cost: number): number =>
@@ -144,6 +153,7 @@ export function planFrom(question: Question, advice: Advice, options: z.infer<ty
       said: decisionSaid(game, decision),
       ...worthOf(question, cost),
       loses: loss(cost),
+      price: decision?.cost ?? 0,
       expectedSpend: rounded(spend),
       ...(odds && { odds }),
     };
@@ -157,18 +167,20 @@ export function planFrom(question: Question, advice: Advice, options: z.infer<ty
     covers: question.isTodayOnly ? "today" : "every day",
     next: listed[0]?.action ?? null,
     fitBy: Array.from(followed.fitBy, (chance) => Math.min(1, chance)),
+    ...(advice.fitByMargin && { fitByMargin: advice.fitByMargin }),
     expectedSpend: rounded(followed.spend),
     mostSpend: rounded(followed.mostSpend),
     isHopeless,
     ...(why && { why }),
+    agenda: options.using === "spells" ? [] : agendaOf(game, advice.policy),
     choices: listed,
     habit: { ...worthOf(question, habitCost), gain: loss(habitCost) },
   };
 }
 
 /** The best thing to do, each choice being made after the rolls before it. */
-export function planFor(ruleset: Ruleset, world: World, given?: PlanOptions): Plan {
+export function planFor(ruleset: Ruleset, world: World, given?: PlanOptions, advisor = advise): Plan {
   const options = readOptions(planOptions, given);
   const question = questionOf(ruleset, world, options);
-  return planFrom(question, advise(question, options), options);
+  return planFrom(question, advisor(question, options), options);
 }

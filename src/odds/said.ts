@@ -1,7 +1,6 @@
 import { DAY, duration } from "../core/clock.ts";
 import { capital, count, percent } from "../core/words.ts";
 import type { CharacterForecast, Forecast } from "./forecast.ts";
-import type { Plan, Worth } from "./plan.ts";
 import { whyNotFit } from "./reasons.ts";
 import type { Certainty, Outlook } from "./summary.ts";
 
@@ -58,47 +57,4 @@ export function nobodySaid({ characters }: Forecast): string | undefined {
 export function partySaid(forecast: Forecast): string {
   const why = whyNotFit(forecast);
   return nobodySaid(forecast) ?? fitSaid({ exact: forecast.exact, ...forecast.party, ...(why && { why }) }, forecast);
-}
-
-const amountSaid = (plan: Plan, amount: number): string =>
-  plan.stepMinutes === DAY ? stepsSaid(amount, plan) : duration(Math.round(amount));
-
-export const worthSaid = (plan: Plan, { expectedDays, expectedMinutes, chance }: Worth): string =>
-  about(plan, chance === undefined ? amountSaid(plan, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
-
-export function lossSaid(plan: Plan, loss: number): string {
-  if (plan.by !== undefined) return about(plan, loss < 0.0005 ? "<0.1 points" : `${(100 * loss).toFixed(1)} points`);
-  return about(plan, loss < 0.005 ? "<0.01 days" : amountSaid(plan, loss));
-}
-
-function boundsSaid(plan: Plan): string {
-  const { by, bounds } = plan;
-  if (!bounds) return "";
-  const [low, high] = bounds.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound)));
-  return ` That is an estimate: the best that any plan could do lies between ${low} and ${high}.`;
-}
-
-/** What a plan promises, what it gains over the habit, and what it covers. */
-export function planSaid(plan: Plan): string[] {
-  const { by, habit, why } = plan;
-  const isLong = plan.choices.some(({ expectedDays = 0 }) => expectedDays > 20);
-  if (plan.isHopeless) {
-    return [
-      `No help makes the whole party fit ${by === undefined ? "" : "in time"}`.trim() +
-        (why ? `: as things stand, ${why}.` : "."),
-    ];
-  }
-  const promise =
-    by === undefined
-      ? `fit in ${worthSaid(plan, plan)} on average${isLong ? ', counting "never" as 60' : ""}`
-      : `fit within ${stepsSaid(by, plan)} with a chance of ${worthSaid(plan, plan)}`;
-  return [
-    `Following the advice, the party is ${promise}.${boundsSaid(plan)}${why ? ` Help may not be enough: as things stand, ${why}.` : ""}`,
-    worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0
-      ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
-      : `That is ${lossSaid(plan, habit.gain)} better than "worst wound first" (${worthSaid(plan, habit)}).`,
-    plan.covers === "today"
-      ? "This plans today's casts only, with rest under the standing orders after them. Ask again after each roll."
-      : "This plans every day's help. Ask again after each roll.",
-  ];
 }

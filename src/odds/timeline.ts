@@ -3,7 +3,7 @@ import { spanOf, type Wait } from "../core/actions/wait.ts";
 import { DAY } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
 import { mustFind } from "../core/names.ts";
-import { readAction } from "../core/play.ts";
+import { readAction, typedRollIn } from "../core/play.ts";
 import { Refusal, refuse, within } from "../core/refusal.ts";
 import type { Action, ActionRule, Ruleset } from "../core/ruleset.ts";
 import { oneByOne, takesSeveral } from "../core/several.ts";
@@ -37,6 +37,7 @@ const NOT_TO_COME = [
   "deadline",
   "ready",
   "take-back",
+  "sequence",
 ];
 
 /** A slip in a name must not pass for a step that has become pointless. */
@@ -47,8 +48,7 @@ function mustBeFit(ruleset: Ruleset, world: World, action: Action): void {
       "do",
     );
   }
-  const { shape } = (ruleset.actions[action.do] as Ruleset["actions"][string]).schema;
-  const rolled = Object.keys(action).find((key) => shape[key]?.meta()?.roll);
+  const rolled = typedRollIn(ruleset, action);
   if (rolled) refuse("Dice that are still to come cannot be given.", rolled);
   if (action.untilFit) refuse("A wait that is still to come needs its length.", "untilFit");
   for (const key of ["who", "half", "patient", "healer"]) {

@@ -70,6 +70,20 @@ export class Expectimax {
     return { cost: prospect.cost, spend: prospect.spend, decision: { ...opening, picks: prospect.picks } };
   }
 
+  /** The value of a choice whose outcomes are picked already. */
+  valueOfPicks(position: Position, decision: Decision): Value {
+    const { chances, starts, changes } = decision.outcomes;
+    const value = { cost: 0, spend: 0 };
+    chances.forEach((chance, roll) => {
+      const next = position.slice();
+      this.game.apply(next, decision, (decision.picks ?? starts)[roll] as number);
+      const { cost, spend } = this.valueAt(next);
+      value.cost += chance * cost;
+      value.spend += chance * (spend + (changes?.[roll]?.cost ?? 0));
+    });
+    return value;
+  }
+
   private numberOf(position: Position): number {
     this.pruning.merge(position);
     const number = this.positions.numberOf(position);

@@ -10,7 +10,8 @@ export interface Followed extends Ending {
   mostSpend: number;
 }
 
-const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number => (picks ?? outcomes.starts)[roll] as number;
+export const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number =>
+  (picks ?? outcomes.starts)[roll] as number;
 
 /** Plays a policy out through every roll. */
 export function followExactly(
@@ -58,6 +59,8 @@ export function followExactly(
   return { ...meanEnding(reached), spend, mostSpend };
 }
 
+const FEWEST = 20;
+
 export interface Sampled extends Followed {
   /** Each play's cost, for comparing policies that had the same luck. */
   costs: Float64Array;
@@ -65,12 +68,20 @@ export interface Sampled extends Followed {
   margin: number;
 }
 
-/** Plays a policy many times. The same `seed` brings the same luck, as far as the plays run alike. */
-export function followSampled(game: Game, endings: Endings, policy: Policy, plays: number, seed: number): Sampled {
+/** Plays a policy many times, or fewer if they take more than `steps`. The same `seed` brings the same luck, as far as the plays run alike. */
+export function followSampled(
+  game: Game,
+  endings: Endings,
+  policy: Policy,
+  most: number,
+  seed: number,
+  steps = Number.POSITIVE_INFINITY,
+): Sampled {
   const reached = new Map<Ending, number>();
-  const costs = new Float64Array(plays);
+  const all: number[] = [];
+  const end = game.budget.spent + steps;
   let [spend, mostSpend] = [0, 0];
-  for (let play = 0; play < plays; play++) {
+  for (let play = 0; play < most && (play < FEWEST || game.budget.spent < end); play++) {
     // The nights have their own luck, so that one more cast does not change them all.
     const [moves, nights] = [new Sampler(seed + 2 * play * 2 ** 32), new Sampler(seed + (2 * play + 1) * 2 ** 32)];
     const position = game.start.slice();
@@ -82,15 +93,18 @@ export function followSampled(game: Game, endings: Endings, policy: Policy, play
     }
     const ending = endings.fitAt(count);
     const spent = game.means.spend - game.fundsAt(position).left;
-    reached.set(ending, (reached.get(ending) ?? 0) + 1 / plays);
-    costs[play] = ending.cost;
-    spend += spent / plays;
+    reached.set(ending, (reached.get(ending) ?? 0) + 1);
+    all.push(ending.cost);
+    spend += spent;
     mostSpend = Math.max(mostSpend, spent);
   }
+  const costs = Float64Array.from(all);
+  const plays = costs.length;
+  for (const [ending, times] of reached) reached.set(ending, times / plays);
   const { fitBy, cost } = meanEnding(reached);
   // The second term allows for endings too rare to have come up.
   const margin = marginOfMean(costs) + Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, 3) / plays;
-  return { fitBy, cost, spend, mostSpend, costs, margin };
+  return { fitBy, cost, spend: spend / plays, mostSpend, costs, margin };
 }
 
 /** At 95%. */

@@ -44,6 +44,8 @@ export interface Opening {
   readonly outcomes: Outcomes;
   /** The most that it can take from the budget. */
   readonly cost: number;
+  /** Of an arrangement that was tried among the whole party: everyone whom it changes. */
+  readonly others?: Change["seats"] | undefined;
   /** It leaves the arrangement open to change. */
   readonly isProvisional?: boolean;
 }
@@ -77,6 +79,7 @@ export class Game {
   readonly hasUrgency: boolean;
   readonly start: Position;
   private readonly purse: number;
+  private readonly lacksBeds: boolean;
   private readonly listed: PerState<readonly Option[]>;
   private readonly stepper: Stepper;
   private readonly funds: Funds[] = [];
@@ -90,11 +93,12 @@ export class Game {
     this.states = new States(ruleset, world, budget, "helped");
     this.timeline = timeline;
     this.means = means;
-    this.table = new OutcomeTable(this.states, means.withChoices);
+    this.table = new OutcomeTable(this.states, means);
     this.size = characters.length;
     this.counted = characters.flatMap((one, seat) => (isCounted(ruleset, one) ? seat : []));
     this.isSettled = timeline.events.length === 0 && characters.every((one) => ruleset.hints.isSettled?.(one));
     this.purse = world.purse ?? Number.POSITIVE_INFINITY;
+    this.lacksBeds = timeline.events.length > 0 || ruleset.hints.lacksBeds?.(world) !== false;
     this.stepper = new Stepper(this.states, timeline, this.size);
     this.view = { ...this.states.world, characters: [...characters] };
     this.options = optionsIn(this.states, means.kinds).filter(
@@ -182,7 +186,7 @@ export class Game {
     let isUrgent = false;
     for (let seat = 0; seat < this.size; seat++) {
       const options = this.optionsFor(this.stateAt(position, seat));
-      this.budget.spend(1 + 2 * options.length);
+      this.budget.spend(1 + 3 * options.length);
       for (const option of options) {
         const opening = this.openingOf(position, option);
         if (!opening) continue;
@@ -209,10 +213,10 @@ export class Game {
     );
   }
 
-  /** An arrangement can concern the whole party, as a bed does, so it is tried again among them all. */
+  /** An arrangement can concern the whole party, as a bed or a doctor's leaving does, so it is tried again among them all. */
   confirmed(position: Position, opening: Opening): Opening | undefined {
     const { option } = opening;
-    if (!option.settles) return opening;
+    if (!option.settles || (option.help.kind === "medicine" && !this.lacksBeds)) return opening;
     const members = this.view.characters.map((_, seat) => this.stateAt(position, seat));
     const minute = this.timeline.minuteAt(this.timeline.likeStep(this.stepAt(position)));
     const outcomes = this.table.tried(
@@ -222,7 +226,7 @@ export class Game {
       members,
       minute,
     );
-    return outcomes ? { ...opening, outcomes } : undefined;
+    return outcomes ? { ...opening, outcomes, others: outcomes.changes?.[0]?.seats } : undefined;
   }
 
   /** Changes a position by an outcome of a confirmed opening. */
@@ -234,10 +238,10 @@ export class Game {
     else this.change(position, opening, changes?.[outcome] as Change);
   }
 
-  private change(position: Position, { option, isProvisional }: Opening, change: Change): void {
+  private change(position: Position, { option, isProvisional, others }: Opening, change: Change): void {
     const { patient, healer, settles } = option;
     if (change.healer) position[healer] = change.healer.id;
-    if (settles) for (const [seat, state] of change.seats) position[seat] = state.id;
+    for (const [seat, state] of others ?? []) position[seat] = state.id;
     if (settles && !isProvisional) {
       const slot = this.size + 2 + Math.floor(patient / SEATS_A_SLOT);
       position[slot] = (position[slot] as number) | (settles << (2 * (patient % SEATS_A_SLOT)));
@@ -315,9 +319,14 @@ export class Game {
     if (!outcomes) return undefined;
     const cost = outcomes.price;
     if (cost === 0) return { option, outcomes, cost };
+    const most = outcomes.changes?.[0]?.takes ? this.fundsAt(position).left : this.coinAt(position);
+    return cost <= most ? { option, outcomes, cost } : undefined;
+  }
+
+  /** The most that can be paid, by the budget and by the purse. */
+  coinAt(position: Position): number {
     const { left, coin } = this.fundsAt(position);
-    const inPurse = this.purse - coin - this.stepAt(position) * this.means.upkeep;
-    return cost <= left && (outcomes.changes?.[0]?.takes || cost <= inPurse) ? { option, outcomes, cost } : undefined;
+    return Math.min(left, this.purse - coin - this.stepAt(position) * this.means.upkeep);
   }
 
   private fundsOf(funds: Funds): number {

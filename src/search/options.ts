@@ -14,6 +14,8 @@ export interface Option {
   readonly patient: number;
   /** A seat, or -1 if it takes no healer. */
   readonly healer: number;
+  /** It is had for money and used up at once, as a potion or a temple's spell is. */
+  readonly isGoods: boolean;
   /** Which of the patient's arrangements it settles for the day, as a bit, or 0. */
   readonly settles: number;
 }
@@ -38,6 +40,7 @@ export function optionsIn({ ruleset, world, budget }: States, kinds: readonly He
         action: { ...actionOf(move, healer), ...help.fields },
         patient,
         healer: healer ? seatWithId(world.characters, healer.id) : -1,
+        isGoods: !healer && help.kind === "magic",
         settles,
       }));
     }),

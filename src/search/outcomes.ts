@@ -1,5 +1,5 @@
 import type { Input, Result, Shortcut, Step } from "../core/ruleset.ts";
-import type { Character, World } from "../core/world.ts";
+import type { World } from "../core/world.ts";
 import type { Option } from "./options.ts";
 import { PerState, type State, type States } from "./states.ts";
 
@@ -41,7 +41,11 @@ interface Known {
 
 type Layout = Pick<Outcomes, "chances" | "starts" | "tolls" | "worstToll"> & { inputs: readonly Input[] };
 
-const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, at) => at);
+function upTo(last: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length <= last) numbers.push(numbers.length);
+  return numbers;
+}
 
 const pairOf = (patient: State, healer = patient): State[] =>
   [...new Set([patient, healer])].sort((a, b) => a.character.id - b.character.id);
@@ -52,13 +56,17 @@ export class OutcomeTable {
   hasDrain = false;
   private readonly states: States;
   private readonly withChoices: boolean;
+  private readonly spend: number;
+  /** The goods that are beyond the budget, by option and place. They cost the same for a patient in any state. */
+  private readonly tooDear: string[][] = [];
   private readonly known: PerState<Known[]>;
   private readonly powers: PerState<{ of: unknown; power: Input }[]>;
   private readonly layouts = new Map<readonly Result[], Layout>();
   private readonly tolled: PerState<number[]>;
 
   /** Without choices, each roll has only its usual outcome. */
-  constructor(states: States, withChoices: boolean) {
+  constructor(states: States, { withChoices, spend }: { withChoices: boolean; spend: number }) {
+    this.spend = spend;
     this.states = states;
     this.withChoices = withChoices;
     this.known = new PerState(states, () => []);
@@ -66,10 +74,11 @@ export class OutcomeTable {
     this.tolled = new PerState(states, () => []);
   }
 
-  /** As if the two were alone, and money no object. Null if the rules refuse it, or if it could put the healer down. */
+  /** As if the two were alone, whatever is left of the budget. Null if the rules refuse it, or if it could put the healer down. */
   of(option: Option, patient: State, healer: State | undefined, minute: number): Outcomes | null {
     const { shortcut } = option;
     if (healer && healer.character.place !== patient.character.place) return null;
+    if (option.isGoods && this.tooDear[option.index]?.includes(patient.character.place)) return null;
     const kind = shortcut ?? option;
     const key = shortcut ? this.powerOf(shortcut, healer as State) : minute * 2 ** 24 + (healer?.id ?? 0);
     if (key === undefined) return null;
@@ -85,6 +94,8 @@ export class OutcomeTable {
         : this.tried(option, patient, healer, pairOf(patient, healer), minute);
       all.push({ kind, healer: key, outcomes });
     }
+    if (outcomes && option.isGoods && outcomes.price > this.spend)
+      this.tooDear[option.index] = [...(this.tooDear[option.index] ?? []), patient.character.place];
     if (!outcomes || !shortcut) return outcomes;
     return this.states.at(this.afterToll(shortcut, healer?.id, outcomes.worstToll)).isOut ? null : outcomes;
   }
@@ -120,12 +131,11 @@ export class OutcomeTable {
     const { states } = this;
     const { ruleset, world: before } = states;
     const [chances, patients, changes]: [number[], State[], Change[]] = [[], [], []];
-    const isAllowed = states.tryAction(option.action, members, minute, (world, chance) => {
-      const after = world.characters.map((character) => states.of(character));
+    const isAllowed = states.tryAction(option.action, members, minute, (after, chance, world) => {
       const seat = members.indexOf(patient);
       const change: Change = {
         healer: healer && after[members.indexOf(healer)],
-        cost: world.spent + (option.help.cost?.(patient.character, world.characters[seat] as Character, ruleset) ?? 0),
+        cost: world.spent + (option.help.cost?.(patient.character, (after[seat] as State).character, ruleset) ?? 0),
         takes: Object.keys(before.stock).find((item) => world.stock[item] !== before.stock[item]),
         seats: after.flatMap((state, at) => (state === members[at] ? [] : [[at, state] as const])),
       };

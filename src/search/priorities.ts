@@ -2,6 +2,7 @@ import type { Character } from "../core/world.ts";
 import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
 import { type Solo, type SoloMove, type SoloNode, soloOf } from "./solo.ts";
 import type { State } from "./states.ts";
+import { Tuples } from "./tuples.ts";
 
 /** What a rule of thumb holds dear. All is measured in steps of the party's time. */
 export interface Weights {
@@ -22,6 +23,8 @@ export interface Weights {
 const HASTE = 0.03;
 /** A shared move that is put off may not be there to have. */
 const DELAY = 0.02;
+/** What a point of harm costs for a step. It settles what whole days leave tied. */
+const HURT = 1e-4;
 const MOST_USES = 3;
 /** What it is worth that a healer is better able. */
 const ABLER = 0.15;
@@ -31,6 +34,8 @@ const NOTHING = 1e-7;
 /** A free opening comes before any that is paid for, and then the one that gains most. */
 export interface Ranked extends Decision {
   readonly gain: number;
+  /** Its cost, with that of whatever it is done for. */
+  readonly outlay?: number;
 }
 
 /**
@@ -41,6 +46,8 @@ export class Priorities {
   private readonly game: Game;
   private readonly solos: Solo[] = [];
   private readonly weights: Weights;
+  private readonly positions: Tuples;
+  private readonly decisions: (Decision | null | undefined)[] = [];
   private readonly penalties: number[] = [];
   /** By seat, node, and then count and uses. */
   private readonly values: (number | undefined)[][][];
@@ -48,6 +55,7 @@ export class Priorities {
   constructor(game: Game, weights: Weights) {
     this.game = game;
     this.weights = weights;
+    this.positions = new Tuples(game.start.length);
     this.values = game.states.world.characters.map(() => []);
     const { target, deadline } = weights;
     for (let count = 0, sum = 0; count <= game.timeline.steps + 1; count++) {
@@ -59,6 +67,13 @@ export class Priorities {
   }
 
   readonly policy: Policy = (position) => {
+    const number = this.positions.numberOf(position);
+    this.game.budget.spend(position.length);
+    if (this.decisions[number] === undefined) this.decisions[number] = this.decide(position) ?? null;
+    return this.decisions[number] ?? undefined;
+  };
+
+  private decide(position: Position): Decision | undefined {
     const openings = this.game.openings(position);
     const isUrgent = this.game.isUrgent(openings);
     for (const ranked of this.ranked(position, openings)) {
@@ -67,7 +82,7 @@ export class Priorities {
       if (confirmed) return confirmed;
     }
     return undefined;
-  };
+  }
 
   /** The best first. One that is not worth taking has no gain above 0. */
   ranked(position: Position, openings: readonly Opening[]): Ranked[] {
@@ -80,7 +95,7 @@ export class Priorities {
       ...free,
       ...paid.map((opening) => (isFreeLeft ? { ...opening, gain: 0 } : this.weigh(position, opening))),
     ];
-    const worth = ({ gain, cost }: Ranked): number => (gain > 0 && cost > 0 ? gain / cost : gain);
+    const worth = ({ gain, outlay }: Ranked): number => (gain > 0 && outlay ? gain / outlay : gain);
     return all.sort((a, b) => order(a) - order(b) || worth(b) - worth(a));
   }
 
@@ -95,13 +110,14 @@ export class Priorities {
     const step = game.stepAt(position);
     const solo = this.soloAt(seat);
     const weight = before.character.npc ? NPC_WEIGHT : 1;
+    let outlay = cost;
     const costOf = (outcome: number): number => {
       const [patient, toll, paid] = [patients[outcome] as State, tolls[outcome], changes?.[outcome]?.cost ?? 0];
-      // One purchase can make way for another, as a night's lodging does for the place's physician.
-      const after =
-        cost > 0
-          ? this.best(seat, solo.nodeOf(patient, step, option.settles), count, 0)
-          : this.waiting(seat, solo.nodeOf(patient, step), count);
+      const node = solo.nodeOf(patient, step, cost > 0 ? option.settles : 0);
+      const goods =
+        option.help.kind === "lodging" ? this.goodsAfter(seat, node, count, game.coinAt(position) - cost) : undefined;
+      outlay = cost + (goods?.price ?? 0);
+      const after = goods?.value ?? (cost > 0 ? this.best(seat, node, count, 0) : this.waiting(seat, node, count));
       const drain = typeof toll === "number" ? toll * weights.drain * weight : 0;
       return weight * after + drain + paid * weights.coin - (this.isAbler(seat, before, patient) ? ABLER : 0);
     };
@@ -119,8 +135,20 @@ export class Priorities {
       }
       gain -= (chances[roll] as number) * least;
     }
-    game.budget.spend(4 + 2 * patients.length);
-    return { option, outcomes, cost, picks, gain };
+    game.budget.spend(8 + 3 * patients.length);
+    return { option, outcomes, cost, picks, gain, outlay };
+  }
+
+  /** A night's lodging can make way for the place's goods. Gives the best of them that `left` can buy. */
+  private goodsAfter(seat: number, node: SoloNode, count: number, left: number): { value: number; price: number } {
+    let best = { value: this.best(seat, node, count, 0), price: 0 };
+    for (const move of this.soloAt(seat).movesOf(node)) {
+      const { price, changes } = move.outcomes;
+      if (!move.option.isGoods || changes?.[0]?.takes || price > Math.min(left, this.weights.dearest)) continue;
+      const value = this.afterMove(seat, move, count, 1);
+      if (value < best.value) best = { value, price };
+    }
+    return best;
   }
 
   private isAbler(seat: number, before: State, after: State): boolean {
@@ -161,7 +189,7 @@ export class Priorities {
       const ended = Math.max(1, count);
       const share = this.weights.shares[seat] as number;
       const uses = Math.min(MOST_USES, Math.round(share * (ended + 1)) - Math.round(share * ended));
-      let mean = 0;
+      let mean = HURT * this.game.ruleset.health.harm(state.character);
       for (let at = 0; at < outcomes.length; at++) {
         const next = outcomes[at] as SoloNode;
         mean +=
@@ -184,7 +212,7 @@ export class Priorities {
       let best = this.waiting(seat, node, count);
       // A move that changes nothing can lead back here.
       slots[slot] = best;
-      for (const move of this.soloAt(seat).movesOf(node)) {
+      for (const move of this.soloAt(seat).routineOf(node)) {
         if (move.outcomes.price <= this.weights.dearest && (uses > 0 || !move.isShared))
           best = Math.min(best, this.afterMove(seat, move, count, uses));
       }

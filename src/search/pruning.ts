@@ -1,10 +1,12 @@
+import { healersOf, withOrders } from "../core/orders.ts";
 import type { Character } from "../core/world.ts";
+import { CastsLeft } from "./casts-left.ts";
 import { Ceiling } from "./ceiling.ts";
 import type { Endings } from "./endings.ts";
 import { ANY_TIME, Equivalence, MIDWAY, SPENT } from "./equivalence.ts";
 import type { Game, Position } from "./game.ts";
+import type { Option } from "./options.ts";
 import { Solo, soloOf } from "./solo.ts";
-import { PerState } from "./states.ts";
 import { Supply } from "./supply.ts";
 
 /** What lets a search leave positions out. Each part rests on a ruleset's hints, and does nothing without them. */
@@ -48,86 +50,50 @@ function settingAside({ ruleset, states, start }: Game, isAside: readonly boolea
 function forToday(game: Game, endings: Endings): Pruning {
   const { states, options, ruleset } = game;
   const { world } = states;
-  const { today } = ruleset.hints;
+  const { oneCast } = ruleset.hints;
   const isAside = asideIn(game);
   const setAside = settingAside(game, isAside);
-  if (!today || game.timeline.events.length > 0)
+  if (!oneCast || game.timeline.events.length > 0)
     return { floor: () => 0, merge: (position) => setAside?.(position), isAside };
 
-  const casters = [...new Set(options.map(({ healer }) => healer))];
-  const castersAt = ({ place }: Character): Character[] =>
-    casters.map((seat) => world.characters[seat] as Character).filter((one) => one.place === place);
-  const isBounded = world.characters.every((one) => today.afterAll(one, castersAt(one), world));
-  const afterAll = endings.restingAs(
-    (character) => today.afterAll(character, castersAt(character), world) ?? character,
-  );
-  const best = new Map(
-    casters.map((seat) => [seat, ruleset.hints.atBest?.(world.characters[seat] as Character) as Character]),
-  );
-  const castsOn = new PerState(states, (state) => {
-    const open = game.optionsFor(state).filter(({ help: { shortcut }, healer }) => {
-      const power = shortcut?.power(best.get(healer) as Character, world.settings);
-      return power !== undefined && shortcut?.results(state.character, power as never, world.settings, false);
-    });
-    return new Set(open.map(({ move }) => move)).size;
-  });
-  const [inCompany, alone] = [false, true].map(
-    (isAlone) => new PerState(states, ({ character }) => states.of(today.patientLike(character, isAlone, world)).id),
-  ) as [PerState<number>, PerState<number>];
-  const likes = casters.map((seat) => ({
-    seat,
-    like: today.casterLike(world.characters[seat] as Character, world),
-    byCasts: [] as PerState<number>[],
-  }));
-  const mergeCasters = (position: Position, casts: number): void => {
-    for (let at = 0; at < likes.length; at++) {
-      const { seat, like, byCasts } = likes[at] as (typeof likes)[number];
-      while (byCasts.length <= casts) {
-        const left = byCasts.length;
-        byCasts.push(new PerState(states, ({ character }) => states.of(like.of(character, left)).id));
-      }
-      position[seat] = (byCasts[casts] as PerState<number>).of(position[seat]);
-    }
-  };
-  const patients = world.characters.flatMap((_, seat) =>
-    castsOn.of(game.start[seat]) > 0 && !isAside[seat] ? seat : [],
-  );
+  const casters = [...new Set(options.map(({ healer }) => world.characters[healer] as Character))];
+  const bestOf = (patient: Character): Character | undefined =>
+    oneCast.afterAll(
+      patient,
+      casters.filter(({ place }) => place === patient.place),
+      world,
+    );
+  const isBounded = world.characters.every(bestOf);
+  const afterAll = endings.restingAs((character) => bestOf(character) ?? character);
+  const casts = new CastsLeft(game, oneCast, isAside);
   return {
     isAside,
     floor: (position) => (isBounded ? endings.atRest(position, afterAll).cost : 0),
     merge(position) {
       setAside?.(position);
-      let casts = 0;
-      let last = -1;
-      let lastCasts = 0;
-      for (let at = 0; at < patients.length; at++) {
-        const seat = patients[at] as number;
-        const id = inCompany.of(position[seat]);
-        const own = castsOn.of(id);
-        position[seat] = id;
-        casts += own;
-        if (own === 0) continue;
-        last = seat;
-        lastCasts = own;
-      }
-      if (last >= 0 && casts === lastCasts) {
-        position[last] = alone.of(position[last]);
-        casts = castsOn.of(position[last]);
-      }
-      mergeCasters(position, casts);
+      casts.merge(position);
     },
-    mergeForAnyPlay(position) {
-      let casts = 0;
-      for (let seat = 0; seat < game.size; seat++) casts += castsOn.of(position[seat]);
-      mergeCasters(position, casts);
-    },
+    mergeForAnyPlay: (position) => casts.mergeForAnyPlay(position),
   };
 }
+
+/** Whether their nights depend on the spells that a caster has left. */
+const hasDailyCasts = ({ ruleset }: Game, patient: Character): boolean =>
+  healersOf(
+    ruleset,
+    withOrders(ruleset, patient, (_healer, kind) => kind === "magic"),
+  ).length > 0;
 
 /** The patients whom a ceiling can take in. */
 function solosIn(game: Game): Solo[] {
   const follows = game.options.some(({ help }) => help.kind === "lodging");
-  const unfit = game.counted.filter((seat) => !game.stateAt(game.start, seat).isFit);
+  const unfit = game.counted.filter((seat) => {
+    const state = game.stateAt(game.start, seat);
+    const mayHarm = ({ shortcut, help }: Option): boolean =>
+      shortcut !== undefined && !help.isHarmless?.(state.character, game.states.world);
+    // Alone they would get every daily cast, even one that they are better off without.
+    return !state.isFit && !(hasDailyCasts(game, state.character) && game.optionsFor(state).some(mayHarm));
+  });
   return game.ruleset.hints.atBest ? unfit.map((seat) => soloOf(game, seat, follows)) : [];
 }
 
@@ -154,19 +120,29 @@ function floorUnder(
 export function floorAtStart(game: Game, endings: Endings, steps: number): number {
   const { start, timeline, budget } = game;
   const supply = new Supply(game);
-  const floorOf = (solos: Solo[]): number =>
-    floorUnder(new Ceiling(game, solos, supply), game, endings, start, 1 - 1e-6, timeline.steps);
+  let floor = 0;
+  /** Each further step that it looks ahead raises the floor, and costs more. */
+  const raise = (solos: Solo[]): boolean => {
+    const ceiling = new Ceiling(game, solos, supply);
+    for (let most = 0, last = -1; most <= timeline.steps; most += 1 + (most >> 2)) {
+      const found = floorUnder(ceiling, game, endings, start, 1 - 1e-4, most);
+      floor = Math.max(floor, found);
+      if (found > 0 && found === last) break;
+      last = found;
+    }
+    floor = Math.max(floor, floorUnder(ceiling, game, endings, start, 1 - 1e-4, timeline.steps));
+    return true;
+  };
   const solos = solosIn(game);
-  const together = budget.within(steps / 2, () => floorOf(solos));
-  if (together !== undefined) return together;
+  if (budget.within(0.7 * steps, () => raise(solos))) return floor;
   const worstFirst = solos.toSorted(
     (a, b) =>
       game.ruleset.health.harm(game.stateAt(start, b.seat).character) -
       game.ruleset.health.harm(game.stateAt(start, a.seat).character),
   );
-  const floors = worstFirst.slice(0, 4).map((solo) => budget.within(steps / 8, () => floorOf([solo])) ?? 0);
+  for (const solo of worstFirst.slice(0, 2)) budget.within(0.15 * steps, () => raise([solo]));
   const today = game.means.isTodayOnly ? budget.within(steps / 8, () => forToday(game, endings).floor(start)) : 0;
-  return Math.max(today ?? 0, ...floors);
+  return Math.max(today ?? 0, floor);
 }
 
 function forEveryStep(game: Game, endings: Endings): Pruning {
@@ -188,15 +164,20 @@ function forEveryStep(game: Game, endings: Endings): Pruning {
     game.isSettled && isSteady && options.every(({ help }) => help.shortcut) && hints.rivals?.(world).length === 0;
   const merged = solos.flatMap((solo) => {
     const character = world.characters[solo.seat] as Character;
-    const isNear = health.harm(character) <= MOST_HARM && !game.isHealer[solo.seat];
+    const isNear = health.harm(character) <= MOST_HARM && !game.isHealer[solo.seat] && !hasDailyCasts(game, character);
     return (isApart || isAlone) && isNear ? { seat: solo.seat, equivalence: new Equivalence(solo, states) } : [];
   });
 
+  const isResting = game.timeline.events.length === 0 && world.characters.every(({ activity }) => activity === "rest");
+  const casts = hints.oneCast && isResting ? new CastsLeft(game, hints.oneCast, isAside) : undefined;
+
   return {
     isAside,
+    mergeForAnyPlay: (position) => casts?.mergeForAnyPlay(position),
     floor: (position) => floorUnder(ceiling, game, endings, position, 0.999, MOST_STEPS),
     merge(position) {
       setAside?.(position);
+      casts?.merge(position);
       if (merged.length === 0) return;
       const step = game.timeline.likeStep(game.stepAt(position));
       const isSpent = step > 0 && isAlone && supply.leftAt(position) === 0;

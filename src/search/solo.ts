@@ -14,6 +14,7 @@ export interface SoloNode {
   readonly step: number;
   readonly settled: number;
   moves: readonly SoloMove[] | undefined;
+  routine: readonly SoloMove[] | undefined;
   waits: Distribution<SoloNode> | undefined;
 }
 
@@ -24,7 +25,7 @@ export interface SoloMove {
   readonly nodes: readonly SoloNode[];
   /** What it takes from the budget on average. */
   readonly cost: number;
-  /** It uses up something of a healer's, which other patients want too. */
+  /** It uses up something that other patients want too: a healer's spell, or the money for goods. */
   readonly isShared: boolean;
 }
 
@@ -71,14 +72,41 @@ export class Solo {
     const nodes = this.nodes.of(state.id);
     for (const node of nodes) if (node.step === like && node.settled === settled) return node;
     this.game.budget.spend(10);
-    const node = { index: this.size++, state, step: like, settled, moves: undefined, waits: undefined };
+    const node = {
+      index: this.size++,
+      state,
+      step: like,
+      settled,
+      moves: undefined,
+      routine: undefined,
+      waits: undefined,
+    };
     nodes.push(node);
     return node;
   }
 
   movesOf(node: SoloNode): readonly SoloMove[] {
-    node.moves ??= this.findMoves(node);
+    node.moves ??= this.findMoves(node, this.game.optionsFor(node.state));
     return node.moves;
+  }
+
+  /** Fewer moves, for a rule of thumb to look ahead with: no goods, and a day's arrangements come last. */
+  routineOf(node: SoloNode): readonly SoloMove[] {
+    if (!node.routine) {
+      const { game, view } = this;
+      const isLate = (option: Option): boolean => node.settled !== 0 && option.help.kind !== "medicine";
+      const moves = this.findMoves(
+        node,
+        game.optionsFor(node.state).filter((one) => !one.isGoods && !isLate(one)),
+      );
+      const sure = moves.find(
+        ({ option, cost }) => option.settles && cost === 0 && option.help.isHarmless?.(node.state.character, view),
+      );
+      node.routine = sure
+        ? [{ ...sure, nodes: [this.nodeOf(sure.outcomes.patients[0] as State, node.step, node.settled)] }]
+        : moves;
+    }
+    return node.routine;
   }
 
   waitsOf(node: SoloNode): Distribution<SoloNode> {
@@ -113,12 +141,11 @@ export class Solo {
     return ids;
   }
 
-  private findMoves(node: SoloNode): SoloMove[] {
+  private findMoves(node: SoloNode, options: readonly Option[]): SoloMove[] {
     const { game, view } = this;
     const { state, step, settled } = node;
     const moves: SoloMove[] = [];
-    const options = state.isFit || (game.means.isTodayOnly && step > 0) ? [] : game.optionsFor(state);
-    if (options.length === 0) return moves;
+    if (options.length === 0 || state.isFit || (game.means.isTodayOnly && step > 0)) return moves;
     const members = this.partyWith(node).map((id) => game.states.at(id));
     view.minute = game.timeline.minuteAt(step);
     view.characters = members.map(({ character }) => character);
@@ -134,7 +161,11 @@ export class Solo {
             ? game.states.at(this.company[step]?.[this.own])
             : members[this.seats.indexOf(option.healer)];
       const there = healer && isSelf ? game.states.next(healer, goTo, state.character.place) : healer;
-      const outcomes = game.table.of(option, state, there, view.minute);
+      // Moving alone would end the orders of healers who are not in view.
+      const outcomes =
+        option.help.kind === "lodging"
+          ? game.table.tried(option, state, undefined, members.with(this.own, state), view.minute)
+          : game.table.of(option, state, there, view.minute);
       // Two casters of one spell bring the same.
       if (!outcomes || outcomes.price > game.means.spend || moves.some((move) => move.outcomes === outcomes)) continue;
       const { patients, chances, changes = [] } = outcomes;
@@ -144,7 +175,9 @@ export class Solo {
         outcomes,
         nodes: patients.map((patient) => this.nodeOf(patient, step, settled | option.settles)),
         cost: changes.reduce((sum, { cost }, roll) => sum + (chances[roll] as number) * cost, 0),
-        isShared: option.shortcut !== undefined || (!isSelf && changes[0]?.healer !== there),
+        isShared: option.isGoods
+          ? outcomes.price > 0
+          : option.shortcut !== undefined || (!isSelf && changes[0]?.healer !== there),
       });
     }
     return moves;

@@ -1,7 +1,7 @@
 import { type Distribution, EveryRoll, each, Tally } from "../core/chance.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Action, Input, Ruleset, Step, StepScene } from "../core/ruleset.ts";
-import { type Character, copyOf, type Id, identityOf, type World } from "../core/world.ts";
+import { type Character, type Id, identityOf, type World } from "../core/world.ts";
 import type { Budget } from "./budget.ts";
 import { Variations } from "./variations.ts";
 
@@ -113,28 +113,27 @@ export class States {
     action: Action,
     members: readonly State[],
     minute: number,
-    visit: (after: World, chance: number) => void,
+    visit: (after: State[], chance: number, books: Pick<World, "spent" | "stock">) => void,
   ): boolean {
     const { ruleset, dice } = this;
-    const before = { ...this.world, minute, characters: members.map(({ character }) => character) };
-    const worlds: [World, number][] = [];
+    const before = members.map(({ character }) => [this.variationsOf(character), Object.values(character)] as const);
+    const ways: Parameters<typeof visit>[] = [];
     try {
       do {
-        this.spend(60 + 4 * members.length);
-        const world = copyOf(before);
-        ruleset.actions[action.do]?.perform(
-          { ruleset, world, dice, override: action.override === true },
-          action as never,
-        );
-        worlds.push([world, dice.chance]);
+        this.spend(80 + 25 * members.length);
+        const world = { ...this.world, minute, characters: before.map(([own, values]) => own.open(values)) };
+        const scene = { ruleset, world, dice, override: action.override === true };
+        ruleset.actions[action.do]?.perform(scene, action as never);
+        const after = before.map(([own], seat) => this.intern(own, world.characters[seat] as Character));
+        ways.push([after, dice.chance, world]);
       } while (dice.next());
     } catch (error) {
       dice.reset();
       if (!(error instanceof Refusal)) throw error;
-      this.budget.spend(100);
+      this.budget.spend(300);
       return false;
     }
-    for (const [world, chance] of worlds) visit(world, chance);
+    for (const way of ways) visit(...way);
     return true;
   }
 

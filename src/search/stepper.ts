@@ -4,7 +4,7 @@ import { named } from "../core/names.ts";
 import type { Action, Input, Party, Scene, Step } from "../core/ruleset.ts";
 import { advance } from "../core/time.ts";
 import type { Character, World } from "../core/world.ts";
-import type { States } from "./states.ts";
+import type { State, States } from "./states.ts";
 import type { Event, Timeline } from "./timeline.ts";
 
 /** Only steps roll, and their results are looked up. */
@@ -121,14 +121,11 @@ export class Stepper implements Party {
     }
     // An event that this outcome has made pointless is refused, and so passed over.
     const action = forThose(members, event.action);
-    const [worlds, chances]: [World[], number[]] = [[], []];
+    const [ways, chances]: [State[][], number[]] = [[], []];
     const present = members.map((_, seat) => states.at(this.ids[seat]));
-    if (
-      action &&
-      states.tryAction(action, present, minute, (world, chance) => worlds.push(world) && chances.push(chance))
-    ) {
-      const { characters } = worlds[worlds.length === 1 ? 0 : this.chooser.choose(chances)] as World;
-      for (const [seat, character] of characters.entries()) this.ids[seat] = states.of(character).id;
+    if (action && states.tryAction(action, present, minute, (way, chance) => ways.push(way) && chances.push(chance))) {
+      const after = ways[ways.length === 1 ? 0 : this.chooser.choose(chances)] as State[];
+      for (const [seat, { id }] of after.entries()) this.ids[seat] = id;
       this.seat(this.ids, minute, this.chooser);
     }
     return 1;

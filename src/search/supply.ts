@@ -1,11 +1,12 @@
 import type { Shortcut } from "../core/ruleset.ts";
 import type { Game, Position } from "./game.ts";
+import { pricesIn } from "./prices.ts";
 import { PerState, type State } from "./states.ts";
 
 /** More than this many casts a day is as good as no limit. */
 const PLENTY = 24;
 
-/** Counts the moves that use up something of a healer's, such as a spell, and that all the patients share. */
+/** Counts the moves that use up something of a healer's, such as a spell, and the goods that the budget can buy. */
 export class Supply {
   /** With every healer at their best. */
   readonly eachStep: number;
@@ -14,6 +15,7 @@ export class Supply {
   private readonly kinds: { seat: number; left: PerState<number> }[] = [];
   /** Those without a shortcut are taken to be once a day, and to be there still. */
   private readonly others: number;
+  private readonly cheapest: number;
 
   constructor(game: Game) {
     const { states, table, ruleset, start } = game;
@@ -44,12 +46,13 @@ export class Supply {
     }
     this.game = game;
     this.others = others;
+    this.cheapest = pricesIn(game, { goodsOnly: true })[0] ?? Number.POSITIVE_INFINITY;
     this.eachStep = this.kinds.reduce((sum, { seat, left }) => sum + left.of(bests[seat]?.id), others);
   }
 
   /** What is left for the present step. A healer who cannot act now may be able to later in it. */
   leftAt(position: Position): number {
-    let sum = this.others;
+    let sum = this.others + Math.floor(this.game.fundsAt(position).left / this.cheapest + 1e-9);
     for (const { seat, left } of this.kinds) {
       const healer = this.game.stateAt(position, seat);
       sum += healer.isOut && !healer.isDead ? this.eachStep : left.of(healer.id);

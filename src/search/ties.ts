@@ -1,4 +1,4 @@
-import { type Expectimax, isBetter, type Value } from "./expectimax.ts";
+import { EQUAL, type Expectimax, isBetter, type Value } from "./expectimax.ts";
 import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
 import type { Priorities } from "./priorities.ts";
 
@@ -7,9 +7,15 @@ const MOST_ARRANGEMENTS = 4;
 
 /**
  * The best play, with ties broken as a table would break them: free help that speeds anyone's recovery is given, and
- * nothing is done that need not be. `priorities` are made only if there is a tie.
+ * nothing is done that need not be. A `second` search, for another goal, narrows a tie first. `priorities` are
+ * made only if one is left.
  */
-export function breakingTies(game: Game, search: Expectimax, priorities: () => Priorities): Policy {
+export function breakingTies(
+  game: Game,
+  search: Expectimax,
+  priorities: () => Priorities,
+  second?: Expectimax,
+): Policy {
   /** The choices that are as good as the best. Waiting is one with no opening. */
   function tiedAt(position: Position, best: Value): { canWait: boolean; tied: Decision[] } {
     const openings = game.openings(position);
@@ -20,7 +26,16 @@ export function breakingTies(game: Game, search: Expectimax, priorities: () => P
       const weighed = confirmed && search.weigh(position, confirmed, best);
       return weighed && isBest(weighed) ? (weighed.decision as Decision) : [];
     });
-    return { canWait, tied };
+    if (!second || tied.length === 0 || (tied.length === 1 && !canWait)) return { canWait, tied };
+    const values = tied.map((decision) => {
+      // How a roll is used is the first goal's to say, unless the second's way is as good.
+      const own = second.weigh(position, decision);
+      const isAsGood = own.decision?.picks && isBest(search.valueOfPicks(position, own.decision));
+      return { ...own, decision: isAsGood ? (own.decision as Decision) : decision };
+    });
+    const waiting = canWait ? second.weigh(position, undefined).cost : Number.POSITIVE_INFINITY;
+    const least = Math.min(waiting, ...values.map(({ cost }) => cost)) + EQUAL;
+    return { canWait: waiting < least, tied: values.flatMap(({ cost, decision }) => (cost < least ? decision : [])) };
   }
 
   /** Whether this arrangement, and at most so many more, leave nothing to arrange. */
@@ -41,7 +56,8 @@ export function breakingTies(game: Game, search: Expectimax, priorities: () => P
     const acts = ranked.filter(({ option }) => !option.settles);
     if (canWait || acts.length > 0) {
       const free = ranked.find(({ gain, cost }) => gain > 0 && cost === 0);
-      const chosen = free ?? (canWait ? undefined : acts[0]);
+      // What will be paid for in any case is better had now.
+      const chosen = free ?? (canWait ? ranked.find(({ cost }) => cost > 0) : acts[0]);
       return chosen && original(chosen);
     }
     // The shortest way to what must be arranged, so that asking again never leads round in a circle.

@@ -21,6 +21,7 @@ export interface Task {
   worded?: Record<string, Pick<Field, "title" | "help">>;
   /** What the game master should know before they confirm. */
   note?: string;
+  onDone?(): void;
   /** Something else that the game master may have meant. */
   instead?: { label: string; action: Action };
 }

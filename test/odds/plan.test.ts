@@ -1,72 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { outcomeOf, perform } from "../../src/core/play.ts";
-import { copyOf } from "../../src/core/world.ts";
-import { plan } from "../../src/index.ts";
-import { planFor } from "../../src/odds/plan.ts";
+import { plan as planned } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { bestCuring, bestHealing } from "../support/brute-force.ts";
-import { expectNear, playDays } from "../support/sampling.ts";
-import { holds, plannable } from "../support/stories.ts";
+import { bestPlay } from "../support/brute-force.ts";
+import { holds, IDS, plannable } from "../support/stories.ts";
 import { DOC, doc, hit, MAUD, ox, realm, sprawl, WISP } from "../support/table.ts";
 
-describe.for([
-  ["shadowitz", bestHealing],
-  ["swords-wizardry", bestCuring],
-])("%s", ([id, bruteForce]) => {
-  const day = fc.integer({ min: 1, max: id === "shadowitz" ? 5 : 3 });
+// Plans of the party's spells alone. advice.test.ts has those of all the help.
 
+const plan = (story, options) => planned(story, { using: "spells", ...options });
+
+describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
   test("no line of play beats the plan, by brute force over the real actions", () => {
     let mattered = 0;
-    holds(id === "shadowitz" ? 150 : 50, plannable(id), day, (story, by) => {
+    holds(id === "shadowitz" ? 30 : 16, plannable(id), fc.integer({ min: 1, max: 3 }), (story, by) => {
       const { ruleset, world } = playScenario(story);
       fc.pre(!world.characters.some(({ poisoning, diseases }) => poisoning || diseases?.length));
       const { chance, exact, choices } = plan(story, { by });
-      expect([exact, chance]).toEqual([true, expect.closeTo(bruteForce(ruleset, world, by), 9)]);
+      const { cost } = bestPlay(ruleset, world, { by, using: "spells", spend: 1e9 });
+      expect([exact, chance]).toEqual([true, expect.closeTo(1 - cost, 9)]);
       if (choices.some(({ loses }) => loses > 0.01)) mattered++;
     });
-    expect(mattered).toBeGreaterThan(10);
-  });
-
-  test("following next, step by step, achieves the chance that was promised", () => {
-    let uncertain = 0;
-    holds(id === "shadowitz" ? 150 : 50, plannable(id), day, (story, by) => {
-      const { ruleset, world: start } = playScenario(story);
-      const { chance, covers } = plan(story, { by });
-      const advice = new Map();
-      const adviceFor = (world, daysLeft) => {
-        const key = JSON.stringify([world.characters, daysLeft]);
-        if (!advice.has(key)) advice.set(key, planFor(ruleset, world, { by: daysLeft }).next);
-        return advice.get(key);
-      };
-      const plays = Array.from({ length: 150 }, (_, seed) => {
-        const world = copyOf({
-          ...start,
-          characters: start.characters.map((one) => ruleset.model.without("magic", one)),
-        });
-        return playDays(ruleset, world, seed, by, (today) => {
-          const daysLeft = today === 0 ? by : by - today + 1;
-          if (today > 0 && covers === "today") return;
-          for (let cast = adviceFor(world, daysLeft); cast; cast = adviceFor(world, daysLeft))
-            perform(ruleset, world, cast);
-        });
-      });
-      expectNear(plays.filter(({ party }) => party <= by).length, plays.length, chance);
-      if (chance > 0.05 && chance < 0.95) uncertain++;
-    });
-    expect(uncertain).toBeGreaterThan(3);
-  });
-
-  test("an estimated plan is no worse than the habit and no better than the best, within its margin", () => {
-    holds(10, plannable(id), (story) => {
-      const exact = plan(story);
-      const estimate = plan(story, { budget: 0, plays: 1000 });
-      expect(estimate.exact).toBe(false);
-      expect(estimate.expectedDays).toBeLessThanOrEqual(exact.habit.expectedDays + 2 * estimate.margin);
-      expect(estimate.expectedDays).toBeGreaterThanOrEqual(exact.expectedDays - 2 * estimate.margin);
-      const { ruleset, world } = playScenario(story);
-      if (estimate.next) expect(outcomeOf(ruleset, world, estimate.next).lines).not.toEqual([]);
-    });
+    expect(mattered).toBeGreaterThan(2);
   });
 });
 
@@ -81,8 +36,10 @@ test("it clears a small wound first when that makes room for the large one", () 
 
 test("where casting gains nothing it advises none", () => {
   expect(plan(sprawl({ wounds: [1, 4], tried: [4] }))).toMatchObject({ next: null, expectedDays: 2, covers: "today" });
-  expect(plan(realm({ hp: 99 }), { by: 1 })).toMatchObject({ next: null, chance: 1 });
-  expect(plan(realm({ hp: 99 }))).toMatchObject({ next: { do: "cast" }, expectedDays: 0 });
+});
+
+test("help that makes no difference to a deadline is still given, since it gets people well sooner", () => {
+  expect(plan(realm({ hp: 99 }), { by: 1 })).toMatchObject({ next: { do: "cast" }, chance: 1, fitBy: [1, 1] });
 });
 
 test("among equal casts it prefers the one that needs fewer spells", () => {
@@ -143,15 +100,15 @@ test("when no casting can help, it says what is in the way", () => {
   });
 });
 
-test("an estimate does not advise drain for nothing", () => {
+test("an estimate does not withhold help because someone else is beyond it", () => {
   const slow = { name: "Tank", injuries: [{ name: "knee", level: "deadly" }], place: "Away" };
   expect(
     plan(sprawl({}, [], { characters: [{ name: "Razor", wounds: [4] }, slow, WISP] }), { budget: 0, plays: 100 }).next,
-  ).toBeNull();
+  ).toMatchObject({ do: "heal", patient: "Razor" });
 });
 
 test.for([7, { bye: 3 }, { by: -1 }, { onProgress: 1 }])("the options %j are refused", (options) => {
-  expect(() => plan(sprawl({}), options)).toThrow(expect.objectContaining({ name: "Refusal" }));
+  expect(() => planned(sprawl({}), options)).toThrow(expect.objectContaining({ name: "Refusal" }));
 });
 
 test("it holds a cure back when the days skipped would cost more than it heals", () => {

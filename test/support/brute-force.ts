@@ -1,15 +1,14 @@
 // The best play, found the slow and plain way: whole worlds, the real actions, and no merging or pruning.
+// It lists what can be done by itself, and hires the physician by a standing order, as a table would.
 
 import { Paths, totalsOf } from "../../src/core/chance.ts";
-import { finishDay } from "../../src/core/party.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { isCounted } from "../../src/core/scene.ts";
-import { partyIn } from "../../src/core/time.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 
-/** Every world that `play` can lead to, with its chance. Nothing, if the rules refuse it. */
-function outcomes(ruleset, before, play) {
+/** Every world that an action can lead to, with its chance. Nothing, if the rules refuse it. */
+function outcomes(ruleset, before, action) {
   const paths = new Paths();
   const roll = (asked) => {
     const { outcomes, chances } = totalsOf(asked);
@@ -18,87 +17,107 @@ function outcomes(ruleset, before, play) {
   const found = [];
   do {
     const world = copyOf(before);
-    if (reasonAgainst(() => play({ ruleset, world, dice: { roll } }, paths))) return undefined;
+    if (reasonAgainst(() => ruleset.actions[action.do].perform({ ruleset, world, dice: { roll } }, action))) return;
     found.push([world, paths.chance]);
   } while (paths.next());
   return found;
 }
 
-const mean = (spread, value) => spread.reduce((sum, [world, chance]) => sum + chance * value(world), 0);
-const pairs = ({ characters }) => characters.flatMap((healer) => characters.map((patient) => [healer, patient]));
+const CURES = ["cure-light-wounds", "cure-serious-wounds"];
+const POTION = 400;
 
-function remembering(value) {
-  const known = new Map();
-  return (world, ...rest) => {
-    const key = JSON.stringify([world.characters, rest]);
-    if (!known.has(key)) known.set(key, value(world, ...rest));
-    return known.get(key);
-  };
-}
-
-/** Shadowitz: the best chance of being fit by a day, over every order of today's casts. */
-export function bestHealing(ruleset, start, by) {
-  const value = remembering((world) => {
-    let best = forecastFor(ruleset, world, { days: by }).party.fitBy[by];
-    for (const [healer, patient] of pairs(world).filter(([{ sorcery }]) => sorcery)) {
-      const { wounds, penalty } = {
-        ...ruleset.display.report(patient, world),
-        penalty: ruleset.display.report(healer, world).penalty,
-      };
-      const { pool, method } = healer.sorcery;
-      const under = (target) => (world.settings.equalSucceeds ? target : target - 1);
-      const heals = under(Math.min(method, Math.max(1, Math.floor(patient.essence))));
-      const score = (face) => Number(face <= under(method)) + 100 * Number(face <= heals);
-      for (const target of [
-        ...wounds.map((box) => ({ box })),
-        ...patient.injuries.map(({ name }) => ({ injury: name })),
-      ]) {
-        const spread = outcomes(ruleset, world, (scene) => {
-          const { total } = scene.dice.roll({
-            count: Math.max(1, pool - penalty),
-            sides: world.settings.dieSides,
-            score,
-          });
-          const rolled = { successes: total % 100, underEssence: Math.floor(total / 100) };
-          ruleset.actions.heal.perform(scene, { healer: healer.name, patient: patient.name, ...target, ...rolled });
-        });
-        const seat = world.characters.indexOf(healer);
-        if (spread?.every(([after]) => !after.characters[seat].downFromDrain))
-          best = Math.max(best, mean(spread, value));
-      }
-    }
-    return best;
+/** Each act is a list of actions on the same dice, of which one is chosen once they are seen. */
+function actsIn(ruleset, world, isSpellsOnly) {
+  const { characters, places, stock } = world;
+  return characters.flatMap(({ name: patient, place, injuries = [], ...sheet }) => {
+    const { prices = {} } = places.find(({ name }) => name === place);
+    const { wounds = [] } = ruleset.display.report({ ...sheet, injuries }, world);
+    const splits = isSpellsOnly ? [{}] : [{}, ...[0, 1, 2, 3, 4].map((apply) => ({ apply }))];
+    const byHealers = characters.flatMap(({ name: healer, sorcery, spells = {} }) => [
+      ...(sorcery ? wounds : []).map((box) => splits.map((split) => ({ do: "heal", healer, patient, box, ...split }))),
+      ...(sorcery ? injuries : []).map(({ name }) => [{ do: "heal", healer, patient, injury: name }]),
+      ...CURES.filter((spell) => spells[spell]).map((spell) => [{ do: "cast", healer, patient, spell }]),
+      ...(isSpellsOnly ? [] : ["care", "lay-on-hands"]).map((name) => [{ do: name, healer, patient }]),
+      ...(isSpellsOnly ? [] : injuries).map(({ name }) => [
+        { do: "treat", healer, patient, injury: name, keepTrying: true },
+      ]),
+    ]);
+    const others = [
+      { do: "care", patient },
+      { do: "end-care", patient },
+      ...CURES.filter((spell) => prices[spell]).map((spell) => ({ do: "cast", patient, spell })),
+      ...(stock["healing-potion"] ? [{ do: "drink", patient, item: "healing-potion" }] : []),
+    ];
+    return [...byHealers, ...(isSpellsOnly ? [] : others.map((one) => [one]))].filter(
+      ([one]) => ruleset.actions[one.do],
+    );
   });
-  return value(start);
 }
 
-/** Swords & Wizardry, without poison or disease: the same, over every day's cures. */
-export function bestCuring(ruleset, start, by) {
-  const counted = start.characters.map((hero) => isCounted(ruleset, hero));
-  const isFit = (world) => world.characters.every((hero, seat) => !counted[seat] || ruleset.health.isFit(hero));
-  const daytime = (scene) => finishDay({ ...scene, ruleset: { ...ruleset, endDay() {} } }, partyIn(scene));
-  const value = remembering((world, day) => {
-    if (isFit(world)) return 1;
-    const night = (scene) => (day === 0 ? finishDay(scene, partyIn(scene)) : ruleset.endDay(scene, partyIn(scene)));
+const isBetter = (one, other) =>
+  one.cost < other.cost - 1e-11 || (one.cost < other.cost + 1e-11 && one.spend < other.spend - 1e-9);
+const bestOf = (values) => values.reduce((best, one) => (isBetter(one, best) ? one : best));
+const IMPOSSIBLE = { cost: Number.POSITIVE_INFINITY, spend: 0 };
+
+/** The least mean days, or with `by` the least chance of being late, and then the least mean spending. */
+export function bestPlay(ruleset, start, { by, spend = 0, using = "all" }) {
+  const { health } = ruleset;
+  const isSpellsOnly = using === "spells";
+  const last = by ?? 60;
+  const counted = start.characters.map((one) => isCounted(ruleset, one));
+  const isFit = (world) => world.characters.every((one, seat) => !counted[seat] || health.isFit(one));
+  const fitOn = (day) => ({ cost: by === undefined ? Math.min(day, 60) : Number(day > by), spend: 0 });
+  const drunk = ({ stock }) => (start.stock["healing-potion"] ?? 0) - (stock["healing-potion"] ?? 0);
+  const laidOut = (world) => world.spent - start.spent + POTION * drunk(world);
+
+  const mean = (world, ways, value) =>
+    ways[0].reduce(
+      (sum, [, chance], roll) => {
+        const best = bestOf(
+          ways.map((way) => {
+            const [after] = way[roll];
+            const next = laidOut(after) > spend || after.purse < 0 ? IMPOSSIBLE : value(after);
+            return { cost: next.cost, spend: next.spend + laidOut(after) - laidOut(world) };
+          }),
+        );
+        return { cost: sum.cost + chance * best.cost, spend: sum.spend + chance * best.spend };
+      },
+      { cost: 0, spend: 0 },
+    );
+
+  function waiting(world, day) {
+    if (isSpellsOnly && ruleset.plansTodayOnly) {
+      const { fitBy } = forecastFor(ruleset, world, { days: last }).party;
+      const days = fitBy.slice(0, -1).reduce((sum, chance) => sum + 1 - chance, 0);
+      return { cost: by === undefined ? days : 1 - fitBy[by], spend: 0 };
+    }
     const ends = Math.max(1, day);
-    const morrow = (dawn) =>
-      isFit(dawn) ? 1 : ends === by ? 0 : mean(outcomes(ruleset, dawn, daytime), (evening) => value(evening, ends + 1));
-    let best = mean(outcomes(ruleset, world, night), morrow);
-    for (const [healer, patient] of pairs(world)) {
-      for (const spell of Object.keys(healer.spells).filter(
-        (name) => name in world.settings.spells && healer.spells[name],
-      )) {
-        const cast = (scene) =>
-          ruleset.actions.cast.perform(scene, { healer: healer.name, patient: patient.name, spell });
-        const spread = best < 1 && outcomes(ruleset, world, cast);
-        if (spread)
-          best = Math.max(
-            best,
-            mean(spread, (after) => value(after, day)),
-          );
-      }
+    const night = outcomes(ruleset, world, { do: "wait", minutes: 1440 - (world.minute % 1440) });
+    return mean(world, [night], (dawn) => (isFit(dawn) ? fitOn(ends) : value(dawn, ends + 1, "")));
+  }
+
+  const known = new Map();
+  function value(world, day, ordered) {
+    if (day > last || isFit(world)) return fitOn(day);
+    const key = JSON.stringify([world.characters, world.stock, world.spent, day, ordered]);
+    if (known.has(key)) return known.get(key);
+    let best = waiting(world, day);
+    for (const act of actsIn(ruleset, world, isSpellsOnly)) {
+      const [{ do: name, healer, patient }] = act;
+      const isOrder = name.endsWith("care");
+      if (isOrder && ordered.includes(patient)) continue;
+      const ways = act.map((action) => outcomes(ruleset, world, action)).filter((way, at) => way || at === 0);
+      const isDown = (after) => after.characters.some((one) => one.name === healer && one.downFromDrain);
+      if (!ways[0] || ways[0].some(([after]) => isDown(after))) continue;
+      const now = isOrder ? [...ordered, patient].sort() : ordered;
+      best = bestOf([
+        best,
+        mean(world, ways.filter(Boolean), (after) => (isDown(after) ? IMPOSSIBLE : value(after, day, now))),
+      ]);
     }
+    known.set(key, best);
     return best;
-  });
-  return value({ ...start, characters: start.characters.map((hero) => ({ ...hero, dailies: [] })) }, 0);
+  }
+  const characters = start.characters.map((one) => (isSpellsOnly && one.dailies ? { ...one, dailies: [] } : one));
+  return value({ ...start, characters }, 0, "");
 }

@@ -12,10 +12,11 @@ import { note } from "./note.ts";
 import { activity, endCare, move } from "./orders.ts";
 import { type commonPlace, placeActions } from "./places.ts";
 import { ready } from "./ready.ts";
+import { sequence } from "./sequence.ts";
 import { wait } from "./wait.ts";
 
 const inPlay = { damage, "take-back": takeBack, wait, activity, move, "end-care": endCare };
-const bookkeeping = { purse, stock, calendar, deadline, ready, "house-rules": houseRules, note };
+const bookkeeping = { purse, stock, calendar, deadline, ready, "house-rules": houseRules, note, sequence };
 
 /** Any part of a field can be left out. */
 type Changes<Fields> = { [Key in keyof Fields]?: Partial<Fields[Key]> };

@@ -1,10 +1,10 @@
-import type { Hints } from "../../core/hints.ts";
+import type { Hints, OneCast } from "../../core/hints.ts";
 import { drainClasses } from "./drain-classes.ts";
 import { isDown, lifestyleOf, penaltyFor, type Runner, type RunnerWorld } from "./runner.ts";
 import { castOnWound } from "./spell.ts";
 import { BOXES, has, highest, only, slid } from "./track.ts";
 
-const today: Hints<RunnerWorld>["today"] = {
+const oneCast: OneCast<RunnerWorld> = {
   afterAll(patient, casters, { settings }) {
     // Being down counts as rest, so for someone active a cure can slow recovery.
     if (isDown(patient) && patient.activity !== "rest") return undefined;
@@ -35,18 +35,22 @@ const today: Hints<RunnerWorld>["today"] = {
     return run & ~tried ? patient : { ...patient, wounds: run | only(highest(wounds)), tried: run };
   },
 
-  casterLike({ medicine }, { settings }) {
+  casterLike({ medicine }, { settings }, isToday) {
     // A doctor's drain also matters after the casts, for as long as it takes to slide away.
     const look = medicine
       ? highest
       : (drain: number, casts: number): number => (casts > 0 ? penaltyFor(drain, settings) : 0);
     const worst = castOnWound(0, BOXES, { successes: 0, underEssence: 0 }, 0, settings).drain;
     const classOf = drainClasses(look, worst);
-    // Under oncePer: box, one cast can make room for more.
-    return {
-      of: (mage, casts) =>
-        settings.oncePer === "box" || mage.downFromDrain ? mage : { ...mage, drain: classOf(mage.drain, casts) },
+    const of = (mage: Runner, casts: number): Runner => {
+      // Under oncePer: box, one cast can make room for more.
+      if (settings.oncePer === "box" || mage.downFromDrain) return mage;
+      if (isToday || casts === 0) return { ...mage, drain: classOf(mage.drain, casts) };
+      // Whenever the last cast comes, only its dice matter, so long as its drain will find a box.
+      const isLast = casts === 1 && !medicine && !has(mage.drain, BOXES);
+      return isLast ? { ...mage, drain: only(highest(mage.drain)) } : mage;
     };
+    return { of };
   },
 };
 
@@ -85,5 +89,5 @@ export const hints: Hints<RunnerWorld> = {
     care: null,
     doctored: null,
   }),
-  today,
+  oneCast,
 };

@@ -30,7 +30,7 @@ function castMoves({ name: patient, injuries }: Runner, { settings }: RunnerWorl
     action: { do: "heal", patient, ...target },
     healers: mages,
     form: { only: ["healer", "bonus", "successes", "underEssence", ...fields], first: ["healer"] },
-    help: { ...help, kind: "spell", said: (healer) => `${healer} heals ${patient}'s ${what}` },
+    help: { ...help, kind: "spell", said: (who, healer) => `${healer} heals ${who}'s ${what}` },
   });
   const boxes = Array.from({ length: BOXES }, (_, at) => BOXES - at);
   return [
@@ -70,7 +70,7 @@ function treatMoves(patient: string, { name: injury, note, tried }: Injury, worl
       healers: doctors,
       when: isOpen,
       form: { first: ["healer", "keepTrying"], open: ["keepTrying"] },
-      help: { kind: "medicine", said: (healer) => `${healer} treats ${patient}'s ${injury}`, when: canRoll },
+      help: { kind: "medicine", said: (who, healer) => `${healer} treats ${who}'s ${injury}`, when: canRoll },
     },
     {
       ...treat,
@@ -79,7 +79,7 @@ function treatMoves(patient: string, { name: injury, note, tried }: Injury, worl
       form: { only: ["keepTrying", "bonus", "successes"], first: ["keepTrying"] },
       help: {
         kind: "medicine",
-        said: () => `The physician treats ${patient}'s ${injury}`,
+        said: (who) => `The physician treats ${who}'s ${injury}`,
         when: canRoll,
         // Today's fee, and one for each further day's end that the treatment reaches.
         cost(before, after, ruleset) {
@@ -135,7 +135,7 @@ export function moves(runner: Runner, world: RunnerWorld): Move[] {
       help: {
         kind: "medicine",
         settles: "care",
-        said: (healer) => `${healer} takes ${patient} into care`,
+        said: (who, healer) => `${healer} takes ${who} into care`,
         when: needsDoctor,
         isHarmless: ({ care }) => !care,
       },

@@ -27,7 +27,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       when: ({ poisoning }) => poisoning !== null,
       help: {
         kind: "medicine",
-        said: (healer) => `${healer} treats ${patient} for poison`,
+        said: (who, healer) => `${healer} treats ${who} for poison`,
         urgency: ({ poisoning }) => poisoning?.diesIn ?? Number.POSITIVE_INFINITY,
       },
     },
@@ -37,7 +37,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       healers,
       help: {
         kind: "medicine",
-        said: (healer) => `${healer} gives ${patient} first aid`,
+        said: (who, healer) => `${healer} gives ${who} first aid`,
         when: (hero, { minute, settings }) =>
           isHurt(hero) &&
           !hero.aidedToday &&
@@ -50,7 +50,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       form: { atOnce: true },
       help: {
         kind: "medicine",
-        said: () => `Bind ${patient}'s wounds`,
+        said: (who) => `Bind ${who}'s wounds`,
         // Whoever is to set out later today can be bound beforehand.
         when: (hero, { characters, settings }) =>
           (hero.bleedsIn > 0 || reopens({ ...hero, activity: "overexertion" }, settings)) &&
@@ -65,7 +65,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       const treat = { ...move(`Treat ${disease}`, "treat-disease", { disease }), verb: "Treat", healers };
       const help: Move["help"] = {
         kind: "medicine",
-        said: (healer) => `${healer} treats ${patient}'s ${disease}`,
+        said: (who, healer) => `${healer} treats ${who}'s ${disease}`,
         when: (hero) => found(hero)?.treated === false && !found(hero)?.triedToday,
         urgency: (hero) => urgencyOf(found(hero) ?? caught),
       };
@@ -87,7 +87,7 @@ export function moves(hero: Hero, world: HeroWorld): Move[] {
         skill: (one) => (isOfClass(one, settings.layOnHandsClasses) ? 1 + one.level : 0),
         lacking: "There is no paladin in the party.",
       },
-      help: { kind: "magic", said: (healer) => `${healer} lays hands on ${patient}`, when: isHurt },
+      help: { kind: "magic", said: (who, healer) => `${healer} lays hands on ${who}`, when: isHurt },
     },
     ...medicineMoves(hero, world),
     ...careMoves(hero, world, isOut, hero.care?.difficult && { difficult: true }),

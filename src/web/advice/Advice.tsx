@@ -1,83 +1,139 @@
-import { Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
-import type { Choice } from "../../odds/plan.ts";
-import { lossSaid, planSaid, worthSaid } from "../../odds/said.ts";
+import { Coins, FastForward, Swords } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import {
+  lossSaid,
+  measureSaid,
+  promiseSaid,
+  remarksOn,
+  stretchSaid,
+  sumSaid,
+  worthSaid,
+} from "../../odds/advice-said.ts";
+import type { Plan } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
+import { Lazy } from "../screens/Lazy.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { BudgetField, isAnythingForSale } from "./BudgetField.tsx";
+import { Choices, Next, Working } from "./Choices.tsx";
+import { Fight } from "./Fight.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
 
-const MOST_RANKED = 8;
-
-/** The planner's next cast. In `full`, the other choices too. */
-export function Advice({
-  full,
-  children,
-  isSupposed,
-  ...asked
-}: Asked & {
+interface Props extends Asked {
+  /** With the other choices, and the ways to spend. */
+  full?: boolean;
   /** Its world is a what-if, so nothing can be done from it. */
   isSupposed?: boolean;
-  full?: boolean;
-  children?: ReactNode;
-}): ReactNode {
+}
+
+function Agenda({ plan: { agenda, stepMinutes }, most }: { plan: Plan; most: number }): ReactNode {
   const { world } = useGame();
-  const controls = useControls();
-  const { value: plan, isStale, problem } = useAdvice(world, asked);
-  const begin = ({ action, said }: Choice): void =>
-    void (action && controls.begin({ title: said, action, only: [], verb: "Do it" }));
-  const [best] = plan?.choices ?? [];
+  const hidden = agenda.length - most;
   return (
-    <section className="panel advice" aria-busy={isStale}>
-      <h2>Advice</h2>
-      {children}
+    agenda.length > 0 && (
+      <div>
+        <h3>The plan, if the dice are middling</h3>
+        <dl className="agenda">
+          {agenda.slice(0, most).map((stretch) => (
+            <div key={stretch.from}>
+              <dt>{stretchSaid(world, stretch, stepMinutes)}</dt>
+              <dd>{stretch.said}</dd>
+            </div>
+          ))}
+        </dl>
+        {hidden > 0 && <p className="muted">It goes on from there.</p>}
+      </div>
+    )
+  );
+}
+
+function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const controls = useControls();
+  const { value: plan, isStale, problem, progress } = useAdvice(world, asked);
+  const isReady = plan?.fitBy[0] === 1 && !plan.next;
+  const canPay = !isReady && isAnythingForSale(world);
+  const ways = <Lazy>{({ Ways }) => <Ways {...asked} onChosen={() => full || controls.show()} />}</Lazy>;
+  const pays = plan?.choices.some(({ expectedSpend }) => expectedSpend > 0);
+  return (
+    <div className="stack" aria-busy={isStale}>
+      <Working progress={progress} />
       <Problem>{problem}</Problem>
-      {!plan || !best ? (
-        <p className="muted">Working it out…</p>
-      ) : (
-        <>
-          <div className="next">
-            <b>{best.said}.</b>
-            {best.action && !isSupposed && (
-              <Button className="primary" icon={Sparkles} disabled={isStale} onClick={() => begin(best)}>
-                Do it
-              </Button>
-            )}
-          </div>
-          <p className="muted">
-            {planSaid(plan)
-              .slice(0, full ? 3 : best.action || plan.why ? 2 : 1)
-              .join(" ")}
-          </p>
-          {full && plan.choices.length > 1 && (
-            <table>
-              <thead>
-                <tr>
-                  <th scope="col">First choice</th>
-                  <th scope="col">{plan.by === undefined ? "Fit in" : "Chance"}</th>
-                  <th scope="col">Costs</th>
-                </tr>
-              </thead>
-              <tbody>
-                {plan.choices.slice(0, MOST_RANKED).map((choice) => (
-                  <tr key={choice.said}>
-                    <th scope="row">
-                      {choice.action && !isSupposed ? (
-                        <Button className="link" disabled={isStale} onClick={() => begin(choice)}>
-                          {choice.said}
-                        </Button>
-                      ) : (
-                        choice.said
-                      )}
-                    </th>
-                    <td>{worthSaid(plan, choice)}</td>
-                    <td>{choice.loses > 0 ? lossSaid(plan, choice.loses) : "–"}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+      {!plan && !problem && <p className="muted">Working it out…</p>}
+      {plan && <p role="status">{promiseSaid(game, plan)}</p>}
+      {plan && !isReady && <Next choice={plan.choices[0]} isOpen={!isSupposed} isStale={isStale} />}
+      {plan && <Agenda plan={plan} most={full ? 8 : 3} />}
+      {canPay && <BudgetField />}
+      {plan && !isReady && !isSupposed && (
+        <div className="row">
+          <Button
+            icon={FastForward}
+            disabled={isStale}
+            onClick={() => controls.show(<Lazy>{({ Follow }) => <Follow {...asked} />}</Lazy>)}
+          >
+            Follow this…
+          </Button>
+          {canPay && !full && (
+            <Button
+              icon={Coins}
+              onClick={() =>
+                controls.show(
+                  <Dialog title="What would money do?" onClose={() => controls.show()}>
+                    <div className="dialog-body">{ways}</div>
+                  </Dialog>,
+                )
+              }
+            >
+              Ways to spend…
+            </Button>
           )}
-        </>
+        </div>
       )}
+      {canPay && full && (
+        <div className="stack">
+          <h3>From the cheapest way to the quickest</h3>
+          {ways}
+        </div>
+      )}
+      {plan && !isReady && (full || !plan.exact) && (
+        <p className="muted">
+          {remarksOn(plan)
+            .slice(0, full ? 3 : 1)
+            .join(" ")}
+        </p>
+      )}
+      {plan && full && !plan.isHopeless && (
+        <Choices
+          choices={plan.choices}
+          heads={[measureSaid(game, plan), "Loses", ...(pays ? ["Costs"] : [])]}
+          cells={(choice) => [
+            worthSaid(plan, choice),
+            choice.loses > 0 ? lossSaid(plan, choice.loses) : "–",
+            ...(pays ? [sumSaid(ruleset, choice.expectedSpend)] : []),
+          ]}
+          isOpen={!isSupposed}
+          isStale={isStale}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The best way to recover, or in a fight the one act that helps most. */
+export function Advice(props: Props): ReactNode {
+  const [isFight, setFight] = useState(false);
+  return (
+    <section className="panel advice">
+      <header>
+        <h2>Advice</h2>
+        {!props.isSupposed && (
+          <Button className="quiet" icon={Swords} aria-pressed={isFight} onClick={() => setFight(!isFight)}>
+            In a fight
+          </Button>
+        )}
+      </header>
+      {isFight && !props.isSupposed ? <Fight /> : <Recovery {...props} />}
     </section>
   );
 }

@@ -117,7 +117,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     );
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!refusal && !isSaving) submit(action);
+    if (!refusal && !isSaving) submit(action, task.onDone);
   };
 
   return (

@@ -33,7 +33,7 @@ export const canOverride = (world: World, action: Action): boolean =>
   !verdictOn(world, { ...action, override: true }).refusal;
 
 /** Small dice can be typed without spaces, as in "12456". */
-const facesIn = (text: string, { sides }: NeededRoll): unknown[] =>
+export const facesIn = (text: string, { sides }: NeededRoll): string[] =>
   text.match(sides < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
 
 export interface AskedRoll extends NeededRoll {

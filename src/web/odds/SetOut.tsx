@@ -1,45 +1,43 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { DAY } from "../../core/clock.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { Follow } from "../advice/Follow.tsx";
 import { Preview } from "../forms/Preview.tsx";
+import { useSubmit } from "../forms/use-submit.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { type Journey, journeySaid, played } from "./journey.ts";
+import { actionsIn, type Journey, journeySaid, played } from "./journey.ts";
 
-/** Plays a supposed journey in the campaign itself, after a preview. */
+/** Plays a supposed journey in the campaign itself, after a preview: as things stand, or following the advice. */
 export function SetOut({ journey, onGone }: { journey: Journey; onGone(): void }): ReactNode {
   const controls = useControls();
-  const { world } = useGame();
-  const [isGoing, setGoing] = useState(false);
+  const { ruleset, world } = useGame();
+  const { submit, isSaving, problem } = useSubmit();
   const { outcomes, refusal } = played(world, journey);
   const wait = outcomes.find(({ action }) => action.do === "wait");
-  const close = (): void => controls.show();
-  const go = async (): Promise<void> => {
-    setGoing(true);
-    try {
-      // One at a time, so that nobody arrives from a journey that was refused.
-      for (const { action } of outcomes) await controls.submit(action);
-      onGone();
-    } catch (error) {
-      controls.show(
-        <Dialog title="The journey is not finished" onClose={close}>
-          <div className="dialog-body">
-            <Problem>{(error as Error).message}</Problem>
-            <p>The journal shows how far it has got.</p>
-          </div>
-        </Dialog>,
-      );
-    }
+  const go = (): void =>
+    submit({ do: "sequence", title: journeySaid(journey), steps: outcomes.map(({ action }) => action) }, onGone);
+  const follow = (): void => {
+    const actions = actionsIn(world, journey);
+    const step = stepOf(ruleset);
+    const steps = Math.ceil((journey.minutes + (step === DAY ? world.minute % DAY : 0)) / step);
+    const first = actions.filter((action) => action.do === "add-place");
+    controls.show(<Follow first={first} then={actions.slice(first.length)} steps={steps} onDone={onGone} />);
   };
   return (
-    <Dialog title={`Set out for ${journey.to.name}`} onClose={close}>
+    <Dialog title={`Set out for ${journey.to.name}`} onClose={() => controls.show()}>
       <div className="dialog-body">
         <p>{journeySaid(journey)}</p>
         {wait && wait === outcomes.at(-1) && <Problem>The journey will stop on the way, as below.</Problem>}
         {wait && <Preview outcome={wait} />}
       </div>
       <div className="dialog-foot">
-        <Problem>{refusal?.message}</Problem>
-        <Button className="primary" data-first disabled={Boolean(refusal) || isGoing} onClick={go}>
+        <Problem>{refusal?.message ?? problem}</Problem>
+        <Button disabled={Boolean(refusal)} onClick={follow}>
+          Follow the advice on the way…
+        </Button>
+        <Button className="primary" data-first disabled={Boolean(refusal) || isSaving} onClick={go}>
           Set out for real
         </Button>
       </div>

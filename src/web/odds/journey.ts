@@ -52,12 +52,15 @@ export const travelling = (journey: Journey): Supposition => ({
   journey,
 });
 
+/** Its actions, without adding a place that there is already. */
+export const actionsIn = ({ places }: World, journey: Journey): Action[] =>
+  actionsOf(journey).filter((action) => !(action.do === "add-place" && named(places, String(action.name))));
+
 /** A journey as it would really go, with the campaign's own dice. It stops short only for a death. */
 export function played(start: World, journey: Journey): { outcomes: Outcome[]; refusal?: Refusal | undefined } {
   const outcomes: Outcome[] = [];
   let world = start;
-  for (const action of actionsOf(journey)) {
-    if (action.do === "add-place" && named(world.places, String(action.name))) continue;
+  for (const action of actionsIn(start, journey)) {
     if (
       action.do === "activity" &&
       (action.who as string[]).every((name) => named(world.characters, name)?.activity === action.level)

@@ -68,7 +68,7 @@ function putToWork(draft: Draft): void {
     } else if (help?.kind === "medicine" && (help.when?.(patient, draft.world) ?? true)) {
       const carer = action.do === "care" && patient.care && withId(draft.world.characters, patient.care.healer);
       const isBetterOff = carer && carer.place === patient.place && healers.skill(carer) > healers.skill(healer);
-      if (!isBetterOff) draft.try(actionOf(move, healer), help.said(healer.name));
+      if (!isBetterOff) draft.try(actionOf(move, healer), help.said(patient.name, healer.name));
     }
   }
 }

@@ -1,16 +1,34 @@
 import "../no-eval.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
+import type { Advice } from "../../odds/advice.ts";
+import { advise } from "../../odds/advisor.ts";
 import { balanceFor } from "../../odds/balance.ts";
 import { type CompareOptions, type Comparison, comparisonOf } from "../../odds/compare.ts";
+import { fightFor } from "../../odds/fight.ts";
+import { type Following, type FollowOptions, followFor } from "../../odds/follow.ts";
 import { forecastFor } from "../../odds/forecast.ts";
-import { planFor } from "../../odds/plan.ts";
+import { type Plan, type PlanOptions, planFor } from "../../odds/plan.ts";
+import { waysFor } from "../../odds/ways.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
+
+let last: { key: string; advice: Advice } | undefined;
+
+/** Following a plan asks for it again after each typed roll. */
+const remembered: typeof advise = (question, effort) => {
+  const key = JSON.stringify({ ...question, ruleset: undefined });
+  if (last?.key !== key) last = { key, advice: advise(question, effort) };
+  return last.advice;
+};
 
 const QUESTIONS = {
   balance: balanceFor,
   forecast: forecastFor,
-  plan: planFor,
+  plan: (ruleset: Ruleset, world: World, options?: PlanOptions): Plan => planFor(ruleset, world, options, remembered),
+  follow: (ruleset: Ruleset, world: World, options?: FollowOptions): Following =>
+    followFor(ruleset, world, options, remembered),
+  fight: fightFor,
+  ways: waysFor,
   compare: (ruleset: Ruleset, world: World, options?: CompareOptions): Comparison =>
     comparisonOf([{ label: "", ruleset, world }], options),
 };

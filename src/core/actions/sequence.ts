@@ -1,0 +1,33 @@
+import * as z from "zod";
+import { action } from "../action.ts";
+import { DAY } from "../clock.ts";
+import { maybe } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import { performIn, readAction, typedRollIn } from "../play.ts";
+import { refuse, within } from "../refusal.ts";
+import type { Scene } from "../ruleset.ts";
+import { mustBeFewEnough, spanOf, type Wait } from "./wait.ts";
+
+export const sequence = action(
+  "Plays several actions as one, which one undo takes back. Following the advice makes one.",
+  {
+    steps: z.array(z.unknown()).min(1).max(LIMITS.sequenceSteps).describe("The actions, in order."),
+    title: maybe(z.string().max(500), "A line to head them in the journal. Players do not see it."),
+  },
+  (scene: Scene, { steps, title }) => {
+    const { ruleset, world, journal } = scene;
+    const began = world.minute;
+    if (title) journal?.say("sequence", [], title, { gmOnly: true });
+    steps.forEach((input, at) =>
+      within(["steps", at], () => {
+        const step = readAction(ruleset, input);
+        if (step.do === "sequence") refuse("A sequence cannot hold another.", "do");
+        const typed = typedRollIn(ruleset, step);
+        if (typed) refuse("Give a step's dice in the sequence's own rolls, a list for each roll.", typed);
+        const span = step.do === "wait" ? spanOf(step as Wait, world.settings.roundMinutes) : 0;
+        mustBeFewEnough(((world.minute - began + span) / DAY) * world.characters.length);
+        performIn(scene, step);
+      }),
+    );
+  },
+);

@@ -1,0 +1,127 @@
+import { dateSaid, deadlineAhead, momentSaid } from "../core/calendar.ts";
+import { DAY, duration } from "../core/clock.ts";
+import { coins, rounded } from "../core/money.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { capital, percent } from "../core/words.ts";
+import type { World } from "../core/world.ts";
+import type { Stretch } from "./agenda.ts";
+import { deadlineStep, readySaid } from "./aim.ts";
+import type { FightPlan, Strength } from "./fight.ts";
+import type { Following } from "./follow.ts";
+import type { Plan, Worth } from "./plan.ts";
+import { about, stepsSaid } from "./said.ts";
+import type { Certainty } from "./summary.ts";
+
+// Advice in a game master's words, for the terminal and the page alike.
+
+type Table = { ruleset: Ruleset; world: World };
+type Asked = Pick<Plan, "by" | "stepMinutes">;
+
+const amountSaid = (asked: Asked, amount: number): string =>
+  asked.stepMinutes === DAY ? stepsSaid(amount, asked) : duration(Math.round(amount));
+
+export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinutes, chance }: Worth): string =>
+  about(asked, chance === undefined ? amountSaid(asked, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
+
+export function lossSaid(plan: Plan, loss: number): string {
+  if (plan.by !== undefined) return about(plan, loss < 0.0005 ? "<0.1 points" : `${(100 * loss).toFixed(1)} points`);
+  return about(plan, loss < 0.005 ? "<0.01 days" : amountSaid(plan, loss));
+}
+
+/** A mean sum of money, without more digits than a table wants. */
+export const sumSaid = (ruleset: Ruleset, amount: number): string =>
+  coins(ruleset, amount < 10 ? Number(amount.toFixed(1)) : Math.round(amount));
+
+function bySaid(world: World, { by = 0, stepMinutes }: Asked): string {
+  const deadline = by === deadlineStep(world, stepMinutes) && deadlineAhead(world);
+  if (deadline)
+    return `by the deadline (${stepMinutes === DAY ? dateSaid(world, deadline.minute) : momentSaid(world, deadline.minute)})`;
+  return by === 0 ? "at once" : `within ${stepsSaid(by, { stepMinutes })}`;
+}
+
+/** The heading of a column of `worthSaid`. */
+export const measureSaid = ({ ruleset, world }: Table, asked: Asked): string =>
+  `${capital(readySaid(ruleset, world))} ${asked.by === undefined ? "in" : "in time"}`;
+
+function costSaid({ ruleset }: Table, { expectedSpend, mostSpend }: Plan): string {
+  if (mostSpend === 0) return "";
+  const [mean, most] = [sumSaid(ruleset, expectedSpend), sumSaid(ruleset, mostSpend)];
+  return mean === most ? ` It costs ${most}.` : ` It costs ${mean} on average, and up to ${most}.`;
+}
+
+/** What following a plan brings. */
+export function promiseSaid(table: Table, plan: Plan): string {
+  const { ruleset, world } = table;
+  const { by, why } = plan;
+  const ready = readySaid(ruleset, world);
+  const when = by === undefined ? "" : ` ${bySaid(world, plan)}`;
+  if (plan.fitBy[0] === 1 && !plan.next) return `The party is ${ready}.`;
+  if (plan.isHopeless)
+    return `No help at hand makes the whole party ${ready}${when}${why ? `: as things stand, ${why}` : ""}.`;
+  const never =
+    (plan.fitBy.at(-1) as number) < 0.99 ? `, counting "never" as ${stepsSaid(plan.fitBy.length - 1, plan)}` : "";
+  const isSure = plan.fitBy.every((chance) => chance < 1e-9 || chance > 1 - 1e-9);
+  const time = plan.fitBy[0] === 1 ? "at once" : `in ${worthSaid(plan, plan)}${isSure ? "" : " on average"}${never}`;
+  const promise =
+    by === undefined ? `is ${ready} ${time}` : `has a ${worthSaid(plan, plan)} chance of being ${ready}${when}`;
+  return `Following the advice, the party ${promise}.${costSaid(table, plan)}${why ? ` Help may not be enough: as things stand, ${why}.` : ""}`;
+}
+
+/** How sure a plan is, what it gains over the habit, and what it covers. */
+export function remarksOn(plan: Plan): string[] {
+  const { by, bounds, habit } = plan;
+  if (plan.isHopeless || plan.choices.length < 2) return [];
+  const [low, high] = bounds?.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound))) ?? [];
+  const isAlike = worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0;
+  return [
+    ...(bounds ? [`That is an estimate: the best that any plan could do lies between ${low} and ${high}.`] : []),
+    isAlike
+      ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
+      : `It is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
+    ...(plan.covers === "today"
+      ? ["This plans today's casts only, with rest under the standing orders after them."]
+      : []),
+  ];
+}
+
+export function stretchSaid(world: World, { from, to }: Stretch, stepMinutes: number): string {
+  const one = (step: number): string => {
+    if (stepMinutes !== DAY) return step === 0 ? "Now" : `In ${duration(step * stepMinutes)}`;
+    return ["Today", "Tomorrow"][step] ?? dateSaid(world, world.minute + step * DAY, { brief: true });
+  };
+  return from === to ? one(from) : `${one(from)} to ${one(to).replace(/^(Day|In) /, (word) => word.toLowerCase())}`;
+}
+
+export const strengthSaid = ({ standing, penalty }: Strength): [standing: string, penalty: string] => [
+  String(Number(standing.toFixed(2))),
+  String(Number(penalty.toFixed(1))),
+];
+
+export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
+  const [before, after] = [strengthSaid(plan.now), strengthSaid(plan)];
+  if (!plan.next) return "Nothing at hand would make the party any stronger right now.";
+  const changes = [
+    ...(before[0] === after[0] ? [] : [`those on their feet go from ${before[0]} to ${after[0]}`]),
+    ...(before[1] === after[1] ? [] : [`the party's ${ruleset.display.penalties} go from ${before[1]} to ${after[1]}`]),
+  ];
+  return changes.length > 0 ? `On average, ${changes.join(", and ")}.` : "It cannot wait.";
+}
+
+/** How following the advice ends. */
+export function endingSaid({ ruleset, world }: Table, { ended, minute, paid }: Following): string {
+  const ready = readySaid(ruleset, world);
+  const when = minute > world.minute ? `on ${momentSaid(world, minute)}` : "at once";
+  const said = {
+    ready: `The party is ${ready} ${when}.`,
+    time:
+      minute > world.minute
+        ? `The time is up ${when}, and not all are ${ready}.`
+        : "That is all the help that is due now.",
+    trouble: `It stops for trouble ${when}.`,
+    stuck: `It stops ${when}, since no more can be done.`,
+    roll: "A roll is needed.",
+  };
+  const purse =
+    world.purse === null ? "" : `, which leaves ${coins(ruleset, rounded(world.purse - paid))} in the purse`;
+  return said[ended] + (paid > 0 ? ` ${coins(ruleset, paid)} is paid${purse}.` : "");
+}

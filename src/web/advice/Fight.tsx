@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { capital } from "../../core/words.ts";
+import { fightSaid, strengthSaid } from "../../odds/advice-said.ts";
+import { useGame } from "../game.ts";
+import { useOdds } from "../odds/use-odds.ts";
+import { Problem } from "../ui/Button.tsx";
+import { BudgetField, isAnythingForSale } from "./BudgetField.tsx";
+import { useBudget } from "./budget.ts";
+import { Choices, Next, Working } from "./Choices.tsx";
+
+/** What helps most right now. */
+export function Fight(): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const { value: plan, isStale, problem, progress } = useOdds("fight", world, { spend: useBudget(world) });
+  return (
+    <div className="stack" aria-busy={isStale}>
+      <Working progress={progress} />
+      <Problem>{problem}</Problem>
+      {plan?.next && <Next choice={plan.choices[0]} isOpen isStale={isStale} />}
+      {plan && <p role="status">{fightSaid(game, plan)}</p>}
+      {isAnythingForSale(world) && <BudgetField />}
+      {plan && (
+        <Choices
+          choices={plan.choices}
+          heads={["On their feet", capital(ruleset.display.penalties)]}
+          cells={(choice) => strengthSaid(choice)}
+          isOpen
+          isStale={isStale}
+        />
+      )}
+    </div>
+  );
+}

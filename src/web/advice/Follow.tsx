@@ -1,0 +1,147 @@
+import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
+import { DAY } from "../../core/clock.ts";
+import { outcomeOf } from "../../core/play.ts";
+import type { Action } from "../../core/ruleset.ts";
+import { endingSaid } from "../../odds/advice-said.ts";
+import { deadlineStep, readySaid } from "../../odds/aim.ts";
+import { stepsSaid } from "../../odds/said.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { facesIn } from "../forms/attempt.ts";
+import { GraveNews } from "../forms/GraveNews.tsx";
+import { Rolls } from "../forms/Rolls.tsx";
+import { useSubmit } from "../forms/use-submit.ts";
+import { useControls, useGame } from "../game.ts";
+import { useOdds } from "../odds/use-odds.ts";
+import { Lines } from "../party/Lines.tsx";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { spendFrom, useBudget } from "./budget.ts";
+import { Working } from "./Choices.tsx";
+import type { Asked } from "./use-advice.ts";
+
+const SPANS = [0, 1, 2, 3, 5, 7, 14];
+const MOST_LINES = 80;
+const LAST_LINES = 4;
+const NONE: readonly Action[] = [];
+
+interface Props extends Asked {
+  /** What is done before the plan begins, such as adding the place that a journey leads to. It rolls no dice. */
+  first?: readonly Action[];
+  /** How many steps it plays, until another time is chosen. */
+  steps?: number;
+  onDone?(): void;
+}
+
+/** Plays the advice on a copy with the campaign's own dice, and then for real as one action. */
+export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const controls = useControls();
+  const { submit, isSaving, problem: refusal } = useSubmit();
+  const [steps, setSteps] = useState(usual);
+  const [ask, setAsk] = useState(false);
+  const [accept, setAccept] = useState(asked.then !== undefined);
+  const [rolls, setRolls] = useState<string[][]>([]);
+  const [typed, setTyped] = useState("");
+  const start = useMemo(
+    () => first.reduce((before, action) => outcomeOf(ruleset, before, action).world, world),
+    [ruleset, world, first],
+  );
+  const options = { ...asked, spend: useBudget(world), steps, rolls, ask, accept };
+  const { value, isStale, problem, progress } = useOdds("follow", start, options);
+  const following = isStale ? undefined : value;
+  const needs = value?.needs;
+  const stepMinutes = stepOf(ruleset);
+  const isAimed = asked.by !== null && deadlineStep(world, stepMinutes) !== undefined;
+
+  const proceed = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (following?.needs) {
+      setRolls([...rolls, facesIn(typed, following.needs)]);
+      setTyped("");
+    } else if (following?.action && !isSaving) {
+      const { action, spend } = following;
+      submit({ ...action, steps: [...first, ...(action.steps as Action[])] }, () => {
+        spendFrom(world, spend);
+        onDone?.();
+      });
+    }
+  };
+  return (
+    <Dialog title="Follow the advice" onClose={() => controls.show()}>
+      <form className="follow" onSubmit={proceed}>
+        <div className="dialog-body">
+          <label className="field">
+            How long
+            <select
+              value={steps ?? ""}
+              onChange={({ target }) => setSteps(target.value ? Number(target.value) : undefined)}
+            >
+              <option value="">{`Until the party is ${readySaid(ruleset, world)}${isAimed ? ", or the deadline" : ""}`}</option>
+              {[...new Set([...SPANS, usual ?? 0])]
+                .sort((a, b) => a - b)
+                .map((span) => (
+                  <option key={span} value={span}>
+                    {span === 0
+                      ? "Only the help that is due now"
+                      : span === 1 && stepMinutes === DAY
+                        ? "Until dawn"
+                        : stepsSaid(span, { stepMinutes })}
+                  </option>
+                ))}
+            </select>
+          </label>
+          <label className="tick">
+            <input type="checkbox" checked={ask} onChange={({ target }) => setAsk(target.checked)} />
+            We roll our own dice
+          </label>
+          {(accept || value?.ended === "trouble") && (
+            <label className="tick">
+              <input type="checkbox" checked={accept} onChange={({ target }) => setAccept(target.checked)} />
+              Go on through any trouble short of a death
+            </label>
+          )}
+          <Working progress={progress} />
+          {value && <GraveNews lines={value.log} />}
+          {value && !needs && (
+            <section className="preview" aria-label="Preview" aria-busy={isStale}>
+              <h3>{endingSaid(game, value)}</h3>
+              {value.action && !ask && (
+                <p className="muted">The app rolls the dice that you have not typed. This is what you will get.</p>
+              )}
+              {value.log.length > 0 && <Lines lines={value.log.slice(0, MOST_LINES)} />}
+              {value.log.length > MOST_LINES && (
+                <p className="muted">And {value.log.length - MOST_LINES} more lines.</p>
+              )}
+            </section>
+          )}
+          {needs && value.log.length > 0 && (
+            <section className="preview" aria-label="So far">
+              <Lines lines={value.log.slice(-LAST_LINES)} />
+            </section>
+          )}
+          {needs && (
+            <Rolls
+              rolls={[{ ...needs, id: "next" }]}
+              typed={{ next: typed }}
+              onChange={({ next = "" }) => setTyped(next)}
+              invalid={undefined}
+            />
+          )}
+        </div>
+        <div className="dialog-foot">
+          <Problem>{problem ?? refusal}</Problem>
+          {rolls.length > 0 && <Button onClick={() => setRolls(rolls.slice(0, -1))}>Take back the last roll</Button>}
+          <button
+            type="submit"
+            className="primary"
+            data-first
+            disabled={!following || !(following.needs ?? following.action)}
+          >
+            {needs ? (typed ? "Next roll" : "Roll it for me") : "Follow it"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { measureSaid, sumSaid, worthSaid } from "../../odds/advice-said.ts";
+import type { Way } from "../../odds/ways.ts";
+import { useGame } from "../game.ts";
+import { useOdds } from "../odds/use-odds.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+import { setBudget, useBudget } from "./budget.ts";
+import { Working } from "./Choices.tsx";
+import type { Asked } from "./use-advice.ts";
+import { WaysChart } from "./WaysChart.tsx";
+
+/** The plans worth choosing between. Choosing one gives the advice its budget. */
+export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): ReactNode {
+  const game = useGame();
+  const { ruleset, world } = game;
+  const budget = useBudget(world);
+  const { value: found, isStale, problem, progress } = useOdds("ways", world, asked);
+  const choose = ({ spend }: Way): void => {
+    setBudget(spend);
+    onChosen();
+  };
+  if (!found || isStale)
+    return (
+      <div aria-busy={!problem}>
+        <Working progress={progress} />
+        {problem ? <Problem>{problem}</Problem> : <p className="muted">Trying each budget…</p>}
+      </div>
+    );
+  const { ways } = found;
+  const said = (way: Way): string => worthSaid({ ...found, exact: way.exact }, way);
+  const costSaid = ({ expectedSpend }: Way): string => (expectedSpend === 0 ? "Free" : sumSaid(ruleset, expectedSpend));
+  const chosen = ways.find(({ spend }) => spend === budget);
+  return (
+    <div className="ways stack">
+      {ways.length > 1 && (
+        <WaysChart
+          ways={ways}
+          chosen={chosen}
+          onChoose={choose}
+          costSaid={costSaid}
+          worthSaid={said}
+          measure={measureSaid(game, found)}
+        />
+      )}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Way</th>
+            <th scope="col">Costs</th>
+            <th scope="col">{measureSaid(game, found)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ways.map((way) => (
+            <tr key={way.spend}>
+              <th scope="row">
+                <Button
+                  className="link"
+                  aria-pressed={way === chosen}
+                  {...(way === chosen && { icon: Check })}
+                  onClick={() => choose(way)}
+                >
+                  {way.said}
+                </Button>
+              </th>
+              <td>{costSaid(way)}</td>
+              <td>{said(way)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="muted">
+        {ways.length > 1
+          ? "Choose a way, and the advice gets its budget. Each uses all the free help too. The figures are means, and leave out what the party pays as things stand."
+          : "Nothing that the party has or can pay for does any better."}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { seeded } from "../../src/core/dice.ts";
+import { outcomeOf, perform } from "../../src/core/play.ts";
+import { isCounted } from "../../src/core/scene.ts";
+import { copyOf } from "../../src/core/world.ts";
+import { forecast, plan, ways } from "../../src/index.ts";
+import { advise } from "../../src/odds/advisor.ts";
+import { followFor } from "../../src/odds/follow.ts";
+import { planFor } from "../../src/odds/plan.ts";
+import { playScenario } from "../../src/scenario/run.ts";
+import { bestPlay } from "../support/brute-force.ts";
+import { expectNear } from "../support/sampling.ts";
+import { questions, smallParties } from "../support/small-parties.ts";
+import { holds, IDS, playThrough } from "../support/stories.ts";
+
+const costOf = ({ expectedDays, chance }) => expectedDays ?? 1 - chance;
+const PLAYS = 80;
+
+/** The days on which plays ended fit must agree with the curve that was promised. */
+function expectAsPromised(days, { fitBy }) {
+  for (const [day, chance] of fitBy.slice(0, 12).entries())
+    expectNear(days.filter((one) => one <= day).length, days.length, chance);
+}
+
+describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
+  const parties = smallParties(id);
+
+  test("the plan equals a brute-force search, in days or chance and then in money", () => {
+    let paid = 0;
+    holds(16, parties, questions, (story, asked) => {
+      const { ruleset, world } = playScenario(story);
+      const found = plan(story, asked);
+      const best = bestPlay(ruleset, world, asked);
+      expect(found.exact).toBe(true);
+      expect([costOf(found), found.expectedSpend]).toEqual([
+        expect.closeTo(best.cost, 9),
+        expect.closeTo(best.spend, 4),
+      ]);
+      expect(found.mostSpend).toBeLessThanOrEqual(asked.spend);
+      if (found.expectedSpend > 0) paid++;
+    });
+    expect(paid).toBeGreaterThan(1);
+  });
+
+  test("asking again after every roll and at every dawn brings what was promised", () => {
+    holds(5, parties, questions, (story, { by, spend }) => {
+      const { ruleset, world: start } = playScenario(story);
+      const promised = plan(story, { by, spend });
+      const answers = new Map();
+      const nextIn = (world, asked) => {
+        const key = JSON.stringify([world.characters, world.stock, world.purse, asked]);
+        if (!answers.has(key)) answers.set(key, planFor(ruleset, world, asked));
+        return answers.get(key);
+      };
+      const isFit = ({ characters }) =>
+        characters.every((one) => !isCounted(ruleset, one) || ruleset.health.isFit(one));
+      const days = Array.from({ length: PLAYS }, (_, seed) => {
+        const world = { ...copyOf(start), generator: seeded(seed) };
+        let left = spend;
+        for (let day = 0; day < Math.max(1, by ?? 60); day++) {
+          for (let acts = 0; !isFit(world); acts++) {
+            const { next, choices } = nextIn(world, { by: by === undefined ? by : by - day, spend: left });
+            if (!next) break;
+            expect(acts).toBeLessThan(30);
+            left -= choices[0].price;
+            perform(ruleset, world, next);
+          }
+          if (isFit(world)) return day === 0 ? 0 : day + 1;
+          perform(ruleset, world, { do: "wait", days: 1 });
+          expect(world.spent).toBeLessThanOrEqual(spend);
+          if (isFit(world)) return day + 1;
+        }
+        return Number.POSITIVE_INFINITY;
+      });
+      if (by !== undefined) expectNear(days.filter((day) => day <= by).length, PLAYS, promised.chance);
+      else {
+        const mean = days.reduce((sum, day) => sum + Math.min(60, day), 0) / PLAYS;
+        const spread = Math.sqrt(days.reduce((sum, day) => sum + (Math.min(60, day) - mean) ** 2, 0)) / PLAYS;
+        // A plan made on a later day counts its own day as 0, so it may buy for nothing what it need not.
+        expect(Math.abs(mean - promised.expectedDays)).toBeLessThanOrEqual(4 * spread + 0.1);
+      }
+    });
+  });
+
+  test.for([undefined, 0])("following it, with a budget of work of %s, brings what was promised", (budget) => {
+    holds(5, parties, questions, (story, question) => {
+      const { ruleset, world: start } = playScenario(story);
+      const asked = { ...question, budget };
+      let advice;
+      const advisor = (...given) => {
+        advice ??= advise(...given);
+        return advice;
+      };
+      const promised = planFor(ruleset, start, asked, advisor);
+      const days = Array.from({ length: PLAYS }, (_, seed) => {
+        const world = { ...start, generator: seeded(seed) };
+        const { action, ended, minute, spend, paid } = followFor(ruleset, world, asked, advisor);
+        const after = action ? outcomeOf(ruleset, world, action).world : world;
+        expect([after.minute, after.spent]).toEqual([minute, paid]);
+        expect(paid).toBeLessThanOrEqual(Math.min(spend, asked.spend, start.purse ?? spend));
+        const isByDay = minute > 0 && action.steps.at(-1).do !== "wait";
+        return ended === "ready" ? minute / 1440 + Number(isByDay) : Number.POSITIVE_INFINITY;
+      });
+      if (promised.exact) expectAsPromised(days, promised);
+      else
+        for (const [day, chance] of promised.fitBy.slice(0, 12).entries()) {
+          expect(Math.abs(days.filter((one) => one <= day).length / PLAYS - chance)).toBeLessThan(0.2);
+        }
+    });
+  });
+
+  test("an estimate's bounds hold the best, and its margin reaches it", () => {
+    holds(5, parties, questions, (story, asked) => {
+      const best = plan(story, asked);
+      const estimate = plan(story, { ...asked, budget: 0 });
+      const [truth, own] = [best, estimate].map((one) => one.expectedDays ?? one.chance);
+      expect(estimate.exact).toBe(false);
+      expect(truth).toBeGreaterThanOrEqual(estimate.bounds[0] - 1e-9);
+      expect(truth).toBeLessThanOrEqual(estimate.bounds[1] + 1e-9);
+      expect(Math.abs(truth - own)).toBeLessThanOrEqual(estimate.margin + 1e-9);
+    });
+  });
+
+  test("it is never worse than any standing orders", () => {
+    const name = fc.constantFrom("Ash", "Bryn", id === "shadowitz" ? "Wisp" : "Maud");
+    const kind = fc.constantFrom(
+      { do: "care" },
+      id === "shadowitz"
+        ? { do: "treat", injury: "knee", keepTrying: true, successes: undefined }
+        : { do: "daily", spell: "cure-light-wounds" },
+    );
+    const orders = fc.array(
+      fc.tuple(kind, name, name).map(([order, healer, patient]) => ({ ...order, healer, patient })),
+      { minLength: 12, maxLength: 20 },
+    );
+    holds(8, parties, orders, (story, actions) => {
+      // The orders are steps to come, so that a treatment's first roll is not yet made.
+      const given = playThrough({ ...story, actions }).actions;
+      // biome-ignore lint/suspicious/noThenProperty: it is the option's name
+      const { fitBy } = forecast(story, { then: given }).party;
+      const days = fitBy.slice(0, -1).reduce((sum, chance) => sum + 1 - chance, 0);
+      expect(plan(story).expectedDays).toBeLessThanOrEqual(days + 1e-9);
+      const estimate = plan(story, { budget: 0 });
+      expect(estimate.expectedDays).toBeLessThanOrEqual(days + 0.1);
+    });
+  });
+
+  test("each way is what its budget plans, is within the purse, and beats the cheaper ones", () => {
+    holds(5, parties, questions, (story, { by }) => {
+      const found = ways(story, { by }).ways;
+      expect(found[0].expectedSpend).toBe(0);
+      for (const [at, way] of found.entries()) {
+        const planned = plan(story, { by, spend: way.spend });
+        expect([costOf(planned), planned.expectedSpend]).toEqual([
+          expect.closeTo(costOf(way), 9),
+          expect.closeTo(way.expectedSpend, 4),
+        ]);
+        expect(way.spend).toBeLessThanOrEqual((story.purse ?? 1e9) + 400 * (story.stock?.["healing-potion"] ?? 0));
+        if (at > 0) expect(costOf(way)).toBeLessThan(costOf(found[at - 1]));
+        if (at > 0) expect(way.expectedSpend).toBeGreaterThan(found[at - 1].expectedSpend);
+      }
+      expect(costOf(found.at(-1))).toBeCloseTo(costOf(plan(story, { by, spend: 1e6 })), 9);
+    });
+  });
+});
