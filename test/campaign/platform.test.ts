@@ -5,8 +5,8 @@ import fc from "fast-check";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { archiveOf } from "../../src/campaign/archive.ts";
-import { Connection } from "../../src/campaign/sqlite/connection.ts";
 import { Locked, withCampaign } from "../../src/campaign/sqlite/file.ts";
+import { FileConnection } from "../../src/campaign/sqlite/libsql.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copied } from "../support/campaigns.ts";
 import { BIN, campaignOf, convalesce, saved, scratch } from "../support/command.ts";
@@ -34,7 +34,7 @@ test.skipIf(!existsSync("/proc/self/fd"))("no file stays open, whether a request
 });
 
 test("a write is synced in full, as macOS needs", () => {
-  const connection = Connection.to(campaignOf(realm({})), 0);
+  const connection = FileConnection.to(campaignOf(realm({})), 0);
   expect([connection.value("PRAGMA fullfsync"), connection.value("PRAGMA file.synchronous")]).toEqual([1, 3]);
   connection.close();
 });

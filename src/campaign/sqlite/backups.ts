@@ -9,11 +9,12 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
 import { onDisk } from "../../files/disk.ts";
-import { keptOf, type Rotated } from "./rotation.ts";
+import { FileConnection } from "./libsql.ts";
+import { dayOfBackup, keptOf, type Rotated } from "./rotation.ts";
 import { SqliteStore } from "./store.ts";
 
 export interface Backup {
@@ -75,7 +76,7 @@ export function deleteBackup(path: string, name: string): void {
 }
 
 function withCopy<T>(path: string, work: (store: SqliteStore) => T): T {
-  const store = new SqliteStore(path, 0);
+  const store = new SqliteStore(FileConnection.to(path, 0));
   try {
     return work(store);
   } finally {
@@ -101,7 +102,7 @@ function copyAs(target: string, path: string): void {
   const partial = `${target}.${process.pid}.partial`;
   try {
     rmSync(partial, { force: true });
-    withCopy(path, (store) => store.copyTo(partial));
+    withCopy(path, (store) => store.copyTo(resolve(partial)));
     withCopy(partial, (store) => store.mustBeSound());
     const file = openSync(partial, "r+");
     try {
@@ -120,8 +121,7 @@ function copyAs(target: string, path: string): void {
  * the copies that are no longer kept. Before an upgrade it makes a copy that is kept for good.
  */
 export function backUp(path: string, stamp: string, isUpgrade: boolean): void {
-  // Sweden writes its dates as ISO does, and this gives the table's own day, not Greenwich's.
-  const today = new Date().toLocaleDateString("sv-SE");
+  const today = dayOfBackup();
   const [newest] = copiesOf(path);
   const isSame = (copy: Copy): boolean => asked(copy, (store) => store.stamp()) === stamp;
   if (

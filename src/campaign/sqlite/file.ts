@@ -1,11 +1,13 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { onDisk } from "../../files/disk.ts";
-import { type Archive, mustBeKnownVersion } from "../archive.ts";
+import type { Archive } from "../archive.ts";
 import { Ledger } from "../ledger.ts";
-import { Damaged, newStamp } from "../store.ts";
+import { newStamp } from "../store.ts";
 import { backUp, backupCalled, backupsOf, newestGoodBackup } from "./backups.ts";
+import { codeOf, damageIn, mustBeCampaign } from "./format.ts";
 import { headerOf } from "./header.ts";
+import { FileConnection } from "./libsql.ts";
 import { SqliteStore } from "./store.ts";
 
 /** Another program holds the file. The same request may go through in a moment. */
@@ -33,24 +35,16 @@ const CAUSES = new Map([
   [14, "the file or its folder cannot be opened"],
 ]);
 const BUSY = 5;
-/** A table or a column is missing, a page makes no sense, a row breaks a rule, or the header is not SQLite's. */
-const DAMAGE = [1, 11, 19, 26];
-
-const codeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
-const isDamage = (error: unknown): boolean => error instanceof Damaged || DAMAGE.includes(codeOf(error));
 
 function withStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: number): T {
   let store: SqliteStore | undefined;
   try {
-    store = new SqliteStore(path, lockWait);
+    store = new SqliteStore(FileConnection.to(path, lockWait));
     return work(store);
   } catch (error) {
     const code = codeOf(error);
-    if (isDamage(error))
-      refuseAsDamaged(
-        path,
-        `This campaign is damaged: ${code ? "it is cut short, or partly overwritten" : (error as Error).message}`,
-      );
+    const damage = damageIn(error);
+    if (damage) refuseAsDamaged(path, damage);
     if (code === BUSY) throw new Locked(`${path}: Nothing was changed, because another program holds the file.`);
     if (code)
       refuse(
@@ -63,10 +57,7 @@ function withStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: 
 }
 
 function withOurStore<T>(path: string, work: (store: SqliteStore) => T, lockWait?: number): T {
-  const { isSqlite, isOurs, isWhole, version } = headerOf(path);
-  if (isSqlite && !isWhole) refuseAsDamaged(path, "This campaign is damaged: it is cut short");
-  if (!isSqlite || !isOurs) refuseAsDamaged(path, "This is not a Convalesce campaign");
-  mustBeKnownVersion(version, path);
+  mustBeCampaign(headerOf(path), path, (fault) => refuseAsDamaged(path, fault));
   return withStore(path, work, lockWait);
 }
 
@@ -75,7 +66,7 @@ function tryBackUp(path: string, stamp: string, isUpgrade: boolean, warn: OpenOp
   try {
     backUp(path, stamp, isUpgrade);
   } catch (error) {
-    if (isDamage(error) || codeOf(error) === BUSY) throw error;
+    if (damageIn(error) || codeOf(error) === BUSY) throw error;
     const failure = `could not be made in ${backupsOf(path)}: ${(error as Error).message}`;
     if (isUpgrade) refuse(`${path}: Nothing was changed. This campaign must be upgraded, and its backup ${failure}`);
     warn?.(`Today's backup ${failure}`);

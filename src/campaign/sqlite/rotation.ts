@@ -23,3 +23,6 @@ export function keptOf<T extends { day: string }>(copies: readonly T[]): Map<T, 
   }
   return kept;
 }
+
+/** Sweden writes its dates as ISO does, and this gives the table's own day, not Greenwich's. */
+export const dayOfBackup = (): string => new Date().toLocaleDateString("sv-SE");

@@ -1,5 +1,3 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
 import { type Archive, mustBeKnownVersion } from "../archive.ts";
@@ -15,8 +13,8 @@ import {
   type Store,
 } from "../store.ts";
 import { unknownIn, withDefaults } from "../stored-world.ts";
-import { Connection } from "./connection.ts";
-import { APPLICATION_ID } from "./header.ts";
+import type { Connection } from "./connection.ts";
+import { APPLICATION_ID } from "./format.ts";
 import { Tables } from "./tables.ts";
 
 /** The campaign as this release plays it. If the file is outdated, its tables are those of an upgraded copy. */
@@ -30,14 +28,12 @@ interface Loaded {
 export class SqliteStore implements Store {
   /** Called with the write lock held, before anything is written. */
   beforeWriting: ((isUpgrade: boolean) => void) | undefined;
-  private readonly path: string;
   private readonly connection: Connection;
   /** Good for one transaction. */
   private loaded: Loaded | undefined;
 
-  constructor(path: string, lockWait = 60_000) {
-    this.path = resolve(path);
-    this.connection = Connection.to(this.path, lockWait);
+  constructor(connection: Connection) {
+    this.connection = connection;
   }
 
   transaction<T>(kind: "read" | "write", work: () => T): T {
@@ -100,8 +96,9 @@ export class SqliteStore implements Store {
     return this.connection.value(query, JSON.stringify(request));
   }
 
+  /** The path must be absolute, so that it is never taken for a URL. */
   copyTo(path: string): void {
-    this.connection.run("VACUUM file INTO ?", resolve(path));
+    this.connection.run("VACUUM file INTO ?", path);
   }
 
   /** Reads every page and every entry, and throws `Damaged` unless it all adds up. */
@@ -126,13 +123,13 @@ export class SqliteStore implements Store {
   private mustBeWhole(): void {
     // Counting the pages takes the lock, so it comes before the look at the file.
     const expected = this.pragma("page_count") * this.pragma("page_size");
-    if (statSync(this.path).size < expected) throw new Damaged("it is cut short");
+    if (this.connection.stat().size < expected) throw new Damaged("it is cut short");
   }
 
   /** The file's own tables, in whatever format they have. */
   private stored(): { tables: Tables; version: number } {
     const version = this.pragma("user_version");
-    mustBeKnownVersion(version, this.path);
+    mustBeKnownVersion(version, this.connection.name);
     if (version < 1) throw new Damaged("it has no format version");
     return { tables: new Tables(this.connection, "file", version), version };
   }
@@ -143,7 +140,9 @@ export class SqliteStore implements Store {
     const head = tables.head();
     const unknown = tables.hasChecksums && version === FORMAT_VERSION ? unknownIn(head.world) : undefined;
     if (unknown !== undefined)
-      refuse(`${this.path}: This campaign has ${quoted(unknown)}, from a newer Convalesce, so upgrade to open it.`);
+      refuse(
+        `${this.connection.name}: This campaign has ${quoted(unknown)}, from a newer Convalesce, so upgrade to open it.`,
+      );
     const isOutdated = version < FORMAT_VERSION || withDefaults(head.world) !== head.world;
     const current = isOutdated ? this.upgradedCopy(tables, version) : tables;
     this.loaded = { tables: current, head: isOutdated ? current.head() : head, isOutdated };
@@ -163,7 +162,7 @@ export class SqliteStore implements Store {
   /** The connection keeps the last one that it made, so that looking at an old campaign again costs nothing more. */
   private upgradedCopy(tables: Tables, version: number): Tables {
     const copy = new Tables(this.connection, "main", FORMAT_VERSION);
-    const source = String([this.path, statSync(this.path).mtimeMs, tables.stamp()]);
+    const source = String([this.connection.name, this.connection.stat().mtimeMs, tables.stamp()]);
     this.connection.exec("CREATE TABLE IF NOT EXISTS main.copied (id INTEGER PRIMARY KEY, source TEXT)");
     if (this.connection.value("SELECT source = ? FROM main.copied", source)) return copy;
     copy.lay();

@@ -1,4 +1,3 @@
-import { crc32 } from "node:zlib";
 import { Damaged, type Entry, type Head, type Selection, type Standing } from "../store.ts";
 import type { Connection } from "./connection.ts";
 
@@ -6,6 +5,7 @@ import type { Connection } from "./connection.ts";
 const PAGE = 100;
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
+const lenient = new TextDecoder();
 
 /** A row's columns of JSON as one list. It is fetched as bytes, since libsql aborts on text that is not UTF-8. */
 const recordOf = (...columns: string[]): string => `CAST('[' || ${columns.join(" || ',' || ")} || ']' AS BLOB)`;
@@ -13,17 +13,6 @@ const recordOf = (...columns: string[]): string => `CAST('[' || ${columns.join("
 const HEAD = recordOf("stamp", "title", "revision", "world");
 const HEAD_1 = recordOf("'null'", "title", "revision", "world");
 const ENTRY = recordOf("json_quote(at)", "action", "rolls", "lines", "changes");
-
-const checksumOf = (...columns: (string | number)[]): number => crc32(`[${columns.join(",")}]`);
-
-function parsed<T>(what: string, record: Buffer, checksum: number | null = null): T {
-  try {
-    if (checksum === null || crc32(record) === checksum) return JSON.parse(decoder.decode(record));
-  } catch {
-    // It is damaged either way.
-  }
-  throw new Damaged(`${what} is not as it was written`);
-}
 
 /** A campaign's rows: in its `file`, or in a copy in memory, which SQLite calls `main`. */
 export class Tables {
@@ -66,23 +55,28 @@ export class Tables {
 
   stamp(): string {
     const column = this.hasChecksums ? recordOf("stamp") : HEAD_1;
-    const bytes = this.connection.value<Buffer>(`SELECT ${column} FROM ${this.schema}.campaign`);
+    const bytes = this.connection.value<Uint8Array>(`SELECT ${column} FROM ${this.schema}.campaign`);
     if (!bytes) throw new Damaged("its party is missing");
-    return this.hasChecksums ? parsed<[string]>("its stamp", bytes)[0] : `unstamped-${crc32(bytes)}`;
+    return this.hasChecksums
+      ? this.parsed<[string]>("its stamp", bytes)[0]
+      : `unstamped-${this.connection.crc32(bytes)}`;
   }
 
   head(): Head {
     const columns = `${this.hasChecksums ? HEAD : HEAD_1}, ${this.checksum}`;
-    const [row] = this.connection.rows<[Buffer, number]>(`SELECT ${columns} FROM ${this.schema}.campaign`);
+    const [row] = this.connection.rows<[Uint8Array, number]>(`SELECT ${columns} FROM ${this.schema}.campaign`);
     if (!row) throw new Damaged("its party is missing");
-    const [stamp, title, revision, world] = parsed<[string | null, string, number, Head["world"]]>("its party", ...row);
+    const [stamp, title, revision, world] = this.parsed<[string | null, string, number, Head["world"]]>(
+      "its party",
+      ...row,
+    );
     if (typeof title !== "string" || !Number.isInteger(revision)) throw new Damaged("its party cannot be read");
     return { title, revision, stamp: stamp ?? this.stamp(), world };
   }
 
   setHead({ stamp, title, revision, world }: Head): void {
     const columns = [JSON.stringify(stamp), JSON.stringify(title), revision, JSON.stringify(world)];
-    const checksum = checksumOf(...columns);
+    const checksum = this.checksumOf(...columns);
     this.connection.run(`REPLACE INTO ${this.schema}.campaign VALUES (1, ?, ?, ?, ?, ?)`, ...columns, checksum);
   }
 
@@ -94,11 +88,19 @@ export class Tables {
     let from = past ?? (newestFirst ? Number.MAX_SAFE_INTEGER : 0);
     for (let left = limit; left > 0; left -= PAGE) {
       const values = [...(standing ? [standing] : []), from, Math.min(PAGE, left)];
-      const rows = this.connection.rows<[number, Buffer, Buffer, number]>(query, ...values);
+      const rows = this.connection.rows<[number, Uint8Array, Uint8Array, number]>(query, ...values);
       for (const [id, stands, ...record] of rows) {
         if (newestFirst ? id >= from : id <= from) throw new Damaged("its entries are out of order");
-        const [at, action, rolls, lines, changes] = parsed<never[]>(`entry ${id}`, ...record);
-        yield { id, at, standing: String(stands) as Standing, action, rolls, lines, changes } as unknown as Entry;
+        const [at, action, rolls, lines, changes] = this.parsed<never[]>(`entry ${id}`, ...record);
+        yield {
+          id,
+          at,
+          standing: lenient.decode(stands) as Standing,
+          action,
+          rolls,
+          lines,
+          changes,
+        } as unknown as Entry;
         from = id;
       }
       if (rows.length < PAGE) return;
@@ -107,8 +109,21 @@ export class Tables {
 
   append({ at, standing, action, rolls, lines, changes }: Omit<Entry, "id">): number {
     const columns = [action, rolls, lines, changes].map((part) => JSON.stringify(part));
-    const values = [at, standing, ...columns, checksumOf(JSON.stringify(at), ...columns)];
+    const values = [at, standing, ...columns, this.checksumOf(JSON.stringify(at), ...columns)];
     return this.connection.run(`INSERT INTO ${this.schema}.entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)`, ...values);
+  }
+
+  private checksumOf(...columns: (string | number)[]): number {
+    return this.connection.crc32(`[${columns.join(",")}]`);
+  }
+
+  private parsed<T>(what: string, record: Uint8Array, checksum: number | null = null): T {
+    try {
+      if (checksum === null || this.connection.crc32(record) === checksum) return JSON.parse(decoder.decode(record));
+    } catch {
+      // It is damaged either way.
+    }
+    throw new Damaged(`${what} is not as it was written`);
   }
 
   private get checksum(): string {
