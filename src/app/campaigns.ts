@@ -1,6 +1,6 @@
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
-import { archiveIn } from "../campaign/from-file.ts";
 import type { Ledger } from "../campaign/ledger.ts";
+import { headerIn } from "../campaign/sqlite/format.ts";
 import { momentSaid } from "../core/calendar.ts";
 import { LIMITS } from "../core/limits.ts";
 import { namesOf } from "../core/names.ts";
@@ -70,7 +70,12 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     createFromFile: ({ request, file }) =>
       start(request, async () => {
         const title = file.name.replace(/\.\w+$/, "").slice(0, LIMITS.nameLength) || "Campaign";
-        return distinct(archiveIn(file.name, await bytesOf(file, "createFromFile"), title));
+        const bytes = await bytesOf(file, "createFromFile");
+        // It is always a campaign of its own, so it cannot overwrite play that is newer.
+        if (file.name.endsWith(".campaign") || headerIn(bytes).isSqlite)
+          return distinct(await storage.archiveIn(file.name, bytes));
+        const { archiveIn } = await import("../campaign/from-file.ts");
+        return distinct(archiveIn(file.name, bytes, title));
       }),
     rename: ({ id, title }) => storage.open(id, (ledger) => void ledger.rename(titleFrom(title))),
     setDeleted: ({ id, isDeleted }) => storage.setDeleted(id, isDeleted),

@@ -1,5 +1,4 @@
 import { archiveOf } from "../campaign/archive.ts";
-import { exportOf } from "../campaign/export.ts";
 import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
 import { refuse } from "../core/refusal.ts";
 import { identityIn } from "../core/world.ts";
@@ -18,6 +17,7 @@ const fileOf = (words: (string | false | undefined)[], format: keyof typeof TYPE
 export const exportsFrom = (storage: Storage): Pick<Service, "exportCampaign" | "exportJournal" | "exportRoster"> => ({
   async exportCampaign({ id }) {
     const archive = await storage.open(id, archiveOf);
+    const { exportOf } = await import("../campaign/export.ts");
     return fileOf([archive.title], "json", new Blob(exportOf(archive)));
   },
   async exportJournal({ id, format, character, forPlayers }) {

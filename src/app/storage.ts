@@ -20,6 +20,8 @@ export interface Storage {
    * after a short wait, in which `work` may be begun again, or without `wait` at once.
    */
   open<T>(id: string, work: (ledger: Ledger) => T, options?: { wait: boolean }): Promise<T>;
+  /** Reads a campaign's own file, of any format up to today's. */
+  archiveIn(name: string, bytes: Uint8Array): Promise<Archive>;
   /** Returns the id of the new campaign, which starts with this stamp. */
   add(archive: Archive, stamp: string): Promise<string>;
   setDeleted(id: string, isDeleted: boolean): Promise<void>;

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileNameFor } from "../app/file-name.ts";
 import { Unavailable } from "../app/service.ts";
 import type { Status, Storage } from "../app/storage.ts";
-import type { Archive } from "../campaign/archive.ts";
+import { type Archive, archiveOf } from "../campaign/archive.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { type Backup, deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
 import {
@@ -16,7 +17,7 @@ import {
   withCampaign,
 } from "../campaign/sqlite/file.ts";
 import { headerOf } from "../campaign/sqlite/header.ts";
-import { refuse } from "../core/refusal.ts";
+import { Refusal, refuse } from "../core/refusal.ts";
 import { onDisk } from "../files/disk.ts";
 
 const SUFFIX = ".campaign";
@@ -76,6 +77,19 @@ export class FileStorage implements Storage {
       }
     }
     return this.openNow(id, work);
+  }
+
+  async archiveIn(name: string, bytes: Uint8Array): Promise<Archive> {
+    const folder = onDisk(tmpdir(), () => mkdtempSync(join(tmpdir(), "convalesce-")));
+    const path = join(folder, `upload${SUFFIX}`);
+    try {
+      onDisk(path, () => writeFileSync(path, bytes));
+      return withCampaign(path, archiveOf);
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.message.replace(path, () => name)) : error;
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
 
   async add(archive: Archive, stamp: string): Promise<string> {

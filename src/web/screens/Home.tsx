@@ -150,8 +150,8 @@ export function Home(): ReactNode {
               ))}
             </div>
             <div className="row">
-              <FilePicker icon={Upload} accept=".json,.yaml,.yml" onPick={([file]) => file && begin(() => open(file))}>
-                Restore an export, or open a scenario
+              <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
+                Open a copy or a scenario, or restore an export
               </FilePicker>
             </div>
           </section>

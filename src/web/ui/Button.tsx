@@ -24,7 +24,8 @@ export function Button({ icon: Icon, label, className = "", children, ...rest }:
 
 interface PickerProps {
   icon: LucideIcon;
-  accept: string;
+  /** An iPhone greys out a file of a kind that it does not know, even one that is named here. */
+  accept?: string;
   multiple?: boolean;
   onPick(files: File[]): void;
   children: ReactNode;
