@@ -9,4 +9,14 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: { launchOptions, actionTimeout: 15_000 },
+  projects: [
+    { name: "server", testIgnore: "site/*" },
+    {
+      name: "site",
+      use: { host: "site" },
+      // The stories that any host must pass, and what only a browser has to get right.
+      testMatch: ["stories.spec.ts", "features.spec.ts", "site/*.spec.ts"],
+      grepInvert: /@server/,
+    },
+  ],
 });

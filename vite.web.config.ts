@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 
 // The list of bundled licences covers code alone, and the typefaces' licence must travel with them too.
-const fontLicences: Plugin = {
+export const fontLicences: Plugin = {
   name: "font-licences",
   generateBundle() {
     for (const font of ["fraunces", "inter"]) {
@@ -13,18 +13,39 @@ const fontLicences: Plugin = {
   },
 };
 
-// Vite would bundle a worker apart, with a second copy of the rules. As one more entry, it shares the page's.
-const WORKER = "?worker&url";
-const sharedWorkers: Plugin = {
-  name: "shared-workers",
+const WORKER = "?worker";
+
+/** `argumentsFor` gives the code for what `new Worker` takes, to start the worker at a path. */
+export const workersBy = (
+  argumentsFor: (path: string, bundler: Rolldown.PluginContext) => string | Promise<string>,
+): Plugin => ({
+  name: "workers",
   apply: "build",
   enforce: "pre",
   resolveId: (id, importer = "") =>
-    id.endsWith(WORKER) ? `\0${resolve(importer, "..", id.replace(WORKER, ""))}.url` : null,
-  load(id) {
-    const [, path] = /^\0(.*)\.url$/.exec(id) ?? [];
-    return path && `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: path })};`;
+    id.endsWith(WORKER) ? `\0${resolve(importer, "..", id.replace(WORKER, ""))}.worker` : null,
+  async load(id) {
+    const [, path] = /^\0(.*)\.worker$/.exec(id) ?? [];
+    return (
+      path && `export default class extends Worker { constructor() { super(${await argumentsFor(path, this)}); } }`
+    );
   },
+});
+
+// Vite would bundle a worker apart, with a second copy of the rules. As one more entry, it shares the page's.
+export const sharedWorkers = workersBy(
+  (id, bundler) => `import.meta.ROLLUP_FILE_URL_${bundler.emitFile({ type: "chunk", id })}, { type: "module" }`,
+);
+
+export const common = {
+  emptyOutDir: true,
+  // The first browsers with light-dark().
+  target: ["chrome123", "firefox120", "safari17.5"],
+  // The security policy allows no data: URLs.
+  assetsInlineLimit: 0,
+  license: { fileName: "LICENSES.md" },
+  // The icons say "use client", which means nothing outside a server-rendered app.
+  rolldownOptions: { checks: { moduleLevelDirective: false } },
 };
 
 export default defineConfig({
@@ -32,17 +53,8 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [fontLicences, sharedWorkers],
   build: {
+    ...common,
     outDir: "../../dist/web",
-    emptyOutDir: true,
-    // The first browsers with light-dark().
-    target: ["chrome123", "firefox120", "safari17.5"],
-    // The security policy allows no data: URLs.
-    assetsInlineLimit: 0,
-    license: { fileName: "LICENSES.md" },
-    rolldownOptions: {
-      input: ["src/web/index.html", "src/web/players.html"],
-      // The icons say "use client", which means nothing outside a server-rendered app.
-      checks: { moduleLevelDirective: false },
-    },
+    rolldownOptions: { ...common.rolldownOptions, input: ["src/web/index.html", "src/web/players.html"] },
   },
 });

@@ -50,6 +50,12 @@ program
   .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
 
 program
+  .command("site")
+  .description("write the web app as a static site, and as one file, which need no Node")
+  .argument("<dir>", "the folder to write it in")
+  .action(async (folder) => (await import("./site.ts")).site(folder));
+
+program
   .command("run")
   .description("play a scenario, and print the journal and the party")
   .argument("<scenario>", "a YAML or JSON file")

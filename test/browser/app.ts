@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../support/server.js";
+import { startSite } from "../support/site.js";
 
 /** What a game master does with a page, by the names on its buttons. */
 export function appOn(page) {
@@ -42,11 +43,11 @@ export function appOn(page) {
     },
     async players() {
       await app.tap("Players' view");
-      const link = await dialog.getByRole("link").getAttribute("href");
+      const link = await dialog.getByRole("link").first().getAttribute("href");
       await page.keyboard.press("Escape");
       const other = await page.context().newPage();
       // A link for the network names this computer by another address.
-      await other.goto(new URL(new URL(link).pathname, page.url()).href);
+      await other.goto(link.replace(/^http:\/\/[^/]+/, new URL(page.url()).origin));
       return appOn(other);
     },
     async download(click) {
@@ -57,12 +58,13 @@ export function appOn(page) {
   return app;
 }
 
-/** Every test gets a real server on an empty folder, and fails on any script error or request to elsewhere. */
+/** Every test gets a real server or a real site in an empty folder, and fails on any script error or request to elsewhere. */
 export const test = base.extend({
   words: [[], { option: true }],
-  server: async ({ words }, use) => {
+  host: ["server", { option: true }],
+  server: async ({ words, host }, use) => {
     const home = mkdtempSync(join(tmpdir(), "convalesce-"));
-    const server = { ...(await startServer(home, ...words)), home };
+    const server = { ...(await (host === "site" ? startSite(home) : startServer(home, ...words))), home };
     await use(server);
     await server.stop();
     rmSync(home, { recursive: true });

@@ -83,7 +83,7 @@ test("a campaign is renamed, exported, deleted, brought back and restored", asyn
   await expect(page.getByRole("link", { name: /^(Copy of )?Neon/ })).toHaveCount(2);
 });
 
-test("two tabs and the command see each other's changes", async ({ app, context, server }) => {
+test("two tabs and the command see each other's changes", { tag: "@server" }, async ({ app, context, server }) => {
   await app.start("Shadowitz");
   const other = appOn(await context.newPage());
   await other.page.goto(app.page.url());
@@ -94,7 +94,10 @@ test("two tabs and the command see each other's changes", async ({ app, context,
   for (const one of [app, other]) await expect(one.card("Wisp").getByLabel("Wounds: boxes 2 and 3")).toBeVisible();
 });
 
-test("when the server is gone the page says so, and keeps what was typed", async ({ app, server }) => {
+test("when the server is gone the page says so, and keeps what was typed", { tag: "@server" }, async ({
+  app,
+  server,
+}) => {
   await app.start("Shadowitz");
   await app.tap("Add a character");
   await app.fill({ Name: "Tank", Wounds: "4, 7" });

@@ -1,6 +1,6 @@
 import type { World } from "../../core/world.ts";
 import type { Question } from "./worker.ts";
-import workerUrl from "./worker.ts?worker&url";
+import OddsWorker from "./worker.ts?worker";
 
 /** How a question stands. */
 export interface Report {
@@ -21,7 +21,7 @@ const idle: Worker[] = [];
 const jobs = new WeakMap<World, Map<string, Job>>();
 
 function start(question: Question): Job {
-  const worker = idle.pop() ?? new Worker(workerUrl, { type: "module" });
+  const worker = idle.pop() ?? new OddsWorker();
   const job: Job = { report: { progress: 0 }, listeners: new Set(), worker };
   const tell = (report: Report): void => {
     job.report = report;

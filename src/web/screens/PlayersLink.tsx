@@ -21,7 +21,7 @@ export function PlayersLink({ id }: { id: string }): ReactNode {
         {link?.network && <QrCode text={link.url} />}
         {link && (
           <a className={host.Snapshot ? "button" : "address"} href={link.url} target="_blank" rel="noreferrer">
-            {host.Snapshot ? "Open it in a second window, for a television" : link.url}
+            {host.Snapshot ? "Open it in a second window" : link.url}
           </a>
         )}
         {links.length > 1 && (

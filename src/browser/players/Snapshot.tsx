@@ -1,0 +1,76 @@
+import { Copy } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Campaign, PlayersView } from "../../app/service.ts";
+import { service } from "../../web/client.ts";
+import { Button, Problem } from "../../web/ui/Button.tsx";
+import { QrCode } from "../../web/ui/QrCode.tsx";
+import { snapshotOf } from "./snapshot.ts";
+
+/** Past the first, a code is hard to read from a phone's screen. Past the second, there is no such code. */
+const QR_LENGTH = { easy: 1200, most: 2900 };
+
+interface Snapshots {
+  whole: string;
+  /** With as many of the latest lines as leave its code easy to read. */
+  short: string;
+}
+
+async function snapshotsOf(id: string): Promise<Snapshots> {
+  const view = (await service.playersView({ id })) as PlayersView;
+  const whole = await snapshotOf(view);
+  let short = whole;
+  for (const kept of [6, 3, 0])
+    if (short.length > QR_LENGTH.easy) short = await snapshotOf({ ...view, lines: view.lines.slice(0, kept) });
+  return { whole, short };
+}
+
+const isFromDisk = location.protocol === "file:";
+
+export default function Snapshot({ id }: Campaign): ReactNode {
+  const [snapshots, setSnapshots] = useState<Snapshots>();
+  const [site, setSite] = useState(isFromDisk ? "" : location.href);
+  const [problem, setProblem] = useState<string>();
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => void snapshotsOf(id).then(setSnapshots, (error: Error) => setProblem(error.message)), [id]);
+  const isSite = /^https?:/.test(site) && URL.canParse(site);
+  const [link, code] = [snapshots?.whole, snapshots?.short].map(
+    (snapshot) => snapshot && isSite && new URL(`#snapshot/${snapshot}`, site).href,
+  );
+  return (
+    <section className="stack snapshot" aria-label="A snapshot for their phones">
+      <h3>A snapshot for their phones</h3>
+      <p className="muted">The party as they know it now. It is all in the link, and does not follow the game.</p>
+      <Problem>{problem}</Problem>
+      {isFromDisk && (
+        <label className="field">
+          A phone cannot open this file, so give the address of any Convalesce site
+          <input
+            type="url"
+            placeholder="https://"
+            value={site}
+            onChange={({ target }) => setSite(target.value.trim())}
+          />
+        </label>
+      )}
+      {code && (code.length <= QR_LENGTH.most ? <QrCode text={code} /> : <p>This party is too large for a QR code.</p>)}
+      {link && (
+        <div className="row">
+          <input readOnly aria-label="The snapshot's link" value={link} onFocus={({ target }) => target.select()} />
+          {navigator.clipboard && (
+            <Button
+              icon={Copy}
+              onClick={() =>
+                navigator.clipboard.writeText(link).then(
+                  () => setCopied(true),
+                  () => setProblem("The browser would not copy it. Select the link, and copy it yourself."),
+                )
+              }
+            >
+              {isCopied ? "Copied" : "Copy"}
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { createRoot } from "react-dom/client";
+import type { PlayersService, PlayersView, Service } from "../../app/service.ts";
+import { Players } from "../../web/players.tsx";
+import { Trouble } from "../../web/ui/Masthead.tsx";
+import { viewIn } from "./snapshot.ts";
+
+const UNREADABLE = "This cannot be shown. Ask the game master for the link again.";
+
+/** The players' page, at `#players/CAMPAIGN` to follow the game, or at `#snapshot/TEXT`. */
+export function showPlayers(service: Service, kind: string, rest: string): void {
+  const isLive = kind === "#players";
+  const players: PlayersService = {
+    view: async ({ tag }): Promise<PlayersView | undefined> => {
+      if (isLive) return service.playersView({ id: decodeURIComponent(rest), tag });
+      return tag ? undefined : viewIn(rest);
+    },
+  };
+  // Anyone can write a link, so a snapshot may hold anything.
+  const root = createRoot(document.getElementById("app") as HTMLElement, {
+    onUncaughtError: () => root.render(<Trouble message={UNREADABLE} />),
+  });
+  root.render(
+    <>
+      {!isLive && <p className="snapshot-note">A snapshot: it does not follow the game.</p>}
+      <Players service={players} />
+    </>,
+  );
+}

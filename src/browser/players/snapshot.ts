@@ -1,0 +1,63 @@
+import type { PlayersView } from "../../app/service.ts";
+import { FORMAT_VERSION } from "../../campaign/migrations/index.ts";
+import { unknownIn, withDefaults } from "../../campaign/stored-world.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { World } from "../../core/world.ts";
+
+// A snapshot is the players' view as text for the end of an address, which a browser never sends to its server.
+
+const LONGEST = 100_000;
+const CUT_SHORT = "This link is cut short, or has been changed. Ask the game master for it again.";
+
+type Fields = Record<string, unknown>;
+
+/** Leaves out each field that comes back by itself, since a short link makes a QR code that a phone can read. */
+function withoutDefaults<T extends object>(whole: T, restore: (part: T) => T): T {
+  let part = whole as Fields;
+  const isRestored = (less: Fields): boolean => {
+    try {
+      const restored = restore(less as T) as Fields;
+      return Object.entries(whole).every(([key, value]) => JSON.stringify(restored[key]) === JSON.stringify(value));
+    } catch {
+      return false;
+    }
+  };
+  for (const key of Object.keys(whole)) {
+    const { [key]: _, ...less } = part;
+    if (isRestored(less)) part = less;
+  }
+  return part as T;
+}
+
+const shortened = (world: World): World => ({
+  ...world,
+  settings: withoutDefaults(world.settings, (settings) => withDefaults({ ...world, settings }).settings),
+  characters: world.characters.map((character) =>
+    withoutDefaults(character, (one) => withDefaults({ ...world, characters: [one] }).characters[0] as typeof one),
+  ),
+});
+
+const through = (stream: GenericTransformStream, content: BlobPart): Response =>
+  new Response(new Blob([content]).stream().pipeThrough(stream));
+
+export async function snapshotOf({ title, world, lines }: PlayersView): Promise<string> {
+  const json = JSON.stringify([FORMAT_VERSION, title, shortened(world), lines]);
+  const bytes = new Uint8Array(await through(new CompressionStream("deflate"), json).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (base64.length > LONGEST) refuse("This party is too large for a link.");
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function parsed(snapshot: string): Promise<[number, string, World, PlayersView["lines"]]> {
+  const binary = atob(snapshot.slice(0, LONGEST).replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+  const [version, title, world, lines] = await through(new DecompressionStream("deflate"), bytes).json();
+  return [version, title, unknownIn(world) === undefined ? withDefaults(world) : world, lines];
+}
+
+export async function viewIn(snapshot: string): Promise<PlayersView> {
+  const [version, title, world, lines] = await parsed(snapshot).catch(() => refuse(CUT_SHORT));
+  if (version !== FORMAT_VERSION || unknownIn(world) !== undefined)
+    refuse("This link is from another version of Convalesce. Reload the page, or ask the game master for a new link.");
+  return { title, world, lines, tag: "snapshot" };
+}
