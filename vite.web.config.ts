@@ -26,9 +26,9 @@ export const workersBy = (
     id.endsWith(WORKER) ? `\0${resolve(importer, "..", id.replace(WORKER, ""))}.worker` : null,
   async load(id) {
     const [, path] = /^\0(.*)\.worker$/.exec(id) ?? [];
-    return (
-      path && `export default class extends Worker { constructor() { super(${await argumentsFor(path, this)}); } }`
-    );
+    if (!path) return null;
+    return `const parts = [${await argumentsFor(path, this)}];
+      export default class extends Worker { constructor() { super(...parts); } }`;
   },
 });
 
