@@ -165,3 +165,12 @@ export class Sampler implements Chooser, Dice {
 
 /** The 95% margin of a chance that was estimated from this many plays, at its widest. */
 export const marginOf = (plays: number): number => 0.98 / Math.sqrt(plays);
+
+/** Dice that always fall in the middle. */
+export const MIDDLING: Chooser = {
+  choose(chances) {
+    let at = 0;
+    for (let sum = chances[0] as number; sum < 0.5 - 1e-9; sum += chances[at] as number) at++;
+    return at;
+  },
+};

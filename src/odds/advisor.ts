@@ -53,7 +53,7 @@ function searched(question: Question, budget: Budget, isLimitGiven: boolean): Ad
   const { game, endings } = gameOf(question, budget);
   const { start } = game;
   if (!isLimitGiven && question.withChoices && game.openings(start).length > FEW_CHOICES)
-    budget.limit = BUDGETS.widePlan;
+    budget.limit = question.ruleset.hints.oneCast ? BUDGETS.widePlan / 3 : BUDGETS.widePlan;
   const pruning = pruningFor(game, endings);
   const search = new Expectimax(game, endings, pruning);
   const best = search.valueAt(start);

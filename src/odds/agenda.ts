@@ -1,4 +1,4 @@
-import type { Chooser } from "../core/chance.ts";
+import { type Chooser, MIDDLING } from "../core/chance.ts";
 import { count, list } from "../core/words.ts";
 import { outcomeAt } from "../search/follow.ts";
 import type { Game, Policy } from "../search/game.ts";
@@ -25,17 +25,6 @@ export interface Stretch {
   to: number;
   said: string;
 }
-
-/** Dice that always fall in the middle. */
-export const MIDDLING: Chooser = {
-  choose(chances) {
-    let sum = 0;
-    return Math.max(
-      0,
-      chances.findIndex((chance) => (sum += chance) > 0.5 - 1e-9),
-    );
-  },
-};
 
 export function deedsOf(game: Game, policy: Policy, dice: Chooser): Deed[] {
   const deeds: Deed[] = [];

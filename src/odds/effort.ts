@@ -15,7 +15,7 @@ export const BUDGETS = {
   /** After this, `ways` begins no more plans. */
   ways: 50_000_000,
   sampling: 25_000_000,
-  planSampling: 8_000_000,
+  planSampling: 6_000_000,
   /** An estimate cannot stop in the middle of a play, but past this it gives up. */
   overrun: 50_000_000,
   /** The most plays in an estimate. */

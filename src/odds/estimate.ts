@@ -2,10 +2,12 @@ import { marginOf } from "../core/chance.ts";
 import type { Endings } from "../search/endings.ts";
 import { followSampled, marginOfMean, type Sampled } from "../search/follow.ts";
 import type { Decision, Game, Policy } from "../search/game.ts";
+import { worstFirst } from "../search/habit.ts";
 import { pricesIn } from "../search/prices.ts";
 import { Priorities, type Weights } from "../search/priorities.ts";
 import { floorAtStart } from "../search/pruning.ts";
 import { Supply } from "../search/supply.ts";
+import { searchingToday, waitingADay } from "../search/today.ts";
 import { type Advice, startingWith } from "./advice.ts";
 import { BUDGETS, ESTIMATE_SEED } from "./effort.ts";
 
@@ -61,10 +63,15 @@ class Tuning {
   private readonly game: Game;
   private readonly endings: Endings;
   private readonly tried = new Set<string>();
+  /** The steps after which nothing more is tried. */
+  private readonly end: number;
+  /** What comes before the rule of thumb. */
+  private opening = (policy: Policy): Policy => policy;
 
   constructor(game: Game, endings: Endings, weights: Weights, most: number) {
     this.game = game;
     this.endings = endings;
+    this.end = game.budget.spent + BUDGETS.planSampling;
     const { policy } = new Priorities(game, weights);
     // The first plays pay for learning the rules, and the next show what a play costs.
     followSampled(game, endings, policy, 4, ESTIMATE_SEED - 1);
@@ -79,12 +86,26 @@ class Tuning {
   try(changes: Partial<Weights>, from = this.best.weights): Trial | undefined {
     const { game } = this;
     const weights = { ...from, ...changes };
-    if (this.tried.has(JSON.stringify(weights)) || game.budget.spent > BUDGETS.planSampling) return undefined;
+    if (this.tried.has(JSON.stringify(weights)) || game.budget.spent > this.end) return undefined;
     const trial = game.budget.within(BUDGETS.planSampling / 3, () =>
-      this.trialOf(weights, new Priorities(game, weights).policy),
+      this.trialOf(weights, this.opening(new Priorities(game, weights).policy)),
     );
     if (trial && beats(trial, this.best)) this.best = trial;
     return trial;
+  }
+
+  /** Keeps another way to begin, for this and all later weights, if it does better. */
+  tryOpening(opening: (policy: Policy) => Policy): void {
+    const { weights } = this.best;
+    const { policy } = new Priorities(this.game, weights);
+    const trial = this.game.budget.within(BUDGETS.planSampling / 2, () => this.trialOf(weights, opening(policy)));
+    if (!trial || !beats(trial, this.best)) return;
+    this.best = trial;
+    this.opening = opening;
+  }
+
+  get hasTime(): boolean {
+    return this.game.budget.spent < this.end;
   }
 
   private trialOf(weights: Weights, policy: Policy): Trial {
@@ -121,12 +142,17 @@ function tuneSpending(tuning: Tuning, game: Game, isDeadline: boolean, soonest: 
 
 export function estimate(game: Game, endings: Endings, isDeadline: boolean, most: number = BUDGETS.plays): Advice {
   const { start, budget, timeline } = game;
-  const low = floorAtStart(game, endings, BUDGETS.planSampling / 2);
+  const low = floorAtStart(game, endings, BUDGETS.planSampling / 3);
   const first = { ...plainWeights(game, isDeadline ? timeline.steps : Math.ceil(low)), deadline: isDeadline ? 3 : 0 };
+  const today = budget.within(BUDGETS.plan, () => searchingToday(game, endings.goal));
   const tuning = new Tuning(game, endings, first, most);
   const target = isDeadline ? timeline.steps : Math.max(0, medianOf(tuning.best) - 1);
   tuning.try(game.means.isTodayOnly ? { target } : { target, shares: sharesIn(game) });
   if (game.table.hasDrain) tuning.try({ drain: 0.08 });
+  const habit = worstFirst(game);
+  tuning.tryOpening((policy) => (position) => habit(position) ?? policy(position));
+  if (game.ruleset.hints.oneCast && !game.means.isTodayOnly) tuning.tryOpening(waitingADay(game));
+  if (today) tuning.tryOpening(today);
   tuneSpending(tuning, game, isDeadline, isDeadline ? 0 : low);
 
   // Each other first choice is tried before the same rule of thumb, and taken only if it clearly does better.
@@ -143,7 +169,7 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
   });
   const lines = [lineOf(advised, best)];
   for (const decision of firsts.slice(0, MOST_FIRST_CHOICES - 1))
-    if (budget.spent < 1.5 * BUDGETS.planSampling) lines.push(lineOf(decision));
+    if (tuning.hasTime || lines.length < 3) lines.push(lineOf(decision));
   const isClearlyBetter = (line: (typeof lines)[number]): boolean => {
     const { lead, margin } = leadOf(line, best);
     // An arrangement that the rule of thumb would undo is no choice to start from.

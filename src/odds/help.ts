@@ -1,13 +1,9 @@
-import { marginOf } from "../core/chance.ts";
-import { DAY } from "../core/clock.ts";
 import { withOrders } from "../core/orders.ts";
 import type { Help as Means, Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import type { Sampled } from "../search/follow.ts";
 import type { Curve } from "../search/recovery.ts";
 import { advise } from "./advisor.ts";
 import { aimedAt } from "./aim.ts";
-import { BUDGETS } from "./effort.ts";
 import { type ForecastOptions, forecastFor, obstacleFor } from "./forecast.ts";
 import { whyNotFit } from "./reasons.ts";
 import { timelineOf } from "./timeline.ts";
@@ -64,20 +60,11 @@ export function oddsWith(
     withChoices: true,
     spend: 0,
   };
-  const { followed: advised, bounds } = advise(question, options);
-  // Where every day's help is too much to search, today's casts may not be, and their best beats a rule of thumb.
-  const today =
-    bounds && ruleset.plansTodayOnly && question.kinds.includes("spell") && options.every === DAY
-      ? advise(
-          { ...question, kinds: ["spell"], isTodayOnly: true, withChoices: false },
-          { budget: 2 * (options.budget ?? BUDGETS.plan), plays: 1 },
-        )
-      : undefined;
-  const followed = today && !today.bounds && today.followed.cost < advised.cost ? today.followed : advised;
+  const { followed, fitByMargin } = advise(question, options);
   const why = (followed.fitBy.at(-1) as number) < 0.999 ? obstacleFor(ruleset, world, options) : undefined;
   return {
     fitBy: followed.fitBy,
-    margin: bounds && marginOf((advised as Sampled).costs.length),
+    margin: fitByMargin,
     why: why && `without help, ${why}`,
   };
 }

@@ -1,4 +1,4 @@
-import { Sampler } from "../core/chance.ts";
+import { MIDDLING, Sampler } from "../core/chance.ts";
 import { rounded } from "../core/money.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
@@ -6,7 +6,7 @@ import { EQUAL } from "../search/expectimax.ts";
 import { pricesIn, worthOfStock } from "../search/prices.ts";
 import type { Advice } from "./advice.ts";
 import { advise, type Question } from "./advisor.ts";
-import { agendaOf, type Deed, deedsOf, deedsSaid, MIDDLING } from "./agenda.ts";
+import { agendaOf, type Deed, deedsOf, deedsSaid } from "./agenda.ts";
 import { BUDGETS, during, ESTIMATE_SEED, readOptions } from "./effort.ts";
 import { certaintyOf, type Plan, type PlanOptions, planOptions, questionOf, type Worth, worthOf } from "./plan.ts";
 import type { Certainty } from "./summary.ts";
