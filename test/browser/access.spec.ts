@@ -94,7 +94,8 @@ for (const [ruleset, patient, harm, cure] of [
     await app.tab("Odds");
     await app.tap("Compare them");
     await app.tap("House rule");
-    await app.field("The day of a wound heals").check();
+    await app.dialog.getByRole("combobox").first().selectOption({ label: "The day of a wound heals" });
+    await app.dialog.getByRole("checkbox", { name: "The day of a wound heals" }).check();
     await look("what if");
     await app.confirm("Suppose so");
     await look("odds");

@@ -14,6 +14,7 @@ export function showPlayers(service: Service, kind: string, rest: string): void 
       if (isLive) return service.playersView({ id: decodeURIComponent(rest), tag });
       return tag ? undefined : viewIn(rest);
     },
+    ...(isLive && { story: ({ character }) => service.playersStory({ id: decodeURIComponent(rest), character }) }),
   };
   // Anyone can write a link, so a snapshot may hold anything.
   const root = createRoot(document.getElementById("app") as HTMLElement, {

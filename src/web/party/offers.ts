@@ -100,11 +100,13 @@ export function offersFor(game: Game, character: Character): Offer[] {
   const sheet = (label: string, task: Task, atOnce = false): Offer => ({ group: "Sheet", label, ...task, atOnce });
   const set = (label: string, fields: object): Offer =>
     sheet(label, { title: label, action: { do: "set", who: name, ...fields } }, true);
+  const own = moveOffers(game, character).filter(({ action }) => !isDead || action.do === "set");
   return [
-    ...moveOffers(game, character).filter(({ action }) => !isDead || action.do === "set"),
+    ...own.filter(({ group }) => group !== "Sheet"),
     { group: "Orders", label: "Change activity", ...stirring([character]) },
     { group: "Orders", label: "Move", ...moving(game, [character]) },
     sheet("Edit", editing(game, character)),
+    ...own.filter(({ group }) => group === "Sheet"),
     set(hidden ? "Show to the players" : "Hide from the players", { hidden: !hidden }),
     ...game.ruleset.secrecy.conditions(character).map((condition) =>
       isSecret(character, condition)
