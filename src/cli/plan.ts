@@ -110,7 +110,7 @@ export async function plan(
   const options = { ...aimOf(given), spend, goal, using };
   if (goal === "fight") {
     const found = fightFor(ruleset, world, options);
-    const heads = ["On their feet", capital(ruleset.display.penalties)];
+    const heads = ["On their feet", capital(ruleset.harms.penalty.name)];
     if (json) printJson(found);
     else print(nextLines(found), paragraph(fightSaid(party, found)), choiceLines(found.choices, heads, strengthSaid));
     return;

@@ -38,7 +38,6 @@ function displayOf<W extends World>(own: readonly string[], health: Health<W>): 
   const { harm, isDead, isFit, isOut } = health;
   return {
     blurb: "",
-    penalties: "missing hit points",
     essentials: ["place", ...own],
     mostDamage: 30,
     subjects: {},

@@ -75,8 +75,6 @@ export interface Odds {
 export interface Display<W extends World = World> {
   /** One line for someone who is choosing a ruleset. */
   blurb: string;
-  /** What `health.penalty` counts, as in "penalty dice". */
-  penalties: string;
   /** The sheet's fields that a form shows first. */
   essentials: readonly string[];
   /** The highest amount of damage that is one tap. */

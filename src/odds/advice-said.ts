@@ -101,8 +101,10 @@ export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
   const [before, after] = [strengthSaid(plan.now), strengthSaid(plan)];
   if (!plan.next) return "Nothing at hand would make the party any stronger right now.";
   const changes = [
-    ...(before[0] === after[0] ? [] : [`those on their feet go from ${before[0]} to ${after[0]}`]),
-    ...(before[1] === after[1] ? [] : [`the party's ${ruleset.display.penalties} go from ${before[1]} to ${after[1]}`]),
+    ...(before[0] === after[0] ? [] : [`it has ${after[0]} on their feet, in place of ${before[0]}`]),
+    ...(before[1] === after[1]
+      ? []
+      : [`it leaves the party with ${after[1]} ${ruleset.harms.penalty.name}, in place of ${before[1]}`]),
   ];
   return changes.length > 0 ? `On average, ${changes.join(", and ")}.` : "It cannot wait.";
 }

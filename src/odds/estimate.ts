@@ -74,11 +74,11 @@ class Tuning {
     this.end = game.budget.spent + BUDGETS.planSampling;
     const { policy } = new Priorities(game, weights);
     // The first plays pay for learning the rules, and the next show what a play costs.
-    followSampled(game, endings, policy, 4, ESTIMATE_SEED - 1);
+    followSampled(game, endings, policy, 100, ESTIMATE_SEED - 1, BUDGETS.planSampling / 6);
     const before = game.budget.spent;
-    followSampled(game, endings, policy, 4, ESTIMATE_SEED - 2);
-    const affordable = BUDGETS.planSampling / 16 / Math.max(1, (game.budget.spent - before) / 4);
-    this.plays = Math.max(8, Math.min(400, Math.ceil(most / 4), Math.floor(affordable)));
+    const { length } = followSampled(game, endings, policy, 50, ESTIMATE_SEED - 2, BUDGETS.planSampling / 24).costs;
+    const affordable = BUDGETS.planSampling / 10 / Math.max(1, (game.budget.spent - before) / length);
+    this.plays = Math.max(8, Math.min(500, Math.ceil(most / 4), Math.floor(affordable)));
     this.best = this.trialOf(weights, policy);
   }
 

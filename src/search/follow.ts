@@ -59,7 +59,7 @@ export function followExactly(
   return { ...meanEnding(reached), spend, mostSpend };
 }
 
-const FEWEST = 20;
+const FEWEST = 8;
 
 export interface Sampled extends Followed {
   /** Each play's cost, for comparing policies that had the same luck. */

@@ -128,7 +128,6 @@ function hindrance(runner: Runner, world: RunnerWorld): string | undefined {
 }
 
 export const display: Partial<Display<RunnerWorld>> = {
-  penalties: "penalty dice",
   blurb:
     "A Shadowrun hack. Ten boxes of wounds, a heal spell that drains its caster, and rest that only works somewhere decent.",
   essentials: ["place", "essence", "endurance", "wounds", "sorcery", "medicine"],

@@ -23,7 +23,7 @@ export function Fight(): ReactNode {
       {plan && (
         <Choices
           choices={plan.choices}
-          heads={["On their feet", capital(ruleset.display.penalties)]}
+          heads={["On their feet", capital(ruleset.harms.penalty.name)]}
           cells={(choice) => strengthSaid(choice)}
           isOpen
           isStale={isStale}
