@@ -1,7 +1,8 @@
 import { percent } from "../core/words.ts";
 import { readySaid } from "../odds/aim.ts";
-import { type CompareOptions, type Comparison, type Contender, comparisonOf } from "../odds/compare.ts";
+import { type CompareOptions, type Comparison, comparisonOf } from "../odds/compare.ts";
 import { basisSaid, type HeatMap, heatMapOf, timesOf, trustSaid } from "../odds/compare-said.ts";
+import type { Contender } from "../odds/contender.ts";
 import { about } from "../odds/said.ts";
 import type { Sweep } from "../odds/vary.ts";
 import { type Ahead, markOf } from "./ahead.ts";

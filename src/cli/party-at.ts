@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Contender } from "../odds/compare.ts";
+import type { Contender } from "../odds/contender.ts";
 import type { PlanOptions } from "../odds/plan.ts";
 import { playScenario } from "../scenario/run.ts";
 import { withScenarioAt } from "./run.ts";

@@ -12,7 +12,7 @@ import {
   sumSaid,
   worthSaid,
 } from "../odds/advice-said.ts";
-import type { Contender } from "../odds/compare.ts";
+import type { Contender } from "../odds/contender.ts";
 import { type FightPlan, fightFor } from "../odds/fight.ts";
 import { type Plan, type PlanOptions, planFor } from "../odds/plan.ts";
 import { waysFor } from "../odds/ways.ts";

@@ -1,4 +1,3 @@
-import type { Action } from "./ruleset.ts";
 import type { CharacterOf, World } from "./world.ts";
 
 /** What a ruleset tells those who weigh its house rules. `defineRuleset` gives a few amounts of damage by default. */
@@ -17,7 +16,7 @@ export interface Harm {
   group: string;
   label: string;
   /** What inflicts it on someone unhurt. */
-  action: Action;
+  action: { do: string; [field: string]: unknown };
 }
 
 export interface UnderWay {

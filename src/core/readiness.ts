@@ -1,21 +1,6 @@
 import type { Ruleset } from "./ruleset.ts";
 import { list } from "./words.ts";
-import { type Character, type Id, type World, withId } from "./world.ts";
-
-/** What is enough, short of being fit. All that it gives must hold, and if it gives nothing they must be fit. */
-export interface Standard {
-  readonly travel?: true;
-  /** The least percentage of their hit points. */
-  readonly hitPoints?: number;
-  /** The highest penalty. */
-  readonly penalty?: number;
-}
-
-export interface Readiness {
-  /** Null for everyone who is not named in another. */
-  readonly who: readonly Id[] | null;
-  readonly standard: Standard;
-}
+import { type Character, type Id, type Standard, type World, withId } from "./world.ts";
 
 /** The kinds of readiness that mean something under these rules. */
 export const readinessKinds = ({ health }: Ruleset): (keyof Standard)[] => [

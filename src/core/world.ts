@@ -1,6 +1,5 @@
 import type { Calendar, Deadline } from "./calendar.ts";
 import { folded } from "./names.ts";
-import type { Readiness } from "./readiness.ts";
 import type { Settings } from "./settings.ts";
 
 /** From the easiest to the hardest. */
@@ -63,6 +62,21 @@ export interface Place {
   readonly name: string;
   /** What is on offer there: `lodging`, `care`, and the ruleset's own spells and goods. */
   readonly prices?: Readonly<Record<string, number>> | undefined;
+}
+
+/** What is enough, short of being fit. All that it gives must hold, and if it gives nothing they must be fit. */
+export interface Standard {
+  readonly travel?: true;
+  /** The least percentage of their hit points. */
+  readonly hitPoints?: number;
+  /** The highest penalty. */
+  readonly penalty?: number;
+}
+
+export interface Readiness {
+  /** Null for everyone who is not named in another. */
+  readonly who: readonly Id[] | null;
+  readonly standard: Standard;
 }
 
 /** What some damage changed, so that it can be taken back. */

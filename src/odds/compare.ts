@@ -3,10 +3,9 @@ import { DAY } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Ruleset } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
-import type { World } from "../core/world.ts";
 import { closeUpOf, showsHours } from "./close-up.ts";
+import type { Case, Contender } from "./contender.ts";
 import { BUDGETS, during, readOptions } from "./effort.ts";
 import { type ForecastOptions, forecastOptions, spanAsked } from "./forecast.ts";
 import { HELPS, type Help, type Helped, isAdvised, oddsWith, underHelp } from "./help.ts";
@@ -40,16 +39,6 @@ export interface Comparison extends Certainty {
   sweeps: Sweep[];
   /** Why a sweep changes nothing, or what else could mislead. */
   notes: string[];
-}
-
-export interface Contender {
-  label: string;
-  ruleset: Ruleset;
-  world: World;
-}
-
-export interface Case extends Contender {
-  help: Help;
 }
 
 const compareOptions = forecastOptions.extend({

@@ -7,7 +7,7 @@ import type { Character } from "../core/world.ts";
 import type { Curve } from "../search/recovery.ts";
 import { aimedAt, readySaid } from "./aim.ts";
 import type { CloseUp } from "./close-up.ts";
-import type { Case } from "./compare.ts";
+import type { Case } from "./contender.ts";
 import { isAdvised, underHelp } from "./help.ts";
 import { type Sweep, underWayIn } from "./vary.ts";
 

@@ -51,7 +51,7 @@ test("camp here, or walk home for three days: on a phone, in view, and then for 
   await expect(app.dialog.getByLabel("Preview")).toContainText("Day 4");
   await app.confirm("Set out for real");
   await expect(list).toHaveCount(0);
-  await expect(undo).toHaveAttribute("aria-label", /Tamsin turns to rest/);
+  await expect(undo).toHaveAttribute("aria-label", /Tamsin travels to The caves/);
   await expect(page.locator(".clock")).toContainText("Day 4");
 });
 

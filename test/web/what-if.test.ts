@@ -5,10 +5,10 @@ import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { RULESETS, rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { mustRest, played, ROAD, travelling } from "../../src/web/odds/journey.ts";
+import { mustRest, played, ROAD } from "../../src/web/odds/journey.ts";
 import { healersToHire, suppositionOf } from "../../src/web/odds/newcomers.ts";
 import { pairsOf, verdictOf, withTheDead } from "../../src/web/odds/outlooks.ts";
-import { supposing } from "../../src/web/odds/suppositions.ts";
+import { supposing, travelling } from "../../src/web/odds/suppositions.ts";
 import { MAUD } from "../support/table.ts";
 
 const worldOf = (scenario) => playScenario(scenario).world;

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { action } from "../action.ts";
 import { flag, maybe, who, whole } from "../fields.ts";
-import { asksFit, readinessKinds, readinessSaid, type Standard, standardSaid } from "../readiness.ts";
+import { asksFit, readinessKinds, readinessSaid, standardSaid } from "../readiness.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
 import { anyone } from "../scene.ts";
 import { list, spoken } from "../words.ts";
+import type { Standard } from "../world.ts";
 
 export const readyFields = z.strictObject({
   who: maybe(who, "Who it is for. Left out, it is for everyone, in place of all that was asked before."),

@@ -11,13 +11,14 @@ import {
 } from "../../odds/advice-said.ts";
 import type { Plan } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
-import { Lazy } from "../screens/Lazy.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BudgetField, isAnythingForSale } from "./BudgetField.tsx";
 import { Choices, Next, Working } from "./Choices.tsx";
 import { Fight } from "./Fight.tsx";
+import { Follow } from "./Follow.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
+import { Ways } from "./Ways.tsx";
 
 interface Props extends Asked {
   /** With the other choices, and the ways to spend. */
@@ -54,7 +55,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
   const { value: plan, isStale, problem, progress } = useAdvice(world, asked);
   const isReady = plan?.fitBy[0] === 1 && !plan.next;
   const canPay = !isReady && isAnythingForSale(world);
-  const ways = <Lazy>{({ Ways }) => <Ways {...asked} onChosen={() => full || controls.show()} />}</Lazy>;
+  const ways = <Ways {...asked} onChosen={() => full || controls.show()} />;
   const pays = plan?.choices.some(({ expectedSpend }) => expectedSpend > 0);
   return (
     <div className="stack" aria-busy={isStale}>
@@ -67,11 +68,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       {canPay && <BudgetField />}
       {plan && !isReady && !isSupposed && (
         <div className="row">
-          <Button
-            icon={FastForward}
-            disabled={isStale}
-            onClick={() => controls.show(<Lazy>{({ Follow }) => <Follow {...asked} />}</Lazy>)}
-          >
+          <Button icon={FastForward} disabled={isStale} onClick={() => controls.show(<Follow {...asked} />)}>
             Follow this…
           </Button>
           {canPay && !full && (

@@ -11,12 +11,12 @@ import { Menu, type Offer } from "../forms/Menu.tsx";
 import { type Game, SupposingContext, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { JourneyDialog, WaitDialog } from "./JourneyDialog.tsx";
-import { type Journey, travelling } from "./journey.ts";
+import type { Journey } from "./journey.ts";
 import { suppositionOf } from "./newcomers.ts";
 import { healerOffers, placeOffers } from "./offers.ts";
 import { SetOut } from "./SetOut.tsx";
 import { SupposeDialog } from "./SupposeDialog.tsx";
-import type { Supposed, Supposition } from "./suppositions.ts";
+import { type Supposed, type Supposition, travelling } from "./suppositions.ts";
 
 function RuleDialog(): ReactNode {
   const { ruleset, world } = useGame();

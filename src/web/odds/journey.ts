@@ -7,7 +7,6 @@ import { list } from "../../core/words.ts";
 import { type Activity, type Place, SAID, type World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
-import type { Supposition } from "./suppositions.ts";
 
 export interface Journey {
   /** It is added to the places, if it is not one of them. */
@@ -23,7 +22,7 @@ export interface Journey {
 
 export const ROAD = "The road";
 
-function actionsOf({ to, road, minutes, level, walking, carried }: Journey): Action[] {
+export function actionsOf({ to, road, minutes, level, walking, carried }: Journey): Action[] {
   const who = [...walking, ...carried];
   return [
     { do: "add-place", ...to },
@@ -45,12 +44,6 @@ export function journeySaid({ to, minutes, level, walking, carried }: Journey): 
     carried.length > 0 ? `, with ${list(carried)} on ${carried.length === 1 ? "a litter" : "litters"}` : "";
   return `${go}: ${duration(minutes)} of ${SAID[level]}${litters}.`;
 }
-
-export const travelling = (journey: Journey): Supposition => ({
-  steps: actionsOf(journey).map((action) => ({ action })),
-  said: journeySaid(journey),
-  journey,
-});
 
 /** Its actions, without adding a place that there is already. */
 export const actionsIn = ({ places }: World, journey: Journey): Action[] =>

@@ -6,7 +6,7 @@ import { isSame } from "../../core/values.ts";
 import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
-import type { Journey } from "./journey.ts";
+import { actionsOf, type Journey, journeySaid } from "./journey.ts";
 
 export interface Step {
   action: Action;
@@ -23,6 +23,12 @@ export interface Supposition {
   said?: string;
   journey?: Journey;
 }
+
+export const travelling = (journey: Journey): Supposition => ({
+  steps: actionsOf(journey).map((action) => ({ action })),
+  said: journeySaid(journey),
+  journey,
+});
 
 /** What has become of a supposition. */
 export interface Told {

@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { plan } from "../../src/index.ts";
+import { BIN, campaignOf, convalesce, json, saved } from "../support/command.ts";
+
+const story = {
+  ruleset: "swords-wizardry",
+  seed: 1,
+  purse: 300,
+  places: [{ name: "Town", prices: { lodging: 1, care: 5 } }],
+  characters: [{ name: "Ox", maxHp: 30, hp: 18 }],
+  actions: [{ do: "deadline", name: "The caravan leaves", in: "9 days" }],
+};
+
+test("ways names the budget, plan tells it in words, and follow plays it as one undo", { timeout: 60_000 }, () => {
+  const path = campaignOf(story);
+  expect(convalesce("ways", path).stdout).toMatch(/15 +15 gp +100%.*\n +The physician looks after Ox for 3 days/);
+  expect(convalesce("plan", path, "--spend", "15").stdout).toMatch(
+    /100% chance of being fit by the deadline.*It costs 15 gp/,
+  );
+  expect(json("plan", path, "--soonest", "--spend", "10").expectedDays).toBe(10);
+
+  expect(json("follow", path, "--spend", "15", "--dry-run").purse).toBe(276);
+  expect(json("show", path).purse).toBe(300);
+  expect(convalesce("follow", path, "--spend", "15").stderr).toContain("which leaves 276 gp in the purse");
+  expect(convalesce("follow", path)).toMatchObject({ status: 1, stderr: expect.stringContaining("nothing to follow") });
+  expect(json("undo", path)).toMatchObject({ minute: 0, purse: 300 });
+});
+
+test("the action that plan prints can be given to do, split and all", { timeout: 60_000 }, () => {
+  const characters = [
+    { name: "Old Razor", wounds: [1, 3, 4], endurance: 1 },
+    { name: "Wisp", sorcery: { pool: 6, method: 4, force: 5 } },
+  ];
+  const scenario = { ruleset: "shadowitz", seed: 1, characters };
+  const path = campaignOf(scenario);
+  const words = convalesce("plan", path).stdout.split("\n")[1];
+  expect([words.includes("splits="), "splits" in plan(scenario).next]).toEqual([true, true]);
+  const done = spawnSync("sh", ["-c", `"$0" "$1" do "$2" ${words}`, process.execPath, BIN, path], { encoding: "utf8" });
+  expect([done.status, done.stderr]).toEqual([0, ""]);
+});
+
+test("plan --json is what the library returns", { timeout: 60_000 }, () => {
+  const path = saved("party.json", JSON.stringify(story));
+  expect(json("plan", path, "--goal", "fight")).toEqual(plan(story, { goal: "fight" }));
+  expect(json("plan", path, "--using", "spells", "--by", "3")).toEqual(plan(story, { using: "spells", by: 3 }));
+  expect(convalesce("plan", path, "--spend", "-5").status).toBe(2);
+});
