@@ -31,24 +31,19 @@ async function sendSlowly(response, bytes) {
   }
   response.end();
 }
-const scriptSoFar = () =>
-  `${Math.round([...scripts.values()].reduce((sum, size) => sum + size) / 1000)} kB gzipped, in ${scripts.size} files`;
+const weightOf = (paths) =>
+  `${Math.round(paths.reduce((sum, path) => sum + scripts.get(path), 0) / 1000)} kB gzipped, in ${paths.length} files`;
 
 /** In the page: takes the first sample party as soon as it is offered, and notes when its forecast is drawn. */
 function firstVisit() {
   const times = {};
   globalThis.Worker = class extends Worker {
-    constructor(...parts) {
-      super(...parts);
-      this.address = String(parts[0]);
-    }
     postMessage(question) {
-      const askedAt = performance.now();
-      const onAnswer = ({ data }) => {
-        const { responseEnd = 0 } = performance.getEntriesByName(this.address).at(-1) ?? {};
-        if (data.value) times.inWorker ??= performance.now() - Math.max(askedAt, responseEnd);
-      };
-      if (question.kind === "forecast") this.addEventListener("message", onAnswer);
+      const asked = performance.now();
+      const onAnswer = ({ data }) =>
+        data.value && !times.asked && Object.assign(times, { asked, answered: performance.now() });
+      if (question.kind === "forecast" && question.world.characters.length > 0)
+        this.addEventListener("message", onAnswer);
       super.postMessage(question);
     }
   };
@@ -59,9 +54,12 @@ function firstVisit() {
       );
       if (sample && !times.screen) {
         times.screen = performance.now();
+        const fetched = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+        times.firstScripts = fetched.filter((path) => path.endsWith(".js"));
         sample.click();
       }
-      if (times.inWorker) requestAnimationFrame(() => resolve({ ...times, forecast: performance.now() }));
+      if (times.answered)
+        requestAnimationFrame(() => resolve({ ...times, forecast: performance.now(), origin: performance.timeOrigin }));
     }).observe(document, { childList: true, subtree: true, attributes: true });
   });
 }
@@ -76,15 +74,10 @@ const open = (profile, viewport) =>
 
 const laptop = await open("laptop", { width: 1440, height: 900 });
 const page = await laptop.newPage();
-// What is fetched in idle time is held back until the first screen's script has been counted.
 await page.addInitScript(() => {
-  globalThis.requestIdleCallback = (work) => addEventListener("counted", work);
   globalThis.showSaveFilePicker = undefined;
 });
 await page.goto(site.url);
-await page.getByRole("heading", { name: "Start a campaign" }).waitFor();
-const firstScript = scriptSoFar();
-await page.evaluate(() => dispatchEvent(new Event("counted")));
 await page.getByText("works here offline").waitFor();
 
 async function timed(work) {
@@ -109,14 +102,23 @@ const first = await phone.newPage();
 await (await phone.newCDPSession(first)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
 await first.addInitScript(firstVisit);
 await first.goto(site.url);
-const { screen, forecast, inWorker } = await first.evaluate(() => visit);
+const { screen, firstScripts, asked, answered, forecast, origin } = await first.evaluate(() => visit);
+// A worker that is waiting for its script is not working.
+const fetched = await first
+  .workers()[0]
+  .evaluate(
+    () =>
+      performance.timeOrigin +
+      Math.max(0, ...performance.getEntriesByType("resource").map(({ responseEnd }) => responseEnd)),
+  );
+const inWorker = answered - Math.max(asked, fetched - origin);
 await phone.close();
 await site.stop();
 rmSync(home, { recursive: true });
 
 report(`A first visit to the site, at a quarter of the CPU's speed, 1.6 Mbit/s and ${LATENCY} ms a request`, [
-  ["script before the first screen (target 250 kB)", firstScript],
-  ["with all that is fetched behind it", scriptSoFar()],
+  ["script before the first screen (target 250 kB)", weightOf(firstScripts)],
+  ["with all that is fetched behind it", weightOf([...scripts.keys()])],
   ["first screen", ms(screen)],
   // The browser slows only the page's thread, so the worker's time is multiplied here.
   ["a sample party's forecast (target 3,000 ms)", ms(forecast + inWorker * (SLOWER - 1))],

@@ -5,6 +5,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
+import { warmUpOdds } from "../odds/warm-up.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead } from "../ui/Masthead.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
@@ -17,6 +18,8 @@ export function Home(): ReactNode {
   const load = (): Promise<void> => service.list().then(setListing);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list is loaded once, and again after each change
   useEffect(() => attempt(load()), []);
+  const isShown = listing !== undefined;
+  useEffect(() => void (isShown && warmUpOdds()), [isShown]);
 
   const askName = (title: string, verb: string, name: string, use: (name: string) => Promise<unknown>): void =>
     show(
