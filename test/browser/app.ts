@@ -72,7 +72,7 @@ export const test = base.extend({
   app: async ({ page, context, server }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("dialog", (alert) => faults.push(alert.message()));
+    context.on("dialog", (alert) => faults.push(`${alert.type()}: ${alert.message()}`) && alert.accept());
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
     context.on("request", (asked) => asked.url().includes(new URL(server.url).host) || faults.push(asked.url()));
     await page.goto(server.url);

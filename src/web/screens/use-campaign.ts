@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useLayoutEffect, useState } from "react";
 import type { Done, View } from "../../app/service.ts";
 import { momentSaid } from "../../core/calendar.ts";
 import type { Line } from "../../core/journal.ts";
@@ -42,7 +42,8 @@ function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }
 function useSaving({ unsaved, delay }: OutboxState): string | undefined {
   const [isSlow, setSlow] = useState(false);
   const isSaving = unsaved > 0;
-  useEffect(() => {
+  // Before the paint, so that leaving on sight of a saved change brings no warning.
+  useLayoutEffect(() => {
     if (!isSaving) return setSlow(false);
     const saving = new AbortController();
     addEventListener("beforeunload", (event) => event.preventDefault(), saving);
