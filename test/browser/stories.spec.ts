@@ -26,7 +26,7 @@ test("a Shadowitz story, from an empty start to the players' view", async ({ app
   await expect(dialog.getByRole("alert")).toContainText("It takes 6 dice");
   await app.roll(/6d6/, "122456");
   await app.confirm("Cast");
-  await expect(page.getByRole("status")).toContainText(/122healed4resisted drain56missed/);
+  await expect(page.locator(".news")).toContainText(/122healed4resisted drain56missed/);
   await expect(app.card("Wisp")).toContainText("Drain in box 4");
   await expect(wounds(players, "box 6")).toBeVisible();
 
