@@ -11,6 +11,15 @@ export function median(work, { time = 1000, iterations = 5 } = {}) {
   return bench.add("work", work).runSync()[0].result.latency.p50;
 }
 
+const timed = (now) => (work) => {
+  const started = now();
+  work();
+  return now() - started;
+};
+
+export const wallTime = timed(() => performance.now());
+export const cpuTime = timed(() => Object.values(process.cpuUsage()).reduce((sum, part) => sum + part) / 1000);
+
 export function node(...words) {
   const { status, stderr } = spawnSync(process.execPath, words, { maxBuffer: 2 ** 30 });
   if (status !== 0) throw new Error(String(stderr));

@@ -70,7 +70,7 @@ export function promiseSaid(table: Table, plan: Plan): string {
 /** How sure a plan is, what it gains over the habit, and what it covers. */
 export function remarksOn(plan: Plan): string[] {
   const { by, bounds, habit } = plan;
-  if (plan.isHopeless || plan.choices.length < 2) return [];
+  if (plan.isHopeless || (plan.exact && plan.choices.length < 2)) return [];
   const [low, high] = bounds?.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound))) ?? [];
   const isAlike = worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0;
   return [

@@ -15,6 +15,8 @@ export interface Advice {
   choices: (Value & { decision: Decision | undefined })[];
   /** Where the answer is exact but the curve that leads up to it is sampled: how far that may be off. */
   fitByMargin?: number | undefined;
+  /** The party is too large for more than "worst wound first". */
+  isHabit?: boolean;
   /** The steps that it took to find. */
   work: number;
   /** Of an estimate: the costs between which both the best play and this one lie. */

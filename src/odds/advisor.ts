@@ -15,7 +15,7 @@ import { breakingTies } from "../search/ties.ts";
 import type { Timeline } from "../search/timeline.ts";
 import { type Advice, startingWith } from "./advice.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, orTooLarge } from "./effort.ts";
-import { estimate, plainWeights } from "./estimate.ts";
+import { estimate, isCrowded, plainWeights } from "./estimate.ts";
 import { daysUntilFit } from "./summary.ts";
 
 export interface Question {
@@ -49,11 +49,19 @@ export function gameOf(question: Question, budget: Budget): { game: Game; ending
 /** A party with more choices than this seldom has an exact answer that a longer search would find. */
 const FEW_CHOICES = 6;
 
+/** The steps that an exact answer is worth, by how likely it is to be found. */
+function patienceFor(game: Game): number {
+  if (!game.means.withChoices) return game.size > 24 ? BUDGETS.widePlan / 3 : BUDGETS.plan;
+  if (isCrowded(game)) return BUDGETS.widePlan / 10;
+  if (game.openings(game.start).length <= FEW_CHOICES) return BUDGETS.plan;
+  // A cast that can wait for any later day multiplies the positions.
+  return game.ruleset.hints.oneCast ? BUDGETS.widePlan / 3 : BUDGETS.widePlan;
+}
+
 function searched(question: Question, budget: Budget, isLimitGiven: boolean): Advice {
   const { game, endings } = gameOf(question, budget);
   const { start } = game;
-  if (!isLimitGiven && question.withChoices && game.openings(start).length > FEW_CHOICES)
-    budget.limit = question.ruleset.hints.oneCast ? BUDGETS.widePlan / 3 : BUDGETS.widePlan;
+  if (!isLimitGiven) budget.limit = patienceFor(game);
   const pruning = pruningFor(game, endings);
   const search = new Expectimax(game, endings, pruning);
   const best = search.valueAt(start);
@@ -129,10 +137,11 @@ export function advise(question: Question, effort: Effort): Advice {
 }
 
 /** What "worst wound first" costs. */
-export function costOfHabit({ game, endings, bounds, merge }: Advice): number {
+export function costOfHabit({ game, endings, bounds, merge, isHabit, followed }: Advice): number {
+  if (isHabit) return followed.cost;
   const habit = worstFirst(game);
   const exactly = bounds
     ? undefined
     : game.budget.within(BUDGETS.extras, () => followExactly(game, endings, habit, merge));
-  return (exactly ?? followSampled(game, endings, habit, Math.ceil(2400 / (game.size + 4)), ESTIMATE_SEED)).cost;
+  return (exactly ?? followSampled(game, endings, habit, 1000, ESTIMATE_SEED + 1, BUDGETS.planSampling / 8)).cost;
 }

@@ -106,7 +106,8 @@ export function comparisonOf(given: readonly Contender[], asked?: CompareOptions
   const found = all.map((one, at) => {
     const { ruleset, world, help } = one;
     const [from, to] = [at / all.length, (at + 1) / all.length];
-    const effort = during({ budget, plays, onProgress }, from, looksCloser ? (from + to) / 2 : to);
+    const own = isAdvised(help) ? options.budget : budget;
+    const effort = during({ budget: own, plays, onProgress }, from, looksCloser ? (from + to) / 2 : to);
     const odds = oddsWith(help, ruleset, world, { ...effort, every: stepMinutes, steps: horizon, then });
     const look = (every: number, steps: number, isExactOnly: boolean): Helped =>
       oddsWith(help, ruleset, world, { budget: budget / 2, plays: isExactOnly ? 1 : plays, every, steps, then });

@@ -1,19 +1,31 @@
 import { marginOf } from "../core/chance.ts";
 import type { Endings } from "../search/endings.ts";
-import { followSampled, marginOfMean, type Sampled } from "../search/follow.ts";
+import { followSampled, type Sampled } from "../search/follow.ts";
 import type { Decision, Game, Policy } from "../search/game.ts";
 import { worstFirst } from "../search/habit.ts";
 import { pricesIn } from "../search/prices.ts";
 import { Priorities, type Weights } from "../search/priorities.ts";
 import { floorAtStart } from "../search/pruning.ts";
+import type { State } from "../search/states.ts";
 import { Supply } from "../search/supply.ts";
 import { searchingToday, waitingADay } from "../search/today.ts";
 import { type Advice, startingWith } from "./advice.ts";
 import { BUDGETS, ESTIMATE_SEED } from "./effort.ts";
+import { leadOf, Tuning } from "./tuning.ts";
 
 // For a party that is too large to search: rules of thumb are tried on the same luck, and the best is measured afresh.
 
 const MOST_FIRST_CHOICES = 6;
+/** Past this many patients, or casts that one of them could have, there is no time to look ahead for each. */
+const MOST_PATIENTS = 24;
+const MOST_CASTS = 7;
+
+export function isCrowded(game: Game): boolean {
+  const patients = game.counted.map((seat) => game.stateAt(game.start, seat)).filter(({ isFit }) => !isFit);
+  const casts = (state: State): number =>
+    new Set(game.optionsFor(state).flatMap(({ shortcut, move }) => (shortcut ? move : []))).size;
+  return patients.length > MOST_PATIENTS || patients.some((state) => casts(state) > MOST_CASTS);
+}
 
 export const plainWeights = (game: Game, target: number): Weights => ({
   target,
@@ -32,86 +44,6 @@ function sharesIn(game: Game): number[] {
   );
   const total = harms.reduce((sum, harm) => sum + harm, 0);
   return harms.map((harm) => (harm > 0 ? Math.min(3, (eachStep * harm) / total) : 0));
-}
-
-interface Trial extends Sampled {
-  weights: Weights;
-  policy: Policy;
-}
-
-/** How much better one is than another on the same luck, and how far that may be off. */
-function leadOf(one: Sampled, other: Sampled): { lead: number; margin: number } {
-  return {
-    lead: other.cost - one.cost,
-    margin: marginOfMean(one.costs.map((cost, play) => cost - (other.costs[play] as number))),
-  };
-}
-
-const soonness = ({ fitBy }: Sampled): number => fitBy.reduce((sum, chance) => sum + chance, 0);
-
-function beats(one: Sampled, other: Sampled): boolean {
-  const { lead, margin } = leadOf(one, other);
-  // Money is not spent on a lead that may be luck.
-  const isDearer = one.spend - other.spend;
-  if (Math.abs(lead) > 1e-9 && (isDearer === 0 || Math.abs(lead) > margin / 2)) return lead > 0;
-  return Math.abs(isDearer) > 1e-9 ? isDearer < 0 : soonness(one) > soonness(other) + 1e-9;
-}
-
-class Tuning {
-  best: Trial;
-  readonly plays: number;
-  private readonly game: Game;
-  private readonly endings: Endings;
-  private readonly tried = new Set<string>();
-  /** The steps after which nothing more is tried. */
-  private readonly end: number;
-  /** What comes before the rule of thumb. */
-  private opening = (policy: Policy): Policy => policy;
-
-  constructor(game: Game, endings: Endings, weights: Weights, most: number) {
-    this.game = game;
-    this.endings = endings;
-    this.end = game.budget.spent + BUDGETS.planSampling;
-    const { policy } = new Priorities(game, weights);
-    // The first plays pay for learning the rules, and the next show what a play costs.
-    followSampled(game, endings, policy, 100, ESTIMATE_SEED - 1, BUDGETS.planSampling / 6);
-    const before = game.budget.spent;
-    const { length } = followSampled(game, endings, policy, 50, ESTIMATE_SEED - 2, BUDGETS.planSampling / 24).costs;
-    const affordable = BUDGETS.planSampling / 10 / Math.max(1, (game.budget.spent - before) / length);
-    this.plays = Math.max(8, Math.min(500, Math.ceil(most / 4), Math.floor(affordable)));
-    this.best = this.trialOf(weights, policy);
-  }
-
-  /** Keeps the changed weights if they do better. */
-  try(changes: Partial<Weights>, from = this.best.weights): Trial | undefined {
-    const { game } = this;
-    const weights = { ...from, ...changes };
-    if (this.tried.has(JSON.stringify(weights)) || game.budget.spent > this.end) return undefined;
-    const trial = game.budget.within(BUDGETS.planSampling / 3, () =>
-      this.trialOf(weights, this.opening(new Priorities(game, weights).policy)),
-    );
-    if (trial && beats(trial, this.best)) this.best = trial;
-    return trial;
-  }
-
-  /** Keeps another way to begin, for this and all later weights, if it does better. */
-  tryOpening(opening: (policy: Policy) => Policy): void {
-    const { weights } = this.best;
-    const { policy } = new Priorities(this.game, weights);
-    const trial = this.game.budget.within(BUDGETS.planSampling / 2, () => this.trialOf(weights, opening(policy)));
-    if (!trial || !beats(trial, this.best)) return;
-    this.best = trial;
-    this.opening = opening;
-  }
-
-  get hasTime(): boolean {
-    return this.game.budget.spent < this.end;
-  }
-
-  private trialOf(weights: Weights, policy: Policy): Trial {
-    this.tried.add(JSON.stringify(weights));
-    return { ...followSampled(this.game, this.endings, policy, this.plays, ESTIMATE_SEED), weights, policy };
-  }
 }
 
 const medianOf = ({ fitBy }: Sampled): number => fitBy.filter((chance) => chance < 0.5).length;
@@ -140,12 +72,23 @@ function tuneSpending(tuning: Tuning, game: Game, isDeadline: boolean, soonest: 
   if (!isDeadline && tuning.best.spend > 0) tuning.try({ coin: 5 * tuning.best.weights.coin });
 }
 
-export function estimate(game: Game, endings: Endings, isDeadline: boolean, most: number = BUDGETS.plays): Advice {
+/** A way to begin, and how it went on the same luck as the others. */
+type Line = Sampled & { decision: Decision | undefined };
+
+/** The best rule of thumb, and its first choices with the advised one first. Nothing, if it takes too long to look ahead. */
+function tuned(
+  game: Game,
+  endings: Endings,
+  isDeadline: boolean,
+  low: number,
+  most: number,
+): { policy: Policy; lines: Line[] } | undefined {
   const { start, budget, timeline } = game;
-  const low = floorAtStart(game, endings, BUDGETS.planSampling / 3);
+  if (isCrowded(game)) return undefined;
   const first = { ...plainWeights(game, isDeadline ? timeline.steps : Math.ceil(low)), deadline: isDeadline ? 3 : 0 };
   const today = budget.within(BUDGETS.plan, () => searchingToday(game, endings.goal));
-  const tuning = new Tuning(game, endings, first, most);
+  const tuning = budget.within(2 * BUDGETS.planSampling, () => new Tuning(game, endings, first, most));
+  if (!tuning) return undefined;
   const target = isDeadline ? timeline.steps : Math.max(0, medianOf(tuning.best) - 1);
   tuning.try(game.means.isTodayOnly ? { target } : { target, shares: sharesIn(game) });
   if (game.table.hasDrain) tuning.try({ drain: 0.08 });
@@ -163,43 +106,47 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
   const firsts = [...(game.isUrgent(openings) ? [] : [undefined]), ...ranked].filter(
     (one) => one?.option !== advised?.option,
   );
-  const lineOf = (decision: Decision | undefined, sampled?: Sampled): Sampled & { decision: Decision | undefined } => ({
-    ...(sampled ?? followSampled(game, endings, startingWith(game, decision, best.policy), plays, ESTIMATE_SEED)),
-    decision,
-  });
-  const lines = [lineOf(advised, best)];
-  for (const decision of firsts.slice(0, MOST_FIRST_CHOICES - 1))
-    if (tuning.hasTime || lines.length < 3) lines.push(lineOf(decision));
-  const isClearlyBetter = (line: (typeof lines)[number]): boolean => {
+  const lines: Line[] = [{ ...best, decision: advised }];
+  for (const decision of firsts.slice(0, MOST_FIRST_CHOICES - 1)) {
+    const play = (): Sampled =>
+      followSampled(game, endings, startingWith(game, decision, best.policy), plays, ESTIMATE_SEED);
+    const sampled = tuning.hasTime || lines.length < 3 ? budget.within(BUDGETS.planSampling / 3, play) : undefined;
+    if (sampled) lines.push({ ...sampled, decision });
+  }
+  const isClearlyBetter = (line: Line): boolean => {
     const { lead, margin } = leadOf(line, best);
     // An arrangement that the rule of thumb would undo is no choice to start from.
     return lead > 1.5 * margin + 1e-3 && !line.decision?.option.settles;
   };
-  const chosen =
-    lines.filter(isClearlyBetter).sort((a, b) => a.cost - b.cost)[0] ?? (lines[0] as (typeof lines)[number]);
+  const chosen = lines.filter(isClearlyBetter).sort((a, b) => a.cost - b.cost)[0] ?? (lines[0] as Line);
+  const others = lines.filter((line) => line !== chosen).sort((a, b) => a.cost - b.cost);
+  return { policy: startingWith(game, chosen.decision, best.policy), lines: [chosen, ...others] };
+}
 
-  const policy = startingWith(game, chosen.decision, best.policy);
-  const followed = followSampled(
-    game,
-    endings,
-    policy,
-    Math.min(most, 2000),
-    ESTIMATE_SEED + 1,
-    BUDGETS.planSampling / 3,
-  );
+export function estimate(game: Game, endings: Endings, isDeadline: boolean, most: number = BUDGETS.plays): Advice {
+  const { start, budget } = game;
+  const low = floorAtStart(game, endings, BUDGETS.planSampling / (isCrowded(game) ? 12 : 3));
+  const found = tuned(game, endings, isDeadline, low, most);
+  const policy = found?.policy ?? worstFirst(game);
+  // A large party's plays are long, and few of them would leave a wide margin.
+  const steps = BUDGETS.planSampling * (found ? Math.max(1 / 3, game.size / 24) : 1.25);
+  const followed = followSampled(game, endings, policy, Math.min(most, 2000), ESTIMATE_SEED + 1, steps);
   const cost = Math.max(low, followed.cost);
-  const others = lines
-    .filter((line) => line !== chosen)
-    .map(({ decision, spend, cost: own }) => ({ decision, spend, cost: cost + Math.max(0, own - chosen.cost) }));
+  const [chosen, ...others] = found?.lines ?? [];
+  const loses = (line: Line): number => Math.max(0, line.cost - (chosen as Line).cost);
   budget.limit = Number.POSITIVE_INFINITY;
   return {
     game,
     endings,
     policy,
     followed: { ...followed, cost },
-    choices: [{ decision: chosen.decision, cost, spend: followed.spend }, ...others.sort((a, b) => a.cost - b.cost)],
+    choices: [
+      { decision: policy(start), cost, spend: followed.spend },
+      ...others.map((line) => ({ decision: line.decision, spend: line.spend, cost: cost + loses(line) })),
+    ],
     bounds: [low, Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, cost + 1.5 * followed.margin)],
     margin: followed.margin,
+    isHabit: !found,
     work: budget.spent,
     fitByMargin: marginOf(followed.costs.length),
   };

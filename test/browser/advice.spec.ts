@@ -56,7 +56,7 @@ test("back from the dungeon: camp or walk home, the cheapest way, following it, 
 
   await app.tap("Set out for real…");
   await app.tap("Follow the advice on the way…");
-  await app.field("How long").selectOption("");
+  await app.dialog.getByLabel("How long").selectOption("");
   await expect(app.dialog.getByLabel("Preview")).toContainText(/The party is fit on .*14 March/);
   await app.confirm("Follow it");
 

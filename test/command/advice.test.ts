@@ -29,8 +29,8 @@ test("ways names the budget, plan tells it in words, and follow plays it as one 
 
 test("the action that plan prints can be given to do, split and all", { timeout: 60_000 }, () => {
   const characters = [
-    { name: "Old Razor", wounds: [1, 3, 4], endurance: 1 },
-    { name: "Wisp", sorcery: { pool: 6, method: 4, force: 5 } },
+    { name: "Old Razor", wounds: [1, 6], endurance: 1 },
+    { name: "Wisp", sorcery: { pool: 7, method: 4, force: 5 } },
   ];
   const scenario = { ruleset: "shadowitz", seed: 1, characters };
   const path = campaignOf(scenario);

@@ -162,3 +162,13 @@ describe("in a fight", () => {
     expect([next, choices[1].penalty > choices[0].penalty]).toEqual([null, true]);
   });
 });
+
+test("a ward that is too large to look ahead for still gets a plan, which says that it is an estimate", {
+  timeout: 60_000,
+}, () => {
+  const patients = Array.from({ length: 30 }, (_, at) => ({ name: `P${at}`, maxHp: 60, hp: 1 + at }));
+  const cleric = { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 2 } };
+  const found = plan({ ruleset: "swords-wizardry", characters: [...patients, cleric] }, { plays: 20 });
+  expect(found).toMatchObject({ exact: false, next: { patient: "P0" } });
+  expect(found.bounds[0]).toBeLessThanOrEqual(found.expectedDays);
+});
