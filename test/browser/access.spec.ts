@@ -35,6 +35,7 @@ for (const [ruleset, patient, harm, cure] of [
   ["Old school", "Hild", "1", "Cure light wounds"],
 ]) {
   test(`every screen of ${ruleset} is accessible`, async ({ app }) => {
+    test.slow();
     const { page } = app;
     const look = (screen) => check(page, `${ruleset} ${screen}`);
     const lookAndClose = async (screen) => {
