@@ -5,6 +5,8 @@ import {
   fightSaid,
   lossSaid,
   measureSaid,
+  outOfReach,
+  outOfReachSaid,
   promiseSaid,
   remarksOn,
   strengthSaid,
@@ -82,12 +84,18 @@ function agendaLines({ world }: Contender, { agenda, stepMinutes }: Plan): strin
   return lines.length > 0 ? ["The plan, if the dice are middling. Ask again after each roll.", ...lines] : [];
 }
 
+function reachLines(party: Contender): string[] {
+  const places = outOfReach(party);
+  return places.length > 0 ? paragraph(`${outOfReachSaid(places)} A price of 0 will do.`) : [];
+}
+
 function printPlan(party: Contender, found: Plan): void {
   const pays = found.choices.some(({ expectedSpend }) => expectedSpend > 0);
   print(
     nextLines(found),
     [promiseSaid(party, found), ...remarksOn(found)].flatMap(paragraph),
     agendaLines(party, found),
+    found.spend > 0 || found.isHopeless ? reachLines(party) : [],
     choiceLines(
       found.isHopeless ? [] : found.choices,
       [measureSaid(party, found), "Loses", ...(pays ? ["Costs"] : [])],
@@ -152,5 +160,6 @@ export async function ways(path: string, given: Aim & Json): Promise<void> {
         ? "Costs and times are means. Give a way's --spend to plan or to follow."
         : "Nothing that the party has or can pay for here does any better.",
     ),
+    reachLines(party),
   );
 }

@@ -47,7 +47,7 @@ function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[
         help: {
           kind: "lodging",
           settles: "place",
-          said: (who) => `${who} lodges at ${place}`,
+          said: (who) => `${who} stays at ${place}`,
           when: (patient) => patient.returnsTo === null,
           cost: () => prices?.lodging ?? 0,
         },

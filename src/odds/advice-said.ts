@@ -1,9 +1,10 @@
 import { dateSaid, deadlineAhead, momentSaid } from "../core/calendar.ts";
 import { DAY, duration } from "../core/clock.ts";
 import { coins, rounded } from "../core/money.ts";
+import { namesOf } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { capital, percent } from "../core/words.ts";
-import type { World } from "../core/world.ts";
+import { capital, list, percent } from "../core/words.ts";
+import type { Place, World } from "../core/world.ts";
 import type { Stretch } from "./agenda.ts";
 import { deadlineStep, readySaid } from "./aim.ts";
 import type { FightPlan, Strength } from "./fight.ts";
@@ -24,7 +25,8 @@ export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinu
   about(asked, chance === undefined ? amountSaid(asked, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
 
 export function lossSaid(plan: Plan, loss: number): string {
-  if (plan.by !== undefined) return about(plan, loss < 0.0005 ? "<0.1 points" : `${(100 * loss).toFixed(1)} points`);
+  if (plan.by !== undefined)
+    return about(plan, loss < 0.0005 ? "<0.1 points" : `${Number((100 * loss).toFixed(1))} points`);
   return about(plan, loss < 0.005 ? "<0.01 days" : amountSaid(plan, loss));
 }
 
@@ -43,10 +45,26 @@ function bySaid(world: World, { by = 0, stepMinutes }: Asked): string {
 export const measureSaid = ({ ruleset, world }: Table, asked: Asked): string =>
   `${capital(readySaid(ruleset, world))} ${asked.by === undefined ? "in" : "in time"}`;
 
-function costSaid({ ruleset }: Table, { expectedSpend, mostSpend }: Plan): string {
+export const isAnythingForSale = ({ places, stock }: World): boolean =>
+  places.some(({ prices = {} }) => Object.keys(prices).length > 0) || Object.values(stock).some(Boolean);
+
+/** The places that sell help, and that a plan will not take the hurt to. */
+export const outOfReach = ({ ruleset: { health }, world }: Table): Place[] =>
+  world.places.filter(
+    ({ name, prices = {} }) =>
+      Object.keys(prices).length > 0 &&
+      prices.lodging === undefined &&
+      world.characters.some((one) => one.place !== name && !health.isFit(one) && !health.isDead(one)),
+  );
+
+export const outOfReachSaid = (places: readonly Place[]): string =>
+  `The advice does not take anyone to ${list(namesOf(places), "or")}: only a place with a lodging price counts as close by.`;
+
+function costSaid({ ruleset, world }: Table, { expectedSpend, mostSpend }: Plan): string {
   if (mostSpend === 0) return "";
   const [mean, most] = [sumSaid(ruleset, expectedSpend), sumSaid(ruleset, mostSpend)];
-  return mean === most ? ` It costs ${most}.` : ` It costs ${mean} on average, and up to ${most}.`;
+  const potions = Object.values(world.stock).some(Boolean) ? ", counting the party's own potions at their worth" : "";
+  return ` It costs ${mean === most ? most : `${mean} on average, and up to ${most}`}${potions}.`;
 }
 
 /** What following a plan brings. */
@@ -56,15 +74,26 @@ export function promiseSaid(table: Table, plan: Plan): string {
   const ready = readySaid(ruleset, world);
   const when = by === undefined ? "" : ` ${bySaid(world, plan)}`;
   if (plan.fitBy[0] === 1 && !plan.next) return `The party is ${ready}.`;
+  const isShort = isAnythingForSale(world) && plan.covers === "every day";
+  const help = !isShort ? "help at hand" : plan.spend === 0 ? "free help" : "help within the budget";
+  const more = isShort ? ` ${plan.spend === 0 ? "A" : "A larger"} budget may change that.` : "";
   if (plan.isHopeless)
-    return `No help at hand makes the whole party ${ready}${when}${why ? `: as things stand, ${why}` : ""}.`;
+    return `No ${help} makes the whole party ${ready}${when}${why ? `: as things stand, ${why}` : ""}.${more}`;
   const never =
     (plan.fitBy.at(-1) as number) < 0.99 ? `, counting "never" as ${stepsSaid(plan.fitBy.length - 1, plan)}` : "";
   const isSure = plan.fitBy.every((chance) => chance < 1e-9 || chance > 1 - 1e-9);
   const time = plan.fitBy[0] === 1 ? "at once" : `in ${worthSaid(plan, plan)}${isSure ? "" : " on average"}${never}`;
   const promise =
-    by === undefined ? `is ${ready} ${time}` : `has a ${worthSaid(plan, plan)} chance of being ${ready}${when}`;
-  return `Following the advice, the party ${promise}.${costSaid(table, plan)}${why ? ` Help may not be enough: as things stand, ${why}.` : ""}`;
+    by === undefined
+      ? `the party is ${ready} ${time}`
+      : `the chance that the party is ${ready}${when} is ${worthSaid(plan, plan)}`;
+  const isLate = (plan.chance ?? 1) < 1 && by !== 0 && plan.stepMinutes === DAY;
+  const notes = [
+    costSaid(table, plan),
+    why ? ` Help may not be enough: as things stand, ${why}.` : "",
+    isLate ? " Help that is given on that day itself is not counted." : "",
+  ];
+  return `Following the advice, ${promise}.${notes.join("")}`;
 }
 
 /** How sure a plan is, what it gains over the habit, and what it covers. */
@@ -72,9 +101,10 @@ export function remarksOn(plan: Plan): string[] {
   const { by, bounds, habit } = plan;
   if (plan.isHopeless || (plan.exact && plan.choices.length < 2)) return [];
   const [low, high] = bounds?.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound))) ?? [];
+  const range = low === high || low?.startsWith(">") ? `about ${high}` : `between ${low} and ${high}`;
   const isAlike = worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0;
   return [
-    ...(bounds ? [`That is an estimate: the best that any plan could do lies between ${low} and ${high}.`] : []),
+    ...(bounds ? [`That is an estimate: the best that any plan could do is ${range}.`] : []),
     isAlike
       ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
       : `It is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
@@ -101,12 +131,12 @@ export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
   const [before, after] = [strengthSaid(plan.now), strengthSaid(plan)];
   if (!plan.next) return "Nothing at hand would make the party any stronger right now.";
   const changes = [
-    ...(before[0] === after[0] ? [] : [`it has ${after[0]} on their feet, in place of ${before[0]}`]),
+    ...(before[0] === after[0] ? [] : [`puts ${after[0]} on their feet (now ${before[0]})`]),
     ...(before[1] === after[1]
       ? []
-      : [`it leaves the party with ${after[1]} ${ruleset.harms.penalty.name}, in place of ${before[1]}`]),
+      : [`leaves the party with ${after[1]} ${ruleset.harms.penalty.name} (now ${before[1]})`]),
   ];
-  return changes.length > 0 ? `On average, ${changes.join(", and ")}.` : "It cannot wait.";
+  return changes.length > 0 ? `On average, that ${changes.join(" and ")}.` : "It cannot wait.";
 }
 
 /** How following the advice ends. */
@@ -117,10 +147,10 @@ export function endingSaid({ ruleset, world }: Table, { ended, minute, paid }: F
     ready: `The party is ${ready} ${when}.`,
     time:
       minute > world.minute
-        ? `The time is up ${when}, and not all are ${ready}.`
+        ? `It stops ${when}, before that day's help, and not all are ${ready} yet.`
         : "That is all the help that is due now.",
     trouble: `It stops for trouble ${when}.`,
-    stuck: `It stops ${when}, since no more can be done.`,
+    stuck: `It stops ${when}, since no more can be done${isAnythingForSale(world) ? " within the budget" : ""}.`,
     roll: "A roll is needed.",
   };
   const purse =

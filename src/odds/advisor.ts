@@ -14,7 +14,7 @@ import { pruningFor } from "../search/pruning.ts";
 import { breakingTies } from "../search/ties.ts";
 import type { Timeline } from "../search/timeline.ts";
 import { type Advice, startingWith } from "./advice.ts";
-import { BUDGETS, type Effort, ESTIMATE_SEED, orTooLarge } from "./effort.ts";
+import { BUDGETS, during, type Effort, ESTIMATE_SEED, orTooLarge } from "./effort.ts";
 import { estimate, isCrowded, plainWeights } from "./estimate.ts";
 import { daysUntilFit } from "./summary.ts";
 
@@ -122,26 +122,45 @@ function searched(question: Question, budget: Budget, isLimitGiven: boolean): Ad
   };
 }
 
-/** The best play if it can be found within the effort's budget, and otherwise a good one. */
-export function advise(question: Question, effort: Effort): Advice {
-  const budget = new Budget(effort.budget ?? BUDGETS.plan, stage(effort.onProgress, 0, 0.5));
-  return (
-    ifAffordable(() => searched(question, budget, effort.budget !== undefined)) ??
-    orTooLarge(() => {
-      const sampling = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), BUDGETS.planSampling);
-      const { game, endings } = gameOf(question, sampling);
-      const advice = estimate(game, endings, question.isDeadline, effort.plays);
-      return { ...advice, work: budget.spent + advice.work };
-    })
-  );
+function exactly(question: Question, effort: Effort): { advice: Advice | undefined; work: number } {
+  const budget = new Budget(effort.budget ?? BUDGETS.plan, effort.onProgress);
+  return { advice: ifAffordable(() => searched(question, budget, effort.budget !== undefined)), work: budget.spent };
+}
+
+/**
+ * The best play if it can be found within the effort's budget, and otherwise a good one.
+ * `free` is the advice for the same question with nothing to spend, if that is known.
+ */
+export function advise(question: Question, effort: Effort, free?: Advice): Advice {
+  const best = exactly(question, during(effort, 0, 0.4));
+  if (best.advice) return best.advice;
+  const plain =
+    question.spend > 0 && !free
+      ? exactly({ ...question, spend: 0 }, during(effort, 0.4, 0.5))
+      : { advice: free, work: 0 };
+  const sampling = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), 2 * BUDGETS.planSampling);
+  const found = orTooLarge(() => {
+    const { game, endings } = gameOf(question, sampling);
+    return estimate(game, endings, question.isDeadline, effort.plays);
+  });
+  const work = best.work + plain.work + found.work;
+  const sure = plain.advice?.bounds ? undefined : plain.advice;
+  if (!sure) return { ...found, work };
+  // Money is not spent to do worse than the best free plan, nor on a lead over it that may be luck.
+  const [low = 0, high = 0] = found.bounds ?? [];
+  const { cost } = sure.followed;
+  const isAhead = found.followed.spend > 0 && found.followed.cost < cost - (found.margin ?? 0) / 2;
+  return isAhead
+    ? { ...found, work, bounds: [low, Math.min(high, cost)] }
+    : { ...sure, work, bounds: [Math.min(low, cost), cost] };
 }
 
 /** What "worst wound first" costs. */
 export function costOfHabit({ game, endings, bounds, merge, isHabit, followed }: Advice): number {
   if (isHabit) return followed.cost;
   const habit = worstFirst(game);
-  const exactly = bounds
-    ? undefined
-    : game.budget.within(BUDGETS.extras, () => followExactly(game, endings, habit, merge));
-  return (exactly ?? followSampled(game, endings, habit, 1000, ESTIMATE_SEED + 1, BUDGETS.planSampling / 8)).cost;
+  const followedExactly =
+    bounds && !merge ? undefined : game.budget.within(BUDGETS.extras, () => followExactly(game, endings, habit, merge));
+  return (followedExactly ?? followSampled(game, endings, habit, 1000, ESTIMATE_SEED + 1, BUDGETS.planSampling / 8))
+    .cost;
 }

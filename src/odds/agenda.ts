@@ -73,16 +73,21 @@ export function deedsSaid(game: Game, deeds: readonly Deed[]): string {
   }).join(" ");
 }
 
-/** What the plan does if the dice are middling. Later steps in which the same people do the same things are one stretch. */
+const FEW_STEPS = 4;
+
+/** What the plan does if the dice are middling. In a long one, later steps with the same kinds of help are one stretch. */
 export function agendaOf(game: Game, policy: Policy): Stretch[] {
-  const stretches: { from: number; to: number; kind: string; deeds: Deed[] }[] = [];
-  for (const [step, deeds] of groupedBy(deedsOf(game, policy, MIDDLING), ({ step }) => step)) {
+  const stretches: { from: number; to: number; kind: string; said: string; deeds: Deed[] }[] = [];
+  const steps = groupedBy(deedsOf(game, policy, MIDDLING), ({ step }) => step);
+  for (const [step, deeds] of steps) {
     const kind = [...new Set(deeds.map(({ option }) => partsOf(game, option)[0] || option.index))].sort().join();
+    const said = deedsSaid(game, deeds);
     const last = stretches.at(-1);
-    if (last && last.from > 0 && last.to === step - 1 && last.kind === kind) {
+    const isAlike = steps.size > FEW_STEPS ? last?.kind === kind : last?.said === said;
+    if (last && last.from > 0 && last.to === step - 1 && isAlike) {
       last.to = step;
       last.deeds.push(...deeds);
-    } else stretches.push({ from: step, to: step, kind, deeds });
+    } else stretches.push({ from: step, to: step, kind, said, deeds });
   }
   return stretches.map(({ from, to, deeds }) => ({ from, to, said: deedsSaid(game, deeds) }));
 }

@@ -104,12 +104,8 @@ export function fightFor(ruleset: Ruleset, world: World, given?: PlanOptions): F
     };
   });
   const { action: next, standing, penalty, expectedSpend } = choices[0] as FightChoice;
-  // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
-  const { fitBy } = forecastFor(ruleset, world, {
-    then: next ? [next] : [],
-    budget: BUDGETS.forecast / 10,
-    plays: 2000,
-  }).party;
+  const then = next ? [next] : [];
+  const { fitBy } = forecastFor(ruleset, world, { then, budget: BUDGETS.forecast / 10, plays: 2000 }).party;
   const now = strengthAt(game, game.start);
   return { goal: "fight", exact: true, next, standing, penalty, now, expectedSpend, fitBy, choices };
 }

@@ -155,7 +155,7 @@ export function followFor(ruleset: Ruleset, start: World, given?: FollowOptions,
   );
   const outcome = (): Pick<Following, "minute" | "spend" | "paid" | "log"> => ({
     minute: world.minute,
-    spend: rounded(question.spend - game.fundsAt(follower.position).left),
+    spend: rounded(game.means.spend - game.fundsAt(follower.position).left),
     paid: rounded(world.spent - start.spent),
     log: journal.lines,
   });

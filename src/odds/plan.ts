@@ -65,6 +65,8 @@ export interface Plan extends Worth, Certainty {
   fitBy: number[];
   /** How far each of those chances may be off, if they were sampled. */
   fitByMargin?: number;
+  /** The budget that it was given. */
+  spend: number;
   /** What it takes from the budget: on average, and at most. */
   expectedSpend: number;
   mostSpend: number;
@@ -109,9 +111,11 @@ export function questionOf(rules: Ruleset, actual: World, options: z.infer<typeo
   return { ...asked, world: { ...actual, characters }, kinds: ["spell"], isTodayOnly, withChoices: false, spend: 0 };
 }
 
+const withoutDust = (chance: number): number => (chance < EQUAL ? 0 : chance > 1 - EQUAL ? 1 : chance);
+
 /** A cost in the measure that was asked for. */
 function figureOf({ timeline: { steps, stepMinutes }, isDeadline }: Question, cost: number): number {
-  if (isDeadline) return cost < EQUAL ? 1 : cost > 1 - EQUAL ? 0 : 1 - cost;
+  if (isDeadline) return withoutDust(1 - cost);
   return Math.min(steps, Math.max(0, cost)) * (stepMinutes === DAY ? 1 : stepMinutes);
 }
 
@@ -159,6 +163,8 @@ function planFrom(question: Question, advice: Advice, options: z.infer<typeof pl
     };
   });
   const habitCost = costOfHabit(advice);
+  const fitBy = Array.from(followed.fitBy, withoutDust);
+  if (question.isDeadline) fitBy[timeline.steps] = figureOf(question, followed.cost);
   return {
     ...certaintyOf(question, advice),
     ...worthOf(question, followed.cost),
@@ -166,8 +172,9 @@ function planFrom(question: Question, advice: Advice, options: z.infer<typeof pl
     stepMinutes: timeline.stepMinutes,
     covers: question.isTodayOnly ? "today" : "every day",
     next: listed[0]?.action ?? null,
-    fitBy: Array.from(followed.fitBy, (chance) => Math.min(1, chance)),
+    fitBy,
     ...(advice.fitByMargin && { fitByMargin: advice.fitByMargin }),
+    spend: question.spend,
     expectedSpend: rounded(followed.spend),
     mostSpend: rounded(followed.mostSpend),
     isHopeless,

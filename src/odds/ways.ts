@@ -17,6 +17,7 @@ export interface Way extends Worth, Certainty, Pick<Plan, "bounds"> {
   /** The budget to give `plan`. */
   spend: number;
   expectedSpend: number;
+  mostSpend: number;
   /** What the money buys. */
   said: string;
 }
@@ -68,6 +69,7 @@ function triedOf(question: Question, advice: Advice): Tried {
     ...worthOf(question, followed.cost),
     spend,
     expectedSpend: rounded(followed.spend),
+    mostSpend: least,
     said: boughtSaid(advice),
   };
   return { way, cost: followed.cost, least, most: question.spend, doubt: Math.max(EQUAL, margin / 2) };
@@ -100,10 +102,12 @@ export function waysFor(ruleset: Ruleset, world: World, given?: WaysOptions): Wa
   const options = readOptions(planOptions.omit({ spend: true, using: true, goal: true }), given);
   const tried: Tried[] = [];
   let work = 0;
+  let free: Advice | undefined;
   const attempt = (spend: number): Advice => {
     const question = questionOf(ruleset, world, { ...options, spend });
     const done = work / BUDGETS.ways;
-    const advice = advise(question, during(options, Math.min(0.9, done), Math.min(1, done + 0.3)));
+    const advice = advise(question, during(options, Math.min(0.9, done), Math.min(1, done + 0.3)), free);
+    free ??= advice;
     tried.push(triedOf(question, advice));
     work += advice.work;
     return advice;
@@ -125,7 +129,11 @@ export function waysFor(ruleset: Ruleset, world: World, given?: WaysOptions): Wa
     if (!last || (one.cost < last.cost - one.doubt && one.way.expectedSpend > last.way.expectedSpend))
       worthwhile.push(one);
   }
-  const ways = worthwhile.map(({ way }) => way);
+  const ways = worthwhile.map(({ way }, at) =>
+    way.said === worthwhile[at - 1]?.way.said
+      ? { ...way, said: `${way.said} More is kept in hand for bad luck.` }
+      : way,
+  );
   const isDeadline = ways[0]?.chance !== undefined;
   return {
     exact: ways.every(({ exact }) => exact),

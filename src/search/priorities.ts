@@ -38,6 +38,9 @@ export interface Ranked extends Decision {
   readonly outlay?: number;
 }
 
+/** Even a free night elsewhere takes a patient from the party's own help, so that is given first. */
+const isPaid = ({ cost, option }: Opening): boolean => cost > 0 || option.help.kind === "lodging";
+
 /**
  * A rule of thumb. It values each patient's state by the best that could be done for them alone, and takes the move
  * that adds most. Being late weighs more the later it is, so help goes to whoever keeps the party waiting.
@@ -86,9 +89,9 @@ export class Priorities {
 
   /** The best first. One that is not worth taking has no gain above 0. */
   ranked(position: Position, openings: readonly Opening[]): Ranked[] {
-    const order = ({ gain, cost }: Ranked): number => (gain <= 0 ? 2 : cost > 0 ? 1 : 0);
-    const free = openings.filter(({ cost }) => cost === 0).map((opening) => this.weigh(position, opening));
-    const paid = openings.filter(({ cost }) => cost > 0);
+    const order = (one: Ranked): number => (one.gain <= 0 ? 2 : Number(isPaid(one)));
+    const free = openings.filter((one) => !isPaid(one)).map((opening) => this.weigh(position, opening));
+    const paid = openings.filter(isPaid);
     // Paid help is weighed only once the free help is used up.
     const isFreeLeft = free.some(({ gain, option }) => gain > 0 && !option.settles);
     const all = [
@@ -113,7 +116,7 @@ export class Priorities {
     let outlay = cost;
     const costOf = (outcome: number): number => {
       const [patient, toll, paid] = [patients[outcome] as State, tolls[outcome], changes?.[outcome]?.cost ?? 0];
-      const node = solo.nodeOf(patient, step, cost > 0 ? option.settles : 0);
+      const node = solo.nodeOf(patient, step, isPaid(opening) ? option.settles : 0);
       const goods =
         option.help.kind === "lodging" ? this.goodsAfter(seat, node, count, game.coinAt(position) - cost) : undefined;
       outlay = cost + (goods?.price ?? 0);

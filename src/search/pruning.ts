@@ -6,7 +6,7 @@ import type { Endings } from "./endings.ts";
 import { ANY_TIME, Equivalence, MIDWAY, SPENT } from "./equivalence.ts";
 import type { Game, Position } from "./game.ts";
 import type { Option } from "./options.ts";
-import { Solo, soloOf } from "./solo.ts";
+import { type Solo, soloOf } from "./solo.ts";
 import { Supply } from "./supply.ts";
 
 /** What lets a search leave positions out. Each part rests on a ruleset's hints, and does nothing without them. */

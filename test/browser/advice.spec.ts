@@ -67,6 +67,9 @@ test("back from the dungeon: camp or walk home, the cheapest way, following it, 
   await page.getByRole("button", { name: /^Undo/ }).click();
   await expect(page.getByRole("button", { name: /120 gp/ })).toBeVisible();
   await expect(advice.getByLabel("It may spend")).toHaveValue("20");
+  await app.tap("Round");
+  await expect(page.getByRole("button", { name: /^Undo/ })).not.toHaveAttribute("aria-label", /deadline/i);
+  await expect(advice.getByLabel("It may spend")).toHaveValue("20");
 });
 
 test("the table rolls its own dice for the advice, and a slip can be taken back", async ({ app }) => {
@@ -89,6 +92,21 @@ test("the table rolls its own dice for the advice, and a slip can be taken back"
   await expect(app.dialog.getByLabel("Preview")).toContainText("The party is fit on Day 2");
   await app.confirm("Follow it");
   await expect(advice).toContainText("The party is fit.");
+});
+
+test("a temple that the advice cannot reach is named, and is a tap from being close by", async ({ app }) => {
+  const advice = await opened(app, {
+    ruleset: "old-school",
+    purse: 260,
+    places: ["Camp", { name: "Temple", prices: { "cure-light-wounds": 100 } }],
+    characters: [{ name: "Ox", maxHp: 30, hp: 28 }],
+  });
+  await expect(advice).toContainText("does not take anyone to Temple");
+  await app.tap("Temple is close by");
+  await app.tap("Ways to spend…");
+  await app.choose("The temple casts cure light wounds on Ox");
+  await expect(advice.getByRole("status")).toContainText("fit at once. It costs 100 gp");
+  await expect(advice.locator(".next")).toContainText("Ox stays at Temple");
 });
 
 test("in a fight it names one act, and a potion comes off the budget", async ({ app }) => {

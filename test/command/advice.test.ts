@@ -15,9 +15,7 @@ const story = {
 test("ways names the budget, plan tells it in words, and follow plays it as one undo", { timeout: 60_000 }, () => {
   const path = campaignOf(story);
   expect(convalesce("ways", path).stdout).toMatch(/15 +15 gp +100%.*\n +The physician looks after Ox for 3 days/);
-  expect(convalesce("plan", path, "--spend", "15").stdout).toMatch(
-    /100% chance of being fit by the deadline.*It costs 15 gp/,
-  );
+  expect(convalesce("plan", path, "--spend", "15").stdout).toMatch(/fit by the deadline .* is 100%. It costs 15 gp/);
   expect(json("plan", path, "--soonest", "--spend", "10").expectedDays).toBe(10);
 
   expect(json("follow", path, "--spend", "15", "--dry-run").purse).toBe(276);

@@ -172,3 +172,24 @@ test("a ward that is too large to look ahead for still gets a plan, which says t
   expect(found).toMatchObject({ exact: false, next: { patient: "P0" } });
   expect(found.bounds[0]).toBeLessThanOrEqual(found.expectedDays);
 });
+
+test("a budget never makes an estimate worse than the best free plan", { timeout: 60_000 }, () => {
+  const characters = [
+    { name: "Ox", maxHp: 30, hp: 19 },
+    { name: "Bryn", maxHp: 30, hp: 22 },
+    { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 1 } },
+  ];
+  const story = hero({ characters, places: ["Camp", { name: "Inn", prices: { lodging: 1, care: 5 } }] });
+  const budget = 300_000;
+  const [free, paid] = [0, 200].map((spend) => plan(story, { spend, budget }));
+  expect([free.exact, paid.exact]).toEqual([true, false]);
+  expect(Math.max(paid.expectedDays, paid.bounds[1])).toBeLessThanOrEqual(free.expectedDays);
+});
+
+test("a free night at a temple is taken only for what the temple sells", () => {
+  const story = hero({ places: ["Camp", { name: "Temple", prices: { lodging: 0, "cure-light-wounds": 100 } }] });
+  for (const budget of [undefined, 0]) {
+    expect(plan(story, { budget }).next).toBeNull();
+    expect(plan(story, { budget, spend: 100 })).toMatchObject({ expectedSpend: expect.closeTo(100, 6) });
+  }
+});

@@ -18,7 +18,7 @@ export const sequence = action(
     const { ruleset, world, journal } = scene;
     const began = world.minute;
     if (title) journal?.say("sequence", [], title, { gmOnly: true });
-    steps.forEach((input, at) =>
+    for (const [at, input] of steps.entries()) {
       within(["steps", at], () => {
         const step = readAction(ruleset, input);
         if (step.do === "sequence") refuse("A sequence cannot hold another.", "do");
@@ -27,7 +27,7 @@ export const sequence = action(
         const span = step.do === "wait" ? spanOf(step as Wait, world.settings.roundMinutes) : 0;
         mustBeFewEnough(((world.minute - began + span) / DAY) * world.characters.length);
         performIn(scene, step);
-      }),
-    );
+      });
+    }
   },
 );

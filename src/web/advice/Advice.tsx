@@ -1,6 +1,7 @@
 import { Coins, FastForward, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import {
+  isAnythingForSale,
   lossSaid,
   measureSaid,
   promiseSaid,
@@ -13,10 +14,11 @@ import type { Plan } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { BudgetField, isAnythingForSale } from "./BudgetField.tsx";
+import { BudgetField } from "./BudgetField.tsx";
 import { Choices, Next, Working } from "./Choices.tsx";
 import { Fight } from "./Fight.tsx";
 import { Follow } from "./Follow.tsx";
+import { OutOfReach } from "./OutOfReach.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
 import { Ways } from "./Ways.tsx";
 
@@ -66,6 +68,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       {plan && !isReady && <Next choice={plan.choices[0]} isOpen={!isSupposed} isStale={isStale} />}
       {plan && <Agenda plan={plan} most={full ? 8 : 3} />}
       {canPay && <BudgetField />}
+      {canPay && !isSupposed && <OutOfReach />}
       {plan && !isReady && !isSupposed && (
         <div className="row">
           <Button icon={FastForward} disabled={isStale} onClick={() => controls.show(<Follow {...asked} />)}>
@@ -77,7 +80,10 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
               onClick={() =>
                 controls.show(
                   <Dialog title="What would money do?" onClose={() => controls.show()}>
-                    <div className="dialog-body">{ways}</div>
+                    <div className="dialog-body">
+                      {ways}
+                      <OutOfReach />
+                    </div>
                   </Dialog>,
                 )
               }

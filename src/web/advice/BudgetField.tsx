@@ -1,17 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { numberIn } from "../../core/read.ts";
-import type { World } from "../../core/world.ts";
 import { useGame } from "../game.ts";
 import { setBudget, useBudget } from "./budget.ts";
 
 const MOST = 1e9;
 
-export const isAnythingForSale = ({ places, stock }: World): boolean =>
-  places.some(({ prices = {} }) => Object.keys(prices).length > 0) || Object.values(stock).some(Boolean);
-
 export function BudgetField(): ReactNode {
   const { ruleset, world } = useGame();
-  const budget = useBudget(world);
+  const budget = useBudget();
   const [typed, setTyped] = useState<string>();
   const amountIn = (text: string): number | undefined => {
     const amount = text.trim() === "" ? 0 : numberIn(text.replace(/[ ,](?=\d{3}(\D|$))/g, ""));

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { capital } from "../../core/words.ts";
-import { fightSaid, strengthSaid } from "../../odds/advice-said.ts";
+import { fightSaid, isAnythingForSale, strengthSaid } from "../../odds/advice-said.ts";
 import { useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Problem } from "../ui/Button.tsx";
-import { BudgetField, isAnythingForSale } from "./BudgetField.tsx";
+import { BudgetField } from "./BudgetField.tsx";
 import { useBudget } from "./budget.ts";
 import { Choices, Next, Working } from "./Choices.tsx";
 
@@ -12,7 +12,7 @@ import { Choices, Next, Working } from "./Choices.tsx";
 export function Fight(): ReactNode {
   const game = useGame();
   const { ruleset, world } = game;
-  const { value: plan, isStale, problem, progress } = useOdds("fight", world, { spend: useBudget(world) });
+  const { value: plan, isStale, problem, progress } = useOdds("fight", world, { spend: useBudget() });
   return (
     <div className="stack" aria-busy={isStale}>
       <Working progress={progress} />

@@ -47,7 +47,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
     () => first.reduce((before, action) => outcomeOf(ruleset, before, action).world, world),
     [ruleset, world, first],
   );
-  const options = { ...asked, spend: useBudget(world), steps, rolls, ask, accept };
+  const options = { ...asked, spend: useBudget(), steps, rolls, ask, accept };
   const { value, isStale, problem, progress } = useOdds("follow", start, options);
   const following = isStale ? undefined : value;
   const needs = value?.needs;

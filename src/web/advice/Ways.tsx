@@ -14,7 +14,7 @@ import { WaysChart } from "./WaysChart.tsx";
 export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): ReactNode {
   const game = useGame();
   const { ruleset, world } = game;
-  const budget = useBudget(world);
+  const budget = useBudget();
   const { value: found, isStale, problem, progress } = useOdds("ways", world, asked);
   const choose = ({ spend }: Way): void => {
     setBudget(spend);
@@ -64,7 +64,12 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
                   {way.said}
                 </Button>
               </th>
-              <td>{costSaid(way)}</td>
+              <td>
+                {costSaid(way)}
+                {sumSaid(ruleset, way.mostSpend) !== sumSaid(ruleset, way.expectedSpend) && (
+                  <small>up to {sumSaid(ruleset, way.mostSpend)}</small>
+                )}
+              </td>
               <td>{said(way)}</td>
             </tr>
           ))}
@@ -72,7 +77,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
       </table>
       <p className="muted">
         {ways.length > 1
-          ? "Choose a way, and the advice gets its budget. Each uses all the free help too. The figures are means, and leave out what the party pays as things stand."
+          ? "Choose a way, and the advice gets its budget. Each uses all the free help too. Costs are means. They count the party's own potions at their worth, and leave out what it pays as things stand."
           : "Nothing that the party has or can pay for does any better."}
       </p>
     </div>

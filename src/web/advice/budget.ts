@@ -1,33 +1,38 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import { rounded } from "../../core/money.ts";
 import type { World } from "../../core/world.ts";
 
 // What the advice may still lay out. It is not part of the campaign, so a page that is opened afresh spends nothing.
 
 let left = 0;
-/** What it was before each payment, by the world at the time, so that an undo brings it back. */
-const earlier = new Map<string, number>();
+let present: World | undefined;
+/** What it was in each state of the campaign since it was set, so that undo and redo bring it along. */
+const byWorld = new Map<string, number>();
 const listeners = new Set<() => void>();
 
-function change(amount: number): void {
+function change(amount: number, world: World | undefined): void {
   left = amount;
+  if (world) byWorld.set(JSON.stringify(world), amount);
   for (const listener of listeners) listener();
 }
 
 export function setBudget(amount: number): void {
-  earlier.clear();
-  change(amount);
+  byWorld.clear();
+  change(amount, amount > 0 ? present : undefined);
 }
 
-const budgetIn = (world: World | undefined): number =>
-  (earlier.size > 0 ? earlier.get(JSON.stringify(world)) : undefined) ?? left;
+/** Takes from the budget what an action has just paid. The world that it led to may not be in view yet. */
+export function spendFrom(before: World, amount: number): void {
+  if (amount > 0) change(rounded(Math.max(0, left - amount)), present === before ? undefined : present);
+}
 
-/** Takes what was paid in this world from its budget. */
-export function spendFrom(world: World, amount: number): void {
-  if (amount === 0) return;
-  const before = budgetIn(world);
-  earlier.set(JSON.stringify(world), before);
-  change(rounded(Math.max(0, before - amount)));
+/** Keeps the budget in step with a campaign, for as long as that is open. */
+export function useBudgetOf(world: World): void {
+  useEffect(() => {
+    present = world;
+    if (byWorld.size > 0) change(byWorld.get(JSON.stringify(world)) ?? left, world);
+  }, [world]);
+  useEffect(() => () => setBudget(0), []);
 }
 
 function subscribe(listener: () => void): () => void {
@@ -35,4 +40,4 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export const useBudget = (world: World | undefined): number => useSyncExternalStore(subscribe, () => budgetIn(world));
+export const useBudget = (): number => useSyncExternalStore(subscribe, () => left);

@@ -7,4 +7,4 @@ export type Asked = Pick<PlanOptions, "by" | "then">;
 
 /** The plan that the Advice panel shows for this world. */
 export const useAdvice = (world: World | undefined, asked: Asked = {}): Answer<"plan"> =>
-  useOdds("plan", world, { ...asked, spend: useBudget(world) });
+  useOdds("plan", world, { ...asked, spend: useBudget() });

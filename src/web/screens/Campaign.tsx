@@ -2,7 +2,7 @@ import { History, Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/ruleset.ts";
-import { setBudget } from "../advice/budget.ts";
+import { useBudgetOf } from "../advice/budget.ts";
 import { host } from "../client.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useControls } from "../game.ts";
@@ -36,7 +36,7 @@ function Screen({
   const forecast = useOdds("forecast", view.world);
   const [suppositions, setSuppositions] = useState<Supposition[]>([]);
   const [edits, setEdits] = useState({});
-  useEffect(() => () => setBudget(0), []);
+  useBudgetOf(view.world);
   const bringIn = (files: File[] = []): void =>
     controls.show(<Lazy>{({ Import }) => <Import id={id} dropped={files} />}</Lazy>);
 
