@@ -51,9 +51,10 @@ export const optionSaid = (game: Game, option: Option): string =>
 /** The words before the patient's name, and those after it. */
 const partsOf = (game: Game, { help, healer }: Option): string[] => help.said("\0", nameAt(game, healer)).split("\0");
 
-function howOften(option: Option, times: number): string {
+function howOften(option: Option, times: number, isRepeated: boolean): string {
   if (isDaily(option)) return ` for ${count(times, "day")}`;
-  return times === 1 ? "" : times === 2 ? " twice" : ` ${times} times`;
+  if (!isRepeated) return "";
+  return times === 1 ? " once" : times === 2 ? " twice" : ` ${times} times`;
 }
 
 /** Moves that begin alike make one sentence, as in "Maud takes Aldric and Bryn into care." */
@@ -65,7 +66,8 @@ export function deedsSaid(game: Game, deeds: readonly Deed[]): string {
   return Array.from(sentences.values(), (moves) => {
     const [start = ""] = partsOf(game, moves[0]?.[0] as Option);
     const names = moves.map(([option]) => nameAt(game, option.patient));
-    const ends = moves.map(([option, { length }]) => partsOf(game, option)[1] + howOften(option, length));
+    const isRepeated = moves.some(([, { length }]) => length > 1);
+    const ends = moves.map(([option, { length }]) => partsOf(game, option)[1] + howOften(option, length, isRepeated));
     const [end = ""] = ends;
     const isShared = !end.startsWith("'") && ends.every((one) => one === end);
     const isEach = isShared && moves.length > 1 && (moves[0]?.[1].length as number) > 1;

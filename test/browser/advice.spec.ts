@@ -63,11 +63,11 @@ test("back from the dungeon: camp or walk home, the cheapest way, following it, 
   // Four days of the physician, and two lodgers from the night of their arrival.
   await app.tab("Party");
   await expect(advice).toContainText("The party is fit.");
-  await expect(page.getByRole("button", { name: /82 gp/ })).toBeVisible();
+  await expect(page.getByText("82 gp in the purse")).toBeVisible();
   await page.getByRole("button", { name: /^Undo/ }).click();
-  await expect(page.getByRole("button", { name: /120 gp/ })).toBeVisible();
+  await expect(page.getByText("120 gp in the purse")).toBeVisible();
   await expect(advice.getByLabel("It may spend")).toHaveValue("20");
-  await app.tap("Round");
+  await page.getByRole("button", { name: /round/i }).first().click();
   await expect(page.getByRole("button", { name: /^Undo/ })).not.toHaveAttribute("aria-label", /deadline/i);
   await expect(advice.getByLabel("It may spend")).toHaveValue("20");
 });

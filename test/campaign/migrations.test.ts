@@ -23,13 +23,16 @@ function started(archive) {
   return path;
 }
 
+const FORMAT_1 = ["format-1/shadowitz", "format-1/swords-wizardry"];
+const FORMAT_2 = ["format-2/shadowitz", "format-2/swords-wizardry", "format-2/old-school"];
+const shownBy = (ledger) => resultOf({ ...ledger.now(), log: ledger.journal() });
+
 // These files were written by the release that brought each format. They are never rewritten.
-describe.for(["format-1/shadowitz", "format-1/swords-wizardry"])("%s", (name) => {
+describe.for([...FORMAT_1, ...FORMAT_2])("%s", (name) => {
   const fixture = `test/fixtures/${name}`;
   const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
   const original = readFileSync(`${fixture}.campaign`);
   const exported = readFileSync(`${fixture}.export.json`);
-  const shownBy = (ledger) => resultOf({ ...ledger.now(), log: ledger.journal() });
 
   test.for(["file", "export"])("its %s opens whole, undoes to the start, redoes and plays on", (kind) => {
     const path = kind === "file" ? copied(`${fixture}.campaign`) : started(archiveFromExport(exported, "export"));
@@ -56,6 +59,12 @@ describe.for(["format-1/shadowitz", "format-1/swords-wizardry"])("%s", (name) =>
     expect(() => withCampaign(path, (ledger) => ledger.do(NOTE))).toThrow("read-only");
     expect([readFileSync(path).equals(original), listBackups(path)]).toEqual([true, []]);
   });
+});
+
+describe.for(FORMAT_1)("%s", (name) => {
+  const fixture = `test/fixtures/${name}`;
+  const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
+  const original = readFileSync(`${fixture}.campaign`);
 
   test("its first change upgrades it, after a backup in the old format", () => {
     const path = copied(`${fixture}.campaign`);

@@ -105,7 +105,9 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
           {value && <GraveNews lines={value.log} />}
           {value && !needs && (
             <section className="preview" aria-label="Preview" aria-busy={isStale}>
-              <h3>{endingSaid(game, value)}</h3>
+              <p>
+                <b>{endingSaid(game, value)}</b>
+              </p>
               {value.action && !ask && (
                 <p className="muted">The app rolls the dice that you have not typed. This is what you will get.</p>
               )}

@@ -60,19 +60,26 @@ export function Places({ forecast }: { forecast: Answer<"forecast"> }): ReactNod
   );
 }
 
-export function PartyOutlook({ forecast: { value, isStale } }: { forecast: Answer<"forecast"> }): ReactNode {
+interface Outlooks {
+  forecast: Answer<"forecast">;
+  /** Players get no advice. */
+  plan?: Answer<"plan">;
+}
+
+export function PartyOutlook({ forecast: { value, isStale }, plan }: Outlooks): ReactNode {
   if (!value || value.characters.length === 0) return null;
   const uncounted = namesOf(value.characters.filter(({ counted }) => !counted));
   const party = { ...value, ...value.party };
+  const advised = plan?.value && !plan.isStale ? [{ ...plan.value, label: "Following the advice" }] : [];
   return (
     <section className="panel" aria-busy={isStale}>
-      <h2>The whole party</h2>
+      <h2>As things stand</h2>
       <p>
         {partySaid(value)}
         {uncounted.length > 0 && uncounted.length < value.characters.length && ` That is without ${list(uncounted)}.`}
       </p>
       {party.median !== 0 && uncounted.length < value.characters.length && (
-        <Chart series={[{ ...party, label: "The party" }]} height={150} bare />
+        <Chart series={[{ ...party, label: "As things stand" }, ...advised]} height={150} bare />
       )}
     </section>
   );

@@ -2,6 +2,7 @@ import { ClipboardCopy, FileUp, Keyboard, Printer, UserPlus } from "lucide-react
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
 import { Advice } from "../advice/Advice.tsx";
+import { useAdvice } from "../advice/use-advice.ts";
 import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
 import { ChosenBar } from "../party/ChosenBar.tsx";
@@ -31,6 +32,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
   const layout = useLayout(game);
   const choice = useChoice(game.world);
   const isPhone = useIsPhone();
+  const plan = useAdvice(game.world);
   useShortcuts();
   const viewing = (
     <>
@@ -92,7 +94,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
       </div>
       <div className="stack unprinted">
         {!isEmpty && <Advice />}
-        <PartyOutlook forecast={forecast} />
+        <PartyOutlook forecast={forecast} plan={plan} />
         <section className="panel">
           <h2>Lately</h2>
           <Lines lines={lines.slice(0, 8)} />
