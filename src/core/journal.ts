@@ -61,7 +61,7 @@ export interface Run {
 }
 
 interface Daily extends Omit<Detail, "forPlayers"> {
-  /** Days fold only while this stays the same. */
+  /** Days fold only while this stays the same. It must cover all that the words say and that time alone can change. */
   like?: string | number;
   /** Likewise, unless players know of no healer: then a break would give a hidden one away. */
   healerLike?: unknown;

@@ -60,7 +60,7 @@ function recover(scene: StepScene<DelverWorld>, delver: Delver, care: Attendance
       return `${name} ${isResting ? "rests" : "mends"}, and regains ${amount}${how}: ${hpSaid(from as number, delver)}.`;
     };
     // Each roll has a line of its own, with its dice.
-    const like = isRolled ? journal.lines.length : `${healing} ${times}`;
+    const like = isRolled ? journal.lines.length : `${isResting} ${healing} ${times}`;
     const daily = {
       like,
       tone: "good" as const,

@@ -77,7 +77,8 @@ function sayGateShut(
   const healer = nameOf(world, doctor ?? "");
   const gate = `${patient.name} does not heal: box ${highest(patient.wounds)} is above ${patient.place}'s lifestyle ${lifestyle}`;
   const forPlayers = doctor === undefined ? undefined : (): string => `${gate}, and ${NO_DOCTOR}.`;
-  const daily = { healerLike: care, score: roll?.successes ?? 0, tone: "bad", dice: roll?.dice(), forPlayers } as const;
+  const alike = { like: gate, healerLike: `${care} ${doctor}` };
+  const daily = { ...alike, score: roll?.successes ?? 0, tone: "bad", dice: roll?.dice(), forPlayers } as const;
   journal?.daily("lifestyle", [patient, doctor], daily, ({ days, best }) => {
     if (!roll) return `${gate}, and ${absence(care, healer)}.`;
     if (best === 0) return `${gate}, and ${healer} rolls no success.`;
@@ -108,7 +109,7 @@ function saySlid(
   } else {
     const word = ({ from, days }: Run): string =>
       `${name} rests at ${place}, lifestyle ${lifestyle}: ${slide(from, days)}.`;
-    journal?.daily("rest", [patient], { tone: "good", change }, word);
+    journal?.daily("rest", [patient], { like: `${place} ${lifestyle}`, tone: "good", change }, word);
   }
 }
 

@@ -25,9 +25,10 @@ export const canTravel = (hero: Hero, settings: Settings): boolean =>
 
 export function reopen({ world: { settings }, journal }: StepScene, hero: Hero): void {
   hero.bleedsIn = settings.bleedMinutes;
-  journal?.remark(hero, () => "wounds reopen and bleed");
-  journal?.daily("reopen", [hero], { tone: "danger" }, ({ days }) => {
-    const why = `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`;
+  if (!journal) return;
+  journal.remark(hero, () => "wounds reopen and bleed");
+  const why = `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`;
+  journal.daily("reopen", [hero], { like: why, tone: "danger" }, ({ days }) => {
     const rate = `${count(settings.bleedHitPoints, "hit point")} every ${duration(settings.bleedMinutes).replace(/^1 (\w+)$/, "$1")}`;
     return `${hero.name}'s wounds reopen${days > 1 ? " each day" : ""}: ${why}. They bleed ${rate} until bound.`;
   });
