@@ -54,11 +54,13 @@ export const spellNames = ({ others = {} }: Magic, { settings }: Pick<CasterWorl
   ...Object.keys(others),
 ];
 
+const sourceOf = (world: StepScene["world"], { place }: Caster, spell: string): string =>
+  priceAt(world, place, spell) === undefined ? "a scroll" : "the temple";
+
 export function castSaid({ world }: StepScene, patient: Caster, { spell, healer }: Omit<Casting, "level">): string {
   if (healer !== NOBODY)
     return `${nameOf(world, healer)} casts ${spoken(spell)} on ${whom(nameOf(world, healer), patient.name)}`;
-  const source = priceAt(world, patient.place, spell) === undefined ? "a scroll" : "the temple";
-  return `${patient.name} gets ${spoken(spell)} from ${source}`;
+  return `${patient.name} gets ${spoken(spell)} from ${sourceOf(world, patient, spell)}`;
 }
 
 /** The spell's effect on the patient. */
@@ -69,7 +71,10 @@ export function takeEffect(magic: Magic, scene: StepScene<CasterWorld>, patient:
     other.cast(scene, patient, healer, castSaid(scene, patient, casting));
     return;
   }
-  const why = `${healer === NOBODY ? "the" : `${nameOf(scene.world, healer)}'s`} ${spoken(spell)} for ${patient.name}`;
+  const why =
+    healer === NOBODY
+      ? `${patient.name}'s ${spoken(spell)} from ${sourceOf(scene.world, patient, spell)}`
+      : `${nameOf(scene.world, healer)}'s ${spoken(spell)} for ${patient.name}`;
   const roll = rollFormula(scene.dice, scene.world.settings.spells[spell] as string, why, { level });
   const said = (): string => `${castSaid(scene, patient, casting)}, ${roll.said()}`;
   magic.cure(scene, patient, roll.amount, { rule: "cure", by: healer, said });

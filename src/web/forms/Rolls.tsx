@@ -1,6 +1,7 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { dateSaid } from "../../core/calendar.ts";
+import { capital } from "../../core/words.ts";
 import { useGame } from "../game.ts";
 import type { AskedRoll } from "./attempt.ts";
 
@@ -23,7 +24,7 @@ export function Rolls({ rolls, typed, onChange, invalid }: Props): ReactNode {
         <b>
           {count}d{sides}
         </b>{" "}
-        {why}
+        {capital(why)}
         {minute > world.minute && `, night of ${dateSaid(world, minute - 1, { brief: true }).replace(/^Day /, "day ")}`}
       </span>
       <input
