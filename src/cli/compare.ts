@@ -13,7 +13,11 @@ import { padded, paint, paragraph, print, printJson, tableLines, widest, width, 
 /** From the best to the worst. They tell apart without colour. */
 const SHADING = ["··", "░░", "▒▒", "▓▓", "██"];
 
-function heatLines({ rows, worst }: HeatMap, [down, across]: readonly Sweep[], files: readonly string[]): string[] {
+function heatLines(
+  { rows, worst, tie }: HeatMap,
+  [down, across]: readonly Sweep[],
+  files: readonly string[],
+): string[] {
   const { name, values } = across as Sweep;
   const labels = files.flatMap((file) => (down as Sweep).values.map((value) => `${file}${value}`));
   const figures = widest([...values, ...rows.flat().map(({ text }) => text)]);
@@ -38,12 +42,15 @@ function heatLines({ rows, worst }: HeatMap, [down, across]: readonly Sweep[], f
           labels[at] as string,
           cells
             .slice(...part)
-            .map(({ text, shade }) => `   ${text.padStart(figures)} ${paint("cyan", SHADING[shade] ?? "")}`),
-        ),
+            .map(
+              ({ text, shade }) =>
+                `   ${text.padStart(figures)} ${shade === undefined ? "  " : paint("cyan", SHADING[shade] ?? "")}`,
+            ),
+        ).trimEnd(),
       ),
     ]),
     "",
-    paint("dim", `best ${SHADING.join("")} ${worst}`),
+    ...(tie ? paragraph(tie) : [paint("dim", `best ${SHADING.join("")} ${worst}`)]),
   ];
 }
 

@@ -42,14 +42,16 @@ export const SHADES = 5;
 
 export interface Cell {
   text: string;
-  /** From 0 for the best in the map, to `SHADES` − 1 for the worst. */
-  shade: number;
+  /** From 0 for the best in the map, to `SHADES` − 1 for the worst. None where all are alike. */
+  shade: number | undefined;
 }
 
 export interface HeatMap {
   /** What the cells hold, and what the darkest mean. */
   measure: string;
   worst: string;
+  /** Why no cell is shaded, if none is. */
+  tie: string | undefined;
   /** For each scenario and each value of the first sweep, a cell for each value of the second. */
   rows: Cell[][];
 }
@@ -64,21 +66,27 @@ export function heatMapOf(comparison: Comparison, ready: string, by?: number): H
     isTimed ? (closest(one).mean as number) * closest(one).stepMinutes : 1 - (one.fitBy[last] as number),
   );
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
-  const cells = cases.map((one, at): Cell => {
-    const cost = costs[at] as number;
-    return {
-      text: isTimed
-        ? about(one.closeUp ?? one, stepsShown(closest(one).mean as number, closest(one)))
-        : about(one, percent(1 - cost)),
-      shade: most - least < 1e-6 ? 0 : Math.round(((SHADES - 1) * (cost - least)) / (most - least)),
-    };
-  });
+  const figures = cases.map((one, at) =>
+    isTimed ? stepsShown(closest(one).mean as number, closest(one)) : percent(1 - (costs[at] as number)),
+  );
+  const isTied = most - least < 1e-6 || new Set(figures).size === 1;
+  const cells = cases.map(
+    (one, at): Cell => ({
+      text: about((isTimed && one.closeUp) || one, figures[at] as string),
+      shade: isTied ? undefined : Math.round(((SHADES - 1) * ((costs[at] as number) - least)) / (most - least)),
+    }),
+  );
+  const within = `${ready} within ${stepsSaid(last, comparison)}`;
+  const alike = isTimed
+    ? "every case takes as long"
+    : least === 1
+      ? `in no case is the party ${within}`
+      : `in every case the party is as likely to be ${within}`;
   const width = sweeps[1]?.values.length ?? 1;
   return {
-    measure: isTimed
-      ? `The mean time until the party is ${ready}`
-      : `The chance that the party is ${ready} within ${stepsSaid(last, comparison)}`,
+    measure: isTimed ? `The mean time until the party is ${ready}` : `The chance that the party is ${within}`,
     worst: isTimed ? "slowest" : "least likely",
+    tie: isTied ? `None is best: ${alike}.` : undefined,
     rows: Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width)),
   };
 }

@@ -106,6 +106,14 @@ test("days are kept where a wound outlasts the injury", () => {
   expect(compare(story, { care: "orders" }).cases[0]).not.toHaveProperty("closeUp");
 });
 
+test("a grid of equal cells has no best, and says why", () => {
+  const compared = compare(realm({}), { vary: ["Ox.hp=80,88", "restHitPoints=1,2"] });
+  const { rows, tie } = heatMapOf(compared, "fit", 2);
+  expect(rows.flat()).toEqual(Array(4).fill({ text: "0%", shade: undefined }));
+  expect(tie).toBe("None is best: in no case is the party fit within 2 days.");
+  expect(heatMapOf(compared, "fit").tie).toBeUndefined();
+});
+
 test("two sweeps make a grid, shaded from the quickest to the slowest", () => {
   const compared = compare(realm({}), { vary: ["Ox.hp=96,88", "restHitPoints=1,2,4"] });
   expect(compared.cases[1].label).toBe("Ox.hp = 96, restHitPoints = 2");

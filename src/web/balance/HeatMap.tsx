@@ -15,7 +15,11 @@ interface Props {
 export function HeatMap({ comparison, targets, ready, by }: Props): ReactNode {
   const { sweeps, cases, notes, horizon } = comparison;
   const [down, across] = sweeps;
-  const { measure, worst, rows } = heatMapOf(comparison, ready, by !== undefined && by <= horizon ? by : undefined);
+  const { measure, worst, tie, rows } = heatMapOf(
+    comparison,
+    ready,
+    by !== undefined && by <= horizon ? by : undefined,
+  );
   const titled = (text = ""): string =>
     sweeps.reduce((said, { name }) => {
       const title = targets.find((one) => one.name === name)?.title ?? name;
@@ -54,7 +58,7 @@ export function HeatMap({ comparison, targets, ready, by }: Props): ReactNode {
               <th scope="row">{down?.values[row]}</th>
               {cells.map(({ text, shade }, at) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: a cell is known by its column
-                <td key={at} className={`shade-${shade}`}>
+                <td key={at} className={shade === undefined ? undefined : `shade-${shade}`}>
                   {text}
                 </td>
               ))}
@@ -62,13 +66,17 @@ export function HeatMap({ comparison, targets, ready, by }: Props): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="muted heat-key">
-        best
-        {Array.from({ length: SHADES }, (_, shade) => `shade-${shade}`).map((shade) => (
-          <i key={shade} className={shade} />
-        ))}
-        {worst}
-      </p>
+      {tie ? (
+        <p>{tie}</p>
+      ) : (
+        <p className="muted heat-key">
+          best
+          {Array.from({ length: SHADES }, (_, shade) => `shade-${shade}`).map((shade) => (
+            <i key={shade} className={shade} />
+          ))}
+          {worst}
+        </p>
+      )}
       <p className="muted">
         {whys.length > 0 && `Where the party may never be ${ready}: ${whys.slice(0, 2).join("; ")}. `}
         {trustSaid(comparison).join(" ")}
