@@ -38,14 +38,14 @@ test("camp here, or walk home for three days: on a phone, in view, and then for 
   for (const part of [real.first(), whatIf.last(), verdict, page.getByRole("button", { name: "Journey", exact: true })])
     await expect(part).toBeInViewport({ ratio: 1 });
   const piet = page.getByRole("table", { name: /^Each character/ }).getByRole("row", { name: /^Piet/ });
-  await expect(piet.getByRole("cell")).toHaveText([/about 4 days/, /about 7 days/]);
+  await expect(piet.getByRole("cell")).toHaveText([/3\.84 days/, /6\.84 days/]);
   await expect(undo).toHaveAttribute("aria-label", before);
 
   await app.tap("Change the journey");
   await app.tap("Litters for those who must rest");
   await app.confirm("Suppose so");
   await expect(list).toHaveText([/Tamsin travels to The caves: 3 days .* Hild, Piet and Wren on litters/]);
-  await expect(piet.getByRole("cell")).toHaveText([/about 4 days/, /about 4 days/]);
+  await expect(piet.getByRole("cell")).toHaveText([/3\.84 days/, /3\.84 days/]);
 
   await app.tap("Set out for real…");
   await expect(app.dialog.getByLabel("Preview")).toContainText("Day 4");

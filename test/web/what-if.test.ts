@@ -7,7 +7,8 @@ import { RULESETS, rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { mustRest, played, ROAD } from "../../src/web/odds/journey.ts";
 import { healersToHire, suppositionOf } from "../../src/web/odds/newcomers.ts";
-import { pairsOf, verdictOf, withTheDead } from "../../src/web/odds/outlooks.ts";
+import { pairsOf, timeSaid, verdictOf, withTheDead } from "../../src/web/odds/outlooks.ts";
+import { setbacksIn } from "../../src/web/odds/setbacks.ts";
 import { supposing, travelling } from "../../src/web/odds/suppositions.ts";
 import { MAUD } from "../support/table.ts";
 
@@ -44,7 +45,8 @@ function verdict(world, ...things) {
   const [before, other] = [real(world), oddsOf(supposed)];
   const pairs = pairsOf(rules(world), { world, forecast: before }, { world: supposed.world, forecast: other });
   const party = withTheDead(rules(world), world, supposed.world, { exact: true, ...other.party });
-  return { ...verdictOf(pairs, { standing: [{ exact: true, ...before.party }, party] }, DAY, "fit"), pairs, party };
+  const curves = { standing: [{ exact: true, ...before.party }, party] };
+  return { ...verdictOf(pairs, curves, DAY, "fit", setbacksIn(world, supposed)), pairs, party };
 }
 
 describe("a journey", () => {
@@ -107,6 +109,42 @@ describe("a journey", () => {
   });
 });
 
+describe("harm on the way", () => {
+  const world = camp([OX, { ...OX, name: "Bryn" }, MAUD]);
+  const walk = journey({ walking: ["Ox", "Bryn", "Maud"] });
+
+  test("comes first in the verdict, in the rules' own words", () => {
+    const { text, tone } = verdict(world, walk);
+    expect(tone).toBe("bad");
+    expect(text).toMatch(
+      /^As things stand, Ox and Bryn would lose health\. Ox's wounds reopen each day: .* until bound\. It is the same for Bryn\. .* later\.$/,
+    );
+  });
+
+  test("is told of a change of activity too", () => {
+    expect(verdict(world, { do: "activity", who: "Bryn", level: "light" }).text).toMatch(
+      /^As things stand, Bryn would lose/,
+    );
+  });
+
+  test("is not told of a litter, nor where the campaign has it already", () => {
+    const walking = play(world, { do: "activity", who: ["Ox", "Bryn"], level: "light" });
+    expect(setbacksIn(world, whatIf(world, journey({ walking: ["Maud"], carried: ["Ox", "Bryn"] })))).toEqual([]);
+    expect(setbacksIn(walking, whatIf(walking, walk))).toEqual([]);
+  });
+});
+
+test.each([
+  [[0, 0, 0, 1], "takes 3 days"],
+  [[0, 0, 0.44, 1], "2.56 days on average"],
+  [[1, 1], "already"],
+  [[0.6, 1], "0.4 days on average"],
+  [[0, 0.2, 0.7, 0.7], "70% within 2 days"],
+  [[0, 0.2, 0.3], "likely over 2 days"],
+])("only a certain time is stated flatly: %j", (fitBy, said) => {
+  expect(timeSaid({ exact: true, fitBy }, { stepMinutes: DAY })).toBe(said);
+});
+
 describe("an order that has since been given for real", () => {
   const world = camp([OX, MAUD]);
   const given = play(world, DAILY);
@@ -145,6 +183,15 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("in %s", (id, { 
     }
     const standing = healers.map(({ action }) => area(oddsOf(whatIf(alone, action)).party));
     expect(Math.max(...standing)).toBeGreaterThan(area(real(alone).party));
+  });
+
+  test("each healer who could join says what they do, and whether only the advice uses it", () => {
+    for (const { role, action } of healersToHire(alone)) {
+      const supposed = whatIf(alone, action);
+      const isIdle = area(oddsOf(supposed).party) === area(real(alone).party);
+      expect(role).toMatch(/^Someone who (casts spells|heals by magic|gives medicine)/);
+      expect(supposed.told[0].lines.join(" ").includes("counts only under “Following the advice”")).toBe(isIdle);
+    }
   });
 
   test("a new place with help for hire is moved to, and helps", () => {

@@ -87,7 +87,10 @@ export function Menu({ title, offers }: { title: string; offers: readonly Offer[
             <h3>{group}</h3>
             <ul>
               {offers.map(
-                (offer, at) => offer.group === group && <Item key={offer.label} offer={offer} isFirst={at === 0} />,
+                (offer, at) =>
+                  offer.group === group && (
+                    <Item key={`${offer.label} ${offer.hint}`} offer={offer} isFirst={at === 0} />
+                  ),
               )}
             </ul>
           </section>

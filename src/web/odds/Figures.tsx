@@ -1,25 +1,22 @@
 import type { ReactNode } from "react";
 import { percent } from "../../core/words.ts";
-import { about, stepsSaid } from "../../odds/said.ts";
+import { about } from "../../odds/said.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
-import { ADVISED, type Curve, type Pair, riskSaid, STANDING } from "./outlooks.ts";
+import { ADVISED, type Curve, type Pair, riskSaid, STANDING, timeSaid } from "./outlooks.ts";
 import type { Figure, Outlooks } from "./use-outlooks.ts";
 
 const REAL = "The campaign";
 const SUPPOSED = "What if";
 
-/** The chance by a step, and beneath it the first step that is more likely than not. */
+/** The chance by a step, and beneath it how long it takes. */
 function Chance({ curve, step }: { curve: Curve; step: number }): ReactNode {
   const stepped = { stepMinutes: stepOf(useGame().ruleset) };
   const { fitBy } = curve;
-  const median = fitBy.findIndex((chance) => chance >= 0.5 - 1e-12);
-  const time = (steps: number): string => stepsSaid(steps, stepped);
-  const likely = `${(fitBy[median] ?? 0) > 1 - 1e-9 && curve.exact ? "takes" : "takes about"} ${time(median)}`;
   return (
     <>
       <b>{step < fitBy.length ? about(curve, percent(fitBy[step] ?? 0)) : "–"}</b>
-      <small>{median === 0 ? "already" : median < 0 ? `takes over ${time(fitBy.length - 1)}` : likely}</small>
+      <small>{timeSaid(curve, stepped)}</small>
     </>
   );
 }

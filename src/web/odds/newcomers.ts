@@ -3,9 +3,11 @@ import { actionOf, movesFor } from "../../core/moves.ts";
 import { named, namesOf } from "../../core/names.ts";
 import type { Action, Move, Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
+import { list } from "../../core/words.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
+import { ADVISED } from "./outlooks.ts";
 import { type Step, type Supposition, stepIn } from "./suppositions.ts";
 
 // A healer who tends nobody changes nothing, and nor does a place where nobody is. So each comes with its use.
@@ -73,6 +75,28 @@ function putToWork(draft: Draft): void {
   }
 }
 
+/** The moves that a healer has the skill for. */
+const skillsOf = (ruleset: Ruleset, world: World, healer: Character): Move[] =>
+  world.characters.flatMap((one) => movesFor(ruleset, one, world)).filter(({ healers }) => healers?.skill(healer));
+
+const ROLES = { spell: "casts spells", magic: "heals by magic", medicine: "gives medicine" };
+
+const gives = (skills: readonly Move[], kind: string): boolean => skills.some(({ help }) => help?.kind === kind);
+
+function roleSaid(skills: readonly Move[]): string {
+  const roles = Object.entries(ROLES).flatMap(([kind, role]) => (gives(skills, kind) ? role : []));
+  return `Someone who ${list(roles) || "can help"}`;
+}
+
+/** Magic that no order covers would seem to do nothing, as things stand. */
+function noteOnMagic({ ruleset, world }: Draft): string | undefined {
+  const healer = world.characters.at(-1) as Character;
+  const skills = skillsOf(ruleset, world, healer);
+  const hasMagic = gives(skills, "spell") || gives(skills, "magic");
+  if (!hasMagic || skills.some(({ action }) => action.do === "daily")) return undefined;
+  return `There is no standing order for ${healer.name}'s magic, so it counts only under “${ADVISED}”.`;
+}
+
 function moveIn(draft: Draft): void {
   const place = draft.world.places.at(-1)?.name as string;
   const living = draft.world.characters.filter((one) => !draft.ruleset.health.isDead(one));
@@ -93,11 +117,11 @@ export function suppositionOf(world: World, action: Action): Supposition {
   if (draft.steps.length === 0) return { steps: [{ action }] };
   if (action.do === "add") putToWork(draft);
   if (action.do === "add-place") moveIn(draft);
-  return { steps: draft.steps };
+  return { steps: draft.steps, note: action.do === "add" ? noteOnMagic(draft) : undefined };
 }
 
 /** Healers who could join, for a form to start from: those of the ruleset's sample party, unhurt and not waited for. */
-export function healersToHire(world: World): { kind: string; action: Action }[] {
+export function healersToHire(world: World): { role: string; sheet: string; action: Action }[] {
   const ruleset = rulesetCalled(world.ruleset);
   const { harm } = ruleset.health;
   const [worst] = world.characters.filter((one) => isCounted(ruleset, one)).sort((a, b) => harm(b) - harm(a));
@@ -107,9 +131,10 @@ export function healersToHire(world: World): { kind: string; action: Action }[] 
     verdictOn(world, { ...sheet, ...own }).outcome?.world.characters.at(-1);
   return (ruleset.sample.characters as Record<string, unknown>[]).flatMap((sample) => {
     const hurt = joined(sample);
-    if (!hurt || !worst || !movesFor(ruleset, worst, world).some(({ healers }) => healers?.skill(hurt))) return [];
+    const skills = hurt && worst ? skillsOf(ruleset, world, hurt) : [];
+    if (!hurt || skills.length === 0) return [];
     const isHarm = (key: string): boolean => harm(joined({ ...sample, [key]: undefined }) ?? hurt) < harm(hurt);
     const sheet = Object.fromEntries(Object.entries(sample).filter(([key]) => !isHarm(key)));
-    return { kind: ruleset.display.card(hurt, world).subtitle, action: { ...sheet, ...own } };
+    return { role: roleSaid(skills), sheet: ruleset.display.card(hurt, world).subtitle, action: { ...sheet, ...own } };
   });
 }

@@ -36,9 +36,10 @@ export function placeOffers(game: Game): Offer[] {
 
 export function healerOffers(game: Game): Offer[] {
   const { ruleset, world } = game;
-  const newcomers = healersToHire(world).map(({ kind, action }) =>
-    supposed("A healer joins", kind, "a healer joined", { ...adding(game), action, open: Object.keys(action) }),
-  );
+  const newcomers = healersToHire(world).map(({ role, sheet, action }) => ({
+    ...supposed("A healer joins", role, "a healer joined", { ...adding(game), action, open: Object.keys(action) }),
+    hint: sheet,
+  }));
   const orders = world.characters.flatMap((patient) => {
     const { name } = patient;
     const isHurt = ruleset.health.harm(patient) > 0 && !ruleset.health.isDead(patient);

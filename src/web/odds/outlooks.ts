@@ -5,7 +5,7 @@ import { list, percent } from "../../core/words.ts";
 import { type World, withId } from "../../core/world.ts";
 import type { CharacterForecast, Forecast } from "../../odds/forecast.ts";
 import { about, stepsSaid } from "../../odds/said.ts";
-import { type Certainty, daysUntilFit } from "../../odds/summary.ts";
+import { type Certainty, daysUntilFit, outlookOf } from "../../odds/summary.ts";
 
 // The real odds and those of a what-if, side by side.
 
@@ -60,6 +60,18 @@ export function withTheDead(ruleset: Ruleset, actual: World, other: World, curve
   return isLost ? { exact: true, fitBy: curve.fitBy.map(() => 0) } : curve;
 }
 
+/** How long it takes. Only a time that is certain is stated flatly. */
+export function timeSaid(curve: Curve, stepped: { stepMinutes: number }): string {
+  const { fitBy } = curve;
+  const { median, mean } = outlookOf(Float64Array.from(fitBy), 0);
+  const time = (steps: number): string => about(curve, stepsSaid(steps, stepped));
+  if (median === null) return `likely over ${time(fitBy.length - 1)}`;
+  const chance = fitBy[median] as number;
+  if (chance - (fitBy[median - 1] ?? 0) > 1 - 1e-9) return median === 0 ? "already" : `takes ${time(median)}`;
+  if (mean !== null) return `${time(mean)} on average`;
+  return `${about(curve, percent(chance))} ${median === 0 ? "at once" : `within ${stepsSaid(median, stepped)}`}`;
+}
+
 export const riskSaid = (one: CharacterForecast): string => about(one, percent(one.death));
 
 function deathSaid({ name, real, supposed, fate }: Pair): string {
@@ -111,15 +123,27 @@ function rescueSaid({ name, real, supposed }: Pair): string[] {
   return isSafer ? [`${name}'s chance of death would fall from ${riskSaid(real)} to ${riskSaid(supposed)}.`] : [];
 }
 
-/** What a what-if comes to. Where it costs a life, no time that it saves is mentioned. */
+interface Curves {
+  standing: Both;
+  advised?: Both | undefined;
+}
+
+/** What a what-if comes to, its `setbacks` first. Where it costs a life, no time that it saves is mentioned. */
 export function verdictOf(
   pairs: readonly Pair[],
-  curves: { standing: Both; advised?: Both | undefined },
+  curves: Curves,
   stepMinutes: number,
   ready: string,
+  setbacks: readonly string[] = [],
 ): Verdict {
   const deaths = pairs.filter(({ fate }) => fate);
-  if (deaths.length > 0) return { text: deaths.map(deathSaid).join(" "), tone: "danger" };
+  if (deaths.length > 0) return { text: [...deaths.map(deathSaid), ...setbacks].join(" "), tone: "danger" };
+  const { text, tone } = resultOf(pairs, curves, stepMinutes, ready);
+  if (setbacks.length === 0) return { text, tone };
+  return { text: [...setbacks, text].join(" "), tone: tone === "good" ? "even" : "bad" };
+}
+
+function resultOf(pairs: readonly Pair[], curves: Curves, stepMinutes: number, ready: string): Verdict {
   const leftOut = pairs.filter(({ isLeftOut }) => isLeftOut).map(({ name }) => name);
   if (leftOut.length > 0) return { text: `The party would no longer wait for ${list(leftOut)}.`, tone: "even" };
   const rescues = pairs.flatMap(rescueSaid);

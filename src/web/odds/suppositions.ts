@@ -21,6 +21,8 @@ export interface Supposition {
   steps: Step[];
   /** In place of its steps' own words. */
   said?: string;
+  /** Said after them. */
+  note?: string | undefined;
   journey?: Journey;
 }
 
@@ -78,7 +80,7 @@ function isDone(world: World, { action, leaves }: Step): boolean {
 const isAlike = (a: World, b: World): boolean =>
   isSame(a.characters, b.characters) && isSame(a.places, b.places) && isSame(a.settings, b.settings);
 
-function withOne(before: Supposed, { steps, said, journey }: Supposition): Supposed {
+function withOne(before: Supposed, { steps, said, note, journey }: Supposition): Supposed {
   let { world, toCome, ahead, minutes } = before;
   const lines: string[] = [];
   const after = steps.every(({ action }) => FROM_NOW.includes(action.do)) ? 0 : minutes;
@@ -110,7 +112,7 @@ function withOne(before: Supposed, { steps, said, journey }: Supposition): Suppo
   }
   if (world === before.world && toCome === before.toCome)
     return setAside(refused ? `No longer possible: ${refused}` : "That is already so.");
-  const told = { lines: said ? [said] : [...new Set(lines)], after };
+  const told = { lines: said ? [said] : [...new Set(lines), ...(note ? [note] : [])], after };
   return { world, toCome, ahead, minutes, told: [...before.told, told] };
 }
 

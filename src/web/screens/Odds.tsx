@@ -13,6 +13,7 @@ import { KindsOfHelp } from "../odds/KindsOfHelp.tsx";
 import { OddsTable } from "../odds/OddsTable.tsx";
 import { ADVISED, dangerIn, pairsOf, STANDING, type Verdict, verdictOf } from "../odds/outlooks.ts";
 import { Question } from "../odds/Question.tsx";
+import { setbacksIn } from "../odds/setbacks.ts";
 import { type Supposition, supposing } from "../odds/suppositions.ts";
 import { type Figure, type Outlooks, useOutlooks } from "../odds/use-outlooks.ts";
 import { useOwnUndo } from "../odds/use-own-undo.ts";
@@ -57,6 +58,7 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
   const step = chosen && chosen.deadline === deadline ? chosen.step : (deadline ?? (stepMinutes === DAY ? 7 : 6));
   const change = useOwnUndo(suppositions, setSuppositions);
   const supposed = useMemo(() => supposing(world, suppositions), [world, suppositions]);
+  const setbacks = useMemo(() => setbacksIn(world, supposed), [world, supposed]);
   const copy = supposed.told.some(({ aside }) => !aside) ? supposed.world : undefined;
   const then = supposed.toCome.length > 0 ? supposed.toCome : undefined;
   // A plan for the deadline has nothing to say of the days after it.
@@ -79,7 +81,8 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
     const [before, after] = [real[key].curve, other[key].curve];
     return before && after && ([before, after] as const);
   });
-  const verdict = pairs && standing && verdictOf(pairs, { standing, advised }, stepMinutes, readySaid(ruleset, world));
+  const verdict =
+    pairs && standing && verdictOf(pairs, { standing, advised }, stepMinutes, readySaid(ruleset, world), setbacks);
   const inView = copy ? otherSide : realSide;
   const danger = verdict?.tone === "danger" ? verdict : inView && dangerIn(ruleset, inView);
   const living = world.characters.filter((one) => !ruleset.health.isDead(one));
