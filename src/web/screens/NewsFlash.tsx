@@ -1,5 +1,6 @@
 import { ChevronUp, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { groupIn, namesSaid } from "../../core/subjects.ts";
 import { gravest } from "../forms/GraveNews.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -10,7 +11,7 @@ const LASTS = { usual: 9000, withDice: 20_000 };
 
 /** What has just happened. On a phone it is a few lines high until it is unfolded. */
 export function NewsFlash({ news, onClose }: { news: News | undefined; onClose(): void }): ReactNode {
-  const { heading, lines = [], problem } = news ?? {};
+  const { lines = [], problem, heading = namesSaid(groupIn(lines)) } = news ?? {};
   const [unfolded, setUnfolded] = useState<News>();
   const isFolded = unfolded !== news && !problem && lines.length > 0;
   const grave = gravest(lines);
