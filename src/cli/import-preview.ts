@@ -6,8 +6,16 @@ import { list } from "../core/words.ts";
 import { cellFor } from "../importers/cells.ts";
 import { columnsOf } from "../importers/columns.ts";
 import { keyOf, type Remark, type Target } from "../importers/draft.ts";
-import { placeSaid, problemSaid, type Row, valueSaid } from "../importers/preview.ts";
-import { paint, type Style } from "./terminal.ts";
+import {
+  missingSaid,
+  newcomersIn,
+  type Preview,
+  placeSaid,
+  problemSaid,
+  type Row,
+  valueSaid,
+} from "../importers/preview.ts";
+import { paint, paragraph, type Style } from "./terminal.ts";
 
 type Labelled = [label: string, texts: string[], style?: Style];
 
@@ -25,7 +33,10 @@ function newcomerLines({ draft, after, defaults, newPlace }: Row, target: Target
   ];
 }
 
-function updateLines({ draft: { sheet }, after, changes, guesses, overruled, kept }: Row, target: Target): Labelled[] {
+function updateLines(
+  { draft: { sheet }, after, changes, guesses, overruled, kept, keepsDamage }: Row,
+  target: Target,
+): Labelled[] {
   if (!after) return [];
   const said = (field: string): string => valueSaid(after, field, target);
   const offer = ({ field }: Remark): string => {
@@ -37,8 +48,23 @@ function updateLines({ draft: { sheet }, after, changes, guesses, overruled, kep
   return [
     ["changes", changes.length > 0 ? changes : ["nothing"]],
     ["guessed", guesses.map(({ field, why }) => `${said(field)}: ${why}`), "yellow"],
-    ["kept", [...overruled.map(offer), kept.length > 0 ? `${list(kept.map(said))}, as in the campaign` : ""]],
+    [
+      "kept",
+      [
+        ...overruled.map(offer),
+        keepsDamage ? "the damage that they have taken" : "",
+        kept.length > 0 ? `${list(kept.map(said))}, as in the campaign` : "",
+      ],
+    ],
   ];
+}
+
+/** Goes above the rows, if someone may have been renamed in the file. */
+export function missingLines(preview: Preview): string[] {
+  const [[newcomer], [absent]] = [newcomersIn(preview.rows), preview.missing];
+  if (!newcomer || !absent) return [];
+  const mend = `To say that two are the same person: --set "${newcomer.sheet.name}.name=${absent.name}"`;
+  return [...paragraph(missingSaid(preview)), mend].map((line) => paint("yellow", line));
 }
 
 /** What an import would do with one character. */

@@ -11,11 +11,11 @@ import { checked } from "../importers/check.ts";
 import { columnsOf, matcherFor } from "../importers/columns.ts";
 import { type Draft, keyOf, type Remark, type Target } from "../importers/draft.ts";
 import { readParty } from "../importers/index.ts";
-import { corrected, previewOf, type Row } from "../importers/preview.ts";
+import { corrected, isUnchanged, previewOf, type Row } from "../importers/preview.ts";
 import { rosterCsv } from "../importers/roster.ts";
 import { playScenario } from "../scenario/run.ts";
 import { opened, play, reportPlayed } from "./campaign.ts";
-import { rowLines } from "./import-preview.ts";
+import { missingLines, rowLines } from "./import-preview.ts";
 import { paragraph, print, printCsv, printJson, printMessage } from "./terminal.ts";
 
 interface Options {
@@ -93,10 +93,13 @@ export async function bringIn(
   for (const name of hide) drafts = correct(drafts, `${mustHave(drafts, name).sheet.name}.hidden=yes`, target);
   if (set.length + hide.length > 0) drafts = drafts.map((draft) => checked(draft, target));
 
-  const { action, rows } = previewOf(drafts, target, { takesMoney: money });
+  const preview = previewOf(drafts, target, { takesMoney: money });
+  const { action, rows } = preview;
+  const unchangedLast = rows.toSorted((a, b) => Number(isUnchanged(a)) - Number(isUnchanged(b)));
   if (!json)
     print(
-      ...rows.map((row) => rowLines(row, target)),
+      missingLines(preview),
+      ...unchangedLast.map((row) => rowLines(row, target)),
       leftOut.flatMap((what) => paragraph(`Left out of ${what}.`)),
     );
   else if (into === undefined) {

@@ -7,6 +7,7 @@ import { Refusal } from "../core/refusal.ts";
 import { bearersOf, updatedOnImport } from "../core/reimport.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
+import { namesSaid } from "../core/subjects.ts";
 import { isSame } from "../core/values.ts";
 import { capital, quoted } from "../core/words.ts";
 import type { Character, Place } from "../core/world.ts";
@@ -32,6 +33,8 @@ export interface Row {
   overruled: Remark[];
   /** The other fields for which the file has a value that is not taken, such as wounds. */
   kept: string[];
+  /** Their hit points move with their maximum, and not to the file's figure. */
+  keepsDamage?: boolean;
   /** For a newcomer, the fields that are not given and get a value all the same. */
   defaults: string[];
   newPlace?: Place | undefined;
@@ -40,6 +43,8 @@ export interface Row {
 export interface Preview {
   action: Action & { places: Place[] };
   rows: Row[];
+  /** Those whom the files lack, and whom a newcomer might be under another name. */
+  missing: Character[];
   /** What the rules make of the changes, such as a treatment that ends. */
   consequences: string[];
 }
@@ -178,19 +183,21 @@ function describe(row: Row, typed: Fields, outcome: Outcome, { ruleset, world }:
     .filter((key) => key !== "name");
   row.after = after;
   if (known) {
-    const before = sheetOf({ ruleset, world }, known);
+    const before: Fields = sheetOf({ ruleset, world }, known);
     const updated = updatedOnImport(ruleset);
     const guessed = draft.guessed.filter(({ field }) => updated.includes(keyOf(field)));
     row.changes = differences(before, after, ruleset.sheet).map(capital);
     row.guesses = guessed.filter(({ field }) => !isSame(at(before, field), at(after, field)));
     row.overruled = guessed.filter(({ field }) => !isSame(at(typed, field), at(after, field)));
-    row.kept = keys.filter(
+    const untaken = keys.filter(
       (key) =>
         typed[key] !== undefined &&
         !updated.includes(key) &&
         key !== "secrets" &&
         folded(shown(typed[key])) !== folded(shown(after[key])),
     );
+    row.kept = untaken.filter((key) => isSame(before[key], after[key]));
+    row.keepsDamage = row.kept.length < untaken.length;
   } else {
     const plain = world.places.length > 1 ? ["activity"] : ["activity", "place"];
     row.defaults = keys.filter(
@@ -200,11 +207,36 @@ function describe(row: Row, typed: Fields, outcome: Outcome, { ruleset, world }:
   }
 }
 
+export const isUnchanged = ({ known, after, changes }: Row): boolean => Boolean(known && after) && changes.length === 0;
+
+export const newcomersIn = (rows: readonly Row[]): Draft[] => rows.flatMap(({ known, draft }) => (known ? [] : draft));
+
+function missingFrom(rows: readonly Row[], { world }: Target): Character[] {
+  if (newcomersIn(rows).length === 0) return [];
+  const present = new Set(rows.flatMap(({ known }) => known ?? []));
+  // A file that gave every field left nothing assumed, so a roster of this party is also expected to have each player.
+  const isExpected = ({ assumed, npc }: Character): boolean =>
+    Object.keys(assumed).length > 0 || (present.size > 0 && !npc);
+  return world.characters.filter((character) => !present.has(character) && isExpected(character));
+}
+
+/** The warning that someone may have been renamed in the file. */
+export function missingSaid({ rows, missing }: Pick<Preview, "rows" | "missing">): string {
+  const are = (names: string[]): string => `${namesSaid(names)} ${names.length > 1 ? "are" : "is"}`;
+  const newcomers = namesOf(newcomersIn(rows).map(({ sheet }) => sheet));
+  return `${are(newcomers)} new, and ${are(namesOf(missing))} in the party but not in this import. Anyone who was only renamed would be there twice, with all that they carry.`;
+}
+
 export function previewOf(drafts: readonly Draft[], target: Target, options: Options = {}): Preview {
   const rows = rowsOf(drafts, target);
   const { ready = [], outcome } = tryOut(rows, target, options) ?? {};
   const typed = (outcome?.action.characters ?? []) as Fields[];
   if (outcome) for (const [index, row] of ready.entries()) describe(row, typed[index] as Fields, outcome, target);
   const lines = outcome?.lines.filter(({ rule }) => !["add", "set", "place"].includes(rule)) ?? [];
-  return { action: importOf(drafts, options), rows, consequences: lines.map(({ text }) => text) };
+  return {
+    action: importOf(drafts, options),
+    rows,
+    missing: missingFrom(rows, target),
+    consequences: lines.map(({ text }) => text),
+  };
 }

@@ -24,7 +24,7 @@ test("two files of one name are both read, and a namesake who is renamed keeps t
   await expect(second.getByRole("alert")).toContainText("names must differ");
   await app.fill({ Name: "Sentry" }, second);
   await expect(app.field("HP", second)).toHaveValue("4");
-  await app.confirm("Import 2 characters");
+  await app.confirm("Import: 1 new, 1 changed");
   await expect(app.card("Sentry")).toContainText(/4\s*\/\s*7/);
 });
 
@@ -44,6 +44,24 @@ test("a newcomer can be hidden, and a fault is shown by its field's title, in it
   const players = await app.players();
   await expect(players.card("Odo")).toBeVisible();
   await expect(players.page.locator("body")).not.toContainText("Count");
+});
+
+test("someone renamed in the file is matched in a tap, and the unchanged are folded away", async ({ app }) => {
+  const { page, dialog } = app;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.start("Swords & Wizardry", "Keep");
+  await choose(app, file("party.csv", "Name,HP,Gold\nPip,9/9,\nHilda,17/22,\nSly,12/12,300\n"));
+  await app.confirm("Import 3 characters");
+  await choose(app, file("party.csv", "Name,HP,Gold\nPip,9/9,\nHilda,28/28,\nSly the Grey,12/12,300\n"));
+  await expect(dialog.getByText("Sly the Grey is new, and Sly is in the party")).toBeInViewport();
+  await expect(dialog.getByRole("button", { name: "Import: 1 new, 1 changed" })).toBeVisible();
+  await expect(drafts(app).first()).toContainText("HP: 17 → 23.They keep the damage");
+  await expect(drafts(app).first()).not.toContainText("Kept as in");
+  await expect(dialog.getByText("Nothing changes for Pip")).toBeVisible();
+  await expect(drafts(app).last()).toBeHidden();
+  await app.tap("Sly the Grey is the same person as Sly");
+  await app.confirm("Import: 0 new, 1 changed");
+  await expect(page.getByRole("article")).toHaveCount(3);
 });
 
 test("cancelling the file picker keeps the drafts", async ({ app }) => {

@@ -14,14 +14,19 @@ import { type Game, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 
 /** What the import would do with a row, in a sentence or two. */
-function summaryOf({ draft, known, after, changes, kept, defaults, newPlace }: Row, game: Game): string[] {
+function summaryOf({ draft, known, after, changes, kept, keepsDamage, defaults, newPlace }: Row, game: Game): string[] {
   if (!after) return [];
   const said = (fields: string[]): string => list(fields.map((field) => valueSaid(after, field, game)));
   const unseen = defaults.filter((field) => field !== "place");
   const namesake = !known && draft.formerly && named(game.world.characters, draft.formerly);
   return [
     known && (changes.length > 0 ? `${changes.join("; ")}.` : "Nothing changes."),
+    keepsDamage && "They keep the damage that they have taken.",
     kept.length > 0 && `Kept as in the campaign: ${said(kept)}.`,
+    known &&
+      draft.formerly &&
+      folded(draft.formerly) !== folded(known.name) &&
+      `${draft.formerly} in the file is ${known.name}, who keeps that name in the campaign.`,
     namesake && `${namesake.name} stays in the party, and this is someone else.`,
     unseen.length > 0 && `Not given, so ${said(unseen)}.`,
     newPlace && `${placeSaid(newPlace)} is a new place.`,

@@ -1,15 +1,17 @@
 import { Download, FileUp, X } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { carriedSaid } from "../../core/actions/carried.ts";
+import { namesSaid } from "../../core/subjects.ts";
 import { count } from "../../core/words.ts";
 import type { Draft, Reading } from "../../importers/draft.ts";
 import { extensionsFor, formatsSaid } from "../../importers/formats.ts";
-import { previewOf, problemSaid } from "../../importers/preview.ts";
+import { isUnchanged, newcomersIn, type Preview, previewOf, problemSaid } from "../../importers/preview.ts";
 import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { DraftForm } from "./DraftForm.tsx";
+import { Renamed } from "./Renamed.tsx";
 
 interface Chosen extends Reading {
   key: number;
@@ -20,6 +22,13 @@ interface Chosen extends Reading {
 
 /** A file of one character needs no heading besides theirs. */
 const isMoreThanOne = ({ drafts, leftOut }: Reading): boolean => drafts.length > 1 || leftOut.length > 0;
+
+function verbOf({ rows, missing }: Preview): string {
+  if (rows.length === 0) return "Import";
+  const fresh = newcomersIn(rows).length;
+  if (fresh === rows.length && missing.length === 0) return `Import ${count(fresh, "character")}`;
+  return `Import: ${fresh} new, ${rows.filter(({ changes }) => changes.length > 0).length} changed`;
+}
 
 /** Shows what files hold, lets it be corrected, and brings it in as one action. */
 export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactNode {
@@ -49,10 +58,11 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
   useEffect(() => void read(dropped), []);
 
   const drafts = useMemo(() => files.flatMap((file) => file.drafts), [files]);
-  const { action, rows, consequences } = useMemo(
+  const preview = useMemo(
     () => previewOf(drafts, { ruleset, world }, { takesMoney }),
     [drafts, ruleset, world, takesMoney],
   );
+  const { action, rows, consequences } = preview;
   const carried = drafts.flatMap(({ sheet, carries }) =>
     carries ? `${sheet.name}: ${carriedSaid(ruleset, carries)}` : [],
   );
@@ -66,10 +76,22 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
       files.map((one) => ({ ...one, drafts: one.drafts.flatMap((draft) => (draft === old ? (next ?? []) : draft)) })),
     );
   };
+  // Whether a row is folded away is settled once, so that it does not jump while it is being corrected.
+  const [folds] = useState(new Map<string | undefined, boolean>());
+  for (const [at, row] of rows.entries()) if (!folds.has(keys[at])) folds.set(keys[at], isUnchanged(row));
+  const unchanged = rows.filter((_, at) => folds.get(keys[at]));
+  const forms = (isFolded: boolean): ReactNode =>
+    rows.map(
+      (row, at) =>
+        folds.get(keys[at]) === isFolded && (
+          <DraftForm key={keys[at]} row={row} onChange={(next) => change(row.draft, next)} />
+        ),
+    );
 
   return (
     <Dialog title="Import characters" onClose={() => controls.show()} wide>
       <div className="dialog-body">
+        <Renamed preview={preview} onChange={change} />
         <section
           className="drop"
           aria-label="Files"
@@ -122,9 +144,16 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
             ))}
           </div>
         ))}
-        {rows.map((row, at) => (
-          <DraftForm key={keys[at]} row={row} onChange={(next) => change(row.draft, next)} />
-        ))}
+        {forms(false)}
+        {unchanged.length > 0 && (
+          <details className="unchanged">
+            <summary>
+              {unchanged.every(isUnchanged) ? "Nothing changes for" : "The others:"}{" "}
+              {namesSaid(unchanged.map(({ draft }) => draft.sheet.name))}
+            </summary>
+            <div>{forms(true)}</div>
+          </details>
+        )}
         {carried.length > 0 && (
           <label className="tick">
             <input type="checkbox" checked={takesMoney} onChange={({ target }) => setTakesMoney(target.checked)} />
@@ -146,7 +175,7 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
           disabled={rows.length === 0 || reading > 0 || Boolean(fault)}
           onClick={() => controls.submit(action).catch(({ message }) => setRefusal(message))}
         >
-          Import {rows.length > 0 && count(rows.length, "character")}
+          {verbOf(preview)}
         </Button>
       </div>
     </Dialog>
