@@ -178,7 +178,7 @@ describe("an import reveals nothing", () => {
   test("but can hide, and the journal then says so", () => {
     const { ruleset, world } = playScenario({ ruleset: "old-school", characters: [{ name: "Odo", maxHp: 4 }] });
     const { lines } = outcomeOf(ruleset, world, { do: "import", characters: [{ name: "Odo", hidden: true }] });
-    expect(lines).toMatchObject([{ text: expect.stringContaining("hidden: no → yes"), gmOnly: true }]);
+    expect(lines).toMatchObject([{ text: expect.stringContaining("from the players"), gmOnly: true }]);
   });
 
   test("and a column of backstory is left out", async () => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { action } from "../action.ts";
-import { differences, differencesSaid } from "../differences.ts";
+import { differences } from "../differences.ts";
 import { label, maybe, reference } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { named } from "../names.ts";
@@ -9,10 +9,11 @@ import { isFields, read } from "../read.ts";
 import { refuse, within } from "../refusal.ts";
 import type { ActionRule, Scene } from "../ruleset.ts";
 import { anyone } from "../scene.ts";
-import { characterFrom, edit, type Sheet, stateOf } from "../sheet.ts";
+import { characterFrom, edit, pickFields, type Sheet, stateOf } from "../sheet.ts";
 import { isSame } from "../values.ts";
 import { figure } from "../words.ts";
 import { type Character, identityOf, keepSecret, nextId } from "../world.ts";
+import { editsSaid } from "./edits-said.ts";
 
 const who = reference("character", "Whose sheet it is.");
 
@@ -46,16 +47,25 @@ export function setCharacter(scene: Scene, character: Character, fields: Partial
     character.name = name;
   }
   journal?.beginEvent({ gmOnly: true });
+  const written = journal?.lines.length;
   edit(scene, character, fields);
+  const after = stateOf(scene, character);
   // A name that is given up out of sight must not come back with the lines that bear it.
   if (name !== before.name && (wasHidden || character.hidden)) keepSecret(character, before.name);
   // A value that the journal follows has a line of its own.
   const followed = Object.entries(ruleset.display.tracked(character)).filter(([key, to]) => !isSame(tracked[key], to));
   const schema = ruleset.sheet.extend(ruleset.state.shape);
-  const others = differences({ ...before, ...tracked }, { ...stateOf(scene, character), ...tracked }, schema);
-  if (others.length > 0 || followed.length === 0) {
-    journal?.say("set", [character], `The game master edits ${before.name} (${differencesSaid(others)}).`);
-  }
+  const isDead = ruleset.health.isDead(character);
+  // The field that says whether they live is told as a death or a return, and is not listed too.
+  const vital = Object.entries(before).flatMap(([key, was]) =>
+    typeof was === "boolean" && ruleset.health.isDead({ ...character, [key]: was }) !== isDead ? key : [],
+  );
+  const said = editsSaid({ ...before, ...tracked, ...pickFields(after, vital) }, { ...after, ...tracked }, schema);
+  const isDeathTold = journal?.lines.slice(written).some(({ rule }) => rule === "death");
+  if (vital.length > 0 && !isDeathTold)
+    said.unshift(`The game master ${isDead ? `marks ${name} as dead` : `brings ${name} back to life`}.`);
+  if (said.length + followed.length + vital.length === 0) said.push(`The game master edits ${name} (nothing changes).`);
+  for (const text of said) journal?.say("set", [character], text);
   for (const [field, to] of followed) {
     const from = tracked[field] ?? to;
     const text = `The game master sets ${name}'s ${differences({ [field]: from }, { [field]: to }, schema)}.`;
