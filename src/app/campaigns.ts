@@ -86,12 +86,12 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
 
     async backups({ id }) {
       const backups: ListedBackup[] = [];
-      for (const { name, madeAt } of await storage.backups(id)) {
+      for (const { name, madeAt, isUpgrade } of await storage.backups(id)) {
         const summary = await storage.readBackup(id, name, headingOf).then(
           ({ summary }) => summary,
           (error) => ({ problem: problemFrom(error) }),
         );
-        backups.push({ name, madeAt, ...summary });
+        backups.push({ name, madeAt, isUpgrade, ...summary });
       }
       return { title: (await listed(id)).title, backups };
     },

@@ -86,6 +86,8 @@ export interface Listed extends Campaign, Summary {
 export interface ListedBackup extends Summary {
   name: string;
   madeAt: number;
+  /** It was made before an upgrade, and is kept for good. */
+  isUpgrade: boolean;
 }
 
 export interface BackupListing {

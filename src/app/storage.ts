@@ -31,7 +31,7 @@ export interface Storage {
   /** Makes a backup now if one is due, so that the next change need not wait for it. */
   backUp(id: string): Promise<void>;
   /** The newest first. */
-  backups(id: string): Promise<{ name: string; madeAt: number }[]>;
+  backups(id: string): Promise<{ name: string; madeAt: number; isUpgrade: boolean }[]>;
   readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T>;
   eraseBackup(id: string, name: string): Promise<void>;
 }

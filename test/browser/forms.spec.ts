@@ -15,7 +15,7 @@ test("Rules says first who would die, before it is applied", async ({ app }) => 
   await app.tab("Rules");
   await app.page.getByRole("button", { name: /^Grim/ }).click();
   await expect(consequences(app).first()).toContainText(/Maud dies/);
-  await expect(consequences(app).last()).toContainText("dead at: minus level → zero");
+  await expect(consequences(app).filter({ hasText: "Dead at" })).toHaveText("Dead at: minus level → zero");
 });
 
 test("Edit shows its consequences, in view on a phone, and what it will save", async ({ app }) => {

@@ -109,7 +109,7 @@ test.describe("on a phone", () => {
     await app.tap("Week");
     await expect(grave.getByRole("listitem").first()).toContainText("Bartholomew will die of grave rot");
     await app.field("Stop for a death").uncheck();
-    await expect(grave.getByRole("listitem").first()).toHaveText("Bartholomew dies of grave rot.");
+    await expect(grave.getByRole("listitem").first()).toContainText("Bartholomew dies of grave rot.");
     await expect(grave.getByRole("listitem").first()).toBeInViewport();
   });
 

@@ -100,9 +100,9 @@ class BrowserStorage implements Storage {
     return write(async (transaction) => backUp(transaction, await storedIn(transaction, id))).catch(() => undefined);
   }
 
-  async backups(id: string): Promise<{ name: string; madeAt: number }[]> {
+  async backups(id: string): Promise<{ name: string; madeAt: number; isUpgrade: boolean }[]> {
     const backups = await read((transaction) => backupsOf(transaction, id));
-    return backups.map(({ serial, madeAt }) => ({ name: String(serial), madeAt }));
+    return backups.map(({ serial, madeAt, isUpgrade }) => ({ name: String(serial), madeAt, isUpgrade }));
   }
 
   async readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T> {

@@ -124,7 +124,9 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={onSubmit}>
         <div className="dialog-body">
-          {previewed && isWait && <GraveNews lines={previewed.lines} />}
+          {previewed && isWait && (
+            <GraveNews lines={previewed.lines} stops={Boolean(previewed.action.stopForTrouble)} />
+          )}
           {caution && (
             <p className="caution">
               <TriangleAlert /> {caution}

@@ -10,6 +10,9 @@ import { useRequests } from "./use-requests.tsx";
 const whenOf = ({ madeAt }: ListedBackup): string =>
   new Date(madeAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
+const nameOf = (backup: ListedBackup): string =>
+  `backup of ${whenOf(backup)}${backup.isUpgrade ? " from before an upgrade" : ""}`;
+
 export function Backups({ id }: Campaign): ReactNode {
   const [listing, setListing] = useState<BackupListing>();
   const { isBusy, attempt, start, show, overlay } = useRequests();
@@ -25,7 +28,7 @@ export function Backups({ id }: Campaign): ReactNode {
         onSubmit={() => service.eraseBackup({ id, name: backup.name }).then(load)}
         onClose={() => show()}
       >
-        <p>The backup of {whenOf(backup)} cannot be brought back. The campaign itself stays as it is.</p>
+        <p>The {nameOf(backup)} cannot be brought back. The campaign itself stays as it is.</p>
       </Prompt>,
     );
 
@@ -43,11 +46,16 @@ export function Backups({ id }: Campaign): ReactNode {
             <li key={backup.name} className="panel">
               <div>
                 <b>{whenOf(backup)}</b>
+                {backup.isUpgrade && (
+                  <small>
+                    <span className="mark source">Before an upgrade: kept for good</span>
+                  </small>
+                )}
                 <small>{backup.problem ?? [backup.time, backup.party?.join(", ")].filter(Boolean).join(" · ")}</small>
               </div>
               <Button
                 icon={ArchiveRestore}
-                label={`Restore the backup of ${whenOf(backup)}`}
+                label={`Restore the ${nameOf(backup)}`}
                 disabled={isBusy || Boolean(backup.problem)}
                 onClick={() => attempt(start((request) => service.restoreBackup({ id, name: backup.name, request })))}
               >
@@ -56,7 +64,7 @@ export function Backups({ id }: Campaign): ReactNode {
               <Button
                 className="quiet"
                 icon={Trash2}
-                label={`Delete the backup of ${whenOf(backup)}`}
+                label={`Delete the ${nameOf(backup)}`}
                 onClick={() => erase(backup)}
               />
             </li>

@@ -1,40 +1,58 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { differences } from "../../core/differences.ts";
 import { type Preset, presetOf } from "../../core/settings.ts";
-import { isSame } from "../../core/values.ts";
 import { count } from "../../core/words.ts";
-import { useGame } from "../game.ts";
+import type { Game } from "../game.ts";
 
 type Options = Record<string, unknown>;
 
 const DEFAULTS: Preset = { name: "By the book", help: "Every setting at its default.", options: {} };
 
+interface Standing extends Preset {
+  /** How many rules differ from it now, and how many will once the edits are applied. */
+  changes: number;
+  nextChanges: number;
+  isInForce: boolean;
+  isNext: boolean;
+}
+
 /** The one in force is the nearest to the campaign's rules. `next` are the rules with what is not applied yet. */
-export function Presets({ next, onPick }: { next: Options; onPick(options: Options): void }): ReactNode {
-  const { ruleset, world } = useGame();
+export function standingsOf({ ruleset, world }: Game, next: Options): Standing[] {
   const presets = [DEFAULTS, ...ruleset.presets].map((preset) => {
     const own = Object.entries(presetOf(ruleset, preset === DEFAULTS ? undefined : preset.name));
-    const changesIn = (settings: Options): number => own.filter(([key, value]) => !isSame(value, settings[key])).length;
-    return { ...preset, changes: changesIn(world.settings), isNext: changesIn(next) === 0 };
+    const changesIn = (settings: Options): number =>
+      own.filter(([key, value]) => differences({ value }, { value: settings[key] }).length > 0).length;
+    return { ...preset, changes: changesIn(world.settings), nextChanges: changesIn(next) };
   });
-  // A preset that is the same as the book is in force with it.
-  const fewest = Math.min(...presets.map(({ changes }) => changes));
-  const nearest = presets.find(({ changes }) => changes === fewest);
+  const byNearness = presets.toSorted((a, b) => a.changes - b.changes);
+  const [nearestNext] = byNearness.toSorted((a, b) => a.nextChanges - b.nextChanges);
+  return presets.map((preset) => {
+    // A preset that is the same as the book is in force with it.
+    const isInForce = preset === byNearness[0] || preset.changes === 0;
+    const isRestored = preset.changes > 0 && preset.nextChanges === 0;
+    return { ...preset, isInForce, isNext: preset === nearestNext && (!isInForce || isRestored) };
+  });
+}
+
+export function Presets({ presets, onPick }: { presets: Standing[]; onPick(options: Options): void }): ReactNode {
   return (
     <div className="presets">
       {presets.map((preset) => {
-        const { name, help, options, changes, isNext } = preset;
-        const isInForce = preset === nearest || changes === 0;
+        const { name, help, options, changes, nextChanges, isInForce, isNext } = preset;
         return (
           <button type="button" className="item" key={name} aria-current={isInForce} onClick={() => onPick(options)}>
             {name}
             <small>{help}</small>
-            {isInForce ? (
+            {isInForce && (
               <span className="mark source">
                 <Check /> In force{changes > 0 && `, with ${count(changes, "change")}`}
               </span>
-            ) : (
-              isNext && <span className="mark ruling">Not applied yet</span>
+            )}
+            {isNext && (
+              <span className="mark ruling">
+                Not applied yet{nextChanges > 0 && `, with ${count(nextChanges, "change")}`}
+              </span>
             )}
           </button>
         );

@@ -1,5 +1,6 @@
 import { Download, RotateCcw, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { differences } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
 import { slug } from "../../core/names.ts";
 import { isFields } from "../../core/read.ts";
@@ -16,7 +17,7 @@ import { Consequences } from "../forms/Preview.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
-import { Presets } from "./Presets.tsx";
+import { Presets, standingsOf } from "./Presets.tsx";
 import { changedRules, type Options, replacing, rulesAction } from "./rule-edits.ts";
 
 const MARKS: Record<Mark, string> = { source: "The source's rule", "base game": "Base game", ruling: "Our ruling" };
@@ -36,7 +37,8 @@ function bySubject({ display }: Ruleset, fields: readonly Field[]): [subject: st
 
 /** `edits` are kept by the caller, so that they outlast a look at another tab. */
 export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
-  const { ruleset, world } = useGame();
+  const game = useGame();
+  const { ruleset, world } = game;
   const fields = fieldsOf(ruleset.settings);
   const [search, setSearch] = useState("");
   const { submit, isSaving, problem, setProblem } = useSubmit();
@@ -46,7 +48,18 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
   const { refusal, outcome } = verdictOn(world, action);
   const fault = faultIn(refusal, "options") ?? refusal;
   const next: Options = outcome?.world.settings ?? settings;
-  const changes = changedRules(ruleset, world, outcome?.world ?? world).length;
+  const changed = changedRules(ruleset, world, outcome?.world ?? world);
+  const changes = changed.length;
+  const presets = standingsOf(game, next);
+  const picked = presets.find(({ isNext }) => isNext);
+  const changeSaid = ({ key, title }: Field): string => {
+    // Each difference begins with the rule's title, which is said only once here.
+    const parts = differences({ [key]: settings[key] }, { [key]: next[key] }, ruleset.settings);
+    return `${title}: ${parts.map((part) => part.slice(title.length + 2)).join("; ")}`;
+  };
+  const lines = (outcome?.lines ?? []).flatMap((line) =>
+    line.rule === action.do ? changed.map((field) => ({ ...line, text: changeSaid(field) })) : line,
+  );
 
   const load = (options: unknown): void => {
     const loaded = verdictOn({ ...world, characters: [], places: [] }, { do: "house-rules", reset: true, options });
@@ -111,7 +124,7 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
         <p className="muted">
           Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.
         </p>
-        <Presets next={next} onPick={load} />
+        <Presets presets={presets} onPick={load} />
         <div className="row">
           <input
             type="search"
@@ -148,9 +161,19 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
       {subjects.length === 0 && <p className="muted">No rule has those words.</p>}
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
-          {outcome && changes > 0 && <Consequences outcome={outcome} />}
+          {outcome && changes > 0 && <Consequences outcome={{ ...outcome, lines }} />}
           <Problem>{fault ? faultSaid(fault, fields) : problem}</Problem>
-          {changes > 0 && <p>{count(changes, "change")} not applied yet</p>}
+          {changes > 0 && (
+            <p>
+              {picked && (
+                <b>
+                  {picked.name}
+                  {picked.nextChanges > 0 && ", altered"}:{" "}
+                </b>
+              )}
+              {count(changes, "change")} not applied yet
+            </p>
+          )}
           <Button onClick={discard}>Discard</Button>
           <Button className="primary" disabled={changes === 0 || isSaving} onClick={() => submit(action, discard)}>
             Apply
