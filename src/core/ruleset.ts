@@ -70,9 +70,14 @@ export interface Health<W extends World> {
   damage(scene: Scene<W>, character: CharacterOf<W>, amount: number): void;
   /** How far they are from healed, in the game's own measure: 0 when they are. */
   harm(character: CharacterOf<W>): number;
+  /**
+   * Someone living, with no harm and none of what it leaves behind, for the Balance table to try harms on. Left out,
+   * the fields that keep them from being fit go back to what `sheets.create` gives.
+   */
+  restored?(character: CharacterOf<W>): CharacterOf<W>;
   isFit(character: CharacterOf<W>): boolean;
   isDead(character: CharacterOf<W>): boolean;
-  /** Down or unconscious, and so counted as resting. */
+  /** Down or unconscious, and so counted as resting. An action that they cannot take must refuse them itself. */
   isOut(character: CharacterOf<W>, settings: W["settings"]): boolean;
   /** What their harm costs them in a fight. By default, the harm itself. */
   penalty(character: CharacterOf<W>, settings: W["settings"]): number;

@@ -6,7 +6,7 @@ import { withOrders } from "../core/orders.ts";
 import { outcomeOf } from "../core/play.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Move, Ruleset } from "../core/ruleset.ts";
-import { placeCalled } from "../core/sheet.ts";
+import { placeCalled, sheetOf } from "../core/sheet.ts";
 import { partyIn, pass } from "../core/time.ts";
 import { type Character, newcomer, type World, withId } from "../core/world.ts";
 import { ESTIMATE_SEED } from "./effort.ts";
@@ -32,9 +32,28 @@ export interface Bedside {
 const living = ({ health }: Ruleset, { characters }: World): Character[] =>
   characters.filter((one) => !health.isDead(one));
 
+/** A new character of the same sheet, who takes back each of their own fields that leaves them fit. */
+function remade(ruleset: Ruleset, world: World, character: Character): Character {
+  const blank = ruleset.sheets.create(sheetOf({ ruleset, world }, character) as never);
+  let made: Character = { ...character, ...blank };
+  for (const [key, value] of Object.entries(character)) {
+    const kept = { ...made, [key]: value };
+    if (ruleset.health.isFit(kept)) made = kept;
+  }
+  return made;
+}
+
+function unhurt(ruleset: Ruleset, world: World, character: Character): Character {
+  const { health, title } = ruleset;
+  const one = health.restored?.(character) ?? remade(ruleset, world, character);
+  if (health.harm(one) > 0 || !health.isFit(one))
+    refuse(`Harms are tried on someone unhurt, and ${title} has no way to make ${character.name} so.`);
+  return one;
+}
+
 function afresh(ruleset: Ruleset, world: World, people: readonly Character[], place: string): World {
   const characters = people.map((one) => ({
-    ...withOrders(ruleset, ruleset.hints.atBest?.(one) ?? one, () => false),
+    ...withOrders(ruleset, unhurt(ruleset, world, one), () => false),
     ...newcomer(one.id, one.name, place),
   }));
   // A night's rest renews whatever is once a day.

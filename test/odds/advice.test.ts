@@ -12,7 +12,7 @@ import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
 import { expectNear } from "../support/sampling.ts";
 import { questions, smallParties } from "../support/small-parties.ts";
-import { holds, IDS, playThrough } from "../support/stories.ts";
+import { expectSeen, holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 
 const costOf = ({ expectedDays, chance }) => expectedDays ?? 1 - chance;
 const PLAYS = 80;
@@ -28,7 +28,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
 
   test("the plan equals a brute-force search, in days or chance and then in money", () => {
     let paid = 0;
-    holds(16, parties, questions, (story, asked) => {
+    holds(KINDS[id].searches, parties, questions, (story, asked) => {
       const { ruleset, world } = playScenario(story);
       const found = plan(story, asked);
       const best = bestPlay(ruleset, world, asked);
@@ -40,7 +40,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       expect(found.mostSpend).toBeLessThanOrEqual(asked.spend);
       if (found.expectedSpend > 0) paid++;
     });
-    expect(paid).toBeGreaterThan(1);
+    expectSeen(id, "money", paid, 1);
   });
 
   test("asking again after every roll and at every dawn brings what was promised", () => {
@@ -87,7 +87,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
     holds(5, parties, questions, (story, question) => {
       const { ruleset, world: start } = playScenario(story);
       const asked = { ...question, budget };
-      let advice;
+      let advice = null;
       const advisor = (...given) => {
         advice ??= advise(...given);
         return advice;
@@ -123,17 +123,11 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
   });
 
   test("it is never worse than any standing orders", () => {
-    const name = fc.constantFrom("Ash", "Bryn", id === "shadowitz" ? "Wisp" : "Maud");
-    const kind = fc.constantFrom(
-      { do: "care" },
-      id === "shadowitz"
-        ? { do: "treat", injury: "knee", keepTrying: true, successes: undefined }
-        : { do: "daily", spell: "cure-light-wounds" },
-    );
-    const orders = fc.array(
-      fc.tuple(kind, name, name).map(([order, healer, patient]) => ({ ...order, healer, patient })),
-      { minLength: 12, maxLength: 20 },
-    );
+    const name = fc.constantFrom("Ash", "Bryn", KINDS[id].healer);
+    const order = (kinds) =>
+      fc.tuple(fc.constantFrom(...kinds), name, name).map(([kind, healer, patient]) => ({ ...kind, healer, patient }));
+    const { orders: kinds } = KINDS[id];
+    const orders = kinds.length > 0 ? fc.array(order(kinds), { minLength: 12, maxLength: 20 }) : fc.constant([]);
     holds(8, parties, orders, (story, actions) => {
       // The orders are steps to come, so that a treatment's first roll is not yet made.
       const given = playThrough({ ...story, actions }).actions;

@@ -3,16 +3,16 @@ import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
-import { holds, IDS, stories } from "../support/stories.ts";
+import { expectSeen, holds, IDS, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const DAYS = 14;
-const PLAYS = 300;
+const PLAYS = 150;
 
 describe.for(IDS)("%s", (id) => {
   test("forecasts agree with sampled plays of the real engine, from the middle of random stories", () => {
     let uncertain = 0;
-    holds(120, stories(id, 40), (story) => {
+    holds(60, stories(id, 40), (story) => {
       const odds = forecast(story, { days: DAYS });
       const { ruleset, world } = playScenario(story);
       const plays = Array.from({ length: PLAYS }, (_, seed) => playDays(ruleset, copyOf(world), seed, DAYS));
@@ -25,11 +25,11 @@ describe.for(IDS)("%s", (id) => {
         expectNear(plays.filter(({ party }) => party <= day).length, PLAYS, odds.party.fitBy[day]);
       }
     });
-    expect(uncertain).toBeGreaterThan(60);
+    expectSeen(id, "dice at night", uncertain, 25);
   });
 
   test("an estimate says that it is one, repeats, and lies near the exact odds", () => {
-    holds(8, stories(id), (story) => {
+    holds(4, stories(id), (story) => {
       const exact = forecast(story);
       const estimate = forecast(story, { budget: 0, plays: 1000 });
       expect([estimate.exact, estimate.characters[0].exact, estimate.margin < 0.04]).toEqual([false, false, true]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { plan as planned } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
-import { holds, IDS, plannable } from "../support/stories.ts";
+import { expectSeen, holds, IDS, plannable } from "../support/stories.ts";
 import { DOC, doc, hit, MAUD, ox, realm, sprawl, WISP } from "../support/table.ts";
 
 // Plans of the party's spells alone. advice.test.ts has those of all the help.
@@ -21,7 +21,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       expect([exact, chance]).toEqual([true, expect.closeTo(1 - cost, 9)]);
       if (choices.some(({ loses }) => loses > 0.01)) mattered++;
     });
-    expect(mattered).toBeGreaterThan(2);
+    expectSeen(id, "spells", mattered, 2);
   });
 });
 

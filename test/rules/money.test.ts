@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { rulesetCalled } from "../../src/rulesets/index.ts";
-import { holds, IDS, stories } from "../support/stories.ts";
+import { expectSeen, holds, IDS, stories } from "../support/stories.ts";
 import { days, doc, hit, minutes, move, ox, runners } from "../support/table.ts";
 
 const town = (prices) => [{ name: "Here", prices }, { name: "Away" }];
@@ -20,7 +20,7 @@ describe.for(IDS)("%s", (id) => {
       expect(result.log.some(({ rule }) => rule === "debt")).toBe(result.purse < 0);
       spent += paid;
     });
-    expect(spent).toBeGreaterThan(1000);
+    expectSeen(id, "money", spent, 1000);
   });
 
   test("its ready-made places can be added", () => {

@@ -10,7 +10,7 @@ import { copyOf } from "../../src/core/world.ts";
 import { oddsOf } from "../../src/odds/action-odds.ts";
 import { tonightFor } from "../../src/odds/tonight.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { attempts, holds, IDS, playThrough, stories } from "../support/stories.ts";
+import { attempts, expectSeen, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
 import { doc, doing, heal, hit, MAUD, maud, move, realm, runners, sprawl, WISP } from "../support/table.ts";
 
 /** Plays an action in each way that its dice can fall, unless those are too many. */
@@ -44,12 +44,12 @@ describe.for(IDS)("%s", (id) => {
         expect(new Set(promised.keys()), said).toEqual(new Set(ways.map((way) => gainIn(way.world))));
         for (const [gain, chance] of promised)
           expect(chanceOf(ways, (end) => gainIn(end) === gain)).toBeCloseTo(chance, 9);
-        expect(/regains|slide down|heals fully/i.test(said), said).toBe([...gains.keys()].some((gain) => gain > 0));
+        expect(KINDS[id].gainSaid.test(said), said).toBe([...gains.keys()].some((gain) => gain > 0));
         expect(/dies|death/i.test(said), said).toBe(death > 0);
         if (promised.size > 1) uncertain++;
       }
     });
-    expect(uncertain).toBeGreaterThan(3);
+    expectSeen(id, "dice at night", uncertain, 3);
   });
 
   test("a dialog's odds are those of its action", () => {

@@ -2,23 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { attempts, holds, IDS, playThrough, stories } from "../support/stories.ts";
-
-const HEALING = ["heal", "doctor", "treat", "cast", "drink", "first-aid", "lay-on-hands", "bind"];
+import { attempts, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
 
 describe.for(IDS)("%s", (id) => {
   test("healing never worsens a wound", () => {
+    const { healing, isNoWorse } = KINDS[id];
     let seen = 0;
     holds(200, attempts(id), (scenario) => {
       playThrough(scenario, ({ ruleset, action, before, outcome }) => {
-        if (!outcome || !(HEALING.includes(action.do) || (id === "shadowitz" && action.do === "wait"))) return;
+        if (!outcome || !healing.includes(action.do)) return;
         seen++;
         for (const [seat, character] of before.characters.entries()) {
-          const was = ruleset.display.tracked(character);
-          const now = ruleset.display.tracked(outcome.world.characters[seat]);
-          if (id === "shadowitz") {
-            expect(now.wounds.every((_, at) => now.wounds.at(-1 - at) <= was.wounds.at(-1 - at))).toBe(true);
-          } else expect(now.hp).toBeGreaterThanOrEqual(was.hp);
+          expect(isNoWorse(character, outcome.world.characters[seat], ruleset), character.name).toBe(true);
         }
       });
     });

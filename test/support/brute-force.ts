@@ -6,6 +6,7 @@ import { reasonAgainst } from "../../src/core/refusal.ts";
 import { isCounted } from "../../src/core/scene.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
+import { KINDS } from "./stories.ts";
 
 /** Every world that an action can lead to, with its chance. Nothing, if the rules refuse it. */
 function outcomes(ruleset, before, action) {
@@ -23,35 +24,21 @@ function outcomes(ruleset, before, action) {
   return found;
 }
 
-const CURES = ["cure-light-wounds", "cure-serious-wounds"];
 const POTION = 400;
 
-/** Each act is a list of actions on the same dice, of which one is chosen once they are seen. */
 function actsIn(ruleset, world, isSpellsOnly) {
-  const { characters, places, stock } = world;
-  return characters.flatMap(({ name: patient, place, injuries = [], ...sheet }) => {
-    const { prices = {} } = places.find(({ name }) => name === place);
-    const { wounds = [] } = ruleset.display.report({ ...sheet, injuries }, world);
-    const splits = isSpellsOnly ? [{}] : [{}, ...[0, 1, 2, 3, 4].map((apply) => ({ apply }))];
-    const byHealers = characters.flatMap(({ name: healer, sorcery, spells = {} }) => [
-      ...(sorcery ? wounds : []).map((box) => splits.map((split) => ({ do: "heal", healer, patient, box, ...split }))),
-      ...(sorcery ? injuries : []).map(({ name }) => [{ do: "heal", healer, patient, injury: name }]),
-      ...CURES.filter((spell) => spells[spell]).map((spell) => [{ do: "cast", healer, patient, spell }]),
-      ...(isSpellsOnly ? [] : ["care", "lay-on-hands"]).map((name) => [{ do: name, healer, patient }]),
-      ...(isSpellsOnly ? [] : injuries).map(({ name }) => [
-        { do: "treat", healer, patient, injury: name, keepTrying: true },
-      ]),
-    ]);
-    const others = [
-      { do: "care", patient },
-      { do: "end-care", patient },
-      ...CURES.filter((spell) => prices[spell]).map((spell) => ({ do: "cast", patient, spell })),
-      ...(stock["healing-potion"] ? [{ do: "drink", patient, item: "healing-potion" }] : []),
-    ];
-    return [...byHealers, ...(isSpellsOnly ? [] : others.map((one) => [one]))].filter(
-      ([one]) => ruleset.actions[one.do],
-    );
-  });
+  const { acts } = KINDS[ruleset.id];
+  return world.characters
+    .flatMap((patient) =>
+      [...world.characters, undefined].flatMap((healer) => {
+        const orders = healer ? [{ do: "care", healer: healer.name }] : [{ do: "care" }, { do: "end-care" }];
+        return [
+          ...acts({ ruleset, world, healer, patient, isSpellsOnly }),
+          ...(isSpellsOnly ? [] : orders).map((order) => [{ ...order, patient: patient.name }]),
+        ];
+      }),
+    )
+    .filter(([one]) => ruleset.actions[one.do]);
 }
 
 const isBetter = (one, other) =>

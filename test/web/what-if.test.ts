@@ -10,6 +10,7 @@ import { healersToHire, suppositionOf } from "../../src/web/odds/newcomers.ts";
 import { pairsOf, timeSaid, verdictOf, withTheDead } from "../../src/web/odds/outlooks.ts";
 import { setbacksIn } from "../../src/web/odds/setbacks.ts";
 import { supposing, travelling } from "../../src/web/odds/suppositions.ts";
+import { KINDS } from "../support/stories.ts";
 import { MAUD } from "../support/table.ts";
 
 const worldOf = (scenario) => playScenario(scenario).world;
@@ -194,7 +195,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("in %s", (id, { 
     }
   });
 
-  test("a new place with help for hire is moved to, and helps", () => {
+  test.skipIf(KINDS[id].lacks.includes("money"))("a new place with help for hire is moved to, and helps", () => {
     const prices = Object.fromEntries(["care", ...money.goods(alone)].map((service) => [service, 1]));
     const supposed = whatIf(alone, { do: "add-place", name: "Hospice", prices });
     expect(supposed.world.characters[0].place).toBe("Hospice");

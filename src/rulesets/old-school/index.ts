@@ -59,6 +59,7 @@ const moves = (delver: Delver, world: DelverWorld): Move<DelverWorld>[] =>
   ] as Move<DelverWorld>[];
 
 const unharmed = (delver: Delver): Delver => ({ ...delver, hp: delver.maxHp, restDays: 0, care: null, dailies: [] });
+const restored = (delver: Delver): Delver => ({ ...unharmed(delver), castToday: NO_CASTS });
 
 // Time takes no hit points here, so whoever is awake stays so.
 const hints: Hints<DelverWorld> = {
@@ -68,7 +69,7 @@ const hints: Hints<DelverWorld> = {
   lacksBeds,
   isSteady: (one, world) => !isOut(one, world.settings),
   isSettled: (one) => one.activity === "rest" || !isHurt(one),
-  atBest: (one) => (one.dead ? one : { ...unharmed(one), castToday: NO_CASTS }),
+  atBest: (one) => (one.dead ? one : restored(one)),
 };
 
 const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink, buy };
@@ -87,7 +88,7 @@ export const oldSchool: Ruleset<DelverWorld> = defineRuleset<DelverWorld>({
   actions,
   moves,
   sheets,
-  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
+  health: { damage, harm: missing, restored, isDead: ({ dead }) => dead, isOut, share: shareOf },
   time: {
     careFor: (patient, party, world) => attendance(patient, party, world.settings, isOut),
     night,

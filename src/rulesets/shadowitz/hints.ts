@@ -1,6 +1,6 @@
 import type { Hints, OneCast } from "../../core/hints.ts";
 import { drainClasses } from "./drain-classes.ts";
-import { isDown, lifestyleOf, penaltyFor, type Runner, type RunnerWorld } from "./runner.ts";
+import { isDown, lifestyleOf, penaltyFor, type Runner, type RunnerWorld, restored } from "./runner.ts";
 import { castOnWound } from "./spell.ts";
 import { BOXES, has, highest, only, slid } from "./track.ts";
 
@@ -78,16 +78,6 @@ export const hints: Hints<RunnerWorld> = {
 
   isSettled: (runner) =>
     runner.dead || (runner.injuries.length === 0 && (runner.activity === "rest" || runner.wounds === 0)),
-  atBest: (runner) => ({
-    ...runner,
-    wounds: 0,
-    tried: 0,
-    drain: 0,
-    downFromWounds: false,
-    downFromDrain: false,
-    injuries: [],
-    care: null,
-    doctored: null,
-  }),
+  atBest: restored,
   oneCast,
 };

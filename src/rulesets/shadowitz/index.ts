@@ -15,7 +15,7 @@ import { imports } from "./imports.ts";
 import { injure } from "./injuries.ts";
 import { moves } from "./moves.ts";
 import { careFor, night } from "./rest.ts";
-import { isDown, penaltyOf, type RatedPlace, type RunnerWorld } from "./runner.ts";
+import { isDown, penaltyOf, type RatedPlace, type RunnerWorld, restored } from "./runner.ts";
 import { sample } from "./sample.ts";
 import { presets, settings } from "./settings.ts";
 import { place, sheet, sheets, state } from "./sheet.ts";
@@ -83,6 +83,7 @@ export const shadowitz: Ruleset<RunnerWorld> = defineRuleset<RunnerWorld>({
   health: {
     damage,
     harm: ({ wounds }) => highest(wounds),
+    restored,
     isFit: ({ wounds, injuries, dead }) => wounds === 0 && injuries.length === 0 && !dead,
     isDead: ({ dead }) => dead,
     isOut: (runner) => runner.dead || isDown(runner),

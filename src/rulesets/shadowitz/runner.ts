@@ -116,3 +116,15 @@ export function afterHealing({ world, journal }: StepScene, runner: Runner): voi
     `${runner.name} is healed, and no longer needs the care of ${nameOf(world, healer)}.`,
   );
 }
+
+export const restored = (runner: Runner): Runner => ({
+  ...runner,
+  wounds: 0,
+  tried: 0,
+  drain: 0,
+  downFromWounds: false,
+  downFromDrain: false,
+  injuries: [],
+  care: null,
+  doctored: null,
+});

@@ -3,7 +3,7 @@ import type { Care, Id, World } from "../../core/world.ts";
 import type { Training } from "../../mechanics/care.ts";
 import type { Dailies } from "../../mechanics/daily-casts.ts";
 import { type Adventurer, isHurt, isOfClass } from "../../mechanics/hit-points.ts";
-import type { SpellSlots } from "../../mechanics/spell-slots.ts";
+import { NO_CASTS, type SpellSlots } from "../../mechanics/spell-slots.ts";
 import type { Remedy, Settings } from "./settings.ts";
 
 // Bleeding, deadlines and doses count down, and do not name a minute, so that the odds can treat like days alike.
@@ -105,3 +105,14 @@ export function doomOf(hero: Hero): { name: string; diesIn: number } | undefined
   }
   return doom;
 }
+
+export const unharmed = (hero: Hero): Hero => ({ ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] });
+
+export const restored = (hero: Hero): Hero => ({
+  ...unharmed(hero),
+  bleedsIn: 0,
+  poisoning: null,
+  diseases: [],
+  castToday: NO_CASTS,
+  laidHandsToday: false,
+});

@@ -2,8 +2,7 @@ import type { Hints } from "../../core/hints.ts";
 import { lacksBeds } from "../../mechanics/care.ts";
 import { rivalsForSpells } from "../../mechanics/daily-casts.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
-import { NO_CASTS } from "../../mechanics/spell-slots.ts";
-import { doomOf, type Hero, type HeroWorld, isGrave, isOut } from "./hero.ts";
+import { doomOf, type Hero, type HeroWorld, isGrave, isOut, restored, unharmed } from "./hero.ts";
 import type { Settings } from "./settings.ts";
 import { stageOf } from "./weeks.ts";
 
@@ -21,8 +20,6 @@ const isSteady = (hero: Hero, { settings }: HeroWorld): boolean =>
   !isOut(hero, settings) && cannotBleed(hero, settings) && !doomOf(hero);
 
 const isAiling = (hero: Hero): boolean => hero.poisoning !== null || hero.diseases.some(isGrave);
-
-const unharmed = (hero: Hero): Hero => ({ ...hero, hp: hero.maxHp, restDays: 0, care: null, dailies: [] });
 
 export const hints: Hints<HeroWorld> = {
   simplify(hero, isHelped) {
@@ -50,8 +47,5 @@ export const hints: Hints<HeroWorld> = {
 
   isSteady,
   isSettled: (hero) => isCalm(hero) && !isAiling(hero),
-  atBest: (hero) =>
-    hero.dead
-      ? hero
-      : { ...unharmed(hero), bleedsIn: 0, poisoning: null, diseases: NONE, castToday: NO_CASTS, laidHandsToday: false },
+  atBest: (hero) => (hero.dead ? hero : restored(hero)),
 };

@@ -14,7 +14,7 @@ import { magic } from "./cures.ts";
 import { display } from "./display.ts";
 import { harms } from "./harms.ts";
 import { care, firstAid } from "./healers.ts";
-import { doomOf, type HeroWorld, isFit, isOut } from "./hero.ts";
+import { doomOf, type HeroWorld, isFit, isOut, restored } from "./hero.ts";
 import { hints } from "./hints.ts";
 import { beginSpan, endSpan, troubles } from "./hours.ts";
 import { imports } from "./imports.ts";
@@ -100,6 +100,7 @@ export const swordsWizardry: Ruleset<HeroWorld> = defineRuleset<HeroWorld>({
   health: {
     damage,
     harm: missing,
+    restored,
     isFit,
     isDead: ({ dead }) => dead,
     isOut,
