@@ -23,7 +23,7 @@ interface Props {
   height?: number;
   /** The step to mark. */
   marked?: number;
-  /** Without a legend or a button. */
+  /** Without a button, or a legend for a lone series. */
   bare?: boolean;
 }
 
@@ -99,8 +99,8 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
   const room = 14 + 7 * Math.max(2, ...[0, 1, 2, last].map((step) => String(tickSaid(step)).length));
   const every = (isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20]).find((step) => x(step) - x(0) > room) ?? last;
   const ticks = Array.from({ length: Math.floor(last / every) + 1 }, (_, at) => at * every);
-  const legend = bare ? [] : legendOf(series, width);
-  const total = height + (bare ? 0 : ROW * ((legend.at(-1)?.row ?? 0) + 1) + 4);
+  const legend = bare && series.length < 2 ? [] : legendOf(series, width);
+  const total = height + (legend.length === 0 ? 0 : ROW * ((legend.at(-1)?.row ?? 0) + 1) + 4);
   const [lead] = series;
 
   return (
