@@ -1,5 +1,5 @@
 import { History, Redo2, Undo2, Users } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { useBudgetOf } from "../advice/budget.ts";
