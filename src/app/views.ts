@@ -49,11 +49,10 @@ function readBack(ledger: Ledger, wanted: number, pick: (entries: Entry[]) => Li
   return { lines, past };
 }
 
-/** Their lines are counted and ordered only once the secrets are out, and with no regard to which entry had them. */
+/** In the game master's order, but counted and ordered only once the secrets are out. */
 function playersLines(ledger: Ledger, world: World, most: number): Line[] {
-  const backwards = (entries: Entry[]): Line[] => entries.flatMap(({ lines }) => lines.toReversed());
-  const { lines } = readBack(ledger, most, (entries) => filtered(backwards(entries), world, { forPlayers: true }));
-  return latestFirst(lines.slice(0, most).reverse());
+  const known = (entry: Entry): Entry => ({ ...entry, lines: filtered(entry.lines, world, { forPlayers: true }) });
+  return readBack(ledger, most, (entries) => linesOf(entries.map(known))).lines.slice(0, most);
 }
 
 /** It is not paged, since the number of an entry would tell of those that are hidden. */
