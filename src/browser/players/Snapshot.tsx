@@ -1,5 +1,5 @@
 import { Copy } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Campaign, PlayersView } from "../../app/service.ts";
 import { service } from "../../web/client.ts";
 import { Button, Problem } from "../../web/ui/Button.tsx";
@@ -26,18 +26,31 @@ async function snapshotsOf(id: string): Promise<Snapshots> {
 
 const isFromDisk = location.protocol === "file:";
 
+/** An address as people type it. Without a scheme, one on a home network is plain HTTP, and any other is secure. */
+function siteAt(typed: string): string | undefined {
+  const scheme = /^([\d.]+|localhost|[\w-]+\.local)([:/]|$)/i.test(typed) ? "http" : "https";
+  const site = typed.includes(":/") ? typed : `${scheme}://${typed}`;
+  return /^https?:\/\/[^\s/]+(\/|$)/i.test(site) && URL.canParse(site) ? site : undefined;
+}
+
 export default function Snapshot({ id }: Campaign): ReactNode {
   const [snapshots, setSnapshots] = useState<Snapshots>();
-  const [site, setSite] = useState(isFromDisk ? "" : location.href);
+  const [typed, setTyped] = useState(isFromDisk ? "" : location.href);
   const [problem, setProblem] = useState<string>();
   const [isCopied, setCopied] = useState(false);
   useEffect(() => void snapshotsOf(id).then(setSnapshots, (error: Error) => setProblem(error.message)), [id]);
-  const isSite = /^https?:/.test(site) && URL.canParse(site);
+  const site = siteAt(typed);
   const [link, code] = [snapshots?.whole, snapshots?.short].map(
-    (snapshot) => snapshot && isSite && new URL(`#snapshot/${snapshot}`, site).href,
+    (snapshot) => snapshot && site && new URL(`#snapshot/${snapshot}`, site).href,
   );
+  const section = useRef<HTMLElement>(null);
+  const hasLink = Boolean(link);
+  // With the address box above it, the code would end below the edge of a laptop's screen.
+  useEffect(() => {
+    if (isFromDisk && hasLink) section.current?.scrollIntoView({ block: "nearest" });
+  }, [hasLink]);
   return (
-    <section className="stack snapshot" aria-label="A snapshot for their phones">
+    <section ref={section} className="stack snapshot" aria-label="A snapshot for their phones">
       <h3>A snapshot for their phones</h3>
       <p className="muted">The party as they know it now. It is all in the link, and does not follow the game.</p>
       <Problem>{problem}</Problem>
@@ -47,12 +60,12 @@ export default function Snapshot({ id }: Campaign): ReactNode {
           <input
             type="url"
             placeholder="https://"
-            value={site}
-            onChange={({ target }) => setSite(target.value.trim())}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value.trim())}
           />
         </label>
       )}
-      {code && (code.length <= QR_LENGTH.most ? <QrCode text={code} /> : <p>This party is too large for a QR code.</p>)}
+      <Problem>{typed && !site && "This is not a site's address. Copy one from the browser's address bar."}</Problem>
       {link && (
         <div className="row">
           <input readOnly aria-label="The snapshot's link" value={link} onFocus={({ target }) => target.select()} />
@@ -71,6 +84,7 @@ export default function Snapshot({ id }: Campaign): ReactNode {
           )}
         </div>
       )}
+      {code && (code.length <= QR_LENGTH.most ? <QrCode text={code} /> : <p>This party is too large for a QR code.</p>)}
     </section>
   );
 }

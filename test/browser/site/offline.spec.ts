@@ -126,6 +126,12 @@ test("the one file is the whole app, opened from disk", async ({ page, context, 
   const copy = await useEverything(app);
   await page.reload();
   await expect((await app.players()).card("Pip")).toContainText("Fit in 3 days");
+  await app.tap("Players' view");
+  await app.dialog.getByLabel("the address of any Convalesce site").fill("example.org/heal/");
+  await expect(app.field("The snapshot's link")).toHaveValue(/^https:\/\/example\.org\/heal\/#snapshot/);
+  for (const part of [app.field("The snapshot's link"), app.dialog.getByRole("img", { name: /QR code/ })])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await app.tap("Close");
   await app.tab("All campaigns");
   await openFile(app, copy);
   await expect(app.card("Pip")).toBeVisible();
