@@ -12,10 +12,16 @@ import type { Storage } from "./storage.ts";
 import { distinctTitle, titleFrom } from "./titles.ts";
 import { bytesOf } from "./upload.ts";
 
-function headingOf(ledger: Ledger): { title: string; stamp: string; summary: Summary } {
+function headingOf(ledger: Ledger): {
+  title: string;
+  stamp: string;
+  summary: Summary;
+  lastActionAt: string | undefined;
+} {
   const { title, stamp, ruleset, world } = ledger.now();
   const time = momentSaid(world, world.minute);
-  return { title, stamp, summary: { ruleset: ruleset.title, time, party: namesOf(world.characters.slice(0, 12)) } };
+  const summary = { ruleset: ruleset.title, time, party: namesOf(world.characters.slice(0, 12)) };
+  return { title, stamp, summary, lastActionAt: ledger.latest(1)[0]?.at };
 }
 
 const problemFrom = (error: unknown): string =>
@@ -34,8 +40,10 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     try {
       const { version, ...status } = await storage.status(id);
       known = { ...known, ...status };
-      const { title, summary } = await headings.get(id, version, () => storage.open(id, headingOf, { wait: false }));
-      return { ...known, title, ...summary };
+      const { title, summary, lastActionAt } = await headings.get(id, version, () =>
+        storage.open(id, headingOf, { wait: false }),
+      );
+      return { ...known, title, lastActionAt, ...summary };
     } catch (error) {
       return { ...known, title: headings.last(id)?.title ?? id, problem: problemFrom(error) };
     }
@@ -85,6 +93,7 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     },
 
     async backups({ id }) {
+      if (!(await storage.ids()).includes(id)) refuse("There is no such campaign.");
       const backups: ListedBackup[] = [];
       for (const { name, madeAt, isUpgrade } of await storage.backups(id)) {
         const summary = await storage.readBackup(id, name, headingOf).then(

@@ -80,6 +80,8 @@ export interface Summary {
 export interface Listed extends Campaign, Summary {
   title: string;
   playedAt: number;
+  /** When its latest action was taken. Unlike `playedAt`, this is the same for a copy, whenever that was opened. */
+  lastActionAt?: string | undefined;
   isDeleted: boolean;
 }
 

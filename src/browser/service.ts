@@ -1,7 +1,8 @@
 import { serviceOver } from "../app/index.ts";
 import type { Campaign, Service } from "../app/service.ts";
-import { noteStart } from "./copies/copies.ts";
-import { storage } from "./storage/index.ts";
+import { refuse } from "../core/refusal.ts";
+import { noteStart, safetyOf } from "./copies/copies.ts";
+import { Gone, storage } from "./storage/index.ts";
 
 const plain = serviceOver(storage, {
   playersLinks: async ({ id }) => [{ url: new URL(`#players/${encodeURIComponent(id)}`, location.href).href }],
@@ -21,11 +22,23 @@ async function started(starting: Promise<Campaign>, request: string, savedAt?: n
   return campaign;
 }
 
+/** Says the next step towards getting a cleared campaign back. */
+async function adviseOnLoss(id: string, isOnScreen: boolean): Promise<never> {
+  const lost = "This browser no longer has this campaign.";
+  if (!isOnScreen) refuse(`${lost} If you have a copy of it, go on with Open a copy.`);
+  if ((await safetyOf(id)).unsaved > 0) refuse(`${lost} Before you leave, save a copy. You can then open that.`);
+  refuse(`${lost} Your last copy holds all its play, so go on with Open a copy.`);
+}
+
 /** The service, as the browser hosts it. */
 export const service: Service = {
   ...plain,
   create: (asked) => started(plain.create(asked), asked.request),
   createFromFile: (asked) =>
     started(plain.createFromFile(asked), asked.request, asked.file.lastModified).finally(askToPersist),
+  view: (asked) =>
+    plain
+      .view(asked)
+      .catch((error) => (error instanceof Gone ? adviseOnLoss(asked.id, Boolean(asked.tag)) : Promise.reject(error))),
   do: (asked) => plain.do(asked).finally(askToPersist),
 };

@@ -1,9 +1,12 @@
-import { Save } from "lucide-react";
+import { Save, Upload } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { Campaign } from "../../app/service.ts";
+import { newStamp } from "../../campaign/store.ts";
 import { count } from "../../core/words.ts";
+import { service } from "../../web/client.ts";
 import { useLive } from "../../web/live.ts";
-import { Button } from "../../web/ui/Button.tsx";
+import { addressOf } from "../../web/screens/address.ts";
+import { Button, FilePicker } from "../../web/ui/Button.tsx";
 import { startSqlite } from "../campaign-file/index.ts";
 import { storage } from "../storage/index.ts";
 import { type Safety, safetyOf, saveCopy, updateFile } from "./copies.ts";
@@ -74,6 +77,12 @@ export function Copies({ id, tag }: Campaign & { tag?: string }): ReactNode {
     setBusy(true);
     void attempt(saveCopy(id)).finally(() => setBusy(false));
   };
+  const open = (file: File): void =>
+    void attempt(
+      service.createFromFile({ request: newStamp(), file }).then((made) => location.assign(addressOf(made))),
+    );
+  // Opening one leaves this screen, so it is offered only once a copy holds all that is here.
+  const isRescued = safety?.isStored === false && unsaved === 0;
   return (
     <section className={`copies unprinted${isDue || problem ? " due" : ""}`} aria-label="Copies">
       {problem ? (
@@ -86,6 +95,11 @@ export function Copies({ id, tag }: Campaign & { tag?: string }): ReactNode {
       <Button className={isDue ? "primary" : "quiet"} icon={Save} disabled={isBusy} onClick={save}>
         Save a copy
       </Button>
+      {isRescued && (
+        <FilePicker icon={Upload} onPick={([file]) => file && open(file)}>
+          Open a copy
+        </FilePicker>
+      )}
     </section>
   );
 }

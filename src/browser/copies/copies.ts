@@ -20,6 +20,8 @@ export interface Safety {
   unsaved: number;
   /** The name of the file that is being kept up to date. */
   keptIn: string | undefined;
+  /** Whether the browser's storage still has it. */
+  isStored: boolean;
 }
 
 const headOf = (state: State): Head => JSON.parse(state.head);
@@ -55,6 +57,7 @@ export async function safetyOf(id: string): Promise<Safety> {
     savedAt: copy?.savedAt,
     unsaved: copy?.stamp === state.stamp ? 0 : Math.max(1, headOf(state).revision - (copy?.revision ?? 0)),
     keptIn: handle && (await mayWrite(handle, "queryPermission")) ? handle.name : undefined,
+    isStored,
   };
 }
 

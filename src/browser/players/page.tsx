@@ -1,20 +1,28 @@
 import { createRoot } from "react-dom/client";
 import type { PlayersService, PlayersView, Service } from "../../app/service.ts";
+import { refuse } from "../../core/refusal.ts";
 import { Players } from "../../web/players.tsx";
 import { Trouble } from "../../web/ui/Masthead.tsx";
 import { viewIn } from "./snapshot.ts";
 
 const UNREADABLE = "This cannot be shown. Ask the game master for the link again.";
+const ELSEWHERE =
+  "This window works only in the game master's browser, while the campaign is there. Ask them to open it again from Players, or for a snapshot.";
+
+/** Whatever the reason, it is worded for the game master. */
+const turnAway = (): never => refuse(ELSEWHERE);
 
 /** The players' page, at `#players/CAMPAIGN` to follow the game, or at `#snapshot/TEXT`. */
 export function showPlayers(service: Service, kind: string, rest: string): void {
   const isLive = kind === "#players";
   const players: PlayersService = {
     view: async ({ tag }): Promise<PlayersView | undefined> => {
-      if (isLive) return service.playersView({ id: decodeURIComponent(rest), tag });
+      if (isLive) return service.playersView({ id: decodeURIComponent(rest), tag }).catch(turnAway);
       return tag ? undefined : viewIn(rest);
     },
-    ...(isLive && { story: ({ character }) => service.playersStory({ id: decodeURIComponent(rest), character }) }),
+    ...(isLive && {
+      story: ({ character }) => service.playersStory({ id: decodeURIComponent(rest), character }).catch(turnAway),
+    }),
   };
   // Anyone can write a link, so a snapshot may hold anything.
   const root = createRoot(document.getElementById("app") as HTMLElement, {

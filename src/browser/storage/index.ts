@@ -13,10 +13,14 @@ import { type Contents, contentsOf, MemoryStore, NotFetched, type State, upToDat
 const BATCH = 500;
 
 const GONE = "This browser no longer has this campaign. If it is still on the screen, save a copy before you leave.";
+const LOST = "This browser has lost some of this campaign's history. To go on, use Open a copy on the first page.";
+
+/** The storage works, but has been cleared of this campaign. */
+export class Gone extends StorageFailure {}
 
 async function storedIn(transaction: Transaction<"readonly"> | Transaction<"readwrite">, id: string): Promise<Stored> {
   const stored = await transaction.objectStore("campaigns").get(id);
-  if (!stored) throw new StorageFailure(GONE);
+  if (!stored) throw new Gone(GONE);
   return stored;
 }
 
@@ -173,7 +177,7 @@ class BrowserStorage implements Storage {
       const to = Math.min(last, from + BATCH - 1);
       const range = IDBKeyRange.bound([id, state.series, from], [id, state.series, to]);
       const found = await read((transaction) => transaction.objectStore("entries").getAll(range));
-      if (found.length <= to - from) refuse("This campaign is damaged: the browser has lost some of its entries.");
+      if (found.length <= to - from) refuse(LOST);
       this.keep(state, from, found);
     }
   }

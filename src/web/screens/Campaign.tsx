@@ -1,4 +1,4 @@
-import { History, Redo2, Undo2, Users } from "lucide-react";
+import { Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/ruleset.ts";
@@ -17,6 +17,7 @@ import { Lazy } from "./Lazy.tsx";
 import { NewsFlash } from "./NewsFlash.tsx";
 import { Party } from "./Party.tsx";
 import { useCampaign } from "./use-campaign.ts";
+import { WayBack } from "./WayBack.tsx";
 
 const TABS = { party: "Party", odds: "Odds", journal: "Journal", rules: "Rules" };
 
@@ -129,13 +130,7 @@ export function Campaign({ id, tab }: Props): ReactNode {
       <>
         <Masthead title="Convalesce" home />
         <Trouble message={trouble} />
-        <main className="narrow row">
-          {trouble && (
-            <a className="button" href={addressOf({ id }, "backups")}>
-              <History /> Its backups
-            </a>
-          )}
-        </main>
+        <main className="narrow row">{trouble && <WayBack key={trouble} id={id} />}</main>
       </>
     );
   }

@@ -1,23 +1,30 @@
 import { ArchiveRestore, Download, History, Pencil, Plus, Trash2, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
+import { useLive } from "../live.ts";
 import { warmUpOdds } from "../odds/warm-up.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
-import { Masthead } from "../ui/Masthead.tsx";
+import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
 import { addressOf } from "./address.ts";
 import { useRequests } from "./use-requests.tsx";
 
+async function listingUnless(last?: string): Promise<(Listing & { tag: string }) | undefined> {
+  const listing = await service.list();
+  const tag = JSON.stringify(listing);
+  return tag === last ? undefined : { ...listing, tag };
+}
+
+const whenOf = (time: string): string =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
 export function Home(): ReactNode {
-  const [listing, setListing] = useState<Listing>();
+  const { view: listing, trouble, refresh: load } = useLive(listingUnless);
   const { isBusy, attempt, start, show, overlay } = useRequests();
-  const load = (): Promise<void> => service.list().then(setListing);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the list is loaded once, and again after each change
-  useEffect(() => attempt(load()), []);
   const isShown = listing !== undefined;
   useEffect(() => void (isShown && warmUpOdds()), [isShown]);
 
@@ -74,14 +81,23 @@ export function Home(): ReactNode {
   };
   const kept = listing?.campaigns.filter(({ isDeleted }) => !isDeleted) ?? [];
   const deleted = listing?.campaigns.filter(({ isDeleted }) => isDeleted) ?? [];
+  const opener = (
+    <div className="row">
+      <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
+        Open a copy or a scenario, or restore an export
+      </FilePicker>
+    </div>
+  );
 
   return (
     <>
       <Masthead title="Convalesce" />
+      <Trouble message={trouble} />
       <main className="narrow stack home">
         <p className="lede">
           Keeps the books on wounds and healing, explains every result, and knows the odds of being fit by Friday.
         </p>
+        {listing?.folder && kept.length === 0 && opener}
         {kept.length > 0 && (
           <section className="stack">
             <h2>Your campaigns</h2>
@@ -91,6 +107,7 @@ export function Home(): ReactNode {
                   <a href={addressOf(campaign)}>
                     <b>{campaign.title}</b>
                     <small>{aboutOf(campaign)}</small>
+                    {campaign.lastActionAt && <small>Last played {whenOf(campaign.lastActionAt)}</small>}
                   </a>
                   <Button
                     className="quiet"
@@ -152,11 +169,7 @@ export function Home(): ReactNode {
                 </section>
               ))}
             </div>
-            <div className="row">
-              <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
-                Open a copy or a scenario, or restore an export
-              </FilePicker>
-            </div>
+            {kept.length > 0 && opener}
           </section>
         )}
         {deleted.length > 0 && (
