@@ -47,7 +47,7 @@ export default function Snapshot({ id }: Campaign): ReactNode {
   const hasLink = Boolean(link);
   // With the address box above it, the code would end below the edge of a laptop's screen.
   useEffect(() => {
-    if (isFromDisk && hasLink) section.current?.scrollIntoView({ block: "nearest" });
+    if (isFromDisk && hasLink) section.current?.scrollIntoView({ block: "end" });
   }, [hasLink]);
   return (
     <section ref={section} className="stack snapshot" aria-label="A snapshot for their phones">

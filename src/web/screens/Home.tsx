@@ -81,13 +81,6 @@ export function Home(): ReactNode {
   };
   const kept = listing?.campaigns.filter(({ isDeleted }) => !isDeleted) ?? [];
   const deleted = listing?.campaigns.filter(({ isDeleted }) => isDeleted) ?? [];
-  const opener = (
-    <div className="row">
-      <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
-        Open a copy or a scenario, or restore an export
-      </FilePicker>
-    </div>
-  );
 
   return (
     <>
@@ -97,7 +90,6 @@ export function Home(): ReactNode {
         <p className="lede">
           Keeps the books on wounds and healing, explains every result, and knows the odds of being fit by Friday.
         </p>
-        {listing?.folder && kept.length === 0 && opener}
         {kept.length > 0 && (
           <section className="stack">
             <h2>Your campaigns</h2>
@@ -146,6 +138,13 @@ export function Home(): ReactNode {
           </section>
         )}
         {listing?.folder && (
+          <div className="row">
+            <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
+              Open a copy or a scenario, or restore an export
+            </FilePicker>
+          </div>
+        )}
+        {listing?.folder && (
           <section className="stack">
             <h2>Start a campaign</h2>
             <div className="rulesets">
@@ -169,7 +168,6 @@ export function Home(): ReactNode {
                 </section>
               ))}
             </div>
-            {kept.length > 0 && opener}
           </section>
         )}
         {deleted.length > 0 && (
