@@ -60,12 +60,18 @@ export interface Run {
   best: number;
 }
 
-interface Daily extends Omit<Detail, "forPlayers"> {
+/** A list is quicker to make each night than a sentence. */
+type Likeness = Plain | readonly Plain[];
+type Plain = string | number | boolean | undefined;
+
+interface Daily extends Omit<Detail, "forPlayers" | "dice"> {
   /** Days fold only while this stays the same. It must cover all that the words say and that time alone can change. */
-  like?: string | number;
+  like?: Likeness;
   /** Likewise, unless players know of no healer: then a break would give a hidden one away. */
-  healerLike?: unknown;
+  healerLike?: Likeness;
   score?: number;
+  /** Only a line for one day shows them. */
+  dice?: (() => Line["dice"]) | undefined;
   forPlayers?: ((run: Run) => string) | undefined;
 }
 
@@ -79,7 +85,11 @@ type Mentioned = readonly (Identity | Healer | undefined)[];
 /** What a journal reads of its world. */
 type Setting = Membership & { readonly minute: number };
 
-const same = (a: Change["to"] | undefined, b: Change["to"] | undefined): boolean => a === b || String(a) === String(b);
+function same(a: Likeness, b: Likeness): boolean {
+  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return a.length === b.length;
+}
 
 export class Journal {
   readonly lines: Line[] = [];
@@ -137,23 +147,13 @@ export class Journal {
   /** Says something that may recur each day. If yesterday's line was alike, it is reworded to cover both. */
   daily(rule: string, who: readonly [Identity, ...Mentioned], daily: Daily, word: (run: Run) => string): void {
     const { minute } = this.world;
-    const { like, healerLike, score = 0, forPlayers, ...detail } = daily;
-    const { change } = detail;
-    const [{ id, hidden }, healer] = who;
-    const looksUntended = (): boolean => !hidden && (healer === undefined || this.isHidden(healer));
-    const run = this.runs
-      .get(id)
-      ?.find(
-        (open) =>
-          open.due === minute &&
-          open.line.rule === rule &&
-          open.like === like &&
-          (open.healerLike === healerLike || (open.line.gmOnly && looksUntended())) &&
-          same(open.line.change?.to, change?.from),
-      );
+    const { like, healerLike, score = 0, forPlayers, change, sum } = daily;
+    const { id } = who[0];
+    const run = this.runFor(rule, who, daily);
     if (!run) {
       const first = { days: 1, from: change?.from, best: score };
-      const line = this.say(rule, who, word(first), { ...detail, forPlayers: forPlayers?.(first) });
+      const { like: _like, healerLike: _healerLike, score: _score, dice, ...detail } = daily;
+      const line = this.say(rule, who, word(first), { ...detail, dice: dice?.(), forPlayers: forPlayers?.(first) });
       this.runs.set(id, [...(this.runs.get(id) ?? []), { ...first, like, healerLike, line, due: minute + DAY }]);
       return;
     }
@@ -165,7 +165,7 @@ export class Journal {
     run.best = Math.max(run.best, score);
     if (line.change && change) line.change.to = change.to;
     if (line.dice) delete line.dice;
-    if (detail.sum) line.sum = detail.sum * run.days;
+    if (sum) line.sum = sum * run.days;
     if (!isNews) return;
     line.text = word(run);
     if (line.forPlayers) line.forPlayers = (forPlayers ?? word)(run);
@@ -183,6 +183,20 @@ export class Journal {
 
   isHidden(one: Identity | Healer): boolean {
     return this.peopleIn([one]).some(({ hidden }) => hidden);
+  }
+
+  /** Yesterday's line, if it was like today's. */
+  private runFor(rule: string, who: readonly [Identity, ...Mentioned], daily: Daily): OpenRun | undefined {
+    const { id, hidden } = who[0];
+    const healer = who[1];
+    for (const open of this.runs.get(id) ?? []) {
+      const { line } = open;
+      if (open.due !== this.world.minute || line.rule !== rule || !same(open.like, daily.like)) continue;
+      const looksUntended = line.gmOnly && !hidden && (healer === undefined || this.isHidden(healer));
+      if ((looksUntended || same(open.healerLike, daily.healerLike)) && same(line.change?.to, daily.change?.from))
+        return open;
+    }
+    return undefined;
   }
 
   private peopleIn(who: Mentioned): Identity[] {

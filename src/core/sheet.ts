@@ -39,8 +39,11 @@ export type Sheet = z.infer<z.ZodObject<typeof commonSheet & typeof commonState>
 export const placeCalled = <P extends Place>(world: { places: readonly P[] }, name: string): P =>
   mustFind(world.places, name, "There is no place called", "place");
 
-export const pickFields = <T extends object>(from: T, keys: readonly string[]): Partial<T> =>
-  Object.fromEntries(keys.flatMap((key) => (key in from ? [[key, (from as Fields)[key]]] : []))) as Partial<T>;
+export function pickFields<T extends object>(from: T, keys: readonly string[]): Partial<T> {
+  const picked: Fields = {};
+  for (const key of keys) if (key in from) picked[key] = (from as Fields)[key];
+  return picked as Partial<T>;
+}
 
 /** Writes each given value to the character's field of its name. */
 export function assignFields(character: Character, fields: object): void {

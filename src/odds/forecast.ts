@@ -183,4 +183,4 @@ export const obstacleFor = (
   ruleset: Ruleset,
   world: World,
   { then }: Pick<ForecastOptions, "then"> = {},
-): string | undefined => whyNotFit(forecastFor(ruleset, world, { then, budget: BUDGETS.forecast / 10, plays: 100 }));
+): string | undefined => whyNotFit(forecastFor(ruleset, world, { then, budget: BUDGETS.forecast / 20, plays: 20 }));

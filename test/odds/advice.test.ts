@@ -28,7 +28,8 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
 
   test("the plan equals a brute-force search, in days or chance and then in money", () => {
     let paid = 0;
-    holds(KINDS[id].searches, parties, questions, (story, asked) => {
+    holds(KINDS[id].searches, parties, questions, (...given) => {
+      const [story, asked] = KINDS[id].forBruteForce(...given);
       const { ruleset, world } = playScenario(story);
       const found = plan(story, asked);
       const best = bestPlay(ruleset, world, asked);

@@ -41,6 +41,26 @@ function actsIn(ruleset, world, isSpellsOnly) {
     .filter(([one]) => ruleset.actions[one.do]);
 }
 
+/** Tries that are kept up branch at every roll, so a day with any is passed an hour at a time, merging equal worlds. */
+function untilDawn(ruleset, start) {
+  const minutes = start.characters.some(({ injuries = [] }) => injuries.some(({ keptTrying }) => keptTrying))
+    ? 60
+    : 1440;
+  let ways = [[start, 1]];
+  do {
+    const next = new Map();
+    for (const [world, share] of ways) {
+      const wait = { do: "wait", minutes: Math.min(minutes, 1440 - (world.minute % 1440)) };
+      for (const [after, chance] of outcomes(ruleset, world, wait)) {
+        const key = JSON.stringify([after.characters, after.spent]);
+        next.set(key, [after, share * chance + (next.get(key)?.[1] ?? 0)]);
+      }
+    }
+    ways = [...next.values()];
+  } while (ways[0][0].minute % 1440 !== 0);
+  return ways;
+}
+
 const isBetter = (one, other) =>
   one.cost < other.cost - 1e-11 || (one.cost < other.cost + 1e-11 && one.spend < other.spend - 1e-9);
 const bestOf = (values) => values.reduce((best, one) => (isBetter(one, best) ? one : best));
@@ -79,7 +99,7 @@ export function bestPlay(ruleset, start, { by, spend = 0, using = "all" }) {
       return { cost: by === undefined ? days : 1 - fitBy[by], spend: 0 };
     }
     const ends = Math.max(1, day);
-    const night = outcomes(ruleset, world, { do: "wait", minutes: 1440 - (world.minute % 1440) });
+    const night = untilDawn(ruleset, world);
     return mean(world, [night], (dawn) => (isFit(dawn) ? fitOn(ends) : value(dawn, ends + 1, "")));
   }
 

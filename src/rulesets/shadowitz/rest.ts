@@ -74,12 +74,19 @@ function sayGateShut(
   roll: Tended | undefined,
 ): void {
   const doctor = care === "none" ? undefined : doctorOf(patient);
-  const healer = nameOf(world, doctor ?? "");
-  const gate = `${patient.name} does not heal: box ${highest(patient.wounds)} is above ${patient.place}'s lifestyle ${lifestyle}`;
-  const forPlayers = doctor === undefined ? undefined : (): string => `${gate}, and ${NO_DOCTOR}.`;
-  const alike = { like: gate, healerLike: `${care} ${doctor}` };
-  const daily = { ...alike, score: roll?.successes ?? 0, tone: "bad", dice: roll?.dice(), forPlayers } as const;
+  const top = highest(patient.wounds);
+  const shut = (): string =>
+    `${patient.name} does not heal: box ${top} is above ${patient.place}'s lifestyle ${lifestyle}`;
+  const daily = {
+    like: [patient.place, top, lifestyle],
+    healerLike: [care, doctor],
+    score: roll?.successes ?? 0,
+    tone: "bad",
+    dice: roll?.dice,
+    forPlayers: doctor === undefined ? undefined : (): string => `${shut()}, and ${NO_DOCTOR}.`,
+  } as const;
   journal?.daily("lifestyle", [patient, doctor], daily, ({ days, best }) => {
+    const [gate, healer] = [shut(), nameOf(world, doctor ?? "")];
     if (!roll) return `${gate}, and ${absence(care, healer)}.`;
     if (best === 0) return `${gate}, and ${healer} rolls no success.`;
     const rolled =

@@ -22,7 +22,7 @@ function loseDay({ world, journal }: StepScene, hero: Hero, why: string): void {
   const lost = world.settings.lostDay === "restart" ? hero.restDays + hero.easedDays : 0;
   if (world.settings.lostDay === "restart") startAfresh(hero);
   journal?.remark(hero, () => why);
-  journal?.daily("lost-day", [hero], { like: why + lost }, () => {
+  journal?.daily("lost-day", [hero], { like: lost > 0 ? [why, lost] : why }, () => {
     const count =
       lost > 0 ? `The four weeks restart, from day ${lost} back to 0` : `Recovery stays at day ${hero.restDays} of 28`;
     return `${hero.name} regains nothing: ${why}. ${count}.`;
@@ -66,9 +66,10 @@ function sayRest({ world, journal }: StepScene, hero: Hero, { before, gain, bonu
     journal?.remark(hero, () => (check || underCare ? present : `${healer} is ${care}`));
   }
   const daily = {
-    ...detail,
-    like: `${gain} ${bonus}`,
-    healerLike: `${underCare} ${care}`,
+    tone: detail.tone,
+    change: detail.change,
+    like: [gain, bonus],
+    healerLike: [underCare, care],
     forPlayers: healer ? word : undefined,
   };
   journal?.daily("rest", [hero, hero.care?.healer], daily, (run) => word(run, how(run)));

@@ -121,7 +121,6 @@ function editAilments({ world }: Scene, hero: Hero, fields: Fields): void {
 
 export const sheets: Definition<HeroWorld>["sheets"] = {
   create: ({ maxHp }: z.infer<typeof sheet>) => ({
-    ...unhurt(maxHp),
     con: 10,
     int: 10,
     wis: 10,
@@ -147,6 +146,7 @@ export const sheets: Definition<HeroWorld>["sheets"] = {
     aidedToday: false,
     laidHandsToday: false,
     preparedToday: 0,
+    ...unhurt(maxHp),
   }),
 
   edit(scene, hero, fields: Fields) {

@@ -40,6 +40,8 @@ export const game = (entry) => ({
   healer: "Bryn",
   /** How many small parties to search by brute force. */
   searches: 30,
+  /** A party and a question, made small enough for that. */
+  forBruteForce: (story, asked) => [story, asked],
   /** Its standing orders, without their healer and patient. */
   orders: [],
   /** How Tonight says that someone heals. */

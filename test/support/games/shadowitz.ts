@@ -99,7 +99,22 @@ export const shadowitz = game({
     ),
   }),
   healer: "Wisp",
-  searches: 16,
+  searches: 30,
+  // A brute-force search of 60 days can follow one wound that needs no doctor, and little more.
+  forBruteForce({ characters, places: [place], ...story }, { by, spend }) {
+    const [ash, bryn, wisp] = characters;
+    const isLong = by === undefined;
+    const wounds = isLong ? [Math.min(ash.wounds[0], place.lifestyle + 1)] : ash.wounds;
+    const party = [
+      { ...ash, wounds },
+      { ...bryn, ...(isLong && { injuries: [], medicine: undefined }) },
+      { ...wisp, wounds: [] },
+    ];
+    const asked = isLong
+      ? { spend: Math.min(spend, 100) }
+      : { spend, by: Math.min(by, bryn.injuries.length > 0 && bryn.medicine ? 1 : wounds.length > 1 ? 2 : 3) };
+    return [{ ...story, places: [place], characters: party }, asked];
+  },
   houseRules,
   healing: ["heal", "doctor", "treat", "wait"],
   orders: [{ do: "care" }, { do: "treat", injury: "knee", keepTrying: true, successes: undefined }],
