@@ -58,7 +58,7 @@ function firstVisit() {
         times.firstScripts = fetched.filter((path) => path.endsWith(".js"));
         sample.click();
       }
-      if (times.answered)
+      if ([...document.querySelectorAll("h2")].some(({ textContent }) => textContent === "As things stand"))
         requestAnimationFrame(() => resolve({ ...times, forecast: performance.now(), origin: performance.timeOrigin }));
     }).observe(document, { childList: true, subtree: true, attributes: true });
   });
@@ -103,15 +103,12 @@ await (await phone.newCDPSession(first)).send("Emulation.setCPUThrottlingRate", 
 await first.addInitScript(firstVisit);
 await first.goto(site.url);
 const { screen, firstScripts, asked, answered, forecast, origin } = await first.evaluate(() => visit);
-// A worker that is waiting for its script is not working.
-const fetched = await first
-  .workers()[0]
-  .evaluate(
-    () =>
-      performance.timeOrigin +
-      Math.max(0, ...performance.getEntriesByType("resource").map(({ responseEnd }) => responseEnd)),
-  );
-const inWorker = answered - Math.max(asked, fetched - origin);
+// A worker that is waiting for its script is not working. Until one is ready, the page may answer by itself.
+const lastFetch = () =>
+  performance.timeOrigin +
+  Math.max(0, ...performance.getEntriesByType("resource").map(({ responseEnd }) => responseEnd));
+const inWorker = answered ? answered - Math.max(asked, (await first.workers()[0].evaluate(lastFetch)) - origin) : 0;
+await first.getByRole("status").filter({ hasText: "Following the advice" }).waitFor();
 await phone.close();
 await site.stop();
 rmSync(home, { recursive: true });

@@ -21,7 +21,7 @@ await page.addInitScript(() => {
   globalThis.requestIdleCallback = (work) => addEventListener("counted", work);
 });
 await page.goto(`${server.url}#/long/party`);
-await page.getByRole("heading", { name: "The whole party" }).waitFor();
+await page.getByRole("heading", { name: "As things stand" }).waitFor();
 async function scriptSoFar() {
   const sizes = await Promise.all(
     [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
