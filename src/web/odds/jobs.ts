@@ -1,5 +1,6 @@
 import type { World } from "../../core/world.ts";
 import { forecastFor } from "../../odds/forecast.ts";
+import { rulesetCalled } from "../../rulesets/index.ts";
 import type { Question } from "./worker.ts";
 import OddsWorker from "./worker.ts?worker";
 
