@@ -34,7 +34,12 @@ export class Equivalence {
   }
 
   private at(step: number, time: number): PerState<number> {
-    const likes = new PerState(this.states, (state) => this.like(this.solo.nodeOf(state, step), time).state.id);
+    // Someone who is ready may still be hurt, and help for them must not lead back to the state that it left.
+    const likes = new PerState(this.states, (state) =>
+      state.isFit && this.states.ruleset.health.harm(state.character) > 0
+        ? state.id
+        : this.like(this.solo.nodeOf(state, step), time).state.id,
+    );
     this.byState[3 * step + time] = likes;
     return likes;
   }

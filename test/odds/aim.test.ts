@@ -75,8 +75,8 @@ describe.for(Object.entries(CASES))("%s", ([, scenario]) => {
   test.for(["spells", "all"])("the hints change no plan using %s", (using) => {
     const { world } = playScenario(scenario);
     for (const by of [0, 1, 2]) {
-      const [quick, slow] = [ruleset, plain].map((rules) => planFor(rules, world, { by, using, budget: 2e7 }));
-      expect([slow.exact, quick.chance]).toEqual([true, expect.closeTo(slow.chance, 9)]);
+      const [quick, slow] = [ruleset, plain].map((rules) => planFor(rules, world, { by, using }));
+      expect([slow.exact, quick.exact, quick.chance]).toEqual([true, true, expect.closeTo(slow.chance, 9)]);
     }
   });
 });
