@@ -140,7 +140,7 @@ export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
 }
 
 /** How following the advice ends. */
-export function endingSaid({ ruleset, world }: Table, { ended, minute, paid }: Following): string {
+export function endingSaid({ ruleset, world }: Table, { ended, minute, paid, spend }: Following): string {
   const ready = readySaid(ruleset, world);
   const when = minute > world.minute ? `on ${momentSaid(world, minute)}` : "at once";
   const said = {
@@ -155,5 +155,6 @@ export function endingSaid({ ruleset, world }: Table, { ended, minute, paid }: F
   };
   const purse =
     world.purse === null ? "" : `, which leaves ${coins(ruleset, rounded(world.purse - paid))} in the purse`;
-  return said[ended] + (paid > 0 ? ` ${coins(ruleset, paid)} is paid${purse}.` : "");
+  const besides = spend > 0 && paid > spend ? " That includes lodging or orders that the budget does not count." : "";
+  return said[ended] + (paid > 0 ? ` ${coins(ruleset, paid)} is paid${purse}.${besides}` : "");
 }

@@ -20,7 +20,7 @@ async function opened(app, scenario) {
   const file = { name: "party.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(scenario)) };
   await app.page.locator("input[type=file]").first().setInputFiles(file);
   const advice = app.page.locator(".advice");
-  await expect(advice.getByRole("status")).toBeVisible();
+  await expect(advice.locator(".promise")).toBeVisible();
   return advice;
 }
 
@@ -105,7 +105,7 @@ test("a temple that the advice cannot reach is named, and is a tap from being cl
   await app.tap("Temple is close by");
   await app.tap("Ways to spend…");
   await app.choose("The temple casts cure light wounds on Ox");
-  await expect(advice.getByRole("status")).toContainText("fit at once. It costs 100 gp");
+  await expect(advice.locator(".promise")).toContainText("fit at once. It costs 100 gp");
   await expect(advice.locator(".next")).toContainText("Ox stays at Temple");
 });
 

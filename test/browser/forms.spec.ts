@@ -76,7 +76,7 @@ test("a wait takes a later roll while an earlier one is left to the app", async 
   await app.choose("A temple's cure");
   await app.confirm("Give the order");
   await app.tap("Week");
-  const rolls = app.dialog.getByRole("textbox", { name: /for Maud|on Maud/ });
+  const rolls = app.dialog.getByRole("textbox", { name: /from a scroll/ });
   while ((await rolls.count()) < 2) await app.tap("Later rolls");
   await rolls.nth(1).fill("6");
   await expect(rolls.first()).toHaveValue("");

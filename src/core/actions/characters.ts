@@ -64,7 +64,6 @@ export function setCharacter(scene: Scene, character: Character, fields: Partial
   const isDeathTold = journal?.lines.slice(written).some(({ rule }) => rule === "death");
   if (vital.length > 0 && !isDeathTold)
     said.unshift(`The game master ${isDead ? `marks ${name} as dead` : `brings ${name} back to life`}.`);
-  if (said.length + followed.length + vital.length === 0) said.push(`The game master edits ${name} (nothing changes).`);
   for (const text of said) journal?.say("set", [character], text);
   for (const [field, to] of followed) {
     const from = tracked[field] ?? to;
@@ -84,7 +83,13 @@ export function characterActions(sheet: z.ZodObject, state: z.ZodObject): Record
       { who, ...looseShape(all), name: maybe(label, "A new name.") },
       (scene: Scene, fields) => {
         const character = anyone(scene, fields.who, "who");
+        const { journal } = scene;
+        const written = journal?.lines.length;
         setCharacter(scene, character, completed(all, stateOf(scene, character), fields));
+        if (journal && journal.lines.length === written)
+          journal.say("set", [character], `The game master edits ${character.name} (nothing changes).`, {
+            gmOnly: true,
+          });
       },
     ),
     remove: action("Takes a character out of the party.", { who }, (scene: Scene, fields) => {

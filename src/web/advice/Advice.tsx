@@ -64,7 +64,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       <Working progress={progress} />
       <Problem>{problem}</Problem>
       {!plan && !problem && <p className="muted">Working it out…</p>}
-      {plan && <p role="status">{promiseSaid(game, plan)}</p>}
+      {plan && <p className="promise">{promiseSaid(game, plan)}</p>}
       {plan && !isReady && <Next choice={plan.choices[0]} isOpen={!isSupposed} isStale={isStale} />}
       {plan && <Agenda plan={plan} most={full ? 8 : 3} />}
       {canPay && <BudgetField />}

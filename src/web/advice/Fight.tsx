@@ -18,7 +18,7 @@ export function Fight(): ReactNode {
       <Working progress={progress} />
       <Problem>{problem}</Problem>
       {plan?.next && <Next choice={plan.choices[0]} isOpen isStale={isStale} />}
-      {plan && <p role="status">{fightSaid(game, plan)}</p>}
+      {plan && <p className="promise">{fightSaid(game, plan)}</p>}
       {isAnythingForSale(world) && <BudgetField />}
       {plan && (
         <Choices
