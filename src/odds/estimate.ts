@@ -129,7 +129,7 @@ export function estimate(game: Game, endings: Endings, isDeadline: boolean, most
   const found = tuned(game, endings, isDeadline, low, most);
   const policy = found?.policy ?? worstFirst(game);
   // A large party's plays are long, and few of them would leave a wide margin.
-  const steps = BUDGETS.planSampling * (found ? Math.max(1 / 3, game.size / 24) : 1);
+  const steps = BUDGETS.planSampling * (found ? Math.max(1 / 3, game.size / 24) : 0.75);
   const followed = followSampled(game, endings, policy, Math.min(most, 2000), ESTIMATE_SEED + 1, steps);
   const cost = Math.max(low, followed.cost);
   const [chosen, ...others] = found?.lines ?? [];
