@@ -1,8 +1,10 @@
+import * as z from "zod";
 import { flag, maybe, reference, whole } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
 import { entryOf } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Scene as AnyScene, Move } from "../core/ruleset.ts";
+import { setting } from "../core/settings.ts";
 import { placeCalled } from "../core/sheet.ts";
 import { capital, count, spoken } from "../core/words.ts";
 import type { World as AnyWorld } from "../core/world.ts";
@@ -14,6 +16,14 @@ type World = AnyWorld<
   Thresholds & { potions: Record<string, string>; potionPrices: Record<string, number> }
 >;
 type Scene = AnyScene<World>;
+
+export const potionPrices = setting(
+  z.record(z.string(), z.number().min(0).max(1e9)),
+  { "healing-potion": 400, "extra-healing-potion": 800 },
+  "ruling",
+  "What potions are worth",
+  "Their usual price in gold, as in OSRIC.",
+);
 
 export const potionNames = ({ settings }: World): string[] => Object.keys(settings.potions);
 

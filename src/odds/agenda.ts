@@ -1,7 +1,6 @@
 import { type Chooser, MIDDLING } from "../core/chance.ts";
 import { count, list } from "../core/words.ts";
-import { outcomeAt } from "../search/follow.ts";
-import type { Game, Policy } from "../search/game.ts";
+import { type Game, outcomeAt, type Policy } from "../search/game.ts";
 import type { Option } from "../search/options.ts";
 
 // A plan in a game master's words.

@@ -1,6 +1,6 @@
 import { OverBudget } from "./budget.ts";
 import type { Endings } from "./endings.ts";
-import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
+import { type Decision, type Game, type Opening, outcomeAt, type Policy, type Position } from "./game.ts";
 import type { Pruning } from "./pruning.ts";
 import { Tuples } from "./tuples.ts";
 
@@ -72,11 +72,11 @@ export class Expectimax {
 
   /** The value of a choice whose outcomes are picked already. */
   valueOfPicks(position: Position, decision: Decision): Value {
-    const { chances, starts, changes } = decision.outcomes;
+    const { chances, changes } = decision.outcomes;
     const value = { cost: 0, spend: 0 };
     chances.forEach((chance, roll) => {
       const next = position.slice();
-      this.game.apply(next, decision, (decision.picks ?? starts)[roll] as number);
+      this.game.apply(next, decision, outcomeAt(decision, roll));
       const { cost, spend } = this.valueAt(next);
       value.cost += chance * cost;
       value.spend += chance * (spend + (changes?.[roll]?.cost ?? 0));

@@ -1,6 +1,6 @@
 import { Sampler } from "../core/chance.ts";
 import { type Ending, type Endings, meanEnding } from "./endings.ts";
-import type { Decision, Game, Policy, Position } from "./game.ts";
+import { type Game, outcomeAt, type Policy, type Position } from "./game.ts";
 import { Tuples } from "./tuples.ts";
 
 /** What following a policy brings. */
@@ -9,9 +9,6 @@ export interface Followed extends Ending {
   spend: number;
   mostSpend: number;
 }
-
-export const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number =>
-  (picks ?? outcomes.starts)[roll] as number;
 
 /** Plays a policy out through every roll. */
 export function followExactly(

@@ -55,6 +55,9 @@ export interface Decision extends Opening {
   readonly picks?: readonly number[] | undefined;
 }
 
+export const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number =>
+  (picks ?? outcomes.starts)[roll] as number;
+
 /** The next thing to do, or nothing to wait for the next step. */
 export type Policy = (position: Position) => Decision | undefined;
 
@@ -276,9 +279,11 @@ export class Game {
     for (const [seat, character] of characters.entries()) position[seat] = this.states.of(character).id;
   }
 
-  actionFor({ option, outcomes: { results = [], starts }, picks }: Decision): Action {
+  actionFor(decision: Decision): Action {
+    const { option } = decision;
+    const { results = [], starts } = decision.outcomes;
     const chosen = results.map((result, roll) => {
-      const effect = result.effects[(picks?.[roll] ?? (starts[roll] as number)) - (starts[roll] as number)] as Effect;
+      const effect = result.effects[outcomeAt(decision, roll) - (starts[roll] as number)] as Effect;
       return { result, effect };
     });
     return { ...option.action, ...option.shortcut?.fieldsFor?.(chosen) };

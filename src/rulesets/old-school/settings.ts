@@ -3,6 +3,7 @@ import { whole } from "../../core/fields.ts";
 import { commonSettings, type Preset, setting } from "../../core/settings.ts";
 import { beds, classes } from "../../mechanics/care.ts";
 import { formula } from "../../mechanics/formula.ts";
+import { potionPrices } from "../../mechanics/potions.ts";
 
 const points = whole(-1_000_000, 1_000_000);
 const byName = z.record(z.string(), formula);
@@ -57,13 +58,7 @@ export const settings = z.strictObject({
     "Potions",
     "The dice of each healing potion. Add your own.",
   ),
-  potionPrices: setting(
-    z.record(z.string(), z.number().min(0).max(1e9)),
-    { "healing-potion": 400, "extra-healing-potion": 800 },
-    "ruling",
-    "What potions are worth",
-    "Their usual price in gold, as in OSRIC.",
-  ),
+  potionPrices,
   careMultiplier: setting(
     whole(1, 100),
     1,

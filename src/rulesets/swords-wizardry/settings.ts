@@ -4,6 +4,7 @@ import { commonSettings, type Preset, setting } from "../../core/settings.ts";
 import { ACTIVITIES } from "../../core/world.ts";
 import { beds, classes } from "../../mechanics/care.ts";
 import { formula } from "../../mechanics/formula.ts";
+import { potionPrices } from "../../mechanics/potions.ts";
 
 export const REMEDIES = ["antitoxin", "panacea"] as const;
 export type Remedy = (typeof REMEDIES)[number];
@@ -137,13 +138,7 @@ const magic = {
     "Potions",
     "The dice of each healing potion. Add your own.",
   ),
-  potionPrices: setting(
-    z.record(z.string(), z.number().min(0).max(1e9)),
-    { "healing-potion": 400, "extra-healing-potion": 800 },
-    "ruling",
-    "What potions are worth",
-    "Their usual price in gold, as in OSRIC.",
-  ),
+  potionPrices,
   laterDoseDivisor: setting(
     some,
     2,
