@@ -200,7 +200,7 @@ export function dailyMoves({ name }: Patient, { settings }: World): Move<World>[
 }
 
 /** Refuses house rules that take away a spell which a sheet or an order names. */
-export function verifySpells(magic: Magic, world: World): void {
+export function verifySpells(magic: Magic, world: CasterWorld<Caster & Partial<Dailies>>): void {
   const known = spellNames(magic, world);
   const clash = Object.keys(magic.others ?? {}).find((name) => Object.hasOwn(world.settings.spells, name));
   if (clash)
@@ -210,7 +210,7 @@ export function verifySpells(magic: Magic, world: World): void {
       "spells",
       clash,
     );
-  for (const { name, spells, dailies } of world.characters) {
+  for (const { name, spells, dailies = [] } of world.characters) {
     const lost = [...Object.keys(spells), ...dailies.map(({ spell }) => spell)].find((spell) => !known.includes(spell));
     if (lost)
       refuse(

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type Distribution, totalsOf } from "../core/chance.ts";
 import type { Dice } from "../core/dice.ts";
 import { remembered } from "../core/words.ts";
 
@@ -49,19 +50,22 @@ export const meanOf = ({ count, sides, plus, levels }: Formula): number => (coun
 export const mostOf = ({ count, sides, plus, levels }: Formula, level: number): number =>
   count * sides + plus + levels * level;
 
+/** The chance of each total of its dice alone. */
+export const spreadOf = remembered((text): Distribution<number> => totalsOf(formulaOf(text)));
+
 export interface Amount {
   amount: number;
   /** As in "1d6+1 [4] = 5". */
   said(): string;
 }
 
-/** The result is at least `least`. */
-export function rollFormula(dice: Dice, text: string, why: string, { level = 1, least = 1 } = {}): Amount {
+/** The result is at least `least`, before `added`. */
+export function rollFormula(dice: Dice, text: string, why: string, { level = 1, least = 1, added = 0 } = {}): Amount {
   const { count, sides, plus, levels } = formulaOf(text);
   const rolled = count > 0 ? dice.roll({ field: "dice", count, sides, why }) : undefined;
-  const amount = Math.max(least, (rolled?.total ?? 0) + plus + levels * level);
+  const amount = Math.max(least, (rolled?.total ?? 0) + plus + levels * level) + added;
   const said = (): string => {
-    const worked = `${text}${rolled ? ` [${rolled.faces.join(" ")}]` : ""}${levels ? ` at level ${level}` : ""}`;
+    const worked = `${text}${rolled ? ` [${rolled.faces.join(" ")}]` : ""}${levels ? ` at level ${level}` : ""}${added ? ` +${added}` : ""}`;
     return worked === String(amount) ? worked : `${worked} = ${amount}`;
   };
   return { amount, said };

@@ -20,8 +20,10 @@ export interface HitPoints {
 export type Adventurer = Character & HitPoints;
 
 export interface Thresholds extends Settings {
-  unconsciousAt: number;
-  deathAt: number | "minus-level" | "minus-one" | "zero";
+  /** 0, if left out. */
+  unconsciousAt?: number;
+  /** Left out, wounds never kill. */
+  deathAt?: number | "minus-level" | "minus-one" | "zero";
 }
 
 type Scene = StepScene<World<Adventurer, Thresholds>>;
@@ -54,7 +56,7 @@ export function mustBeHurt(patient: Adventurer): void {
 export const isOfClass = (character: HitPoints, classes: readonly string[]): boolean =>
   classes.some((name) => name === character.class || folded(name) === folded(character.class));
 
-export function deathPoint({ level }: HitPoints, { deathAt }: Thresholds): number {
+export function deathPoint({ level }: HitPoints, { deathAt = Number.NEGATIVE_INFINITY }: Thresholds): number {
   if (typeof deathAt === "number") return deathAt;
   return deathAt === "zero" ? 0 : deathAt === "minus-one" ? -1 : -level;
 }
@@ -102,9 +104,10 @@ export function die(scene: Scene, character: Adventurer, cause: string, conditio
 /** What follows from having fewer hit points than `from`. */
 export function afterLoss(scene: Scene, character: Adventurer, from: number): void {
   const { settings } = scene.world;
+  const { unconsciousAt = 0 } = settings;
   const fatal = deathPoint(character, settings);
   if (character.hp <= fatal) die(scene, character, `of wounds, at ${minus(String(fatal))} hit points or below`);
-  else if (character.hp <= settings.unconsciousAt && from > settings.unconsciousAt) {
+  else if (character.hp <= unconsciousAt && from > unconsciousAt) {
     const text = `${character.name} is unconscious, and would die at ${minus(String(fatal))} hit points.`;
     scene.journal?.say("unconscious", [character], text, { tone: "danger" });
   }
@@ -113,7 +116,7 @@ export function afterLoss(scene: Scene, character: Adventurer, from: number): vo
 /** What follows from having more hit points than `from`. */
 export function afterGain(scene: Scene, character: Adventurer, from: number): void {
   const { journal } = scene;
-  if (from <= scene.world.settings.unconsciousAt && isConscious(scene, character)) {
+  if (from <= (scene.world.settings.unconsciousAt ?? 0) && isConscious(scene, character)) {
     journal?.say("wakes", [character], `${character.name} comes round.`, { tone: "good" });
   }
   if (isHurt(character)) return;

@@ -1,0 +1,57 @@
+import { duration } from "../../core/clock.ts";
+import { count, whom } from "../../core/words.ts";
+import { type Id, nameOf } from "../../core/world.ts";
+import { rollFormula } from "../../mechanics/formula.ts";
+import { gainHitPoints } from "../../mechanics/hit-points.ts";
+import type { Pathfinder, StepScene } from "./character.ts";
+import type { Settings } from "./settings.ts";
+
+export const LAY_ON_HANDS = "lay-on-hands";
+
+export const layOnHandsAt = (level: number, settings: Settings): number => settings.layOnHands * Math.ceil(level / 2);
+
+export const focusLeft = ({ focus, focusSpent }: Pathfinder): number => Math.max(0, focus - focusSpent);
+
+export const healsByFocus = ({ focus, focusHealing }: Pathfinder): boolean => focus > 0 && focusHealing !== null;
+
+/** What one of their points heals, as a formula. */
+export const focusFormula = ({ focusHealing, level }: Pathfinder, settings: Settings): string =>
+  String(focusHealing === LAY_ON_HANDS ? layOnHandsAt(level, settings) : focusHealing);
+
+/** The input of `takeFocusHealing`. */
+export const focusPower = (healer: Pathfinder, settings: Settings): string =>
+  `${healer.id}|${healer.level}|${focusFormula(healer, settings)}`;
+
+export function takeFocusHealing(scene: StepScene, patient: Pathfinder, power: string): void {
+  const [id, level, formula = ""] = power.split("|");
+  const by: Id = Number(id);
+  const healer = nameOf(scene.world, by);
+  const roll = rollFormula(scene.dice, formula, `${healer}'s focus healing for ${patient.name}`, {
+    level: Number(level),
+  });
+  const said = (): string =>
+    `${healer} spends a focus point on ${whom(healer, patient.name)}, and heals ${roll.said()}`;
+  gainHitPoints(scene, patient, roll.amount, { rule: "focus", by, said });
+}
+
+export function spendFocus(_scene: StepScene, healer: Pathfinder): void {
+  healer.focusSpent = Math.min(healer.focus, healer.focusSpent + 1);
+}
+
+/** Each point returns at the end of its own ten minutes. */
+export function beginRefocus({ world, journal }: StepScene, healer: Pathfinder, points: number): void {
+  healer.busyFor = points * world.settings.refocusMinutes;
+  healer.busyWith = "refocusing";
+  healer.begun = 0;
+  journal?.say("refocus", [healer], `${healer.name} refocuses for ${duration(healer.busyFor)}.`);
+}
+
+export function regainFocus({ journal }: StepScene, healer: Pathfinder): void {
+  if (healer.focusSpent === 0) return;
+  healer.focusSpent--;
+  journal?.say(
+    "refocus",
+    [healer],
+    `${healer.name} has refocused, and has ${count(focusLeft(healer), "focus point")}.`,
+  );
+}

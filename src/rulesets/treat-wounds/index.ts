@@ -1,0 +1,58 @@
+import type { ActionOf } from "../../core/actions/index.ts";
+import { defineRuleset } from "../../core/define.ts";
+import type { Move, Ruleset } from "../../core/ruleset.ts";
+import { pickFields } from "../../core/sheet.ts";
+import { partyIn } from "../../core/time.ts";
+import { spellNames } from "../../mechanics/cure-spells.ts";
+import { missing, shareOf } from "../../mechanics/hit-points.ts";
+import { potionNames, stockMoves } from "../../mechanics/potions.ts";
+import { READY_PLACES } from "../../mechanics/town.ts";
+import { actions } from "./actions.ts";
+import { isOut, type Pathfinder, type Scene, type World } from "./character.ts";
+import { display } from "./display.ts";
+import { settleHours } from "./hour.ts";
+import { moves } from "./moves.ts";
+import { checkOdds } from "./odds.ts";
+import { sample } from "./sample.ts";
+import { settings } from "./settings.ts";
+import { magic, place, sheet, sheets, state } from "./sheet.ts";
+import { time } from "./time.ts";
+import { hurt } from "./wounds.ts";
+
+function damage(scene: Scene, patient: Pathfinder, amount: number): void {
+  hurt(scene, patient, amount, { rule: "damage", said: () => `${patient.name} takes ${amount} damage` });
+  if (patient.busyWith === "hour") settleHours(partyIn(scene));
+}
+
+const SHOWN = [
+  ...["class", "level", "maxHp", "hp", "dead", "con", "wounded", "medicine", "feats", "focus", "focusHealing"],
+  ...["spells", "castToday", "focusSpent", "restedFor", "immuneFor", "hours", "focusCare", "busyFor", "busyWith"],
+];
+
+const TEMPLE = { name: "Temple", prices: { "heal-1": 3, "heal-2": 7, "heal-3": 18, "heal-4": 40, "heal-5": 80 } };
+
+export type TreatWoundsAction = ActionOf<typeof actions, typeof sheet, typeof state, typeof place>;
+
+export const treatWounds: Ruleset<World> = defineRuleset<World>({
+  id: "treat-wounds",
+  title: "Treat Wounds",
+  aliases: ["pf2e"],
+  sample,
+  settings,
+  sheet,
+  state,
+  place,
+  actions,
+  moves,
+  sheets,
+  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
+  time,
+  secrecy: { shown: (one) => pickFields(one, SHOWN) },
+  money: {
+    places: [...READY_PLACES, TEMPLE],
+    goods: (world) => [...spellNames(magic, world), ...potionNames(world)],
+    potions: potionNames,
+    moves: (world) => stockMoves(world) as Move<World>[],
+  },
+  display: { ...display, odds: (world, action) => checkOdds(treatWounds, world, action) },
+});

@@ -1,0 +1,46 @@
+import { EveryRoll } from "../../core/chance.ts";
+import type { Odds } from "../../core/display.ts";
+import { named } from "../../core/names.ts";
+import type { Action, Ruleset } from "../../core/ruleset.ts";
+import { capital, percent } from "../../core/words.ts";
+import type { World } from "./character.ts";
+import { type Attempt, DEGREES, degreeChances, skillOf } from "./check.ts";
+import { RANKS } from "./settings.ts";
+import { battleMedicine, treatWounds } from "./treatment.ts";
+
+/** What a check may bring, by playing it once for each way that its dice can fall. */
+export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action): Odds | undefined {
+  const rule = action.do;
+  if (rule !== "treat-wounds" && rule !== "battle-medicine") return undefined;
+  const { settings } = world;
+  const [healer, patient] = [action.healer, action.patient].map((name) => named(world.characters, String(name)));
+  const skill = healer && skillOf(healer);
+  const tier = RANKS.find((rank) => action.dc === undefined || settings.dcs[rank] === action.dc);
+  if (!skill || !patient || !tier) return undefined;
+  const attempt: Attempt = { ...action, tier };
+  const give = rule === "treat-wounds" ? treatWounds : battleMedicine;
+
+  const dice = new EveryRoll();
+  let [mean, harms, drops, clears] = [0, 0, 0, 0];
+  do {
+    const after = { ...patient, hours: [] as typeof patient.hours };
+    give({ ruleset, world, dice }, after, { rule, healer: healer.id, skill, attempt });
+    const hp = Math.min(after.maxHp, after.hp + (after.hours[0]?.amount ?? 0));
+    mean += dice.chance * (hp - patient.hp);
+    if (hp < patient.hp) harms += dice.chance;
+    if (hp === 0 && patient.hp > 0) drops += dice.chance;
+    if (hp === patient.maxHp) clears += dice.chance;
+  } while (dice.next());
+
+  const chances = degreeChances(skill, attempt, settings);
+  const degrees = DEGREES.map((name, degree) => [name, chances[degree] as number] as const).reverse();
+  const possible = degrees.filter(([, chance]) => chance > 0).map(([name, chance]) => `${name} ${percent(chance)}`);
+  const gain = `${mean < 0 ? "Loses" : "Regains"} ${Math.abs(mean).toFixed(1)} hit points on average`;
+  const fall = drops > 0 ? `, and unconscious ${percent(drops)}` : "";
+  const said = [
+    `${capital(possible.join(", "))}.`,
+    `${gain}${attempt.hour ? " by the hour's end" : ""}${clears > 0 ? `, and is full ${percent(clears)} of the time` : ""}.`,
+    harms > 0 ? `Ends up worse off ${percent(harms)} of the time${fall}.` : "Cannot end up worse off.",
+  ];
+  return { degrees: Object.fromEntries(degrees), mean, harms, drops, clears, said };
+}

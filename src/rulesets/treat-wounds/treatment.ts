@@ -1,0 +1,136 @@
+import { duration } from "../../core/clock.ts";
+import { signed, whom, whose } from "../../core/words.ts";
+import { type Healer, type Id, nameOf } from "../../core/world.ts";
+import { rollFormula } from "../../mechanics/formula.ts";
+import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
+import { has, type Pathfinder, type StepScene } from "./character.ts";
+import {
+  type Attempt,
+  addedHealing,
+  addedToDie,
+  assuredBy,
+  CRITICAL_FAILURE,
+  DEGREES,
+  type Degree,
+  degreeOf,
+  diceFor,
+  immunityAfter,
+  type Skill,
+  SUCCESS,
+} from "./check.ts";
+import { endWounded, hurt } from "./wounds.ts";
+
+// What Treat Wounds and Battle Medicine do, once they are allowed. Each function changes one character.
+
+export interface Treatment {
+  rule: "treat-wounds" | "battle-medicine";
+  healer: Healer;
+  skill: Skill;
+  attempt: Attempt;
+}
+
+export interface Check {
+  degree: Degree;
+  /** The d20, where there is one and its face is known. */
+  face?: number | undefined;
+}
+
+const rollName = ({ world }: StepScene, patient: Pathfinder, { healer }: Treatment, what: string): string =>
+  `${nameOf(world, healer)}'s ${what} for ${patient.name}`;
+
+/** As in "Doc treats Ash's wounds at DC 20: d20 [14] +10 = 24, a success". */
+function checkSaid(
+  { world }: StepScene,
+  { name }: Pathfinder,
+  treatment: Treatment,
+  { degree, face = 0 }: Check,
+): string {
+  const { rule, skill, attempt } = treatment;
+  const { settings } = world;
+  const healer = nameOf(world, treatment.healer);
+  const does =
+    rule === "treat-wounds" ? `treats ${whose(healer, name)} wounds` : `gives ${whom(healer, name)} Battle Medicine`;
+  const added = addedToDie(skill, attempt, settings);
+  const result = attempt.assurance
+    ? `${assuredBy(skill, settings)} with Assurance`
+    : `d20 [${face}] ${signed(added)} = ${face + added}`;
+  return `${healer} ${does} at DC ${settings.dcs[attempt.tier]}: ${result}, a ${DEGREES[degree]}`;
+}
+
+/** Risky Surgery's damage, which comes before the check. */
+export function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
+  const sides = scene.world.settings.cutDie;
+  const why = rollName(scene, patient, treatment, "Risky Surgery cut");
+  const { total } = scene.dice.roll({ field: "cut", count: 1, sides, why });
+  const healer = nameOf(scene.world, treatment.healer);
+  const said = (): string => `${healer} cuts ${whom(healer, patient.name)} in Risky Surgery, 1d${sides} [${total}]`;
+  hurt(scene, patient, total, { rule: "risky-surgery", by: treatment.healer, said });
+}
+
+export function rollCheck(scene: StepScene, patient: Pathfinder, treatment: Treatment): Check {
+  const { skill, attempt } = treatment;
+  const { settings } = scene.world;
+  const score = (face?: number): Degree => degreeOf(skill, attempt, settings, face);
+  if (attempt.assurance) return { degree: score() };
+  const why = rollName(scene, patient, treatment, `DC ${settings.dcs[attempt.tier]} check`);
+  const { faces, total } = scene.dice.roll({ field: "check", count: 1, sides: 20, why, score });
+  return { degree: total, face: faces[0] };
+}
+
+/** Rolls a degree's dice, and heals or harms. Returns the healing, before it is cut down to what is missing. */
+function takeResult(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): number {
+  const { rule, healer: by, skill, attempt } = treatment;
+  const { settings } = scene.world;
+  const dice = diceFor(check.degree, settings);
+  const checked = (): string => checkSaid(scene, patient, treatment, check);
+  if (!dice) {
+    scene.journal?.say(rule, [patient, by], `${checked()}. Nothing is healed.`);
+    return 0;
+  }
+  const isHarm = check.degree === CRITICAL_FAILURE;
+  const why = rollName(scene, patient, treatment, isHarm ? "critical failure's damage" : "healing");
+  const added = isHarm ? 0 : addedHealing(skill, attempt.tier, patient, settings);
+  const { amount, said } = rollFormula(scene.dice, dice, why, { level: skill.level, least: 0, added });
+  const result = { rule, by, said: () => `${checked()}. It ${isHarm ? "deals" : "heals"} ${said()}` };
+  (isHarm ? hurt : gainHitPoints)(scene, patient, amount, result);
+  return isHarm ? 0 : amount;
+}
+
+/** Treat Wounds' effect on the patient, once its check is known. Returns whether it goes on for the hour. */
+export function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): boolean {
+  const { healer, skill, attempt } = treatment;
+  const { settings } = scene.world;
+  patient.immuneFor = immunityAfter(skill, settings);
+  const amount = takeResult(scene, patient, treatment, check);
+  if (check.degree < SUCCESS) return false;
+  endWounded(scene, patient);
+  if (!attempt.hour || !isHurt(patient)) return false;
+  patient.hours = [...patient.hours, { healer: healer as Id, minutes: settings.hourMinutes, amount }];
+  const text = `The treatment of ${patient.name} goes on for ${duration(settings.hourMinutes)}, to heal ${amount} more.`;
+  scene.journal?.say("hour", [patient, healer], text);
+  return true;
+}
+
+/** The whole of Treat Wounds for the patient. Returns whether it goes on for the hour. */
+export function treatWounds(scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean {
+  if (treatment.attempt.risky) cut(scene, patient, treatment);
+  return takeTreatment(scene, patient, treatment, rollCheck(scene, patient, treatment));
+}
+
+/** The healer begins on one more patient. */
+export function occupy({ world }: StepScene, healer: Pathfinder, isForTheHour: boolean): void {
+  const { hourMinutes, treatMinutes } = world.settings;
+  const before = healer.busyWith === "refocusing" ? 0 : healer.busyFor;
+  healer.busyFor = Math.max(before, treatMinutes, isForTheHour ? hourMinutes : 0);
+  healer.busyWith = isForTheHour || healer.busyWith === "hour" ? "hour" : "treatment";
+  healer.begun++;
+}
+
+export function battleMedicine(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
+  const { battleMinutes, hardyMinutes } = scene.world.settings;
+  const healer = treatment.healer as Id;
+  const minutes = has(patient, "godless-healing") || has(patient, "robust-health") ? hardyMinutes : battleMinutes;
+  const others = patient.battleMedicine.filter((one) => one.healer !== healer);
+  patient.battleMedicine = [...others, { healer, minutes }].sort((a, b) => a.healer - b.healer);
+  takeResult(scene, patient, treatment, rollCheck(scene, patient, treatment));
+}
