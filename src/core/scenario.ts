@@ -3,7 +3,7 @@ import { calendarFields, deadlineFields, setCalendar, setDeadline } from "./acti
 import { sum } from "./actions/money.ts";
 import { withoutBlankPrices } from "./actions/places.ts";
 import { readyFields, setReady } from "./actions/ready.ts";
-import { mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
+import { isOpenEnded, mustBeFewEnough, spanOf, type Wait } from "./actions/wait.ts";
 import { DAY } from "./clock.ts";
 import { ActionDice, randomSeed, seeded } from "./dice.ts";
 import { label, maybe, whole } from "./fields.ts";
@@ -121,7 +121,7 @@ export function eachAction(ruleset: Ruleset, scenario: Outline, play: (action: A
   scenario.actions?.forEach((input, at) => {
     atAction(at, () => {
       const action = readAction(ruleset, input);
-      if (action.do === "wait" && !action.untilFit) {
+      if (action.do === "wait" && !isOpenEnded(action as Wait)) {
         const days = spanOf(action as Wait, world?.settings.roundMinutes ?? 1) / DAY;
         characterDays += days * Math.max(1, (world ?? scenario).characters?.length ?? 0);
         mustBeFewEnough(characterDays);

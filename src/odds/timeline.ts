@@ -50,7 +50,8 @@ function mustBeFit(ruleset: Ruleset, world: World, action: Action): void {
   }
   const rolled = typedRollIn(ruleset, action);
   if (rolled) refuse("Dice that are still to come cannot be given.", rolled);
-  if (action.untilFit) refuse("A wait that is still to come needs its length.", "untilFit");
+  const open = ["untilFit", "untilReady", "stopAtDeadline"].find((key) => action[key]);
+  if (open) refuse("A wait that is still to come needs its length.", open);
   for (const key of ["who", "half", "patient", "healer"]) {
     for (const name of [action[key] ?? []].flat()) mustFind(world.characters, String(name), "Nobody is called", key);
   }

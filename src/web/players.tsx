@@ -11,19 +11,18 @@ import { Lines } from "./party/Lines.tsx";
 import { PartyOutlook, Places } from "./party/Places.tsx";
 import { Story } from "./party/Story.tsx";
 import { type Table, TableContext, useLayout } from "./party/table.ts";
+import { usePin } from "./party/use-pin.ts";
 import { ViewSwitch } from "./party/ViewSwitch.tsx";
 import { Masthead, Trouble } from "./ui/Masthead.tsx";
-import { useStored } from "./ui/storage.ts";
 
 function Game({ view, service }: { view: PlayersView; service: PlayersService }): ReactNode {
   const { world, lines } = view;
   const game = { ruleset: rulesetCalled(world.ruleset), world };
   const forecast = useOdds("forecast", world);
   const layout = useLayout(game);
-  // By name, since the players' ids change when someone is hidden or shown.
-  const [pin, setPin] = useStored(`pinned in ${view.title}`);
+  const [pinned, setPin] = usePin(view);
   const [reading, setReading] = useState("");
-  const [pinned, read] = [pin, reading].map((name) => named(world.characters, name));
+  const read = named(world.characters, reading);
   const player: Table["player"] = {
     pinned: pinned?.id,
     pin(character) {

@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { action } from "../action.ts";
+import { deadlineAhead } from "../calendar.ts";
 import { DAY, HOUR } from "../clock.ts";
 import { flag, maybe, obvious, rolls, time } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
+import { isReady } from "../readiness.ts";
 import { refuse, refuseAs } from "../refusal.ts";
 import type { Scene, Trouble } from "../ruleset.ts";
 import { isCounted } from "../scene.ts";
@@ -20,6 +22,8 @@ const shape = {
   minutes: obvious(maybe(time("minutes", amount), "Minutes to wait.")),
   rounds: obvious(maybe(amount, "Rounds to wait.")),
   untilFit: flag("Ends as soon as the party is fit. With no span given, it lasts at most a year."),
+  untilReady: flag("The same, by what the campaign counts as ready."),
+  stopAtDeadline: flag("Ends at the deadline, if that comes first."),
   stopForTrouble: flag("Ends early just before and just after a death, and the first time that wounds reopen."),
   accept: flag("Goes on through any trouble short of a death. Later waits do not stop for it either."),
   rolls: rolls.meta({
@@ -31,10 +35,14 @@ const shape = {
 
 export type Wait = z.infer<z.ZodObject<typeof shape>>;
 
+/** Whether it lasts until the party has recovered. */
+export const isOpenEnded = ({ untilFit, untilReady }: Wait): boolean => Boolean(untilFit || untilReady);
+
 /** The most minutes that a wait can last. */
-export function spanOf({ days, hours, minutes, rounds, untilFit }: Wait, roundMinutes: number): number {
+export function spanOf(wait: Wait, roundMinutes: number): number {
+  const { days, hours, minutes, rounds } = wait;
   if ([days, hours, minutes, rounds].every((part) => part === undefined)) {
-    if (untilFit) return LONGEST_WAIT_FOR_FIT;
+    if (isOpenEnded(wait)) return LONGEST_WAIT_FOR_FIT;
     const spans = ["days", "hours", "minutes", "rounds", "untilFit"];
     refuseAs(
       "missing",
@@ -60,11 +68,15 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
   const { ruleset, world } = scene;
   const { health } = ruleset;
   const party = partyIn(scene);
-  const counted = world.characters.filter((character) => fields.untilFit && isCounted(ruleset, character));
-  const unfit = (): Character[] => counted.filter((one) => !health.isFit(one) && !health.isDead(one));
+  const counted = world.characters.filter((character) => isOpenEnded(fields) && isCounted(ruleset, character));
+  const isWell = (one: Character): boolean => (fields.untilReady ? isReady(ruleset, world, one) : health.isFit(one));
+  const unfit = (): Character[] => counted.filter((one) => !isWell(one) && !health.isDead(one));
   let left = spanOf(fields, world.settings.roundMinutes);
   mustBeFewEnough((left / DAY) * world.characters.length);
-  if (fields.untilFit && unfit().length === 0) refuse("The party is fit already.");
+  if (isOpenEnded(fields) && unfit().length === 0)
+    refuse(`The party is ${counted.every(health.isFit) ? "fit" : "ready"} already.`);
+  const deadline = fields.stopAtDeadline && deadlineAhead(world);
+  if (deadline) left = Math.min(left, deadline.minute - world.minute);
 
   let lastDawn = "";
   while (left > 0) {
@@ -80,7 +92,7 @@ export const wait = action("Lets time pass.", shape, (scene: Scene, fields) => {
       .map((character) => ({ character, text: `${character.name} has died.` }));
     if (due.length > 0) return stop(scene, [...deaths, ...due], left > 0);
     if (deaths.length > 0 && left > 0) return stop(scene, deaths, true);
-    if (!fields.untilFit) continue;
+    if (!isOpenEnded(fields)) continue;
 
     const waiting = unfit();
     if (waiting.length === 0) return;

@@ -1,16 +1,27 @@
-import { type ReactNode, useContext } from "react";
+import { type ReactNode, useContext, useMemo } from "react";
 import { momentSaid } from "../../core/calendar.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Outcome } from "../../core/play.ts";
-import { SupposingContext } from "../game.ts";
+import { SupposingContext, useGame } from "../game.ts";
 import { Lines } from "../party/Lines.tsx";
+import { lostCare } from "./lost-care.ts";
 
 const MOST_LINES = 60;
 
 const useHeading = (): string => (useContext(SupposingContext) ? "What would happen" : "What will happen");
 
+/** An outcome's own lines, and what a change of sheet or place will cost those who are under orders. */
+function useLines({ action, lines, world: after }: Outcome): Line[] {
+  const { ruleset, world } = useGame();
+  const isChange = ["set", "move", "set-place"].includes(action.do);
+  const lost = useMemo(() => (isChange ? lostCare(ruleset, world, after) : []), [ruleset, world, after, isChange]);
+  return [...lines, ...lost];
+}
+
 /** What an action will do, in the order that it happens. */
-export function Preview({ outcome: { action, lines, world, rolls } }: { outcome: Outcome }): ReactNode {
+export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
+  const { action, world, rolls } = outcome;
+  const lines = useLines(outcome);
   const heading = useHeading();
   const isWait = action.do === "wait";
   if (!isWait && lines.length === 0) return null;
@@ -31,7 +42,9 @@ export function Preview({ outcome: { action, lines, world, rolls } }: { outcome:
 }
 
 /** What an edit will do, to go beside its button: the gravest first, and last what it says of itself. */
-export function Consequences({ outcome: { action, lines } }: { outcome: Outcome }): ReactNode {
+export function Consequences({ outcome }: { outcome: Outcome }): ReactNode {
+  const { action } = outcome;
+  const lines = useLines(outcome);
   const heading = useHeading();
   const rank = ({ tone, rule }: Line): number =>
     tone === "danger" ? 0 : tone === "bad" ? 1 : rule === action.do ? 3 : 2;

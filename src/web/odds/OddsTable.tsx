@@ -14,11 +14,11 @@ export interface Row extends Outlook, Certainty {
 interface Props {
   rows: readonly Row[];
   /** The step whose chance is shown. */
-  day: number;
+  step: number;
   caption?: string;
 }
 
-export function OddsTable({ rows, day, caption }: Props): ReactNode {
+export function OddsTable({ rows, step, caption }: Props): ReactNode {
   const stepped = { stepMinutes: stepOf(useGame().ruleset) };
   const estimate = rows.find(({ exact }) => !exact);
   return (
@@ -28,7 +28,7 @@ export function OddsTable({ rows, day, caption }: Props): ReactNode {
         <thead>
           <tr>
             <td />
-            {[`Within ${stepsSaid(day, stepped)}`, "Median", "90% sure", "Mean"].map((head) => (
+            {[`Within ${stepsSaid(step, stepped)}`, "Median", "90% sure", "Mean"].map((head) => (
               <th key={head} scope="col">
                 {head}
               </th>
@@ -48,7 +48,7 @@ export function OddsTable({ rows, day, caption }: Props): ReactNode {
                   {row.why && <small>{row.why}</small>}
                 </th>
                 <td>
-                  <b>{day < row.fitBy.length ? about(row, percent(row.fitBy[day] ?? 0)) : "–"}</b>
+                  <b>{step < row.fitBy.length ? about(row, percent(row.fitBy[step] ?? 0)) : "–"}</b>
                 </td>
                 <td>{median}</td>
                 <td>{day90}</td>

@@ -25,7 +25,7 @@ const LISTED: Record<string, [keys: string, what: string][]> = {
   Time: [
     ["R", "A round"],
     ["N", "The night: until dawn"],
-    ["F", "Until fit"],
+    ["F", "Until fit, or ready"],
     ["W", "Any other wait"],
   ],
   "The page": [

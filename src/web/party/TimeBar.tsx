@@ -1,6 +1,8 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
+import { deadlineAhead } from "../../core/calendar.ts";
 import { DAY, duration, untilDayEnds } from "../../core/clock.ts";
+import { readySaid } from "../../odds/aim.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
@@ -15,6 +17,7 @@ const WORDED = {
     title: "Stop for a death",
     help: "The wait ends a round before one, so that there is time to act.",
   },
+  stopAtDeadline: { title: "Stop at the deadline", help: "" },
 };
 
 export function TimeBar(): ReactNode {
@@ -22,6 +25,7 @@ export function TimeBar(): ReactNode {
   const { ruleset, world } = useGame();
   const { step = DAY } = ruleset.time;
   const isDaily = step === DAY;
+  const ready = readySaid(ruleset, world);
   const waits: (Wait | false)[] = [
     ["Round", "Wait a round", { rounds: 1 }, "R"],
     !isDaily && [duration(step), `Wait ${duration(step)}`, { minutes: step }],
@@ -29,18 +33,29 @@ export function TimeBar(): ReactNode {
     ["Day", "Wait 24 hours", { days: 1 }],
     isDaily && ["Week", "Wait a week", { days: 7 }],
     ["Until dawn", "Wait until dawn", { minutes: untilDayEnds(world.minute) }, "N"],
-    ["Until fit", "Wait until the party is fit", { untilFit: true }, "F"],
+    [ready === "fit" ? "Until fit" : "Until ready", `Wait until the party is ${ready}`, { untilReady: true }, "F"],
     ["Other", "Wait any span", undefined, "W"],
   ];
+  const hasDeadline = deadlineAhead(world) !== undefined;
   const begin = ([, title, span]: Wait): void => {
-    const action = { do: "wait", stopForTrouble: true, accept: true, ...span };
+    const action = {
+      do: "wait",
+      stopForTrouble: true,
+      accept: true,
+      ...(hasDeadline && { stopAtDeadline: true }),
+      ...span,
+    };
     const isUneventful = "rounds" in action && verdictOn(world, action).outcome?.lines.length === 0;
     if (isUneventful) controls.act(action);
     else
       controls.begin({
         title,
         action,
-        only: [...(span ? [] : ANY_SPAN), ...(ruleset.time.troubles ? ["stopForTrouble"] : [])],
+        only: [
+          ...(span ? [] : ANY_SPAN),
+          ...(ruleset.time.troubles ? ["stopForTrouble"] : []),
+          ...(hasDeadline ? ["stopAtDeadline"] : []),
+        ],
         worded: WORDED,
         verb: "Pass the time",
       });

@@ -109,12 +109,12 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
         <section className="panel detail" aria-label="Day by day">
           <Chart series={series} marked={step} height={260} />
           {pairs && <SideBySide pairs={pairs} step={step} />}
-          {rows.length > 0 && <OddsTable rows={rows} day={step} caption="Each character, as things stand" />}
+          {rows.length > 0 && <OddsTable rows={rows} step={step} caption="Each character, as things stand" />}
           <p className="muted">
             “{STANDING}” means that the standing orders and activities hold, and no other help is given.
           </p>
         </section>
-        <KindsOfHelp day={step} />
+        <KindsOfHelp step={step} world={copy ?? world} then={then} isSupposed={copy !== undefined} />
       </div>
       <div className="stack">
         <WhatIf suppositions={suppositions} supposed={supposed} onChange={change} />
