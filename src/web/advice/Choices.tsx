@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Choice } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
+import { Heads } from "../ui/Heads.tsx";
 import { spendFrom } from "./budget.ts";
 
 const MOST_RANKED = 6;
@@ -56,15 +57,7 @@ export function Choices<C extends Doable>({ choices, heads, cells, isOpen, isSta
   if (choices.length < 2) return null;
   return (
     <table>
-      <thead>
-        <tr>
-          {["First choice", ...heads].map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Heads of={["First choice", ...heads]} />
       <tbody>
         {choices.slice(0, MOST_RANKED).map((choice) => (
           <tr key={choice.said}>

@@ -15,6 +15,7 @@ import { useOdds } from "../odds/use-odds.ts";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { spendFrom, useBudget } from "./budget.ts";
 import { Working } from "./Choices.tsx";
 import type { Asked } from "./use-advice.ts";
@@ -91,15 +92,13 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
                 ))}
             </select>
           </label>
-          <label className="tick">
-            <input type="checkbox" checked={ask} onChange={({ target }) => setAsk(target.checked)} />
+          <Tick checked={ask} onChange={setAsk}>
             We roll our own dice
-          </label>
+          </Tick>
           {(accept || value?.ended === "trouble") && (
-            <label className="tick">
-              <input type="checkbox" checked={accept} onChange={({ target }) => setAccept(target.checked)} />
+            <Tick checked={accept} onChange={setAccept}>
               Go on through any trouble short of a death
-            </label>
+            </Tick>
           )}
           <Working progress={progress} />
           {value && <GraveNews lines={value.log} />}

@@ -5,6 +5,7 @@ import type { Way } from "../../odds/ways.ts";
 import { useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Button, Problem } from "../ui/Button.tsx";
+import { Heads } from "../ui/Heads.tsx";
 import { setBudget, useBudget } from "./budget.ts";
 import { Working } from "./Choices.tsx";
 import type { Asked } from "./use-advice.ts";
@@ -44,13 +45,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
         />
       )}
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Way</th>
-            <th scope="col">Costs</th>
-            <th scope="col">{measureSaid(game, found)}</th>
-          </tr>
-        </thead>
+        <Heads of={["Way", "Costs", measureSaid(game, found)]} />
         <tbody>
           {ways.map((way) => (
             <tr key={way.spend}>

@@ -6,6 +6,7 @@ import type { World } from "../../core/world.ts";
 import { service } from "../client.ts";
 import { useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
+import { Heads } from "../ui/Heads.tsx";
 
 /** The journal's money lines, with what the purse held after each. */
 export function Account({ id }: { id: string }): ReactNode {
@@ -38,13 +39,7 @@ export function Account({ id }: { id: string }): ReactNode {
       {page?.lines.length === 0 && <p className="muted">No money has changed hands yet.</p>}
       {page && page.lines.length > 0 && (
         <table className="account">
-          <thead>
-            <tr>
-              <th scope="col">What</th>
-              <th scope="col">In or out</th>
-              <th scope="col">Purse</th>
-            </tr>
-          </thead>
+          <Heads of={["What", "In or out", "Purse"]} />
           <tbody>
             {accountOf(page.lines, page.purse).map(({ line, sum, balance }, at) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: lines have no identity, and no state

@@ -6,7 +6,8 @@ import { capital } from "../../core/words.ts";
 import { NOBODY } from "../../core/world.ts";
 import { useControls, useGame } from "../game.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Form, OneOf, Text, Tick } from "./Form.tsx";
+import { Tick } from "../ui/Tick.tsx";
+import { Form, OneOf, Text } from "./Form.tsx";
 
 export function DatesDialog(): ReactNode {
   const { world } = useGame();

@@ -80,15 +80,6 @@ export function Text({ label, value, onChange, help, isFirst, isFigure, rows }: 
   );
 }
 
-export function Tick(props: { checked: boolean; onChange(checked: boolean): void; children: ReactNode }): ReactNode {
-  return (
-    <label className="tick">
-      <input type="checkbox" checked={props.checked} onChange={({ target }) => props.onChange(target.checked)} />
-      {props.children}
-    </label>
-  );
-}
-
 interface OneOfProps<T> {
   label: string;
   choices: readonly T[];

@@ -4,6 +4,7 @@ import { type Field, partOf } from "../../core/forms.ts";
 import { entryOf, slug } from "../../core/names.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { Button } from "../ui/Button.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { faultIn, type InputProps, keeping } from "./input.ts";
 
 // Inputs for fields that hold other fields.
@@ -51,14 +52,9 @@ export function GroupInput(props: Props): ReactNode {
   const parts = field.fields?.map((part) => keeping(part, (field.usual as Values | undefined)?.[part.key]));
   const blank = Object.fromEntries(parts?.map(({ key, usual }) => [key, usual]) ?? []);
   const legend = field.nullable && (
-    <label className="tick">
-      <input
-        type="checkbox"
-        checked={Boolean(value)}
-        onChange={({ target }) => onChange(target.checked ? blank : null)}
-      />
+    <Tick checked={Boolean(value)} onChange={(isOn) => onChange(isOn ? blank : null)}>
       {field.title}
-    </label>
+    </Tick>
   );
   return (
     <Framed {...props} legend={legend || undefined}>
@@ -170,10 +166,9 @@ export function TicksInput(props: InputProps & { options: string[] }): ReactNode
     <Framed {...props} terse>
       <div className="ticks">
         {props.options.map((name) => (
-          <label className="tick" key={name}>
-            <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
+          <Tick key={name} checked={ticked.includes(name)} onChange={() => toggle(name)}>
             {name}
-          </label>
+          </Tick>
         ))}
       </div>
     </Framed>

@@ -3,6 +3,7 @@ import { percent } from "../../core/words.ts";
 import { about } from "../../odds/said.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
+import { Heads } from "../ui/Heads.tsx";
 import { ADVISED, type Curve, type Pair, riskSaid, STANDING, timeSaid } from "./outlooks.ts";
 import type { Figure, Outlooks } from "./use-outlooks.ts";
 
@@ -54,13 +55,7 @@ export function Figures({
   );
   return (
     <table className="figures" aria-label="The party's odds">
-      <thead>
-        <tr>
-          {supposed && <td />}
-          <th scope="col">{STANDING}</th>
-          <th scope="col">{ADVISED}</th>
-        </tr>
-      </thead>
+      <Heads of={[...(supposed ? [""] : []), STANDING, ADVISED]} />
       <tbody>
         {row(REAL, real)}
         {supposed && row(SUPPOSED, supposed)}
@@ -92,13 +87,7 @@ export function SideBySide({ pairs, step }: { pairs: readonly Pair[]; step: numb
   return (
     <table className="pairs">
       <caption>Each character, as things stand</caption>
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">{REAL}</th>
-          <th scope="col">{SUPPOSED}</th>
-        </tr>
-      </thead>
+      <Heads of={["", REAL, SUPPOSED]} />
       <tbody>
         {shown.map(({ name, real, supposed, fate }) => (
           <tr key={name}>

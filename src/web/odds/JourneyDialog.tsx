@@ -12,6 +12,7 @@ import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { type Game, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import { type Journey, mustRest, ROAD } from "./journey.ts";
 import { SupposeDialog } from "./SupposeDialog.tsx";
 
@@ -134,25 +135,16 @@ export function JourneyDialog({
           </select>
         </label>
       </div>
-      <div className="travellers">
+      <div>
         {living.map((one) => (
-          <div key={one.id} role="radiogroup" aria-label={one.name}>
-            <span>
-              {one.name}
-              {resting.includes(one.name) && <small>needs rest to heal</small>}
-            </span>
-            {Object.entries(WAYS).map(([way, label]) => (
-              <label key={way}>
-                <input
-                  type="radio"
-                  name={`way-${one.id}`}
-                  checked={wayOf(one) === way}
-                  onChange={() => send([one.name], way as Way)}
-                />
-                {label}
-              </label>
-            ))}
-          </div>
+          <Switch
+            key={one.id}
+            name={one.name}
+            note={resting.includes(one.name) && "needs rest to heal"}
+            options={WAYS}
+            value={wayOf(one)}
+            onChange={(way) => send([one.name], way)}
+          />
         ))}
       </div>
       {resting.length > 0 && (

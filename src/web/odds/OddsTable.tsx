@@ -4,6 +4,7 @@ import { about, figuresOf, marginSaid, stepsSaid } from "../../odds/said.ts";
 import type { Certainty, Outlook } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
+import { Heads } from "../ui/Heads.tsx";
 
 export interface Row extends Outlook, Certainty {
   label: string;
@@ -25,16 +26,7 @@ export function OddsTable({ rows, step, caption }: Props): ReactNode {
     <>
       <table className="odds">
         {caption && <caption>{caption}</caption>}
-        <thead>
-          <tr>
-            <td />
-            {[`Within ${stepsSaid(step, stepped)}`, "Median", "90% sure", "Mean"].map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Heads of={["", `Within ${stepsSaid(step, stepped)}`, "Median", "90% sure", "Mean"]} />
         <tbody>
           {rows.map((row) => {
             const [median, day90, mean] = figuresOf(row, stepped);

@@ -6,6 +6,7 @@ import { useControls, useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { outlookOf } from "./Card.tsx";
 
 /** It is the players' version unless the game master says otherwise, since a chat is read by all. */
@@ -30,10 +31,9 @@ export function CopyStatus(): ReactNode {
     <Dialog title="The party as Markdown" onClose={() => controls.show()}>
       <div className="dialog-body">
         <textarea ref={area} aria-label="The party's status" readOnly rows={12} value={text} />
-        <label className="tick">
-          <input type="checkbox" checked={hasSecrets} onChange={({ target }) => setSecrets(target.checked)} />
+        <Tick checked={hasSecrets} onChange={setSecrets}>
           With what is hidden from the players
-        </label>
+        </Tick>
       </div>
       <div className="dialog-foot">
         <Button className="primary" icon={copied === text ? Check : Copy} disabled={forecast.isStale} onClick={copy}>

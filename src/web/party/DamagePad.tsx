@@ -10,24 +10,11 @@ import { useSubmit } from "../forms/use-submit.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import { moveOffers } from "./offers.ts";
 
-const SHARES = ["whole", "half", "none"] as const;
-type Share = (typeof SHARES)[number];
-
-function Shares({ name, share, onChange }: { name: string; share: Share; onChange(share: Share): void }): ReactNode {
-  return (
-    <div className="shares" role="radiogroup" aria-label={name}>
-      <b>{name}</b>
-      {SHARES.map((one) => (
-        <label key={one}>
-          <input type="radio" name={name} checked={one === share} onChange={() => onChange(one)} />
-          {capital(one)}
-        </label>
-      ))}
-    </div>
-  );
-}
+const SHARES = { whole: "Whole", half: "Half", none: "None" };
+type Share = keyof typeof SHARES;
 
 /** The ruleset's other ways to be hurt in a fight. What is done with no dialog is too grave to lie beside the pad. */
 function OtherHarm({ patient, onPick }: { patient: Character; onPick(action: Action): void }): ReactNode {
@@ -94,10 +81,11 @@ export function DamagePad({ patients }: { patients: readonly Character[] }): Rea
         {!only && (
           <div>
             {names.map((name) => (
-              <Shares
+              <Switch
+                options={SHARES}
                 key={name}
                 name={name}
-                share={shareOf(name)}
+                value={shareOf(name)}
                 onChange={(share) => setShares(new Map(shares).set(name, share))}
               />
             ))}

@@ -1,7 +1,8 @@
-import { Redo2, Undo2, Users } from "lucide-react";
+import { type LucideIcon, Redo2, Undo2, Users } from "lucide-react";
 import { type ReactNode, useCallback, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { View } from "../../app/service.ts";
 import type { Action } from "../../core/ruleset.ts";
+import { capital } from "../../core/words.ts";
 import { useBudgetOf } from "../advice/budget.ts";
 import { host } from "../client.ts";
 import { GameProvider } from "../forms/GameProvider.tsx";
@@ -10,7 +11,7 @@ import type { Supposition } from "../odds/suppositions.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { PlayersSheet } from "../party/Print.tsx";
 import { Button } from "../ui/Button.tsx";
-import { letterOf } from "../ui/keys.ts";
+import { historyKey } from "../ui/keys.ts";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { addressOf } from "./address.ts";
 import { Lazy } from "./Lazy.tsx";
@@ -42,11 +43,11 @@ function Screen({
     controls.show(<Lazy>{({ Import }) => <Import id={id} dropped={files} />}</Lazy>);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const key = letterOf(event);
+    const verb = historyKey(event);
     const isTyping = (event.target as Element).matches("input:not([type=range], [type=checkbox]), dialog *");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !["z", "y"].includes(key)) return;
+    if (!verb || isTyping) return;
     event.preventDefault();
-    step(key === "y" || event.shiftKey ? "redo" : "undo");
+    step(verb);
   });
   const onDrop = useEffectEvent((event: DragEvent) => {
     const files = [...(event.dataTransfer?.files ?? [])];
@@ -62,6 +63,17 @@ function Screen({
     return () => listening.abort();
   }, []);
 
+  const stepper = (verb: "undo" | "redo", icon: LucideIcon, keys: string): ReactNode => (
+    <Button
+      className="quiet"
+      icon={icon}
+      label={view[verb] ? `${capital(verb)}: ${view[verb]}` : capital(verb)}
+      disabled={!view[verb]}
+      aria-keyshortcuts={keys}
+      data-repeats
+      onClick={() => step(verb)}
+    />
+  );
   const nav = (
     <>
       <nav aria-label="This campaign">
@@ -77,24 +89,8 @@ function Screen({
   return (
     <>
       <Masthead title={view.title} world={view.world} home nav={nav}>
-        <Button
-          className="quiet"
-          icon={Undo2}
-          label={view.undo ? `Undo: ${view.undo}` : "Undo"}
-          disabled={!view.undo}
-          aria-keyshortcuts="Control+Z"
-          data-repeats
-          onClick={() => step("undo")}
-        />
-        <Button
-          className="quiet"
-          icon={Redo2}
-          label={view.redo ? `Redo: ${view.redo}` : "Redo"}
-          disabled={!view.redo}
-          aria-keyshortcuts="Control+Y"
-          data-repeats
-          onClick={() => step("redo")}
-        />
+        {stepper("undo", Undo2, "Control+Z")}
+        {stepper("redo", Redo2, "Control+Y")}
         <Button
           className="quiet roomy"
           icon={Users}

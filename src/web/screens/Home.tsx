@@ -10,6 +10,7 @@ import { warmUpOdds } from "../odds/warm-up.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
+import { realTimeSaid } from "../ui/real-time.ts";
 import { addressOf } from "./address.ts";
 import { useRequests } from "./use-requests.tsx";
 
@@ -18,9 +19,6 @@ async function listingUnless(last?: string): Promise<(Listing & { tag: string })
   const tag = JSON.stringify(listing);
   return tag === last ? undefined : { ...listing, tag };
 }
-
-const whenOf = (time: string): string =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function Home(): ReactNode {
   const { view: listing, trouble, refresh: load } = useLive(listingUnless);
@@ -99,7 +97,7 @@ export function Home(): ReactNode {
                   <a href={addressOf(campaign)}>
                     <b>{campaign.title}</b>
                     <small>{aboutOf(campaign)}</small>
-                    {campaign.lastActionAt && <small>Last played {whenOf(campaign.lastActionAt)}</small>}
+                    {campaign.lastActionAt && <small>Last played {realTimeSaid(campaign.lastActionAt)}</small>}
                   </a>
                   <Button
                     className="quiet"

@@ -10,6 +10,7 @@ import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { DraftForm } from "./DraftForm.tsx";
 import { Renamed } from "./Renamed.tsx";
 
@@ -155,12 +156,11 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
           </details>
         )}
         {carried.length > 0 && (
-          <label className="tick">
-            <input type="checkbox" checked={takesMoney} onChange={({ target }) => setTakesMoney(target.checked)} />
+          <Tick checked={takesMoney} onChange={setTakesMoney}>
             <span>
               Put what they carry in the purse and stock <small>{carried.join("; ")}</small>
             </span>
-          </label>
+          </Tick>
         )}
         {consequences.length > 0 && <p>{consequences.join(" ")}</p>}
       </div>

@@ -1,0 +1,3 @@
+/** A moment in the real world, and not the game's. */
+export const realTimeSaid = (time: string | number): string =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
