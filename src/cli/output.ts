@@ -1,20 +1,8 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { headerOf } from "../campaign/sqlite/header.ts";
 import { refuse } from "../core/refusal.ts";
-import { onDisk } from "../files/disk.ts";
+import { onDisk, writeWhole } from "../files/disk.ts";
 import { divertOutput } from "./terminal.ts";
 
 /** The file that `path` names, through any link. It is refused unless it can be written without a loss. */
@@ -38,20 +26,6 @@ export function outputTo(path: string, inputs: readonly string[]): () => void {
   const target = onDisk(path, () => targetOf(path, inputs));
   const pieces: Buffer[] = [];
   divertOutput((text) => pieces.push(Buffer.from(text)));
-  return () =>
-    onDisk(path, () => {
-      const partial = `${target}.${process.pid}.partial`;
-      try {
-        const file = openSync(partial, "wx");
-        try {
-          writeFileSync(file, Buffer.concat(pieces));
-          fsyncSync(file);
-        } finally {
-          closeSync(file);
-        }
-        renameSync(partial, target);
-      } finally {
-        rmSync(partial, { force: true });
-      }
-    });
+  const write = (partial: string): void => writeFileSync(partial, Buffer.concat(pieces), { flag: "wx" });
+  return () => onDisk(path, () => writeWhole(target, write));
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { refuse } from "../core/refusal.ts";
 import { mustBeWithin } from "./limit.ts";
@@ -20,3 +20,21 @@ export const bytesAt = (path: string, most: number): Buffer =>
     mustBeWithin(path, statSync(path).size, most);
     return readFileSync(path);
   });
+
+/** `write` makes the file under another name. It gets its own only when it is whole, and on the disk. */
+export function writeWhole(path: string, write: (partial: string) => void): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    rmSync(partial, { force: true });
+    write(partial);
+    const file = openSync(partial, "r+");
+    try {
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}

@@ -1,18 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
-import { onDisk } from "../../files/disk.ts";
+import { onDisk, writeWhole } from "../../files/disk.ts";
 import { FileConnection } from "./libsql.ts";
 import { dayOfBackup, keptOf, type Rotated } from "./rotation.ts";
 import { SqliteStore } from "./store.ts";
@@ -97,24 +87,12 @@ const isSound = (copy: Copy): boolean => asked(copy, (store) => store.mustBeSoun
 
 export const newestGoodBackup = (path: string): string | undefined => copiesOf(path).find(isSound)?.path;
 
-/** It gets its name only when it is on the disk, and has been read in full. */
-function copyAs(target: string, path: string): void {
-  const partial = `${target}.${process.pid}.partial`;
-  try {
-    rmSync(partial, { force: true });
+/** It gets its name only when it has been read in full. */
+const copyAs = (target: string, path: string): void =>
+  writeWhole(target, (partial) => {
     withCopy(path, (store) => store.copyTo(resolve(partial)));
     withCopy(partial, (store) => store.mustBeSound());
-    const file = openSync(partial, "r+");
-    try {
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(partial, target);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
+  });
 
 /**
  * Copies the campaign, whose stamp is given, unless there is a copy from today or one of just this state. Then drops
