@@ -1,5 +1,5 @@
 import { action } from "../../core/action.ts";
-import { duration } from "../../core/clock.ts";
+import { DAY, duration } from "../../core/clock.ts";
 import { flag, healer, maybe, patient, reference } from "../../core/fields.ts";
 import { owePhysician, payOtherPhysician } from "../../core/money.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -144,9 +144,15 @@ export function beginSpan({ world }: Scene, party: Party<RunnerWorld>): number {
   return next;
 }
 
-export function endSpan(_scene: Scene, party: Party<RunnerWorld>, minutes: number): void {
+const oweTheDay = (_scene: StepScene, patient: Runner): void => owePhysician(patient, patient.place);
+
+export function endSpan({ world }: Scene, party: Party<RunnerWorld>, minutes: number): void {
   for (let seat = 0; seat < party.members.length; seat++) {
-    const { injuries, dead } = party.members[seat] as Runner;
-    if (injuries.length > 0 && !dead) party.apply(seat, mend, minutes);
+    const { injuries, dead, place } = party.members[seat] as Runner;
+    if (injuries.length === 0 || dead) continue;
+    // A hired treatment that ends with the day has stood to that day's end.
+    if (world.minute % DAY === 0 && injuries.some(({ treatment }) => treatment?.healer === place))
+      party.apply(seat, oweTheDay, undefined);
+    party.apply(seat, mend, minutes);
   }
 }
