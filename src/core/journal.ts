@@ -176,9 +176,16 @@ export class Journal {
     this.remarks?.set(id, [...new Set([...(this.remarks.get(id) ?? []), text()])]);
   }
 
-  /** Days on either side of something that the party did are not alike. */
-  breakRuns(): void {
-    if (this.runs.size > 0) this.runs.clear();
+  /**
+   * Days on either side of something that the party did, whose lines start at `from`, are not alike. If it befell
+   * only the hidden, a break in the others' days would give them away.
+   */
+  breakRuns(from: number): void {
+    if (this.runs.size === 0) return;
+    const subjects = this.lines.slice(from).map(({ ids }) => ids[0]);
+    const isUnseen = subjects.length > 0 && subjects.every((id) => id !== undefined && this.isHidden(id));
+    if (isUnseen) for (const id of subjects) this.runs.delete(id as Id);
+    else this.runs.clear();
   }
 
   isHidden(one: Identity | Healer): boolean {

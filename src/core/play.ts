@@ -39,10 +39,11 @@ export function perform(ruleset: Ruleset, world: World, action: Action, journal?
 
 /** The same, with the dice of a scene that is under way. */
 export function performIn({ ruleset, world, dice, journal }: Scene, action: Action): void {
-  if (action.do !== "wait") journal?.breakRuns();
+  const written = journal?.lines.length ?? 0;
   journal?.beginEvent();
   const scene = { ruleset, world, dice, journal, override: action.override === true };
   ruleset.actions[action.do]?.perform(scene, action as never);
+  if (action.do !== "wait") journal?.breakRuns(written);
   if (journal) recordAct(ruleset, world, action);
 }
 
