@@ -23,8 +23,10 @@ const entryShape = z.object({
   action: z.object({ do: z.string() }),
   rolls: list,
   lines: z.array(z.object({ minute: z.int(), rule: z.string(), text: z.string(), characters: list, conditions: list })),
-  changes: list,
+  changes: z.array(z.tuple([list], z.unknown())),
 });
+
+export const isWellFormed = (entry: Entry): boolean => entryShape.safeParse(entry).success;
 
 /** The world on one side of an entry, given the world on its other side. */
 export function across(world: World, { id, changes }: Entry, to: Side): World {
@@ -76,7 +78,7 @@ function walk(history: History, migrations: readonly Migration[], keep: (entry: 
     const after =
       standing === "dropped" ? before : stagesOf(across(oldest(before), old, "after"), migrations, before, old.action);
     const entry = migrated(old, migrations, before, after);
-    if (!entryShape.safeParse(entry).success) throw new Damaged(`entry ${id} cannot be read`);
+    if (!isWellFormed(entry)) throw new Damaged(`entry ${id} cannot be read`);
     keep(entry);
     if (standing === "done") present = newest(after);
     before = after;

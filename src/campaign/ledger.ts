@@ -6,7 +6,7 @@ import type { World } from "../core/world.ts";
 import { rulesetCalled } from "../rulesets/index.ts";
 import { changesBetween } from "./changes.ts";
 import { across } from "./history.ts";
-import { type Entry, type Head, newStamp, type Store } from "./store.ts";
+import { DAMAGED_ACTION, type Entry, type Head, newStamp, type Store } from "./store.ts";
 import { withDefaults } from "./stored-world.ts";
 
 /** The request was made on a state of the campaign that is no longer the latest. */
@@ -73,6 +73,7 @@ export class Ledger {
   undo(guard: Guard = {}): Turn {
     return this.turn(guard, ({ world }) => {
       const entry = this.toUndo() ?? refuse("There is nothing to undo.");
+      if (entry.action.do === DAMAGED_ACTION.do) refuse("The history is damaged here, so this cannot be undone.");
       this.store.setStanding(entry.id, "undone");
       return { world: across(world, entry, "before"), entry };
     });

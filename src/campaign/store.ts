@@ -23,6 +23,9 @@ export interface Entry {
   changes: Patch[];
 }
 
+/** Stands for the action of an entry that an upgrade found damaged. Undo stops at it. */
+export const DAMAGED_ACTION: Action = { do: "damaged" };
+
 export interface Head {
   title: string;
   /** Counts the changes. */

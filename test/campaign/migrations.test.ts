@@ -82,7 +82,7 @@ describe.for(FORMAT_1)("%s", (name) => {
 
   test.for([
     ["its backup cannot be made", (path) => writeFileSync(`${path}.backups`, ""), "its backup could not be made"],
-    ["an old entry is damaged", (path) => spoil(path, '[["minute"],0,', '[["minuet"],0,'), "damaged"],
+    ["its party is damaged", (path) => spoil(path, '"generator":[', '"generatos":['), "damaged"],
   ])("it is not upgraded if %s", ([, prepare, message]) => {
     const path = copied(`${fixture}.campaign`);
     prepare(path);

@@ -3,6 +3,7 @@ import { quoted } from "../../core/words.ts";
 import { type Archive, mustBeKnownVersion } from "../archive.ts";
 import { type History, readThrough } from "../history.ts";
 import { FORMAT_VERSION, migrationsFrom } from "../migrations/index.ts";
+import { salvaged } from "../salvage.ts";
 import {
   Damaged,
   type Entry,
@@ -107,7 +108,7 @@ export class SqliteStore implements Store {
       const { tables, version } = this.stored();
       if (!this.connection.value("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1, 'file')"))
         throw new Damaged("it is partly overwritten");
-      this.migrate(tables, version, () => {});
+      this.migrate(tables, version);
     });
   }
 
@@ -149,14 +150,24 @@ export class SqliteStore implements Store {
     return this.loaded;
   }
 
-  private migrate(tables: Tables, version: number, keep: (entry: Entry) => void): Head {
+  /** Reads the history through, as today's format has it, and puts its entries in `copy`. */
+  private migrate(tables: Tables, version: number, copy?: Tables): Head {
     const head = tables.head();
     const history: History = {
       world: head.world,
       isIntact: tables.hasChecksums,
       entries: (newestFirst) => tables.entries({ newestFirst }),
     };
-    return { ...head, world: readThrough(history, migrationsFrom(version), keep) };
+    const read = (from: History): Head => {
+      copy?.lay();
+      return { ...head, world: readThrough(from, migrationsFrom(version), (entry) => copy?.append(entry)) };
+    };
+    try {
+      return read(history);
+    } catch (error) {
+      if (tables.hasChecksums || !(error instanceof Damaged)) throw error;
+      return read(salvaged(history));
+    }
   }
 
   /** The connection keeps the last one that it made, so that looking at an old campaign again costs nothing more. */
@@ -165,8 +176,7 @@ export class SqliteStore implements Store {
     const source = String([this.connection.name, this.connection.stat().mtimeMs, tables.stamp()]);
     this.connection.exec("CREATE TABLE IF NOT EXISTS main.copied (id INTEGER PRIMARY KEY, source TEXT)");
     if (this.connection.value("SELECT source = ? FROM main.copied", source)) return copy;
-    copy.lay();
-    copy.setHead(this.migrate(tables, version, (entry) => copy.append(entry)));
+    copy.setHead(this.migrate(tables, version, copy));
     this.connection.run("REPLACE INTO main.copied VALUES (1, ?)", source);
     return copy;
   }

@@ -91,7 +91,7 @@ export class Tables {
       const rows = this.connection.rows<[number, Uint8Array, Uint8Array, number]>(query, ...values);
       for (const [id, stands, ...record] of rows) {
         if (newestFirst ? id >= from : id <= from) throw new Damaged("its entries are out of order");
-        const [at, action, rolls, lines, changes] = this.parsed<never[]>(`entry ${id}`, ...record);
+        const [at, action, rolls, lines, changes] = this.partsOf(id, ...record);
         yield {
           id,
           at,
@@ -111,6 +111,16 @@ export class Tables {
     const columns = [action, rolls, lines, changes].map((part) => JSON.stringify(part));
     const values = [at, standing, ...columns, this.checksumOf(JSON.stringify(at), ...columns)];
     return this.connection.run(`INSERT INTO ${this.schema}.entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)`, ...values);
+  }
+
+  /** A damaged entry of format 1 comes with no parts, so that those beyond it can be salvaged. */
+  private partsOf(id: number, record: Uint8Array, checksum: number): unknown[] {
+    try {
+      return this.parsed(`entry ${id}`, record, checksum);
+    } catch (error) {
+      if (this.hasChecksums) throw error;
+      return [];
+    }
   }
 
   private checksumOf(...columns: (string | number)[]): number {
