@@ -176,6 +176,8 @@ export type Step<W extends World, I extends Input = undefined> = (
 export interface Party<W extends World = World> {
   readonly members: readonly CharacterOf<W>[];
   apply<I extends Input>(seat: number, step: Step<W, I>, input: I): void;
+  /** Comes before reading more of a member than `hints.signal` tells, such as their hit points. */
+  examine?(seat: number): void;
 }
 
 /** An action of any ruleset, as the machinery sees it. `ActionsOf` gives one ruleset's exact type. */

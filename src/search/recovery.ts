@@ -1,8 +1,8 @@
-import type { Sampler } from "../core/chance.ts";
+import type { Distribution, Sampler } from "../core/chance.ts";
 import { isCounted } from "../core/scene.ts";
 import type { Character } from "../core/world.ts";
 import type { Group } from "./groups.ts";
-import type { States } from "./states.ts";
+import type { State, States } from "./states.ts";
 import { Stepper } from "./stepper.ts";
 import type { Timeline } from "./timeline.ts";
 import { Tuples } from "./tuples.ts";
@@ -24,35 +24,42 @@ export interface Recovery {
 
 /** One joint state of a group, between two steps. */
 interface Node {
-  /** Each state, and then the step that this one is like. */
   ids: number[];
   /** The members who are not fit. */
   unfit: number[];
   isFit: boolean;
-  /** Nothing more can befall any member. */
-  isOver: boolean;
-  next: Node[] | undefined;
-  chances: number[];
+  /** Once no event is left, nothing more can befall any member. */
+  isHealed: boolean;
+  /** Where it leads in a step that is like step `twin`. */
+  next: Ways | undefined;
+  twin: number;
+  /** What it comes apart into, if it holds a blend that is examined. */
+  parts: Ways | undefined;
   mass: number;
   inflow: number;
+}
+
+interface Ways {
+  nodes: Node[];
+  chances: number[];
 }
 
 /** Less than this cannot change a sum of chances, which holds about 16 digits. */
 const NEGLIGIBLE = 1e-18;
 
-function nodesOf(states: States, { cast, seats }: Group, timeline: Timeline): (ids: number[]) => Node {
+function nodesOf(states: States, { cast, seats }: Group): (ids: number[]) => Node {
   const { ruleset } = states;
   const counts = seats.map((seat) => isCounted(ruleset, cast[seat] as Character));
   return (ids) => {
     const unfit: number[] = [];
-    let isOver = (ids[cast.length] as number) >= timeline.quietFrom;
+    let isHealed = true;
     for (let member = 0; member < seats.length; member++) {
       const { isFit, character } = states.at(ids[seats[member] as number]);
       if (!isFit) unfit.push(member);
-      isOver &&= isFit && ruleset.health.harm(character) === 0;
+      isHealed &&= isFit && ruleset.health.harm(character) === 0;
     }
     const isFit = !unfit.some((member) => counts[member]);
-    return { ids, unfit, isFit, isOver, next: undefined, chances: [], mass: 0, inflow: 0 };
+    return { ids, unfit, isFit, isHealed, next: undefined, twin: -1, parts: undefined, mass: 0, inflow: 0 };
   };
 }
 
@@ -74,7 +81,7 @@ class Curves {
     }
   }
 
-  recovery(states: States, { cast, seats }: Group, last: readonly Node[], scaled = withoutDust): Recovery {
+  recovery(states: States, { seats }: Group, last: readonly Node[], scaled = withoutDust): Recovery {
     const members = this.apart.map((curve, member) => {
       let death = 0;
       let likeliest: Node | undefined;
@@ -83,7 +90,7 @@ class Curves {
         if (isDead) death += node.mass;
         if (!isFit && node.mass > (likeliest?.mass ?? 0)) likeliest = node;
       }
-      const stuckIn = likeliest?.ids.slice(0, cast.length).map((id) => states.at(id).character);
+      const stuckIn = likeliest?.ids.map((id) => states.at(id).character);
       return { fitBy: scaled(curve), death, stuckIn };
     });
     return { fitBy: scaled(this.together), members };
@@ -93,54 +100,103 @@ class Curves {
 /** What cannot happen is 0, and not the 1e-16 that subtraction leaves. */
 const withoutDust = (curve: Curve): Curve => curve.map((chance) => (chance < 1e-13 ? 0 : chance));
 
+/** A group's joint states and the ways between them, each found when it is first needed. */
+class Graph {
+  private readonly states: States;
+  private readonly stepper: Stepper;
+  private readonly nodeOf: (ids: number[]) => Node;
+  private readonly tuples: Tuples;
+  private readonly nodes: Node[] = [];
+  /** Seats that have been examined. Blending them again would only keep equal states apart. */
+  private readonly examined: number[] = [];
+
+  constructor(states: States, group: Group, timeline: Timeline) {
+    this.states = states;
+    this.stepper = new Stepper(states, timeline, group.cast.length, { blends: true });
+    this.nodeOf = nodesOf(states, group);
+    this.tuples = new Tuples(group.cast.length);
+  }
+
+  nodeAt(ids: number[]): Node {
+    const { nodes } = this;
+    const number = this.tuples.numberOf(ids);
+    this.states.budget.spend(number === nodes.length ? 30 + 3 * ids.length : ids.length);
+    if (number === nodes.length) nodes.push(this.nodeOf(ids.slice()));
+    return nodes[number] as Node;
+  }
+
+  /** Gives a node its ways through such a step, or else its parts. */
+  explore(node: Node, twin: number): void {
+    if (node.parts || node.twin === twin) return;
+    const ways: Ways = { nodes: [], chances: [] };
+    const add = (ids: number[], chance: number): void => {
+      ways.nodes.push(this.nodeAt(ids));
+      ways.chances.push(chance);
+    };
+    const blendAt = (seat: number): State["blend"] => this.states.at(node.ids[seat]).blend;
+    const seat = this.examined.find(blendAt) ?? this.stepper.each(node.ids, twin, add);
+    if (seat === undefined) {
+      node.twin = twin;
+      node.next = ways;
+      return;
+    }
+    if (!this.examined.includes(seat)) this.examined.push(seat);
+    const { outcomes, chances } = blendAt(seat) as Distribution<State>;
+    const ids = node.ids.slice();
+    const nodes = outcomes.map(({ id }) => {
+      ids[seat] = id;
+      return this.nodeAt(ids);
+    });
+    node.parts = { nodes, chances: chances as number[] };
+  }
+}
+
+/** Adds to the inflow of each node that `ways` lead to, and lists those that had none. */
+function flow(mass: number, { nodes, chances }: Ways, reached: Node[]): void {
+  for (let at = 0; at < nodes.length; at++) {
+    const to = nodes[at] as Node;
+    const share = mass * (chances[at] as number);
+    if (share < NEGLIGIBLE) continue;
+    if (to.inflow === 0) reached.push(to);
+    to.inflow += share;
+  }
+}
+
 /** Follows every way that the steps can go, merging equal states. */
 export function exactRecovery(states: States, group: Group, timeline: Timeline): Recovery {
-  const size = group.cast.length;
-  const stepper = new Stepper(states, timeline, size, { blends: true });
-  const nodeOf = nodesOf(states, group, timeline);
-  const tuples = new Tuples(size + 1);
-  const nodes: Node[] = [];
-  const explore = (node: Node, step: number): Node[] => {
-    const next: Node[] = [];
-    stepper.each(node.ids, step, (ids, chance) => {
-      ids[size] = timeline.likeStep(step + 1);
-      const number = tuples.numberOf(ids);
-      states.budget.spend(number === nodes.length ? 30 + 3 * size : 2 * size);
-      if (number === nodes.length) nodes.push(nodeOf(ids));
-      next.push(nodes[number] as Node);
-      node.chances.push(chance);
-    });
-    return next;
-  };
-
+  const graph = new Graph(states, group, timeline);
   const curves = new Curves(group.seats.length, timeline.steps);
-  let present = [{ ...nodeOf([...group.cast.map((character) => states.of(character).id), 0]), mass: 1 }];
+  const start = graph.nodeAt(group.cast.map((character) => states.of(character).id));
+  start.inflow = 1;
+  let present = [start];
   for (let step = 0; ; step++) {
-    const coming: Node[] = [];
+    const isLast = step === timeline.steps;
+    const isOver = (node: Node): boolean => node.isHealed && step >= timeline.quietFrom;
+    const twin = timeline.twinOf(step);
+    const whole: Node[] = [];
+    // The list grows as it is read, by the parts of the nodes that have some.
     for (const node of present) {
-      if (node.isOver) continue;
-      const { mass } = node;
-      curves.note(node, step, mass);
-      if (step === timeline.steps) continue;
-      node.next ??= explore(node, step);
-      const { next, chances } = node;
-      for (let at = 0; at < next.length; at++) {
-        const to = next[at] as Node;
-        const flow = mass * (chances[at] as number);
-        if (flow < NEGLIGIBLE) continue;
-        if (to.inflow === 0) coming.push(to);
-        to.inflow += flow;
+      if (!isLast && !isOver(node)) graph.explore(node, twin);
+      if (!node.parts) whole.push(node);
+      else {
+        states.budget.spend(node.parts.nodes.length / 8);
+        flow(node.inflow, node.parts, present);
+        node.inflow = 0;
       }
     }
-    if (step === timeline.steps || present.length === 0) break;
-    states.budget.spend(present.length);
-    for (const node of coming) {
+    for (const node of whole) {
       node.mass = node.inflow;
       node.inflow = 0;
     }
-    present = coming;
+    present = [];
+    for (const node of whole) {
+      if (isOver(node)) continue;
+      curves.note(node, step, node.mass);
+      if (!isLast) flow(node.mass, node.next as Ways, present);
+    }
+    if (isLast || whole.length === 0) return curves.recovery(states, group, whole);
+    states.budget.spend(whole.length);
   }
-  return curves.recovery(states, group, present);
 }
 
 /** Plays a group's recovery for as long as `goesOn`, which is told the plays so far. */
@@ -153,18 +209,17 @@ export function sampledRecovery(
 ): Recovery & { plays: number } {
   const size = group.cast.length;
   const stepper = new Stepper(states, timeline, size);
-  const nodeOf = nodesOf(states, group, timeline);
-  const start = [...group.cast.map((character) => states.of(character).id), 0];
+  const nodeOf = nodesOf(states, group);
+  const start = group.cast.map((character) => states.of(character).id);
   const counts = new Curves(group.seats.length, timeline.steps);
   const last: Node[] = [];
   do {
     const ids = start.slice();
     let node = nodeOf(ids);
-    for (let step = 0; !node.isOver; step++) {
+    for (let step = 0; !node.isHealed || step < timeline.quietFrom; step++) {
       counts.note(node, step, 1);
       if (step === timeline.steps) break;
       stepper.sample(ids, step, sampler);
-      ids[size] = step + 1;
       node = nodeOf(ids);
     }
     last.push({ ...node, mass: 1 });

@@ -43,23 +43,40 @@ export class Stepper implements Party {
   private readonly blends: boolean;
   private readonly scene: Scene;
   private ids: number[] = [];
+  /** The joint state that the step began in. */
+  private first: readonly number[] = [];
+  /** An action cannot be tried on a blend, so there is none until the last event is behind. */
+  private isBlending = false;
+  private isLastEventful = false;
+  private examined: number | undefined;
   private chooser: Chooser = new Paths();
 
   constructor(states: States, timeline: Timeline, size: number, { blends = false } = {}) {
     this.states = states;
     this.timeline = timeline;
     this.size = size;
-    this.blends = blends && timeline.events.length === 0 && states.ruleset.hints.signal !== undefined;
+    this.blends = blends && states.ruleset.hints.signal !== undefined;
     this.scene = { ruleset: states.ruleset, world: { ...states.world }, dice: NO_DICE };
   }
 
   apply<I extends Input>(seat: number, step: Step<World, I>, input: I): void {
     const { states } = this;
     const from = states.at(this.ids[seat]);
-    const { outcomes, chances } = this.blends
+    const { outcomes, chances } = this.isBlending
       ? states.blendedAfter(from, step, input)
       : states.after(from, step, input);
-    const to = outcomes[outcomes.length === 1 ? 0 : this.chooser.choose(chances)] as (typeof outcomes)[number];
+    this.take(seat, outcomes, chances);
+  }
+
+  examine(seat: number): void {
+    const { blend } = this.states.at(this.ids[seat]);
+    if (!blend) return;
+    if (this.states.at(this.first[seat]).blend) this.examined ??= seat;
+    else this.take(seat, blend.outcomes, blend.chances);
+  }
+
+  private take(seat: number, outcomes: readonly State[], chances: readonly number[]): void {
+    const to = outcomes[outcomes.length === 1 ? 0 : this.chooser.choose(chances)] as State;
     this.ids[seat] = to.id;
     this.members[seat] = to.character;
   }
@@ -73,9 +90,15 @@ export class Stepper implements Party {
     for (let done = 0; done < events.length || this.scene.world.minute < end; ) done += this.proceed(events[done], end);
   }
 
-  /** Visits each way that one step can end. The list that it is given is its to keep. */
-  each(ids: readonly number[], step: number, visit: (ids: number[], chance: number) => void): void {
+  /**
+   * Visits each way that one step can end. The list that it is given is its to keep. If a member who began as a blend
+   * is examined, it gives up and returns their seat: the step must be taken from each of their single states.
+   */
+  each(ids: readonly number[], step: number, visit: (ids: number[], chance: number) => void): number | undefined {
     const like = this.timeline.likeStep(step);
+    this.first = ids;
+    this.examined = undefined;
+    this.isLastEventful = like + 1 >= this.timeline.quietFrom;
     const events = this.timeline.eventsIn(like);
     const end = this.timeline.minuteAt(like + 1);
     const { world } = this.scene;
@@ -90,6 +113,7 @@ export class Stepper implements Party {
         this.seat(next, from.minute, paths);
         while (paths.depth === 0 && (done < events.length || world.minute < end))
           done += this.proceed(events[done], end);
+        if (this.examined !== undefined) return this.examined;
         const chance = from.chance * paths.chance;
         if (done === events.length && world.minute === end) visit(next, chance);
         else {
@@ -101,6 +125,7 @@ export class Stepper implements Party {
       } while (paths.next());
       from = waiting && takeEarliest(waiting);
     }
+    return undefined;
   }
 
   private seat(ids: number[], minute: number, chooser: Chooser): void {
@@ -116,6 +141,7 @@ export class Stepper implements Party {
     const { minute } = scene.world;
     states.budget.spend(3 * this.size + 6);
     if (event?.minute !== minute) {
+      this.isBlending = this.blends && this.isLastEventful && !event;
       advance(scene, this, (event?.minute ?? end) - minute);
       return 0;
     }

@@ -21,6 +21,8 @@ export class Timeline {
   readonly quietFrom: number;
   /** From this step on, each is like the one before. */
   private readonly steadyFrom: number;
+  /** The first step that has no event and no dawn, or else the first steady one. */
+  private readonly firstPlain: number;
 
   constructor(start: number, stepMinutes: number, steps: number, events: readonly Event[] = []) {
     this.start = start;
@@ -33,8 +35,12 @@ export class Timeline {
     this.quietFrom = quietFrom;
     // What was done just before a dawn can still be fresh after it.
     const firstLike = Math.max(quietFrom, start % DAY === 0 ? 1 : 2);
-    const meetsDawn = Math.floor(this.minuteAt(steps) / DAY) > Math.floor(start / DAY);
-    this.steadyFrom = stepMinutes === DAY ? firstLike : meetsDawn ? Number.POSITIVE_INFINITY : Math.max(1, quietFrom);
+    const lastDawn = Math.floor(this.minuteAt(steps) / DAY) * DAY;
+    const afterDawns = Math.ceil((lastDawn - start) / stepMinutes);
+    this.steadyFrom = stepMinutes === DAY ? firstLike : Math.max(1, quietFrom, afterDawns);
+    let firstPlain = Math.max(1, quietFrom);
+    while (firstPlain < this.steadyFrom && this.hasDawn(firstPlain)) firstPlain++;
+    this.firstPlain = firstPlain;
   }
 
   minuteAt(step: number): number {
@@ -45,6 +51,16 @@ export class Timeline {
   /** The first step that is just like this one, and has the same steps after it. */
   likeStep(step: number): number {
     return Math.min(step, this.steadyFrom);
+  }
+
+  /** The first step in which time passes just as in this one, whatever comes after them. */
+  twinOf(step: number): number {
+    const like = this.likeStep(step);
+    return like < this.firstPlain || this.hasDawn(like) ? like : this.firstPlain;
+  }
+
+  private hasDawn(step: number): boolean {
+    return Math.floor(this.minuteAt(step + 1) / DAY) > Math.floor(this.minuteAt(step) / DAY);
   }
 
   eventsIn(step: number): readonly Event[] {

@@ -18,14 +18,22 @@ export const physicianAt = ({ places, settings }: Surroundings<World>, place: st
   feats: NONE,
 });
 
-/** The seats of the hurt who are with a healer and pass `test`: the most missing hit points first, then in party order. */
+/** The seats of the hurt who are with a healer and pass `test`. */
 function queue(members: Members, { place }: Pathfinder, test: (patient: Pathfinder) => boolean): number[] {
   const seats: number[] = [];
   for (let seat = 0; seat < members.length; seat++) {
     const patient = members[seat] as Pathfinder;
     if (test(patient) && patient.place === place && isHurt(patient)) seats.push(seat);
   }
-  return seats.sort((a, b) => missing(members[b] as Pathfinder) - missing(members[a] as Pathfinder));
+  return seats;
+}
+
+/** Those for whom there is room: the most missing hit points first, then in party order. */
+function firstOf(party: Party<World>, seats: readonly number[], room: number): number[] {
+  const { members } = party;
+  // With room for all, the order changes only whose dice are rolled first.
+  if (seats.length > room) for (const seat of seats) party.examine?.(seat);
+  return seats.toSorted((a, b) => missing(members[b] as Pathfinder) - missing(members[a] as Pathfinder)).slice(0, room);
 }
 
 const waitingFor = (members: Members, healer: Pathfinder): readonly number[] =>
@@ -53,7 +61,7 @@ export function giveCare({ world }: Scene, party: Party<World>): void {
     const waiting = waitingFor(members, healer);
     if (waiting.length === 0) continue;
     const key = skillKey(skillOf(healer) as Skill);
-    for (const patient of waiting.slice(0, wardOf(healer, world.settings))) {
+    for (const patient of firstOf(party, waiting, wardOf(healer, world.settings))) {
       party.apply(patient, takeCare, key);
       party.apply(seat, occupy, false);
     }
@@ -79,7 +87,7 @@ export function giveFocusCare({ world }: Scene, party: Party<World>): void {
   for (let seat = 0; seat < members.length; seat++) {
     while (focusLeft(members[seat] as Pathfinder) > 0) {
       const healer = members[seat] as Pathfinder;
-      const [patient] = waitingForFocus(members, healer);
+      const [patient] = firstOf(party, waitingForFocus(members, healer), 1);
       if (patient === undefined) break;
       party.apply(patient, takeFocusHealing, focusPower(healer, world.settings));
       party.apply(seat, spendFocus, undefined);

@@ -111,10 +111,16 @@ export function meanGain(skill: Skill, attempt: Attempt, patient: Pathfinder, se
 export const attemptsOf = (skill: Skill): Attempt[] =>
   tiersFor(skill.rank).flatMap((tier) => (has(skill, "assurance") ? [{ tier, assurance: true }, { tier }] : { tier }));
 
+/** The odds ask the same thing once for each way that the dice can fall. */
+let latest: { asked: unknown[]; attempt: Attempt } | undefined;
+
 /** What standing care chooses: the best mean gain, and in a tie the first of `attemptsOf`. */
 export function bestAttempt(skill: Skill, patient: Pathfinder, settings: Settings): Attempt {
+  const asked = [skill, settings, patient.hp, patient.maxHp, patient.level, patient.feats];
+  if (latest?.asked.every((value, at) => value === asked[at])) return latest.attempt;
   const attempts = attemptsOf(skill);
   const gains = attempts.map((attempt) => meanGain(skill, attempt, patient, settings));
   const best = Math.max(...gains);
-  return attempts[gains.findIndex((gain) => gain > best - 1e-12)] as Attempt;
+  latest = { asked, attempt: attempts[gains.findIndex((gain) => gain > best - 1e-12)] as Attempt };
+  return latest.attempt;
 }

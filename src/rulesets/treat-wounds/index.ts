@@ -10,6 +10,7 @@ import { READY_PLACES } from "../../mechanics/town.ts";
 import { actions } from "./actions.ts";
 import { isOut, type Pathfinder, type Scene, type World } from "./character.ts";
 import { display } from "./display.ts";
+import { hints } from "./hints.ts";
 import { settleHours } from "./hour.ts";
 import { moves } from "./moves.ts";
 import { checkOdds } from "./odds.ts";
@@ -47,6 +48,7 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   sheets,
   health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
   time,
+  hints,
   secrecy: { shown: (one) => pickFields(one, SHOWN) },
   money: {
     places: [...READY_PLACES, TEMPLE],
