@@ -25,6 +25,12 @@ export function duration(minutes: number): string {
   return said.join(" ") || "0 minutes";
 }
 
+/** For where there is little room: "40 min", "2 h", "1 h 10". */
+export function briefly(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / HOUR), minutes % HOUR];
+  return hours === 0 ? `${rest} min` : `${hours} h${rest > 0 ? ` ${String(rest).padStart(2, "0")}` : ""}`;
+}
+
 /** The minutes in each unit that a field can count time in. */
 export const UNITS = { minutes: 1, hours: HOUR, days: DAY };
 export type Unit = keyof typeof UNITS;

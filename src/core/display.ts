@@ -30,6 +30,8 @@ export interface Bar {
   label: string;
   value: number;
   max: number;
+  /** The field of `set` that holds its value, if a point of damage takes a point off it. The page can then ask for it. */
+  field?: string;
 }
 
 /** Days in runs of a week. */

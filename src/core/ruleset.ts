@@ -244,6 +244,8 @@ export interface Help<W extends World = World> {
   said(patient: string, healer: string): string;
   /** Whether it could do any good. `world` has the others as they then are, unless there is a shortcut. */
   when?(patient: CharacterOf<W>, world: W): boolean;
+  /** It can be had only so often a day, so a plan uses it only with `dailies`. */
+  isDaily?: boolean;
   /** For what can be changed back, such as "care": a plan settles each for a patient at most once a day. */
   settles?: string;
   /** It does nothing for someone who is settled and will stay so. */

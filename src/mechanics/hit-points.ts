@@ -80,7 +80,13 @@ export const hpChange = (from: number, { hp }: HitPoints): Change => ({ field: "
 export const hpSaid = (from: number, { hp, maxHp }: HitPoints): string =>
   minus(`${from} → ${hp} of ${maxHp} hit points`);
 
-export const hpBar = ({ hp, maxHp }: HitPoints): Bar => ({ kind: "bar", label: "hp", value: hp, max: maxHp });
+export const hpBar = ({ hp, maxHp }: HitPoints): Bar => ({
+  kind: "bar",
+  label: "hp",
+  field: "hp",
+  value: hp,
+  max: maxHp,
+});
 
 export function hpGain(least: number, most: number): string {
   const points = (low: number, high: number): string =>

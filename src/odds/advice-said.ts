@@ -12,6 +12,7 @@ import type { Following } from "./follow.ts";
 import type { Plan, Worth } from "./plan.ts";
 import { about, stepsSaid } from "./said.ts";
 import type { Certainty } from "./summary.ts";
+import { stepOf } from "./timeline.ts";
 
 // Advice in a game master's words, for the terminal and the page alike.
 
@@ -27,7 +28,8 @@ export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinu
 export function lossSaid(plan: Plan, loss: number): string {
   if (plan.by !== undefined)
     return about(plan, loss < 0.0005 ? "<0.1 points" : `${Number((100 * loss).toFixed(1))} points`);
-  return about(plan, loss < 0.005 ? "<0.01 days" : amountSaid(plan, loss));
+  const least = plan.stepMinutes === DAY ? 0.005 : 0.5;
+  return about(plan, loss < least ? `<${amountSaid(plan, 2 * least)}` : amountSaid(plan, loss));
 }
 
 /** A mean sum of money, without more digits than a table wants. */
@@ -141,13 +143,19 @@ export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
 
 /** How following the advice ends. */
 export function endingSaid({ ruleset, world }: Table, { ended, minute, paid, spend }: Following): string {
+  const isDaily = stepOf(ruleset) === DAY;
   const ready = readySaid(ruleset, world);
-  const when = minute > world.minute ? `on ${momentSaid(world, minute)}` : "at once";
+  const when =
+    minute === world.minute
+      ? "at once"
+      : isDaily
+        ? `on ${momentSaid(world, minute)}`
+        : `after ${duration(minute - world.minute)}`;
   const said = {
     ready: `The party is ${ready} ${when}.`,
     time:
       minute > world.minute
-        ? `It stops ${when}, before that day's help, and not all are ${ready} yet.`
+        ? `It stops ${when}, ${isDaily ? "before that day's help, " : ""}and not all are ${ready} yet.`
         : "That is all the help that is due now.",
     trouble: `It stops for trouble ${when}.`,
     stuck: `It stops ${when}, since no more can be done${isAnythingForSale(world) ? " within the budget" : ""}.`,

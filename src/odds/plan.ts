@@ -26,6 +26,8 @@ export interface PlanOptions extends Effort {
   spend?: number | undefined;
   /** All the help that there is, or only the party's own spells. */
   using?: "all" | "spells" | undefined;
+  /** Lets it use the help that is limited by the day, in a game whose steps are shorter. */
+  dailies?: boolean | undefined;
   /** `fight` asks what one act helps most right now. */
   goal?: "fit" | "fight" | undefined;
   /** Actions that are still to come, such as a journey. */
@@ -91,6 +93,7 @@ export const planOptions = z.strictObject({
   by: whole(0, LIMITS.planDays).nullable().optional(),
   spend: z.number().min(0).max(1e12).optional(),
   using: z.enum(["all", "spells"]).optional(),
+  dailies: z.boolean().optional(),
   goal: z.enum(["fit", "fight"]).optional(),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: thenField,

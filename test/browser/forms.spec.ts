@@ -58,7 +58,7 @@ test("a cast's odds read a bonus however it is typed", async ({ app }) => {
   await app.tap("Box 2: wound Razor");
   await app.tap("Box 2: heal Razor");
   await app.dialog.getByText("More", { exact: true }).click();
-  const odds = app.dialog.getByLabel("The odds of this cast");
+  const odds = app.dialog.getByLabel("The odds of this roll");
   const plain = await odds.textContent();
   await app.fill({ Bonus: "-2" });
   await expect(odds).not.toHaveText(plain);

@@ -21,7 +21,7 @@ test("a Shadowitz story, from an empty start to the players' view", async ({ app
   await app.tap("Box 9: wound Razor");
   await expect(app.card("Razor")).toContainText("box 9 needs lifestyle 9, or a doctor");
   await app.tap("Box 9: heal Razor");
-  await expect(dialog.getByLabel("The odds of this cast")).toContainText("8.8% unmoved");
+  await expect(dialog.getByLabel("The odds of this roll")).toContainText("8.8% unmoved");
   await app.roll(/6d6 Wisp's heal spell/, "12245");
   await expect(dialog.getByRole("alert")).toContainText("It takes 6 dice");
   await app.roll(/6d6/, "122456");

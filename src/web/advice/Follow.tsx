@@ -16,11 +16,11 @@ import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Tick } from "../ui/Tick.tsx";
-import { spendFrom, useBudget } from "./budget.ts";
+import { spendFrom, useBudget, useDailies } from "./budget.ts";
 import { Working } from "./Choices.tsx";
 import type { Asked } from "./use-advice.ts";
 
-const SPANS = [0, 1, 2, 3, 5, 7, 14];
+const SPANS = { days: [0, 1, 2, 3, 5, 7, 14], shorter: [0, 1, 2, 3, 6, 12, 24] };
 const MOST_LINES = 80;
 const LAST_LINES = 4;
 const NONE: readonly Action[] = [];
@@ -48,7 +48,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
     () => first.reduce((before, action) => outcomeOf(ruleset, before, action).world, world),
     [ruleset, world, first],
   );
-  const options = { ...asked, spend: useBudget(), steps, rolls, ask, accept };
+  const options = { ...asked, spend: useBudget(), dailies: useDailies(), steps, rolls, ask, accept };
   const { value, isStale, problem, progress } = useOdds("follow", start, options);
   const following = isStale ? undefined : value;
   const needs = value?.needs;
@@ -79,7 +79,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
               onChange={({ target }) => setSteps(target.value ? Number(target.value) : undefined)}
             >
               <option value="">{`Until the party is ${readySaid(ruleset, world)}${isAimed ? ", or the deadline" : ""}`}</option>
-              {[...new Set([...SPANS, usual ?? 0])]
+              {[...new Set([...SPANS[stepMinutes === DAY ? "days" : "shorter"], usual ?? 0])]
                 .sort((a, b) => a - b)
                 .map((span) => (
                   <option key={span} value={span}>

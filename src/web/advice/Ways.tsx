@@ -6,7 +6,7 @@ import { useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Heads } from "../ui/Heads.tsx";
-import { setBudget, useBudget } from "./budget.ts";
+import { setBudget, useBudget, useDailies } from "./budget.ts";
 import { Working } from "./Choices.tsx";
 import type { Asked } from "./use-advice.ts";
 import { WaysChart } from "./WaysChart.tsx";
@@ -16,7 +16,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
   const game = useGame();
   const { ruleset, world } = game;
   const budget = useBudget();
-  const { value: found, isStale, problem, progress } = useOdds("ways", world, asked);
+  const { value: found, isStale, problem, progress } = useOdds("ways", world, { ...asked, dailies: useDailies() });
   const choose = ({ spend }: Way): void => {
     setBudget(spend);
     onChosen();

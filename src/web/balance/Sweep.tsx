@@ -1,6 +1,5 @@
 import { Grid3x3 } from "lucide-react";
 import { type ReactNode, useId, useMemo, useState } from "react";
-import { DAY } from "../../core/clock.ts";
 import type { World } from "../../core/world.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import type { CompareOptions } from "../../odds/compare.ts";
@@ -72,7 +71,7 @@ export function Sweep({ world }: { world: World }): ReactNode {
   const { value, problem, isStale, progress } = useOdds("compare", asked && world, asked);
   const vary = [down, across].flatMap(({ name, values }) => (name ? `${name}=${values}` : []));
   const isAsked = JSON.stringify(asked) === JSON.stringify({ vary, care });
-  const by = value?.stepMinutes === DAY ? deadlineStep(world, DAY) : undefined;
+  const by = value && deadlineStep(world, value.stepMinutes);
   return (
     <form
       className="panel sweep"

@@ -134,7 +134,7 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
           )}
           {shown.length > 0 && inputs(shown, isEdit && more.length > 0 ? true : undefined)}
           {odds && (
-            <ul className="cast-odds" aria-label="The odds of this cast">
+            <ul className="cast-odds" aria-label="The odds of this roll">
               {odds.said.map((text) => (
                 <li key={text}>{text}</li>
               ))}

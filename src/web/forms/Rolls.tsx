@@ -1,7 +1,9 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { dateSaid } from "../../core/calendar.ts";
+import { DAY, duration } from "../../core/clock.ts";
 import { capital } from "../../core/words.ts";
+import type { World } from "../../core/world.ts";
 import { useGame } from "../game.ts";
 import type { AskedRoll } from "./attempt.ts";
 
@@ -11,10 +13,17 @@ interface Props {
   onChange(typed: Record<string, string>): void;
   /** The place among them of the one that was refused. */
   invalid: unknown;
+  /** It must be typed, and so has the focus. */
+  isNeeded?: boolean;
 }
 
+const whenSaid = (world: World, minute: number): string =>
+  minute % DAY === 0
+    ? `night of ${dateSaid(world, minute - 1, { brief: true }).replace(/^Day /, "day ")}`
+    : `after ${duration(minute - world.minute)}`;
+
 /** A line for each roll that the rules ask for, where the table can type its dice. */
-export function Rolls({ rolls, typed, onChange, invalid }: Props): ReactNode {
+export function Rolls({ rolls, typed, onChange, invalid, isNeeded }: Props): ReactNode {
   const { world } = useGame();
   const next = rolls.find(({ id }) => !typed[id]) ?? rolls.at(-1);
   return rolls.map(({ id, count, sides, why, minute }, at) => (
@@ -25,12 +34,19 @@ export function Rolls({ rolls, typed, onChange, invalid }: Props): ReactNode {
           {count}d{sides}
         </b>{" "}
         {capital(why)}
-        {minute > world.minute && `, night of ${dateSaid(world, minute - 1, { brief: true }).replace(/^Day /, "day ")}`}
+        {minute > world.minute && `, ${whenSaid(world, minute)}`}
       </span>
       <input
         inputMode={sides < 10 || count === 1 ? "numeric" : "text"}
         autoComplete="off"
-        placeholder="Type your dice, or leave it to be rolled"
+        placeholder={
+          isNeeded
+            ? count === 1
+              ? "What the die shows"
+              : "Each die, as in 3 5"
+            : "Type your dice, or leave it to be rolled"
+        }
+        data-first={isNeeded}
         aria-invalid={at === invalid || undefined}
         data-digits={id === next?.id || undefined}
         value={typed[id] ?? ""}

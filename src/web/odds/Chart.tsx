@@ -1,7 +1,7 @@
 import { ImageDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { daySaid } from "../../core/calendar.ts";
-import { DAY, dayOf } from "../../core/clock.ts";
+import { briefly, DAY, dayOf } from "../../core/clock.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { lastDayWorthShowing } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
@@ -66,7 +66,7 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
   const stepMinutes = stepOf(ruleset);
   const deadline = deadlineStep(world, stepMinutes);
   const isDated = stepMinutes === DAY && world.calendar !== null && !bare;
-  const unit = stepMinutes === DAY ? "days" : "minutes";
+  const unit = stepMinutes === DAY ? "days" : "time";
   const chanceSaid = `chance of being ${readySaid(ruleset, world)}`;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -87,7 +87,9 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
       ? daySaid(world, dayOf(world.minute) + step, { brief: true })
       : stepMinutes === DAY
         ? step
-        : step * stepMinutes;
+        : step === 0
+          ? "now"
+          : briefly(step * stepMinutes);
   const bottom = height - 40;
   const x = (day: number): number => LEFT + ((width - LEFT - RIGHT) * day) / last;
   const y = (chance: number): number => bottom - (bottom - TOP) * chance;
@@ -97,7 +99,8 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
       .map((chance, day) => `${x(day)},${y(chance)}`)
       .join(" ");
   const room = 14 + 7 * Math.max(2, ...[0, 1, 2, last].map((step) => String(tickSaid(step)).length));
-  const every = (isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20]).find((step) => x(step) - x(0) > room) ?? last;
+  const gaps = stepMinutes < DAY ? [1, 2, 3, 6, 12, 24] : isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20];
+  const every = gaps.find((step) => x(step) - x(0) > room) ?? last;
   const ticks = Array.from({ length: Math.floor(last / every) + 1 }, (_, at) => at * every);
   const legend = bare && series.length < 2 ? [] : legendOf(series, width);
   const total = height + (legend.length === 0 ? 0 : ROW * ((legend.at(-1)?.row ?? 0) + 1) + 4);

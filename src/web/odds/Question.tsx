@@ -23,7 +23,7 @@ export function Question({ step, deadline, onChange }: Props): ReactNode {
   const stepMinutes = stepOf(ruleset);
   const minute = stepMinutes === DAY ? (dayOf(world.minute) - 1 + step) * DAY : world.minute + step * stepMinutes;
   const when = stepMinutes === DAY ? `${dateSaid(world, minute)}, at dawn` : momentSaid(world, minute);
-  const aim = (): void => controls.act({ do: "deadline", in: (minute - world.minute) / DAY });
+  const aim = (): void => controls.act({ do: "deadline", in: `${minute - world.minute} minutes` });
   return (
     <>
       <div className="asking">

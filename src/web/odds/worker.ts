@@ -4,6 +4,7 @@ import type { World } from "../../core/world.ts";
 import type { Advice } from "../../odds/advice.ts";
 import { advise } from "../../odds/advisor.ts";
 import { balanceFor } from "../../odds/balance.ts";
+import { bestCareFor } from "../../odds/best-care.ts";
 import { type CompareOptions, type Comparison, comparisonOf } from "../../odds/compare.ts";
 import { fightFor } from "../../odds/fight.ts";
 import { type Following, type FollowOptions, followFor } from "../../odds/follow.ts";
@@ -23,6 +24,7 @@ const remembered: typeof advise = (question, effort) => {
 
 const QUESTIONS = {
   balance: balanceFor,
+  care: bestCareFor,
   forecast: forecastFor,
   plan: (ruleset: Ruleset, world: World, options?: PlanOptions): Plan => planFor(ruleset, world, options, remembered),
   follow: (ruleset: Ruleset, world: World, options?: FollowOptions): Following =>

@@ -1,9 +1,11 @@
 import { CalendarCheck, Moon } from "lucide-react";
 import type { ReactNode } from "react";
 import { cardOf } from "../../core/card.ts";
+import { DAY } from "../../core/clock.ts";
 import type { Card as Shown } from "../../core/display.ts";
 import type { Character } from "../../core/world.ts";
 import { fitSaid } from "../../odds/said.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { tonightFor } from "../../odds/tonight.ts";
 import { type Game, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
@@ -41,11 +43,15 @@ export function CardBody({ card, ...props }: MemberProps & { card: Shown }): Rea
       <Chips notes={card.notes} />
       {!ruleset.health.isDead(character) && (
         <dl className="outlook">
-          <dt>
-            <Moon />
-            <span className="unseen">Tonight</span>
-          </dt>
-          <dd>{tonightFor(ruleset, world).get(character.id)?.said}</dd>
+          {stepOf(ruleset) === DAY && (
+            <>
+              <dt>
+                <Moon />
+                <span className="unseen">Tonight</span>
+              </dt>
+              <dd>{tonightFor(ruleset, world).get(character.id)?.said}</dd>
+            </>
+          )}
           <dt>
             <CalendarCheck />
             <span className="unseen">Fit</span>

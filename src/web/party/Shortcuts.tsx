@@ -1,5 +1,7 @@
 import { type ReactNode, useLayoutEffect } from "react";
-import { useControls } from "../game.ts";
+import { DAY } from "../../core/clock.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { useControls, useGame } from "../game.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { letterOf } from "../ui/keys.ts";
 
@@ -27,6 +29,10 @@ const LISTED: Record<string, [keys: string, what: string][]> = {
     ["N", "The night: until dawn"],
     ["F", "Until fit, or ready"],
     ["W", "Any other wait"],
+  ],
+  "After a fight": [
+    ["P", "Enter hit points"],
+    ["U", "Heal up"],
   ],
   "The page": [
     ["Ctrl Z", "Undo"],
@@ -71,11 +77,13 @@ export function useShortcuts(): void {
 
 export function ShortcutList(): ReactNode {
   const controls = useControls();
+  const isDaily = stepOf(useGame().ruleset) === DAY;
+  const groups = Object.entries(LISTED).filter(([group]) => group !== "After a fight" || !isDaily);
   return (
     <Dialog title="Keyboard shortcuts" onClose={() => controls.show()} wide>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, and the keyboard must be able to scroll it */}
       <div className="dialog-body menu" tabIndex={0}>
-        {Object.entries(LISTED).map(([group, shortcuts]) => (
+        {groups.map(([group, shortcuts]) => (
           <section key={group}>
             <h3>{group}</h3>
             <ul>

@@ -106,7 +106,7 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
           {verdict !== danger && <Said verdict={verdict} />}
           <Problem>{real.problem ?? other.problem}</Problem>
         </section>
-        <section className="panel detail" aria-label="Day by day">
+        <section className="panel detail" aria-label={stepMinutes === DAY ? "Day by day" : "Over time"}>
           <Chart series={series} marked={step} height={260} />
           {pairs && <SideBySide pairs={pairs} step={step} />}
           {rows.length > 0 && <OddsTable rows={rows} step={step} caption="Each character, as things stand" />}

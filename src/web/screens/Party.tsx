@@ -4,6 +4,7 @@ import type { Line } from "../../core/journal.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { useAdvice } from "../advice/use-advice.ts";
 import { useControls, useGame } from "../game.ts";
+import { AfterAFight } from "../heal/AfterAFight.tsx";
 import type { Answer } from "../odds/use-odds.ts";
 import { ChosenBar } from "../party/ChosenBar.tsx";
 import { Lines } from "../party/Lines.tsx";
@@ -71,6 +72,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
             {!isPhone && viewing}
           </div>
         )}
+        {!isEmpty && <AfterAFight />}
         <TableContext value={{ ...layout, ...choice }}>
           <Places forecast={forecast} />
           <ChosenBar />

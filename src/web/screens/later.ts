@@ -1,8 +1,12 @@
 // What the first screen does not need. It is one script, which Lazy.tsx fetches behind that screen.
 
+export { Follow } from "../advice/Follow.tsx";
+export { Ways } from "../advice/Ways.tsx";
 export { DatesDialog, DeadlineDialog, ReadyDialog } from "../books/Dates.tsx";
 export { NewPlace } from "../books/NewPlace.tsx";
 export { PotionMenu, PurseDialog, StockMenu } from "../books/Purse.tsx";
+export { HealUp } from "../heal/HealUp.tsx";
+export { HitPoints } from "../heal/HitPoints.tsx";
 export { CopyStatus } from "../party/CopyStatus.tsx";
 export { Backups } from "./Backups.tsx";
 export { Balance } from "./Balance.tsx";

@@ -1,0 +1,81 @@
+import { duration } from "../core/clock.ts";
+import { ActionDice, type NeededRoll, RollNeeded } from "../core/dice.ts";
+import { Journal, type Line } from "../core/journal.ts";
+import { namesOf } from "../core/names.ts";
+import { performIn, readAction } from "../core/play.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
+import { isCounted } from "../core/scene.ts";
+import { namesSaid } from "../core/subjects.ts";
+import { isSame } from "../core/values.ts";
+import { copyOf, type World } from "../core/world.ts";
+import { type BestCare, hurtIn, ordersShown } from "./best-care.ts";
+import { horizonOf, stepOf } from "./timeline.ts";
+
+export interface HealUpOptions {
+  /** The most steps that it lasts. By default, the horizon's. */
+  steps?: number | undefined;
+  /** The faces of its first rolls. An empty one is rolled. */
+  rolls?: readonly (readonly (number | string)[])[] | undefined;
+  /** Stops to name the next roll that is needed, instead of rolling it. */
+  ask?: boolean | undefined;
+}
+
+export interface HealedUp {
+  /** One action that does it all, unless a roll is needed first. */
+  action?: Action & { title: string };
+  needs?: NeededRoll;
+  /** How things stand, and what has happened since the orders were given. */
+  world: World;
+  log: Line[];
+}
+
+const endsIn = (ruleset: Ruleset, world: World): Action[] =>
+  world.characters.flatMap((one) => ordersShown(ruleset, world, one).map(({ end }) => end as Action));
+
+function titleOf(ruleset: Ruleset, start: World, end: World): string {
+  const hurt = namesOf(hurtIn(ruleset, end).filter((one) => isCounted(ruleset, one)));
+  const result =
+    hurt.length > 0 ? `${namesSaid(hurt)} ${hurt.length === 1 ? "is" : "are"} still hurt` : "All are healed";
+  return `The party heals up for ${duration(end.minute - start.minute)}. ${result}.`;
+}
+
+/** Gives the orders, and plays with the world's own dice until their patients are fit or the time is up. */
+export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: HealUpOptions = {}): HealedUp {
+  const minutes = stepOf(ruleset);
+  const { rolls } = readAction(ruleset, { do: "wait", rolls: options.rolls });
+  const world = copyOf(start);
+  const journal = new Journal(world);
+  const scene = { ruleset, world, journal, dice: new ActionDice(world, { rolls, ask: options.ask }) };
+  const steps: Action[] = [];
+  const play = (action: Action): void => {
+    performIn(scene, action);
+    steps.push(action);
+  };
+  const isMending = (): boolean =>
+    hurtIn(ruleset, world).some(
+      (one) =>
+        care.patients.some(({ id, isHelped }) => isHelped && id === one.id) && !ruleset.display.hindrance(one, world),
+    );
+
+  care.orders.forEach(play);
+  const written = journal.lines.length;
+  try {
+    let left = options.steps ?? horizonOf(minutes);
+    do play({ do: "wait", minutes });
+    while (--left > 0 && isMending());
+  } catch (error) {
+    if (!(error instanceof RollNeeded)) throw error;
+    return { needs: error.roll, world, log: journal.lines.slice(written) };
+  }
+  const log = journal.lines.slice(written);
+  // An order that was left standing would be carried out in the next fight's first round.
+  const earlier = endsIn(ruleset, start);
+  for (const end of endsIn(ruleset, world)) if (!earlier.some((one) => isSame(one, end))) play(end);
+  const action = {
+    do: "sequence",
+    title: titleOf(ruleset, start, world),
+    steps,
+    ...(options.rolls?.length && { rolls }),
+  };
+  return { action, world, log };
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
+import { reasonAgainst } from "../../core/refusal.ts";
+import { isSame } from "../../core/values.ts";
+import type { World } from "../../core/world.ts";
+import type { BestCare } from "../../odds/best-care.ts";
+import { healUp } from "../../odds/heal-up.ts";
+import { facesIn } from "../forms/attempt.ts";
+import { Rolls } from "../forms/Rolls.tsx";
+import { useSubmit } from "../forms/use-submit.ts";
+import { useControls, useGame } from "../game.ts";
+import { Glance } from "../party/Gauges.tsx";
+import { Lines } from "../party/Lines.tsx";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+
+const LAST_LINES = 3;
+
+interface Props {
+  /** The world that the care was chosen for. */
+  start: World;
+  care: BestCare;
+  steps: number | undefined;
+}
+
+/** Healing up with the table's own dice: one roll at a time, on a copy, and saved as one action at the end. */
+export function CheckByCheck({ start, care, steps }: Props): ReactNode {
+  const { ruleset, world: actual } = useGame();
+  const controls = useControls();
+  const { submit, isSaving, problem, setProblem } = useSubmit();
+  const [{ rolls, ask }, setGiven] = useState({ rolls: [] as string[][], ask: true });
+  const [typed, setTyped] = useState("");
+  const { action, needs, world, log } = useMemo(
+    () => healUp(ruleset, start, care, { steps, rolls, ask }),
+    [ruleset, start, care, steps, rolls, ask],
+  );
+  const isOutOfDate = !isSaving && !isSame(actual, start);
+
+  const give = (next: string[][], goesOnAsking: boolean): void => {
+    const reason = reasonAgainst(() => healUp(ruleset, start, care, { steps, rolls: next, ask: true }));
+    setProblem(reason);
+    if (reason) return;
+    setGiven({ rolls: next, ask: goesOnAsking });
+    setTyped("");
+  };
+  const withTyped = (): string[][] => (needs ? [...rolls, facesIn(typed, needs)] : rolls);
+  const proceed = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    // A phone's keyboard stays up for the next roll.
+    event.currentTarget.querySelector("input")?.focus();
+    if (needs && typed.trim()) give(withTyped(), true);
+    else if (action && !isSaving) submit(action);
+  };
+  return (
+    <Dialog title="Heal up, check by check" onClose={() => controls.show()}>
+      <form onSubmit={proceed}>
+        <div className="dialog-body">
+          <ul className="standings" aria-label="Hit points so far">
+            {world.characters.map(
+              (one) =>
+                care.patients.some(({ id }) => id === one.id) && (
+                  <li key={one.id}>
+                    <b>{one.name}</b>
+                    <Glance gauges={ruleset.display.card(one, world).gauges} />
+                  </li>
+                ),
+            )}
+          </ul>
+          {log.length > 0 && (
+            <section className="preview" aria-label="So far" aria-live="polite">
+              <Lines lines={log.filter(({ rule }) => rule !== "orders-end").slice(-LAST_LINES)} timed={false} />
+            </section>
+          )}
+          {needs ? (
+            <Rolls
+              rolls={[{ ...needs, id: "next" }]}
+              typed={{ next: typed }}
+              onChange={({ next = "" }) => setTyped(next)}
+              invalid={problem ? 0 : undefined}
+              isNeeded
+            />
+          ) : (
+            <p className="will">{action?.title}</p>
+          )}
+        </div>
+        <div className="dialog-foot">
+          <Problem>
+            {isOutOfDate ? "The campaign has changed meanwhile. Close this, and begin again." : problem}
+          </Problem>
+          {rolls.length > 0 && <Button onClick={() => give(ask ? rolls.slice(0, -1) : rolls, true)}>Back</Button>}
+          {needs && <Button onClick={() => give(typed.trim() ? withTyped() : rolls, false)}>Roll the rest</Button>}
+          <button type="submit" className="primary" disabled={isOutOfDate || (needs && !typed.trim())}>
+            {needs ? "Next" : "Save it"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

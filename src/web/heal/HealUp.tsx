@@ -1,0 +1,102 @@
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import type { Action } from "../../core/ruleset.ts";
+import { isCounted } from "../../core/scene.ts";
+import type { Id } from "../../core/world.ts";
+import { worthSaid } from "../../odds/advice-said.ts";
+import { deadlineStep } from "../../odds/aim.ts";
+import { type BestCare, hurtIn } from "../../odds/best-care.ts";
+import { healUp } from "../../odds/heal-up.ts";
+import { horizonOf, stepOf } from "../../odds/timeline.ts";
+import { Follow } from "../advice/Follow.tsx";
+import { useAdvice } from "../advice/use-advice.ts";
+import { useSubmit } from "../forms/use-submit.ts";
+import { useControls, useGame } from "../game.ts";
+import { useOdds } from "../odds/use-odds.ts";
+import { Button, Problem } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useStored } from "../ui/storage.ts";
+import { Tick } from "../ui/Tick.tsx";
+import { Chances } from "./Chances.tsx";
+import { CheckByCheck } from "./CheckByCheck.tsx";
+
+/** The advice has more to choose from than standing orders have. It is offered where that saves a step or more. */
+function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNode {
+  const { ruleset, world } = useGame();
+  const controls = useControls();
+  const { value: plan, isStale } = useAdvice(world);
+  const step = stepOf(ruleset);
+  const mean = patients.every(({ isHelped }) => isHelped) ? forecast?.party.mean : undefined;
+  const isQuicker = (plan?.expectedMinutes ?? Number.POSITIVE_INFINITY) <= ((mean ?? horizonOf(step)) - 1) * step;
+  return (
+    plan &&
+    isQuicker &&
+    !isStale &&
+    world.ready.length === 0 && (
+      <Button className="link" onClick={() => controls.show(<Follow />)}>
+        Or follow the advice, which takes {worthSaid(plan, plan)} on average…
+      </Button>
+    )
+  );
+}
+
+/** Puts the hurt in the best care that the party has, and plays it out as one action. */
+export function HealUp(): ReactNode {
+  const { ruleset, world } = useGame();
+  const controls = useControls();
+  const { submit, isSaving, problem: refusal } = useSubmit();
+  const step = stepOf(ruleset);
+  const [ticks, setTicks] = useState(new Map<Id, boolean>());
+  const deadline = deadlineStep(world, step) ?? 0;
+  const [steps, setSteps] = useState(deadline > 0 && deadline < horizonOf(step) ? deadline : undefined);
+  const [dice, setDice] = useStored("dice");
+  const hurt = hurtIn(ruleset, world);
+  const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
+  const { value: care, isStale, problem } = useOdds("care", world, { who });
+
+  const begin = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!care || isStale || isSaving) return;
+    if (dice === "own") controls.show(<CheckByCheck start={world} care={care} steps={steps} />);
+    else submit(healUp(ruleset, world, care, { steps }).action as Action);
+  };
+  return (
+    <Dialog title="Heal up" onClose={() => controls.show()}>
+      <form onSubmit={begin}>
+        <div className="dialog-body" aria-busy={isStale}>
+          <div className="patients">
+            {hurt.map(({ id, name }) => {
+              const { said, isHelped = true } = care?.patients.find((one) => one.id === id) ?? {};
+              return (
+                <Tick key={id} checked={who.includes(id)} onChange={(isOn) => setTicks(new Map(ticks).set(id, isOn))}>
+                  <span>
+                    <b>{name}</b>
+                    <small className={isHelped ? undefined : "unhelped"}>
+                      {who.includes(id) ? (said ?? "…") : "Left out."}
+                    </small>
+                  </span>
+                </Tick>
+              );
+            })}
+          </div>
+          {hurt.length === 0 && <p>Nobody is hurt.</p>}
+          {(!care || care.forecast) && <Chances care={care} steps={steps} onChange={setSteps} />}
+          {care && !care.forecast && who.length > 0 && (
+            <p className="caution">
+              Nobody can be put in care. <b>Heal</b>, beside a name, has whatever else there is.
+            </p>
+          )}
+          {care && who.length > 0 && <Quicker care={care} />}
+        </div>
+        <div className="dialog-foot">
+          <Problem>{problem ?? refusal}</Problem>
+          <Tick checked={dice === "own"} onChange={(isOn) => setDice(isOn ? "own" : "")}>
+            We roll our own dice
+          </Tick>
+          <button type="submit" className="primary" disabled={isStale || !care?.forecast}>
+            {dice === "own" ? "Begin" : "Roll it all"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
