@@ -26,8 +26,12 @@ async function started(starting: Promise<Campaign>, request: string, savedAt?: n
 async function adviseOnLoss(id: string, isOnScreen: boolean): Promise<never> {
   const lost = "This browser no longer has this campaign.";
   if (!isOnScreen) refuse(`${lost} If you have a copy of it, go on with Open a copy.`);
-  if ((await safetyOf(id)).unsaved > 0) refuse(`${lost} Before you leave, save a copy. You can then open that.`);
-  refuse(`${lost} Your last copy holds all its play, so go on with Open a copy.`);
+  const { unsaved, isDownload } = await safetyOf(id);
+  if (unsaved > 0) refuse(`${lost} Before you leave, save a copy. You can then open that.`);
+  const last = isDownload ? "If your last download was saved, it" : "Your last copy";
+  refuse(
+    `${lost} ${last} holds all its play, so go on with Open a copy.${isDownload ? " If not, save a copy first." : ""}`,
+  );
 }
 
 /** The service, as the browser hosts it. */

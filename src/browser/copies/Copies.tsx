@@ -21,10 +21,11 @@ function whenOf(time: number): string {
   return isToday ? `today at ${clock}` : date.toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
 
-function wordsFor({ savedAt, unsaved, keptIn }: Safety): [last: string, since: string] {
-  const last = savedAt ? `Last copy: ${whenOf(savedAt)}.` : "No copy yet.";
+function wordsFor({ savedAt, isDownload, unsaved, keptIn }: Safety): [last: string, since: string] {
+  const last = savedAt ? `Last ${isDownload ? "download" : "copy"}: ${whenOf(savedAt)}.` : "No copy yet.";
   if (keptIn) return [last, unsaved ? `Updating ${keptIn}…` : `${keptIn} is up to date.`];
-  return [last, unsaved ? `${count(unsaved, "change")} not saved to a file.` : ""];
+  if (unsaved) return [last, `${count(unsaved, "change")} not saved to a file.`];
+  return [last, isDownload ? "Check that it was saved." : ""];
 }
 
 /** It is always there, at one height, so that nothing moves under a finger when a copy falls due. */

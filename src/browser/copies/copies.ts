@@ -16,6 +16,8 @@ const TYPE = "application/octet-stream";
 /** How a campaign stands with its copies. */
 export interface Safety {
   savedAt: number | undefined;
+  /** The last copy was a download, which may have been cancelled. */
+  isDownload: boolean;
   /** How many changes no copy holds. */
   unsaved: number;
   /** The name of the file that is being kept up to date. */
@@ -41,7 +43,7 @@ const note = (copy: Copy): Promise<unknown> =>
     () => unstored.set(copy.id, copy),
   );
 
-const noteSaved = (id: string, state: State, rest: Pick<Copy, "savedAt" | "file">): Promise<unknown> =>
+const noteSaved = (id: string, state: State, rest: Pick<Copy, "savedAt" | "isDownload" | "file">): Promise<unknown> =>
   note({ id, stamp: state.stamp, revision: headOf(state).revision, ...rest });
 
 /** A campaign that this request has just made has no play to lose. If it came from a file, that is its copy. */
@@ -55,6 +57,7 @@ export async function safetyOf(id: string): Promise<Safety> {
   const handle = isStored ? copy?.file?.handle : undefined;
   return {
     savedAt: copy?.savedAt,
+    isDownload: copy?.isDownload ?? false,
     unsaved: copy?.stamp === state.stamp ? 0 : Math.max(1, headOf(state).revision - (copy?.revision ?? 0)),
     keptIn: handle && (await mayWrite(handle, "queryPermission")) ? handle.name : undefined,
     isStored,
@@ -112,7 +115,7 @@ export async function saveCopy(id: string): Promise<void> {
   const when = new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" }).replace(/\D/g, "-");
   const name = fileNameFor(headOf(state).title);
   const dated = `${name}-${when}.campaign`;
-  if (typeof showSaveFilePicker === "function" && isStored) {
+  if (typeof showSaveFilePicker === "function") {
     const suggestedName = copy?.savedAt ? dated : `${name}.campaign`;
     const types = [{ description: "Convalesce campaign", accept: { [TYPE]: [".campaign"] } }];
     const chosen = await showSaveFilePicker({ suggestedName, types }).catch((error: Error) => error);
@@ -121,5 +124,5 @@ export async function saveCopy(id: string): Promise<void> {
   }
   const [saved, bytes] = await packed(id);
   saveAs(dated, new Blob([bytes], { type: TYPE }));
-  await noteSaved(id, saved, { savedAt: Date.now() });
+  await noteSaved(id, saved, { savedAt: Date.now(), isDownload: true });
 }

@@ -25,6 +25,8 @@ export interface Copy {
   stamp: string;
   revision: number;
   savedAt?: number | undefined;
+  /** No page can see whether a download is kept or cancelled. */
+  isDownload?: boolean;
   /** The file that is kept up to date, and its time as it was last written from here. */
   file?: { handle: FileSystemFileHandle; lastModified: number } | undefined;
 }

@@ -1,5 +1,5 @@
 import { appOn, expect, test } from "../app.ts";
-import { downloadCopy, hurtOx, openFile, startWithOx } from "./support.ts";
+import { copies, downloadCopy, hurtOx, openFile, startWithOx } from "./support.ts";
 
 async function clearStorage({ page }) {
   const devtools = await page.context().newCDPSession(page);
@@ -34,7 +34,7 @@ test("a cleared campaign leads to saving a copy, and then to opening it", async 
   await expect(page.getByRole("alert")).toContainText("save a copy");
   await expect(page.getByLabel("Open a copy")).toHaveCount(0);
   const copy = await downloadCopy(app);
-  await expect(page.getByRole("alert")).toContainText("holds all its play, so go on with Open a copy");
+  await expect(page.getByRole("alert")).toContainText("If your last download was saved, it holds all its play");
   await openFile(app, copy);
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(app.card("Ox")).toContainText("997 / 999");
@@ -46,6 +46,27 @@ test("a cleared campaign leads to saving a copy, and then to opening it", async 
   await expect(page.getByText("Its backups")).toBeHidden();
   await openFile(app, copy);
   await expect(app.card("Ox")).toContainText("997 / 999");
+});
+
+test("after a clearing the save picker is still used, and cancelling it counts as no copy", async ({ app }) => {
+  const { page } = app;
+  await startWithOx(app);
+  await page.evaluate(hurtOx, 2);
+  await clearStorage(app);
+  await expect(page.getByRole("alert")).toContainText("Before you leave, save a copy");
+  await page.evaluate(() => {
+    window.showSaveFilePicker = async () => {
+      window.showSaveFilePicker = async () =>
+        (await navigator.storage.getDirectory()).getFileHandle("ox.campaign", { create: true });
+      console.log("cancelled");
+      throw new DOMException("", "AbortError");
+    };
+  });
+  await Promise.all([page.waitForEvent("console", (line) => line.text() === "cancelled"), app.tap("Save a copy")]);
+  await expect(copies(app).getByRole("button", { name: "Save a copy" })).toBeEnabled();
+  await expect(copies(app)).toContainText("2 changes not saved");
+  await app.tap("Save a copy");
+  await expect(page.getByRole("alert")).toContainText("Your last copy holds all its play");
 });
 
 test("the players' window speaks to players, in another browser and after a clearing", async ({ app, browser }) => {

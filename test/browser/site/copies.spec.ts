@@ -14,7 +14,7 @@ for (const ruleset of ["shadowitz", "swords-wizardry"]) {
     await app.page.keyboard.press("Control+z");
     await expect(copies(app)).toContainText("1 change not saved to a file");
     const played = await downloadCopy(app, "played");
-    await expect(copies(app)).toHaveText(/^Last copy: today at \d\d:\d\d\. *Save a copy$/);
+    await expect(copies(app)).toHaveText(/^Last download: today at \d\d:\d\d\. Check that it was saved/);
     command("undo", path);
     expect(exported(played)).toEqual(exported(path));
 

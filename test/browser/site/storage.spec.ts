@@ -108,7 +108,7 @@ test.describe(() => {
     await app.tap("Close");
     expect(await harmTo(app)).toBe(2);
     expect(exported(await downloadCopy(app)).entries).toHaveLength(2);
-    await expect(copies(app)).toContainText("Last copy: today");
+    await expect(copies(app)).toContainText("Last download: today");
     await setQuota();
     expect(await page.evaluate(hurtOx, 1)).toBe(1);
   });
