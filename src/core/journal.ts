@@ -180,7 +180,7 @@ export class Journal {
    * Days on either side of something that the party did, whose lines start at `from`, are not alike. If it befell
    * only the hidden, a break in the others' days would give them away.
    */
-  breakRuns(from: number): void {
+  breakRuns(from = this.lines.length): void {
     if (this.runs.size === 0) return;
     const subjects = this.lines.slice(from).map(({ ids }) => ids[0]);
     const isUnseen = subjects.length > 0 && subjects.every((id) => id !== undefined && this.isHidden(id));

@@ -21,3 +21,8 @@ test.for([
 test("what is done in the open does part it", () => {
   expect(told(days(2), hit("Maud", 1), days(3)).filter(({ ids }) => ids[0] === 1)).toHaveLength(2);
 });
+
+test("a sequence's days are not folded into those before it", () => {
+  const { log } = playScenario(realm({ hp: 50 }, [days(2), { do: "sequence", steps: [days(3)] }]));
+  expect(log.map((line) => line.days)).toEqual([2, 3]);
+});

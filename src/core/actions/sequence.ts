@@ -17,6 +17,7 @@ export const sequence = action(
   (scene: Scene, { steps, title }) => {
     const { ruleset, world, journal } = scene;
     const began = world.minute;
+    journal?.breakRuns();
     if (title) journal?.say("sequence", [], title, { gmOnly: true });
     for (const [at, input] of steps.entries()) {
       within(["steps", at], () => {
