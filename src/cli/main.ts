@@ -242,8 +242,9 @@ for (const command of program.commands.filter(({ options }) => options.some(({ l
   command
     .option("--output <file>", "write to this file, as UTF-8, instead of printing")
     .hook("preAction", async () => {
-      const { output, from } = command.opts();
-      if (output !== undefined) save = (await import("./output.ts")).outputTo(output, command.args.concat(from ?? []));
+      const { output, from, then } = command.opts();
+      if (output !== undefined)
+        save = (await import("./output.ts")).outputTo(output, command.args.concat(from ?? [], then ?? []));
     })
     .hook("postAction", () => save?.());
 }

@@ -25,7 +25,7 @@ test.for(["IMMEDIATE", "EXCLUSIVE"])("a file under another program's %s lock is 
 test.skipIf(!existsSync("/proc/self/fd"))("no file stays open, whether a request is met or refused", () => {
   const path = campaignOf(realm({}));
   for (let turn = 0; turn < 20; turn++) {
-    withCampaign(path, (ledger) => [ledger.stamp(), ledger.do(hit("Ox", 1)), ledger.journal()]);
+    withCampaign(path, (ledger) => [ledger.now().stamp, ledger.do(hit("Ox", 1)), ledger.journal()]);
     expect(() => withCampaign(path, (ledger) => ledger.redo())).toThrow("nothing to redo");
   }
   const links = readdirSync("/proc/self/fd").map((name) => `/proc/self/fd/${name}`);
@@ -91,12 +91,14 @@ test("--output loses nothing: not a campaign, an input, or an earlier file when 
   const [renamed, link] = [saved("game.db", readFileSync(path)), join(scratch(), "link.json")];
   symlinkSync(path, link);
   const scenario = saved("party.json", JSON.stringify(realm({})));
-  const contents = () => [path, renamed, scenario].map((file) => readFileSync(file));
+  const steps = saved("steps.yaml", "- { do: wait, days: 1 }");
+  const contents = () => [path, renamed, scenario, steps].map((file) => readFileSync(file));
   const before = contents();
   for (const words of [
     ...[path, renamed, link, scratch()].map((file) => ["export", path, "--output", file]),
     ["run", scenario, "--output", scenario],
     ["undo", path, "--output", scenario],
+    ["forecast", scenario, "--then", steps, "--output", steps],
     ["do", path, "note", "text=Lost", "--output", join(scratch(), "no", "folder.txt")],
   ])
     expect(convalesce(...words)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^[^\n]+\n$/) });
