@@ -1,5 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
+import { mustBeWithin } from "../files/limit.ts";
 import type { Service } from "./service.ts";
 
 /** The most bytes for each method that takes a file. */
@@ -9,8 +10,7 @@ export const UPLOAD_LIMITS: Partial<Record<keyof Service, number>> = {
 };
 
 export async function bytesOf(file: File, method: keyof Service): Promise<Uint8Array<ArrayBuffer>> {
-  const most = UPLOAD_LIMITS[method] ?? 0;
-  if (file.size > most) refuse(`${file.name} is past the limit of ${most / 2 ** 20} MiB.`);
+  mustBeWithin(file.name, file.size, UPLOAD_LIMITS[method] ?? 0);
   // A browser will not read a file that has changed since it was chosen.
   const buffer = await file
     .arrayBuffer()

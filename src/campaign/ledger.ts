@@ -56,11 +56,6 @@ export class Ledger {
     return this.reading(() => present(this.store.head()));
   }
 
-  /** Tells cheaply whether anything has changed. */
-  stamp(): string {
-    return this.reading(() => this.store.stamp());
-  }
-
   do(input: unknown, guard: Guard = {}): Turn {
     return this.turn(guard, ({ world }) => {
       const outcome = preview(world, input);

@@ -53,8 +53,6 @@ export interface Store {
   /** All or nothing, alone among writers, and durable once it returns. */
   transaction<T>(kind: "read" | "write", work: () => T): T;
   head(): Head;
-  /** The head's stamp, at the same small cost for any campaign. */
-  stamp(): string;
   setHead(head: Head): void;
   /** They are read as they are asked for, within the transaction. */
   entries(selection: Selection): Iterable<Entry>;

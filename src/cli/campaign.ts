@@ -19,9 +19,8 @@ import { actionLines, actionsLines } from "./action-help.ts";
 import { actionFrom } from "./fields.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
+import type { Json } from "./party-at.ts";
 import { paint, print, printJson, printJsonText, printMessage } from "./terminal.ts";
-
-type Json = { json?: boolean | undefined };
 
 export const opened = <T>(path: string, work: (ledger: Ledger) => T): T =>
   withCampaign(path, work, { warn: printMessage });

@@ -13,7 +13,7 @@ import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal, refuse } from "../core/refusal.ts";
 import { figure, quoted } from "../core/words.ts";
-import { mustBeWithin } from "./limit.ts";
+import { mustBeWithin, mustHaveAtMost } from "./limit.ts";
 import { adviceOn } from "./yaml-advice.ts";
 
 // Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
@@ -44,17 +44,11 @@ export function withScenario<T>(name: string, source: string, use: (scenario: un
   }
 }
 
-/** The parser holds every value at once, so they are counted first, by the marks that lead into them. */
-function mustHaveFewEnough(text: string): void {
-  // A comma that leads into a field is not counted, since the field's colon is.
-  const marks = /[:[{]|[-?]\s|,(?![^,:[{]*:)/g;
-  for (let count = 1; marks.test(text); count++) {
-    if (count > LIMITS.scenarioValues) refuse(`The file is past the limit of ${figure(LIMITS.scenarioValues)} values.`);
-  }
-}
+/** The marks that lead into values. A comma that leads into a field is not one, since the field's colon is. */
+const MARKS = /[:[{]|[-?]\s|,(?![^,:[{]*:)/;
 
 function scenarioIn(text: string): unknown {
-  mustHaveFewEnough(text);
+  mustHaveAtMost(LIMITS.scenarioValues, MARKS, text, "values");
   const options = { source: text, schema, maxTotalMergeKeys: LIMITS.scenarioValues };
   const [scenario, ...others] = constructFromEvents(parseEvents(text, {}), options).filter(Boolean);
   if (!scenario)

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { figure } from "../core/words.ts";
-import { cleaned, MOST_CELLS, MOST_ROWS, mustHaveAtMost, type Table } from "./table.ts";
+import { mustHaveAtMost } from "../files/limit.ts";
+import { cleaned, MOST_CELLS, MOST_ROWS, type Table } from "./table.ts";
 
 /** A spreadsheet can save a million rows of nothing but separators. */
 function withoutEmptyEnd(text: string): string {

@@ -3,6 +3,7 @@ import { folded, named } from "../core/names.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
+import { mustBeWithin } from "../files/limit.ts";
 import { textOf } from "../files/text.ts";
 import { checked } from "./check.ts";
 import { matcherFor } from "./columns.ts";
@@ -17,7 +18,6 @@ import { treeOfXml } from "./xml.ts";
 
 /** Files are told apart by what is in them, since people rename them. */
 function readingOf(name: string, bytes: Uint8Array, target: Target, sheet?: string): Reading {
-  if (bytes.length > LIMITS.importBytes) refuse(`The file is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
   const match = matcherFor(target);
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "PK\x03\x04") return fromRoster(name, tablesInWorkbook(bytes), match, target, sheet);
@@ -62,6 +62,7 @@ export async function readParty(
   world: World,
   sheet?: string,
 ): Promise<Reading> {
+  mustBeWithin(name, bytes.length, LIMITS.importBytes);
   const target = { ruleset, world };
   let reading: Reading;
   try {

@@ -1,7 +1,7 @@
 import { at } from "../core/imports.ts";
 import { refuse } from "../core/refusal.ts";
 import { figure } from "../core/words.ts";
-import { mustHaveAtMost } from "./table.ts";
+import { mustHaveAtMost } from "../files/limit.ts";
 
 /** Parsed JSON can take thirty times the room of its text. */
 const MOST_VALUES = 3_000_000;

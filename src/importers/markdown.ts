@@ -1,10 +1,11 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { isFields } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
+import { mustHaveAtMost } from "../files/limit.ts";
 import { cellFor } from "./cells.ts";
 import type { Matcher } from "./columns.ts";
 import { rankAsName } from "./headings.ts";
-import { cleaned, LONGEST_CELL, MOST_CELLS, mustHaveAtMost, type Table } from "./table.ts";
+import { cleaned, LONGEST_CELL, MOST_CELLS, type Table } from "./table.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]{0,100000}?)\r?\n(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)/;
 /** The line under a table's header. */

@@ -1,6 +1,4 @@
 import { tidyText } from "../core/names.ts";
-import { refuse } from "../core/refusal.ts";
-import { figure } from "../core/words.ts";
 
 /** Cells that a spreadsheet shows as one. Only the first has its text in the rows. */
 export interface Merge {
@@ -40,14 +38,6 @@ export function cleaned(cell: string): string {
       .replace(/^'(?=[=+\-@\d])/, "")
       .replace(/^="(.*)"$/, "$1")
   );
-}
-
-/** Refuses text that would take too much memory to parse, by counting the marks that part its values. */
-export function mustHaveAtMost(most: number, marks: RegExp, text: string, what: string): void {
-  let found = 0;
-  for (const search = new RegExp(marks, "g"); search.test(text); ) {
-    if (++found > most) refuse(`The file is past the limit of ${figure(most)} ${what}.`);
-  }
 }
 
 /** As a spreadsheet names a column: A for 0, and AA for 26. */

@@ -129,8 +129,8 @@ export class FileStorage implements Storage {
     }
   }
 
-  async backups(id: string): Promise<(Backup & { isUpgrade: boolean })[]> {
-    return listBackups(this.pathOf(id)).map((backup) => ({ ...backup, isUpgrade: backup.kind === "upgrade" }));
+  async backups(id: string): Promise<Backup[]> {
+    return listBackups(this.pathOf(id));
   }
 
   async readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T> {

@@ -44,11 +44,11 @@ test("days without a change make no backup", () => {
 test("daily, weekly and monthly backups are kept, and the one from before an upgrade for good", () => {
   const path = copied("test/fixtures/format-1/shadowitz.campaign");
   playOn(path, ...range(1, 421, 30), ...range(430, 470, 2));
-  const daysOf = (wanted) => listBackups(path).flatMap(({ kind, name }) => (kind === wanted ? name.slice(0, 10) : []));
-  expect(daysOf("daily")).toEqual(["2030-04-15", "2030-04-13", "2030-04-11", "2030-04-09", "2030-04-07"]);
-  expect(daysOf("weekly")).toEqual(["2030-04-01", "2030-03-26", "2030-03-18"]);
-  expect([daysOf("monthly").length, daysOf("monthly").at(-1)]).toEqual([11, "2029-05-01"]);
-  expect(daysOf("upgrade")).toEqual(["2029-01-01"]);
+  const days = namesOf(path).map((name) => name.slice(0, 10));
+  expect(days.slice(0, 5)).toEqual(["2030-04-15", "2030-04-13", "2030-04-11", "2030-04-09", "2030-04-07"]);
+  expect(days.slice(5, 8)).toEqual(["2030-04-01", "2030-03-26", "2030-03-18"]);
+  expect([days.slice(8, -1).length, days.at(-2)]).toEqual([11, "2029-05-01"]);
+  expect([days.at(-1), listBackups(path).at(-1).isUpgrade]).toEqual(["2029-01-01", true]);
 });
 
 test("a clock that is set back neither stops backups nor drops the ones before", () => {

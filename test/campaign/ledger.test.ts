@@ -82,8 +82,8 @@ test("undoing and repeating an action gives the same dice", () => {
 
 test("a request made on an old stamp is refused", () => {
   withCampaign(campaignOf(realm({})), (ledger) => {
-    const seen = ledger.stamp();
-    expect(ledger.do(hit("Ox", 1), { seen }).stamp).toBe(ledger.stamp());
+    const seen = ledger.now().stamp;
+    expect(ledger.do(hit("Ox", 1), { seen }).stamp).toBe(ledger.now().stamp);
     expect(() => ledger.do(hit("Ox", 1), { seen })).toThrow(Stale);
     expect(() => ledger.undo({ seen })).toThrow(Stale);
     expect(ledger.now().world.characters[0].hp).toBe(99);
@@ -101,7 +101,7 @@ test("a file that is swapped for another of the same revision is stale", () => {
 
 test("a request that comes again is applied once, even after a restart and other changes", () => {
   const path = campaignOf(realm({}));
-  const guard = { seen: withCampaign(path, (ledger) => ledger.stamp()), request: "first" };
+  const guard = { seen: withCampaign(path, (ledger) => ledger.now().stamp), request: "first" };
   const { entry } = withCampaign(path, (ledger) => ledger.do(hit("Ox", 7), guard));
   withCampaign(path, (ledger) => {
     for (let turn = 0; turn < 30; turn++) ledger.do(hit("Ox", 1), { request: `other ${turn}` });

@@ -69,13 +69,13 @@ describe.for(FORMAT_1)("%s", (name) => {
   test("its first change upgrades it, after a backup in the old format", () => {
     const path = copied(`${fixture}.campaign`);
     const seen = withCampaign(path, (ledger) => ledger.now().stamp);
-    expect(withCampaign(path, (ledger) => ledger.stamp())).toBe(seen);
+    expect(withCampaign(path, (ledger) => ledger.now().stamp)).toBe(seen);
     for (const _ of [1, 2]) expect(() => withCampaign(path, (ledger) => ledger.do(hit("Nobody", 1)))).toThrow("Nobody");
     expect(readFileSync(path).equals(original)).toBe(true);
 
     withCampaign(path, (ledger) => ledger.do(NOTE, { seen }));
     const [backup, ...others] = listBackups(path);
-    expect([headerOf(path).version, backup.kind, others]).toEqual([FORMAT_VERSION, "upgrade", []]);
+    expect([headerOf(path).version, backup.isUpgrade, others]).toEqual([FORMAT_VERSION, true, []]);
     expect(withCampaign(started(withBackup(path, backup.name, archiveOf)), shownBy)).toMatchObject(kept);
     expect(headerOf(backupCalled(path, backup.name)).version).toBe(1);
   });

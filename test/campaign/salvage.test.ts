@@ -40,7 +40,7 @@ test.for([
     withCampaign(sound, (one) => pastOf(one, undos)),
   );
   expect(() => withCampaign(path, (ledger) => ledger.undo())).toThrow("cannot be undone");
-  expect(listBackups(path)).toMatchObject([{ kind: "upgrade" }]);
+  expect(listBackups(path)).toMatchObject([{ isUpgrade: true }]);
   withCampaign(path, (ledger) => ledger.do({ do: "wait", days: 1 }));
   expect(restoredFrom(withCampaign(path, archiveOf)).entries).toHaveLength(25);
 });

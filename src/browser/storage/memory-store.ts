@@ -71,10 +71,6 @@ export class MemoryStore implements Store {
     return JSON.parse(this.state.head);
   }
 
-  stamp(): string {
-    return this.state.stamp;
-  }
-
   setHead({ title, revision, stamp, world }: Head): void {
     this.change({ stamp, head: JSON.stringify({ title, revision, stamp, world }) });
   }

@@ -4,7 +4,7 @@ import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
 import { onDisk, writeWhole } from "../../files/disk.ts";
 import { FileConnection } from "./libsql.ts";
-import { dayOfBackup, keptOf, type Rotated } from "./rotation.ts";
+import { dayOfBackup, keptOf } from "./rotation.ts";
 import { SqliteStore } from "./store.ts";
 
 export interface Backup {
@@ -12,10 +12,8 @@ export interface Backup {
   name: string;
   /** When it was made, in milliseconds since 1970. */
   madeAt: number;
-  /** One made before an `upgrade` of the file's format is never rotated away. */
-  kind: Rotated | "upgrade";
-  /** In bytes. */
-  size: number;
+  /** One made before an upgrade of the file's format is never rotated away. */
+  isUpgrade: boolean;
 }
 
 interface Copy {
@@ -44,17 +42,13 @@ function copiesOf(campaign: string): Copy[] {
   return copies.sort((a, b) => b.serial - a.serial || b.day.localeCompare(a.day));
 }
 
-const keptAmong = (copies: Copy[]): Map<Copy, Rotated> => keptOf(copies.filter(({ isUpgrade }) => !isUpgrade));
-
 /** The newest first. None of them is opened. */
-export function listBackups(path: string): Backup[] {
-  const copies = copiesOf(path);
-  const kept = keptAmong(copies);
-  return copies.map((copy) => {
-    const { mtimeMs, size } = onDisk(copy.path, () => statSync(copy.path));
-    return { name: copy.name, madeAt: mtimeMs, kind: copy.isUpgrade ? "upgrade" : (kept.get(copy) ?? "daily"), size };
-  });
-}
+export const listBackups = (campaign: string): Backup[] =>
+  copiesOf(campaign).map(({ name, path, isUpgrade }) => ({
+    name,
+    madeAt: onDisk(path, () => statSync(path).mtimeMs),
+    isUpgrade,
+  }));
 
 /** A name is only ever looked up, and never made into a path. */
 export const backupCalled = (path: string, name: string): string =>
@@ -111,9 +105,9 @@ export function backUp(path: string, stamp: string, isUpgrade: boolean): void {
   const folder = backupsOf(path);
   mkdirSync(folder, { recursive: true });
   copyAs(join(folder, `${today}.${(newest?.serial ?? 0) + 1}${isUpgrade ? ".before-upgrade" : ""}.campaign`), path);
-  const copies = copiesOf(path);
-  const kept = keptAmong(copies);
-  const spent = copies.filter((copy) => !copy.isUpgrade && !kept.has(copy)).map(({ name }) => name);
+  const rotated = copiesOf(path).filter((copy) => !copy.isUpgrade);
+  const kept = keptOf(rotated);
+  const spent = rotated.filter((copy) => !kept.has(copy)).map(({ name }) => name);
   const abandoned = namesIn(folder).filter((name) => name.includes(".partial") && !name.startsWith(today));
   for (const name of [...spent, ...abandoned]) rmSync(join(folder, name), { force: true });
 }

@@ -62,6 +62,7 @@ export class SqliteStore implements Store {
     return this.load().head;
   }
 
+  /** The head's stamp, without the cost of an upgraded copy. */
   stamp(): string {
     return this.stored().tables.stamp();
   }

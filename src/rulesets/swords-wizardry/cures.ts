@@ -2,12 +2,10 @@ import type { Magic, OtherSpell } from "../../mechanics/cure-spells.ts";
 import { formulaOf } from "../../mechanics/formula.ts";
 import { type Healing, isHurt } from "../../mechanics/hit-points.ts";
 import { endPoisoning } from "./ailments.ts";
-import { type Hero, type StepScene, urgencyOf } from "./hero.ts";
+import { type Hero, NEVER, type StepScene, urgencyOf } from "./hero.ts";
 import type { Settings } from "./settings.ts";
 import { allowance, stageOf, WEEK } from "./weeks.ts";
 import { restore } from "./wounds.ts";
-
-const NEVER = Number.POSITIVE_INFINITY;
 
 /** The day's first spell or potion heals in full, and later ones are divided. */
 export function dose(scene: StepScene, hero: Hero, rolled: number, healing: Healing): void {

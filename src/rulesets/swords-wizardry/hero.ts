@@ -91,7 +91,7 @@ export const isFit = (hero: Hero): boolean =>
 export const isHerbalist = (hero: Hero, settings: Settings): boolean =>
   hero.herbalist ?? isOfClass(hero, settings.herbalistClasses);
 
-const NEVER = Number.POSITIVE_INFINITY;
+export const NEVER = Number.POSITIVE_INFINITY;
 
 /** For plans, the lowest first: what disables comes after all that kills. */
 export const urgencyOf = ({ diesIn, disabling }: Disease): number =>

@@ -2,14 +2,12 @@ import { duration } from "../../core/clock.ts";
 import type { Party, Trouble } from "../../core/ruleset.ts";
 import { deathPoint, die } from "../../mechanics/hit-points.ts";
 import { bleed, reopen, reopens } from "./bleeding.ts";
-import { doomOf, type Hero, type HeroWorld, isOut, type Scene, type StepScene } from "./hero.ts";
+import { doomOf, type Hero, type HeroWorld, isOut, NEVER, type Scene, type StepScene } from "./hero.ts";
 import { spoilsAt, spoilVials, wearOff } from "./medicines.ts";
 import type { Settings } from "./settings.ts";
 import { tidy } from "./wounds.ts";
 
 // What happens between one day's end and the next: bleeding, deadlines, and medicines running out.
-
-const NEVER = Number.POSITIVE_INFINITY;
 
 export function beginSpan({ world }: Scene, party: Party<HeroWorld>): number {
   let next = NEVER;

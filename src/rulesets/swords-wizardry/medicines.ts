@@ -11,7 +11,7 @@ import { isHealer } from "../../mechanics/care.ts";
 import { mustBeConscious } from "../../mechanics/hit-points.ts";
 import { buyFields, buyFirst, buyPotions, priceOf, takePotion } from "../../mechanics/potions.ts";
 import { dose } from "./cures.ts";
-import { type Hero, type HeroWorld, isHerbalist, type Scene, type StepScene, type Vials } from "./hero.ts";
+import { type Hero, type HeroWorld, isHerbalist, NEVER, type Scene, type StepScene, type Vials } from "./hero.ts";
 import { REMEDIES, type Remedy, type Settings } from "./settings.ts";
 
 const item = z.enum(REMEDIES).describe("Which remedy.");
@@ -130,7 +130,7 @@ export const discard = action(
   },
 );
 
-export const spoilsAt = ({ freshUntil }: Vials): number => (freshUntil ?? Number.POSITIVE_INFINITY) + 1;
+export const spoilsAt = ({ freshUntil }: Vials): number => (freshUntil ?? NEVER) + 1;
 
 export function spoilVials({ world, journal }: Scene): void {
   for (const lot of world.vials) {

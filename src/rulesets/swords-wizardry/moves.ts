@@ -7,7 +7,7 @@ import { isHurt, isOfClass } from "../../mechanics/hit-points.ts";
 import { potionMoves, stockMoves } from "../../mechanics/potions.ts";
 import { reopens } from "./bleeding.ts";
 import { magic } from "./cures.ts";
-import { type Hero, type HeroWorld, isGrave, isHerbalist, isOut, urgencyOf } from "./hero.ts";
+import { type Hero, type HeroWorld, isGrave, isHerbalist, isOut, NEVER, urgencyOf } from "./hero.ts";
 import { REMEDIES } from "./settings.ts";
 
 type Move = AnyMove<HeroWorld>;
@@ -28,7 +28,7 @@ function medicineMoves({ name: patient, diseases }: Hero, world: HeroWorld): Mov
       help: {
         kind: "medicine",
         said: (who, healer) => `${healer} treats ${who} for poison`,
-        urgency: ({ poisoning }) => poisoning?.diesIn ?? Number.POSITIVE_INFINITY,
+        urgency: ({ poisoning }) => poisoning?.diesIn ?? NEVER,
       },
     },
     {
