@@ -13,8 +13,8 @@ export function list(items: readonly (string | number)[], joint = "and"): string
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Remembers a function of a few words, such as the names of spells, that the odds call very often. */
-export function remembered<T>(work: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
+export function remembered<T, Key = string>(work: (text: Key) => T): (text: Key) => T {
+  const known = new Map<Key, T>();
   return (text) => {
     if (known.size > 1000) known.clear();
     if (!known.has(text)) known.set(text, work(text));

@@ -87,6 +87,10 @@ function joined(groups: readonly Group[]): Group {
   return { cast, seats: cast.flatMap(({ id }, seat) => (members.has(id) ? seat : [])) };
 }
 
+/** The share of each budget that a forecast takes. Where healing is a matter of minutes, the players are waiting. */
+const patienceOf = (ruleset: Ruleset): Record<"exact" | "sampling", number> =>
+  stepOf(ruleset) < DAY ? { exact: 0.35, sampling: 0.12 } : { exact: 1, sampling: 1 };
+
 function estimated(
   ruleset: Ruleset,
   world: World,
@@ -95,9 +99,10 @@ function estimated(
   effort: Effort,
 ): Recovery & { margin: number } {
   const { plays: most = BUDGETS.plays } = effort;
-  const budget = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), BUDGETS.sampling);
+  const sampling = BUDGETS.sampling * patienceOf(ruleset).sampling;
+  const budget = new Budget(BUDGETS.overrun, stage(effort.onProgress, 0.5, 1), sampling);
   const states = new States(ruleset, world, budget, "resting");
-  const goesOn = (plays: number): boolean => plays < most && budget.spent < BUDGETS.sampling;
+  const goesOn = (plays: number): boolean => plays < most && budget.spent < sampling;
   const { plays, ...recovery } = orTooLarge(() =>
     sampledRecovery(states, group, timeline, new Sampler(ESTIMATE_SEED), goesOn),
   );
@@ -126,7 +131,8 @@ export function forecastFor(rules: Ruleset, world: World, given?: ForecastOption
   const { stepMinutes, last } = spanAsked(ruleset, options);
   const horizon = Math.max(last, horizonOf(stepMinutes));
   const timeline = timelineOf(ruleset, world, stepMinutes, horizon, options.then);
-  const budget = new Budget(options.budget ?? BUDGETS.forecast, stage(options.onProgress, 0, 0.5));
+  const most = options.budget ?? BUDGETS.forecast * patienceOf(ruleset).exact;
+  const budget = new Budget(most, stage(options.onProgress, 0, 0.5));
   const party = new Float64Array(horizon + 1).fill(1);
   const results = new Map<Id, Result>();
   const record = ({ cast, seats }: Group, { fitBy, members }: Recovery, margin?: number): void => {

@@ -65,6 +65,8 @@ export class States {
   private readonly dice = new EveryRoll();
   private readonly scene: StepScene;
   private readonly variations = new Map<Id, Variations<Character, State>>();
+  /** By a hash of their outcomes and chances. */
+  private readonly blends = new Map<number, State>();
 
   constructor(ruleset: Ruleset, world: World, budget: Budget, detail: Detail) {
     const { settings, places, departed } = world;
@@ -183,9 +185,28 @@ export class States {
       const first = outcomes[0] as State;
       const total = chances.reduce((sum, chance) => sum + chance);
       const blend = { outcomes, chances: chances.map((chance) => chance / total) };
-      if (total > 0) blended.add(outcomes.length === 1 ? first : this.add(first.character, blend), total);
+      if (total > 0) blended.add(outcomes.length === 1 ? first : this.blendOf(blend), total);
     }
     return blended;
+  }
+
+  /** Different histories often leave the same blend, up to rounding. */
+  private blendOf(blend: Distribution<State>): State {
+    const { outcomes, chances } = blend;
+    let key = 0;
+    for (let at = 0; at < outcomes.length; at++)
+      key = (Math.imul(key, 31) + (outcomes[at] as State).id + 1e6 * (chances[at] as number)) | 0;
+    const known = this.blends.get(key);
+    const isSame = (other: Distribution<State>): boolean =>
+      other.outcomes.length === outcomes.length &&
+      chances.every(
+        (chance, at) =>
+          other.outcomes[at] === outcomes[at] && Math.abs(chance - (other.chances[at] as number)) <= 1e-14 * chance,
+      );
+    if (known?.blend && isSame(known.blend)) return known;
+    const state = this.add((outcomes[0] as State).character, blend);
+    this.blends.set(key, state);
+    return state;
   }
 
   private intern(variations: Variations<Character, State>, draft: Character): State {

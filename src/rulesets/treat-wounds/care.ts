@@ -29,11 +29,22 @@ function queue(members: Members, { place }: Pathfinder, test: (patient: Pathfind
 }
 
 /** Those for whom there is room: the most missing hit points first, then in party order. */
-function firstOf(party: Party<World>, seats: readonly number[], room: number): number[] {
+function firstOf(party: Party<World>, seats: readonly number[], room: number): readonly number[] {
+  if (seats.length < 2) return seats;
   const { members } = party;
   // With room for all, the order changes only whose dice are rolled first.
   if (seats.length > room) for (const seat of seats) party.examine?.(seat);
-  return seats.toSorted((a, b) => missing(members[b] as Pathfinder) - missing(members[a] as Pathfinder)).slice(0, room);
+  // Picking them one by one is many times quicker than a sort, for so few.
+  const first: number[] = [];
+  while (first.length < Math.min(room, seats.length)) {
+    let [next, most] = [0, 0];
+    for (const seat of seats) {
+      const lacks = missing(members[seat] as Pathfinder);
+      if (lacks > most && !first.includes(seat)) [next, most] = [seat, lacks];
+    }
+    first.push(next);
+  }
+  return first;
 }
 
 const waitingFor = (members: Members, healer: Pathfinder): readonly number[] =>
@@ -45,7 +56,7 @@ const waitingForFocus = (members: Members, healer: Pathfinder): readonly number[
   healsByFocus(healer) && !isOut(healer) ? queue(members, healer, ({ focusCare }) => focusCare === healer.id) : NONE;
 
 /** Treat Wounds as their carer chooses it. The input is a `skillKey`. */
-function takeCare(scene: StepScene, patient: Pathfinder, key: string): void {
+function takeCare(scene: StepScene, patient: Pathfinder, key: number): void {
   const healer = patient.care?.healer as Healer;
   const skill = skillFrom(key);
   if (typeof healer === "string") owePhysician(patient, healer);

@@ -1,7 +1,7 @@
 import { remembered } from "../../core/words.ts";
 import { formulaOf, spreadOf } from "../../mechanics/formula.ts";
 import { missing } from "../../mechanics/hit-points.ts";
-import { type Feat, has, type Pathfinder } from "./character.ts";
+import { FEATS, type Feat, has, type Pathfinder } from "./character.ts";
 import { type Medicine, RANKS, type Rank, type Settings } from "./settings.ts";
 
 // A Medicine check and what it is worth, as arithmetic. Nothing here rolls a die or changes anyone.
@@ -30,12 +30,21 @@ export const [CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS] = [0, 1, 2, 
 export const skillOf = ({ medicine, level, feats }: Pick<Pathfinder, "medicine" | "level" | "feats">): Skill | null =>
   medicine && { rank: medicine.rank, modifier: medicine.modifier, level, feats };
 
-/** A skill as a step's input, and back. */
-export const skillKey = ({ rank, modifier, level, feats }: Skill): string => `${rank} ${modifier} ${level} ${feats}`;
-export const skillFrom = remembered((key): Skill => {
-  const [rank, modifier, level, feats = ""] = key.split(" ");
-  return { rank: rank as Rank, modifier: Number(modifier), level: Number(level), feats: feats.split(",") as Feat[] };
-});
+/** A skill as a step's input: a byte each for the feats, the level and the modifier, and then the rank. */
+export function skillKey({ rank, modifier, level, feats }: Skill): number {
+  let key = (RANKS.indexOf(rank) << 24) | ((modifier + 128) << 16) | (level << 8);
+  for (const feat of feats) key |= 1 << FEATS.indexOf(feat);
+  return key;
+}
+
+export const skillFrom = remembered(
+  (key: number): Skill => ({
+    rank: RANKS[key >> 24] as Rank,
+    modifier: ((key >> 16) & 255) - 128,
+    level: (key >> 8) & 255,
+    feats: FEATS.filter((_, bit) => key & (1 << bit)),
+  }),
+);
 
 /** The ranks whose DCs this one may try. */
 export const tiersFor = (rank: Rank): Rank[] => RANKS.slice(0, RANKS.indexOf(rank) + 1);

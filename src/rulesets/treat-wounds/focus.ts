@@ -1,5 +1,5 @@
 import { duration } from "../../core/clock.ts";
-import { count, whom } from "../../core/words.ts";
+import { count, remembered, whom } from "../../core/words.ts";
 import { type Id, nameOf } from "../../core/world.ts";
 import { rollFormula } from "../../mechanics/formula.ts";
 import { gainHitPoints } from "../../mechanics/hit-points.ts";
@@ -14,13 +14,12 @@ export const focusLeft = ({ focus, focusSpent }: Pathfinder): number => Math.max
 
 export const healsByFocus = ({ focus, focusHealing }: Pathfinder): boolean => focus > 0 && focusHealing !== null;
 
-/** What one of their points heals, as a formula. */
-export const focusFormula = ({ focusHealing, level }: Pathfinder, settings: Settings): string =>
-  String(focusHealing === LAY_ON_HANDS ? layOnHandsAt(level, settings) : focusHealing);
+/** The odds find a step by its input, and text that they have seen before is much quicker to compare. */
+const seen = remembered((power) => power);
 
-/** The input of `takeFocusHealing`. */
-export const focusPower = (healer: Pathfinder, settings: Settings): string =>
-  `${healer.id}|${healer.level}|${focusFormula(healer, settings)}`;
+/** The input of `takeFocusHealing`: whose point it is, their level, and what it heals. */
+export const focusPower = ({ id, level, focusHealing }: Pathfinder, settings: Settings): string =>
+  seen(`${id}|${level}|${focusHealing === LAY_ON_HANDS ? layOnHandsAt(level, settings) : focusHealing}`);
 
 export function takeFocusHealing(scene: StepScene, patient: Pathfinder, power: string): void {
   const [id, level, formula = ""] = power.split("|");
