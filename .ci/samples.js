@@ -4,7 +4,14 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 const FOLDER = "../shared/samples";
-const expected = Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, "utf8")));
+const expectedIn = (folder) => Object.entries(JSON.parse(readFileSync(`${folder}/expected.json`, "utf8")));
+const expected = [
+  ...expectedIn(FOLDER),
+  ...expectedIn(`${FOLDER}/pathbuilder`).map(([name, character]) => [
+    `pathbuilder/${name}`,
+    { ruleset: "treat-wounds", character },
+  ]),
+];
 
 for (const [name, { ruleset, character, asks }] of expected) {
   const words = ["dist/bin/convalesce.js", "import", `${FOLDER}/${name}`, "--ruleset", ruleset, "--json"];

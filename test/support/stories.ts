@@ -9,8 +9,14 @@ import { oldSchool } from "./games/old-school.ts";
 import { NAMES, pick } from "./games/parts.ts";
 import { shadowitz } from "./games/shadowitz.ts";
 import { swordsWizardry } from "./games/swords-wizardry.ts";
+import { treatWounds } from "./games/treat-wounds.ts";
 
-export const KINDS = { shadowitz, "swords-wizardry": swordsWizardry, "old-school": oldSchool };
+export const KINDS = {
+  shadowitz,
+  "swords-wizardry": swordsWizardry,
+  "old-school": oldSchool,
+  "treat-wounds": treatWounds,
+};
 
 /** The property tests run on all of these, so a ruleset that has no entry in `KINDS` fails them. */
 export const IDS = RULESETS.map(({ id }) => id);

@@ -12,6 +12,7 @@ import { isOut, type Pathfinder, type Scene, type World } from "./character.ts";
 import { display } from "./display.ts";
 import { hints } from "./hints.ts";
 import { settleHours } from "./hour.ts";
+import { imports } from "./imports.ts";
 import { moves } from "./moves.ts";
 import { checkOdds } from "./odds.ts";
 import { sample } from "./sample.ts";
@@ -49,6 +50,7 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
   time,
   hints,
+  imports,
   secrecy: { shown: (one) => pickFields(one, SHOWN) },
   money: {
     places: [...READY_PLACES, TEMPLE],

@@ -37,12 +37,15 @@ const focusHealing = z.union(
   FOCUS_HEALING,
 );
 
+/** A higher figure can only be a score. */
+export const MOST_CON = 7;
+
 export const sheet = z.strictObject({
   ...commonSheet,
   ...hitPointSheet,
   hp: whole(0, 100_000).optional().meta({ title: "HP", description: "Hit points now. The maximum if left out." }),
   class: obvious(maybe(label, "Any class.", "adventurer")),
-  con: maybe(whole(-5, 10), "The modifier, such as 2, and not the score.", 0).meta({ title: "Con modifier" }),
+  con: maybe(whole(-5, MOST_CON), "The modifier, such as 2, and not the score.", 0).meta({ title: "Con modifier" }),
   wounded: maybe(whole(0, 1_000_000), "The value of their wounded condition.", 0),
   medicine: maybe(medicine.nullable(), "Their Medicine, if they are trained in it."),
   feats: maybe(z.array(z.enum(FEATS)).max(100), "Their healing feats. Assurance counts only for Medicine."),
