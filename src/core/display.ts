@@ -52,6 +52,8 @@ export interface Supply {
 
 export interface Note {
   text: string;
+  /** A word or two for a character's row, which otherwise has only an icon for it. */
+  brief?: string;
   kind?: "injury" | "magic" | "care" | "activity" | "danger";
   /** The condition that it is about, which may be a secret. */
   condition?: string;

@@ -1,5 +1,5 @@
 import { duration } from "../core/clock.ts";
-import { ActionDice, type NeededRoll, RollNeeded } from "../core/dice.ts";
+import { ActionDice, type Dice, type NeededRoll, RollNeeded } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { namesOf } from "../core/names.ts";
 import { performIn, readAction } from "../core/play.ts";
@@ -24,7 +24,7 @@ export interface HealedUp {
   /** One action that does it all, unless a roll is needed first. */
   action?: Action & { title: string };
   needs?: NeededRoll;
-  /** How things stand, and what has happened since the orders were given. */
+  /** How things stand, and the latest lines: those from the last roll that has come to anything. */
   world: World;
   log: Line[];
 }
@@ -45,7 +45,16 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
   const { rolls } = readAction(ruleset, { do: "wait", rolls: options.rolls });
   const world = copyOf(start);
   const journal = new Journal(world);
-  const scene = { ruleset, world, journal, dice: new ActionDice(world, { rolls, ask: options.ask }) };
+  const given = new ActionDice(world, { rolls, ask: options.ask });
+  const marks: number[] = [];
+  const dice: Dice = {
+    roll(roll) {
+      marks.push(journal.lines.length);
+      return given.roll(roll);
+    },
+  };
+  const latest = (): Line[] => journal.lines.slice(marks.findLast((mark) => mark < journal.lines.length) ?? marks[0]);
+  const scene = { ruleset, world, journal, dice };
   const steps: Action[] = [];
   const play = (action: Action): void => {
     performIn(scene, action);
@@ -58,16 +67,16 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
     );
 
   care.orders.forEach(play);
-  const written = journal.lines.length;
+  marks.push(journal.lines.length);
   try {
     let left = options.steps ?? horizonOf(minutes);
     do play({ do: "wait", minutes });
     while (--left > 0 && isMending());
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error;
-    return { needs: error.roll, world, log: journal.lines.slice(written) };
+    return { needs: error.roll, world, log: latest() };
   }
-  const log = journal.lines.slice(written);
+  const log = latest();
   // An order that was left standing would be carried out in the next fight's first round.
   const earlier = endsIn(ruleset, start);
   for (const end of endsIn(ruleset, world)) if (!earlier.some((one) => isSame(one, end))) play(end);

@@ -192,6 +192,12 @@ test("a player's pin outlasts a reload, their story is whole, and the page catch
   await expect(players.dialog).toContainText("Corin takes 7 damage");
   await expect(players.dialog).not.toContainText(/ague|Aldric/);
   await players.tap("Close");
+  await app.tap("More for Corin");
+  await app.choose("Edit");
+  await app.fill({ Name: "Cor" });
+  await app.confirm("Save");
+  await expect(page.locator(".pinned").getByRole("article")).toHaveAccessibleName("Cor");
+  await app.page.getByRole("button", { name: /^Undo/ }).click();
 
   // The phone falls asleep with a request on its way, which is never answered, and no timer runs again.
   await page.clock.install();

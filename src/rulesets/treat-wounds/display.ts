@@ -1,4 +1,4 @@
-import { duration } from "../../core/clock.ts";
+import { briefly, duration } from "../../core/clock.ts";
 import type { Card, Display, Note, Supply } from "../../core/display.ts";
 import { capital, signed } from "../../core/words.ts";
 import { nameOf, withId } from "../../core/world.ts";
@@ -22,8 +22,11 @@ function notesOf(one: Pathfinder, world: World): Note[] {
   const { name, wounded, immuneFor, busyFor, focusCare } = one;
   const isHere = ({ healer }: { healer: number }): boolean => withId(world.characters, healer)?.dead === false;
   const notes: (Note | false)[] = [
-    wounded > 0 && { text: `wounded ${wounded}`, kind: "injury" },
-    immuneFor > 0 && { text: `can be treated again in ${duration(immuneFor)}` },
+    wounded > 0 && { text: `wounded ${wounded}`, brief: `wounded ${wounded}`, kind: "injury" },
+    immuneFor > 0 && {
+      text: `can be treated again in ${duration(immuneFor)}`,
+      brief: `treat in ${briefly(immuneFor)}`,
+    },
     ...one.hours.map(({ healer, amount, minutes }): Note => {
       return { text: `${amount} more from ${nameOf(world, healer)} in ${duration(minutes)}`, kind: "care" };
     }),

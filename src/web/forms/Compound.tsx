@@ -5,7 +5,7 @@ import { entryOf, slug } from "../../core/names.ts";
 import { capital, spoken } from "../../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tick } from "../ui/Tick.tsx";
-import { faultIn, type InputProps, keeping } from "./input.ts";
+import { faultIn, type InputProps, keeping, optionSaid } from "./input.ts";
 
 // Inputs for fields that hold other fields.
 
@@ -167,7 +167,7 @@ export function TicksInput(props: InputProps & { options: string[] }): ReactNode
       <div className="ticks">
         {props.options.map((name) => (
           <Tick key={name} checked={ticked.includes(name)} onChange={() => toggle(name)}>
-            {name}
+            {optionSaid(name, props.field.item as Field)}
           </Tick>
         ))}
       </div>

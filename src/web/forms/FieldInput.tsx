@@ -1,13 +1,10 @@
 import { type ReactNode, useId } from "react";
 import { durationIn } from "../../core/clock.ts";
-import { type Field, isKey, isNamed } from "../../core/forms.ts";
+import { type Field, isNamed } from "../../core/forms.ts";
 import { numberIn } from "../../core/read.ts";
-import { capital, spoken } from "../../core/words.ts";
 import { useGame } from "../game.ts";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
-import { type InputProps, optionsFor } from "./input.ts";
-
-const optionSaid = (option: string, field: Field): string => (isKey(option, field) ? capital(spoken(option)) : option);
+import { type InputProps, optionSaid, optionsFor } from "./input.ts";
 
 function textOf(value: unknown, { unit }: Field): string {
   if (typeof value === "number" && unit) return durationIn(value, unit);

@@ -1,7 +1,8 @@
-import { type Field, isNamed } from "../../core/forms.ts";
+import { type Field, isKey, isNamed } from "../../core/forms.ts";
 import { named, namesOf } from "../../core/names.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { choicesOf } from "../../core/verify.ts";
+import { capital, spoken } from "../../core/words.ts";
 import type { Game } from "../game.ts";
 
 export interface InputProps {
@@ -34,6 +35,9 @@ export function faultSaid({ message, path }: Fault, fields: readonly Field[]): s
 
 /** A field of something that is being edited, where one that is left empty keeps the value that it has. */
 export const keeping = (field: Field, value: unknown): Field => ({ ...field, usual: value ?? field.usual });
+
+export const optionSaid = (option: string, field: Field): string =>
+  isKey(option, field) ? capital(spoken(option)) : option;
 
 /** What a field offers to choose from. */
 export function optionsFor(

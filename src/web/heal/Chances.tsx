@@ -1,13 +1,21 @@
 import type { ReactNode } from "react";
 import { briefly, duration } from "../../core/clock.ts";
-import { percent } from "../../core/words.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import type { BestCare } from "../../odds/best-care.ts";
-import { about } from "../../odds/said.ts";
 import { horizonOf, stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 
 const TILES = 8;
+
+/** An estimate is never sure. */
+function inWholePercent(chance: number, isExact: boolean): string {
+  const whole = Math.round(100 * chance);
+  return whole === 0 && (chance > 1e-9 || !isExact)
+    ? "<1%"
+    : whole === 100 && (chance < 1 - 1e-9 || !isExact)
+      ? ">99%"
+      : `${whole}%`;
+}
 
 /** The first three steps, and then those that bring the most: all of them, or else a spread up to near certainty. */
 function stepsWorthShowing(fitBy: readonly number[]): number[] {
@@ -33,12 +41,14 @@ export function Chances({ care, steps, onChange }: Props): ReactNode {
   const horizon = horizonOf(minutes);
   const forecast = care?.forecast;
   const chanceBy = (step: number): string =>
-    forecast ? about(forecast, percent(forecast.party.fitBy[step] ?? 0)) : "…";
-  const whom = care?.patients.some(({ isHelped }) => !isHelped) ? "the others are" : "they are all";
+    forecast ? inWholePercent(forecast.party.fitBy[step] ?? 0, forecast.exact) : "…";
+  const whom = care?.patients.some(({ isHelped }) => !isHelped) ? "the others are" : "all are";
   return (
     <>
       <fieldset className="chances">
-        <legend>The chance that {whom} healed after</legend>
+        <legend>
+          The {forecast?.exact === false && "estimated "}chance that {whom} healed after
+        </legend>
         {(forecast ? stepsWorthShowing(forecast.party.fitBy) : [1, 2, 3]).map((step) => (
           <button
             key={step}

@@ -13,8 +13,6 @@ import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
-const LAST_LINES = 3;
-
 interface Props {
   /** The world that the care was chosen for. */
   start: World;
@@ -65,11 +63,14 @@ export function CheckByCheck({ start, care, steps }: Props): ReactNode {
                 ),
             )}
           </ul>
-          {log.length > 0 && (
-            <section className="preview" aria-label="So far" aria-live="polite">
-              <Lines lines={log.filter(({ rule }) => rule !== "orders-end").slice(-LAST_LINES)} timed={false} />
-            </section>
-          )}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
+          <section key={log[0]?.text} className="preview latest" aria-label="The latest" tabIndex={0}>
+            {log.length > 0 ? (
+              <Lines lines={log} timed={false} />
+            ) : (
+              <p className="muted">Nothing is saved until the end.</p>
+            )}
+          </section>
           {needs ? (
             <Rolls
               rolls={[{ ...needs, id: "next" }]}

@@ -1,10 +1,11 @@
-import { DAY, duration } from "../../core/clock.ts";
+import { duration } from "../../core/clock.ts";
 import { named, namesOf } from "../../core/names.ts";
 import type { Outcome } from "../../core/play.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { list } from "../../core/words.ts";
 import { type Activity, type Place, SAID, type World } from "../../core/world.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 
@@ -73,12 +74,13 @@ export function played(start: World, journey: Journey): { outcomes: Outcome[]; r
   return { outcomes };
 }
 
-/** Those whom a few days of this activity would leave worse off than rest, found by trying both. */
+/** Those whom a few steps of this activity would leave worse off than rest, found by trying both. */
 export function mustRest(world: World, level: Activity): string[] {
-  const { health } = rulesetCalled(world.ruleset);
+  const ruleset = rulesetCalled(world.ruleset);
+  const { health } = ruleset;
   const harmAfter = (seat: number, activity: Activity): number => {
     const characters = world.characters.map((one, at) => (at === seat ? { ...one, activity } : one));
-    const wait = { do: "wait", minutes: 2 * DAY, stopForTrouble: false };
+    const wait = { do: "wait", minutes: 2 * stepOf(ruleset), stopForTrouble: false };
     const after = verdictOn({ ...world, characters }, wait, false).outcome?.world.characters[seat];
     return after ? health.harm(after) : 0;
   };

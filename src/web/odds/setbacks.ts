@@ -1,5 +1,4 @@
 import { MIDDLING, totalsOf } from "../../core/chance.ts";
-import { DAY } from "../../core/clock.ts";
 import type { Dice } from "../../core/dice.ts";
 import { Journal, type Line } from "../../core/journal.ts";
 import { performIn, readAction } from "../../core/play.ts";
@@ -7,6 +6,7 @@ import { reasonAgainst } from "../../core/refusal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { list } from "../../core/words.ts";
 import { copyOf, type World } from "../../core/world.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { STANDING } from "./outlooks.ts";
 import type { Supposed } from "./suppositions.ts";
@@ -26,12 +26,12 @@ const isLoss = ({ tone, change }: Line): boolean => tone !== "good" && tone !== 
 /** Deaths are left to the odds, which know how likely they are. */
 const isTrouble = ({ tone, rule }: Line): boolean => tone === "danger" && rule !== "death";
 
-/** The journal of these steps, and of the day after them. */
+/** The journal of these steps, and of the day or the shorter step after them. */
 function linesOf(start: World, steps: readonly Action[]): Line[] {
   const ruleset = rulesetCalled(start.ruleset);
   const world = copyOf(start);
   const journal = new Journal(world);
-  for (const step of [...steps, { do: "wait", minutes: DAY }]) {
+  for (const step of [...steps, { do: "wait", minutes: stepOf(ruleset) }]) {
     const action = step.do === "wait" ? { ...step, stopForTrouble: false } : step;
     reasonAgainst(() => performIn({ ruleset, world, dice, journal }, readAction(ruleset, action)));
   }

@@ -37,6 +37,9 @@ export function Row(props: MemberProps): ReactNode {
   const card = cardOf(game.ruleset, game.world, character);
   const mood = moodOf(game, character);
   const danger = card.notes.find(({ kind }) => kind === "danger");
+  const briefs = card.notes.flatMap(({ brief }) => brief ?? []);
+  // The bar says already that they are hurt.
+  const state = mood === "hurt" && briefs.length > 0 ? briefs : [card.status, ...briefs];
   const className = `member ${mood} ${danger ? "endangered" : ""} ${isOpen ? "open" : ""}`;
   return (
     <article className={className} aria-label={character.name} tabIndex={-1}>
@@ -59,8 +62,8 @@ export function Row(props: MemberProps): ReactNode {
             <>
               <Glance gauges={card.gauges} />
               <span className="state">
-                <span>{danger?.text ?? card.status}</span>
-                <Marks notes={card.notes.filter((note) => note !== danger || note.isSecret)} />
+                <span>{danger?.text ?? state.join(" · ")}</span>
+                <Marks notes={card.notes.filter((note) => (note !== danger && !note.brief) || note.isSecret)} />
               </span>
               <span className="prospect" aria-busy={forecast.isStale}>
                 {mood !== "fit" && outlookOf(game, props)}

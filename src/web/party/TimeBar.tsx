@@ -1,7 +1,7 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { deadlineAhead } from "../../core/calendar.ts";
-import { DAY, duration, untilDayEnds } from "../../core/clock.ts";
+import { briefly, DAY, duration, untilDayEnds } from "../../core/clock.ts";
 import { readySaid } from "../../odds/aim.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
@@ -28,7 +28,7 @@ export function TimeBar(): ReactNode {
   const ready = readySaid(ruleset, world);
   const waits: (Wait | false)[] = [
     ["Round", "Wait a round", { rounds: 1 }, "R"],
-    !isDaily && [duration(step), `Wait ${duration(step)}`, { minutes: step }],
+    !isDaily && [briefly(step), `Wait ${duration(step)}`, { minutes: step }],
     ["Hour", "Wait an hour", { hours: 1 }],
     ["Day", "Wait 24 hours", { days: 1 }],
     isDaily && ["Week", "Wait a week", { days: 7 }],

@@ -33,6 +33,12 @@ interface Campaign {
 
 function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }: Done): News {
   if (verb !== "do") return { heading: `${verb === "undo" ? "Undone" : "Redone"}: ${summary}` };
+  // Standing orders are the means of a sequence, and not its news.
+  if (action?.do === "sequence" && typeof action.title === "string")
+    return {
+      heading: action.title,
+      lines: lines.filter(({ rule }) => !["sequence", "care", "orders-end"].includes(rule)),
+    };
   if (action?.do !== "wait") return { lines };
   // A wait has just been previewed, so only what is alarming bears repeating.
   const heading = `It is now ${momentSaid(view.world, view.world.minute)}.`;

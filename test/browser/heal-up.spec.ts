@@ -1,0 +1,73 @@
+import { expect, test } from "./app.ts";
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+const PARTY = {
+  ruleset: "treat-wounds",
+  seed: 2,
+  characters: [
+    { name: "Ash", level: 2, maxHp: 30 },
+    { name: "Doc", level: 2, maxHp: 24, medicine: { rank: "trained", modifier: 7 } },
+  ],
+};
+
+async function afterAFight(app, typed) {
+  const file = { name: "party.json", mimeType: "", buffer: Buffer.from(JSON.stringify(PARTY)) };
+  await app.page.getByLabel("Open a copy").setInputFiles(file);
+  await app.tap("Enter hit points");
+  await expect(app.field("Ash")).toBeFocused();
+  await app.page.keyboard.type(typed);
+  await expect(app.dialog).toBeHidden();
+}
+
+test("healing up with the app's dice: for the time that there is, again, by a double tap, and undone", async ({
+  app,
+}) => {
+  const { page, dialog } = app;
+  const undo = page.getByRole("button", { name: /^Undo/ });
+  await afterAFight(app, "0\n20\n");
+  await expect(app.card("Ash")).toContainText("wounded 1");
+
+  await app.tap("Heal up");
+  await expect(dialog).toContainText("In Doc's care");
+  await dialog.getByRole("button", { name: /^10 min \S+%$/ }).click();
+  await app.confirm("Roll it all");
+  await expect(page.locator(".clock")).toContainText("06:10");
+  await expect(app.card("Ash")).toContainText("treat in 50 min");
+  const halfway = await app.card("Ash").textContent();
+
+  await app.tap("Heal up");
+  await dialog.getByRole("button", { name: "Roll it all" }).dblclick();
+  await expect(app.card("Ash")).toContainText("30 / 30");
+  await expect(app.card("Doc")).toContainText("24 / 24");
+  await expect(undo).toHaveAccessibleName(/All are healed/);
+  await undo.click();
+  await expect(page.locator(".clock")).toContainText("06:10");
+  await expect(app.card("Ash")).toHaveText(halfway);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("healing up with typed dice, check by check", async ({ app }) => {
+  const { page, dialog } = app;
+  await afterAFight(app, "12\n\n");
+  await app.tap("Heal up");
+  await dialog.getByLabel("We roll our own dice").check();
+  await dialog.getByRole("button", { name: "Begin" }).click();
+  await expect(dialog.getByRole("textbox", { name: /1d20 Doc's DC 15 check for Ash/ })).toBeFocused();
+  await page.keyboard.type("21\n");
+  await expect(dialog.getByRole("alert")).toContainText("cannot show 21");
+  await app.roll(/1d20/, "3");
+  await app.tap("Next");
+  await expect(dialog).toContainText("= 10, a failure");
+  await page.keyboard.type("18\n");
+  await app.roll(/4d8/, "5 5 5 5");
+  await page.keyboard.press("Enter");
+  await app.confirm("Save it");
+  await expect(page.locator(".clock")).toContainText("07:10");
+
+  await app.tab("Journal");
+  await expect(page.locator(".journal")).toContainText("a critical success. It heals 4d8 [5 5 5 5] = 20");
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await app.tab("Party");
+  await expect(app.card("Ash")).toContainText("12 / 30");
+});
