@@ -29,11 +29,15 @@ export interface BestCare {
   forecast?: Forecast;
 }
 
-const PLAYS = 150;
+/** For each way of sharing the patients, and for the odds of the best where they are not exact. */
+const PLAYS = { way: 150, odds: 2500 };
 /** Enough to tell bad luck from a healer who cannot work. */
 const PROOFS = 8;
-/** Characters times steps that the search may play: under a second of work. */
-const MOST_WORK = 600_000;
+/** Characters times steps that the search may play. */
+const MOST_WORK = 400_000;
+
+/** A large party gets fewer plays, so that it takes no longer. */
+const scaled = (plays: number, { characters }: World): number => Math.ceil(plays * Math.min(1, 6 / characters.length));
 
 /** An order for one patient, once for each healer who could carry it out, the best first. */
 type Post = Action[];
@@ -92,7 +96,7 @@ function bestOrders(ruleset: Ruleset, world: World, posts: readonly Post[], who:
   const first = posts.map(() => 0);
   if (posts.every((post) => post.length === 1)) return ordersIn(first);
 
-  const plays = Math.ceil(PLAYS * Math.min(1, 6 / world.characters.length));
+  const plays = scaled(PLAYS.way, world);
   const costs = new Map<string, number>();
   let work = 0;
   const costOf = (picks: readonly number[]): number => {
@@ -175,7 +179,7 @@ export function bestCareFor(ruleset: Ruleset, world: World, { who, ...effort }: 
   if (ids.length === 0) return { orders, patients };
   const characters = after.characters.map((one) => ({ ...one, npc: !ids.includes(one.id) }));
   // The players are waiting, and the figures are shown in whole percents.
-  const quick = { budget: BUDGETS.forecast / 10, plays: 4000, ...effort };
+  const quick = { budget: BUDGETS.forecast / 10, plays: scaled(PLAYS.odds, world), ...effort };
   return { orders, patients, forecast: forecastFor(ruleset, { ...after, characters, ready: [] }, quick) };
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "./app.ts";
 
 const CAMP = {
   ruleset: "old-school",
+  places: [{ name: "Camp" }, { name: "Home" }],
   options: { restHealing: 1 },
   characters: [{ name: "Ox", maxHp: 20, hp: 14 }],
 };

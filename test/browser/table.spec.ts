@@ -194,7 +194,7 @@ test("a player's pin outlasts a reload, their story is whole, and the page catch
   await players.tap("Close");
   await app.tap("More for Corin");
   await app.choose("Edit");
-  await app.fill({ Name: "Cor" });
+  await app.field("Name").first().fill("Cor");
   await app.confirm("Save");
   await expect(page.locator(".pinned").getByRole("article")).toHaveAccessibleName("Cor");
   await app.page.getByRole("button", { name: /^Undo/ }).click();

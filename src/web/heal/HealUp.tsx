@@ -6,6 +6,7 @@ import { worthSaid } from "../../odds/advice-said.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import { type BestCare, hurtIn } from "../../odds/best-care.ts";
 import { healUp } from "../../odds/heal-up.ts";
+import { daysUntilFit } from "../../odds/summary.ts";
 import { horizonOf, stepOf } from "../../odds/timeline.ts";
 import { Follow } from "../advice/Follow.tsx";
 import { useAdvice } from "../advice/use-advice.ts";
@@ -25,8 +26,11 @@ function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNod
   const controls = useControls();
   const { value: plan, isStale } = useAdvice(world);
   const step = stepOf(ruleset);
-  const mean = patients.every(({ isHelped }) => isHelped) ? forecast?.party.mean : undefined;
-  const isQuicker = (plan?.expectedMinutes ?? Number.POSITIVE_INFINITY) <= ((mean ?? horizonOf(step)) - 1) * step;
+  const mean =
+    forecast && patients.every(({ isHelped }) => isHelped)
+      ? daysUntilFit(Float64Array.from(forecast.party.fitBy))
+      : horizonOf(step);
+  const isQuicker = (plan?.expectedMinutes ?? Number.POSITIVE_INFINITY) <= (mean - 1) * step;
   return (
     plan &&
     isQuicker &&
