@@ -47,7 +47,7 @@ export function Chances({ care, steps, onChange }: Props): ReactNode {
     <>
       <fieldset className="chances">
         <legend>
-          The {forecast?.exact === false && "estimated "}chance that {whom} healed after
+          Chance that {whom} healed {forecast?.exact === false && <small>(estimate)</small>}
         </legend>
         {(forecast ? stepsWorthShowing(forecast.party.fitBy) : [1, 2, 3]).map((step) => (
           <button

@@ -2,6 +2,7 @@ import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { deadlineAhead } from "../../core/calendar.ts";
 import { briefly, DAY, duration, untilDayEnds } from "../../core/clock.ts";
+import { isSame } from "../../core/values.ts";
 import { readySaid } from "../../odds/aim.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useControls, useGame } from "../game.ts";
@@ -45,8 +46,8 @@ export function TimeBar(): ReactNode {
       ...(hasDeadline && { stopAtDeadline: true }),
       ...span,
     };
-    const isUneventful = "rounds" in action && verdictOn(world, action).outcome?.lines.length === 0;
-    if (isUneventful) controls.act(action);
+    const isShort = "rounds" in action || (!isDaily && isSame(span, { minutes: step }));
+    if (isShort && verdictOn(world, action).outcome?.lines.length === 0) controls.act(action);
     else
       controls.begin({
         title,
