@@ -1,9 +1,11 @@
 import { countdownSaid, momentSaid } from "../core/calendar.ts";
 import { cardOf, placeNotes, stockNotes } from "../core/card.ts";
+import { DAY } from "../core/clock.ts";
 import type { Bar, Track } from "../core/display.ts";
 import { readinessSaid } from "../core/readiness.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
+import { stepOf } from "../odds/timeline.ts";
 import { tonightFor } from "../odds/tonight.ts";
 import { padded, paint, plain, widest, width, wrapped } from "./terminal.ts";
 
@@ -26,7 +28,8 @@ function drawn(gauge: Track | Bar): string {
 function characterLines(ruleset: Ruleset, world: World, character: Character, nameWidth: number): string[] {
   const { health } = ruleset;
   const { status, gauges, notes } = cardOf(ruleset, world, character);
-  const isMending = !health.isFit(character) && !health.isDead(character);
+  // Where healing is a matter of minutes, nobody is waiting for the night.
+  const isMending = stepOf(ruleset) === DAY && !health.isFit(character) && !health.isDead(character);
   const asides = [
     ...notes.map(({ text, isSecret, condition }) => (isSecret && condition ? `${text} (hidden)` : text)),
     ...gauges.flatMap((gauge) => (gauge.kind === "calendar" || gauge.kind === "supply" ? gauge.legend : [])),

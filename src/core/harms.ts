@@ -6,6 +6,8 @@ export interface Harms<W extends World = World> {
   cases(patient: string): Harm[];
   /** What `health.penalty` counts, as in "penalty dice", and the same for a narrow column. */
   penalty: { name: string; short: string };
+  /** The actions that are weighed, by name, where each remedy that a plan may use would be too many. */
+  remedies?: Readonly<Record<string, "magic" | "medicine">>;
   /** What healing takes out of a healer, such as drain. */
   toll?: { name: string; of(healer: CharacterOf<W>): number };
   /** What has already taken its time or its strength from the house rules, and will not feel a change in them. */

@@ -64,6 +64,7 @@ function afresh(ruleset: Ruleset, world: World, people: readonly Character[], pl
 
 /** The side of a move that a healer makes: its kind of help, or else magic if it is an order for magic. */
 function sideOf(ruleset: Ruleset, world: World, move: Move, patient: Character, healer: Character): Side | undefined {
+  if (ruleset.harms.remedies) return ruleset.harms.remedies[move.action.do];
   if (move.help) return move.help.kind === "medicine" ? "medicine" : "magic";
   let side: Side | undefined;
   reasonAgainst(() => {
@@ -88,9 +89,12 @@ export function healersOn(ruleset: Ruleset, world: World, side: Side): Character
   const people = living(ruleset, world);
   const [someone] = people;
   if (!someone) return [];
+  const { remedies } = ruleset.harms;
   const moves = ruleset
     .moves(someone, world)
-    .filter(({ help }) => help && (help.kind === "medicine") === (side === "medicine"));
+    .filter(({ help, action }) =>
+      remedies ? remedies[action.do] === side : help && (help.kind === "medicine") === (side === "medicine"),
+    );
   // Someone who has spells comes before someone who has only other magic.
   const skillOf = (one: Character): number =>
     moves.reduce((sum, { healers, help }) => sum + (healers?.skill(one) ?? 0) * (help?.kind === "magic" ? 1e-6 : 1), 0);

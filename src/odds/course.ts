@@ -5,7 +5,7 @@ import type { Action } from "../core/ruleset.ts";
 import { advance, partyIn, pass } from "../core/time.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import type { State, States } from "../search/states.ts";
-import { HORIZON } from "./timeline.ts";
+import { HORIZON, stepOf } from "./timeline.ts";
 
 // The course of one patient's harm, through every roll and to the minute. The patient sits among their healers.
 
@@ -16,8 +16,8 @@ export interface Branch {
 }
 
 const NEGLIGIBLE = 1e-13;
-/** An order that has done nothing in so many nights is taken to do nothing. */
-const MOST_NIGHTS = 8;
+/** An order that has done nothing in so many steps is taken to do nothing. */
+const MOST_STEPS = 8;
 
 class Branches extends Map<string, Branch> {
   add(members: readonly State[], chance: number): void {
@@ -104,12 +104,13 @@ function isAhead({ ruleset, world }: States, one: State, other: State): boolean 
 
 /**
  * The chance that help puts the patient ahead of a twin who only rests, and has the same luck otherwise: at once, or
- * for a standing order on the first night that it can.
+ * for a standing order in the first step that it can.
  */
 export function chanceOfGain(states: States, helped: readonly Branch[], twin: readonly State[], seat: number): number {
   const dice = new EveryRoll();
+  const step = stepOf(states.ruleset);
   let pairs = helped.map(({ members, chance }) => ({ members: [...members, ...twin], chance })) as Branch[];
-  for (let night = 0; night < MOST_NIGHTS; night++) {
+  for (let past = 0; past < MOST_STEPS; past++) {
     const gains = pairs.filter(({ members }) =>
       isAhead(states, members[seat] as State, members[twin.length + seat] as State),
     );
@@ -123,8 +124,8 @@ export function chanceOfGain(states: States, helped: readonly Branch[], twin: re
       do {
         const shared = repeating(dice);
         const later = [members.slice(0, twin.length), members.slice(twin.length)].flatMap((party) => {
-          const scene = { ruleset: states.ruleset, world: worldOf(states, party, night * DAY), dice: shared };
-          pass(scene, partyIn(scene), DAY);
+          const scene = { ruleset: states.ruleset, world: worldOf(states, party, past * step), dice: shared };
+          pass(scene, partyIn(scene), step);
           return membersOf(states, scene.world);
         });
         next.add(later, chance * dice.chance);

@@ -24,7 +24,7 @@ function started(archive) {
 }
 
 const FORMAT_1 = ["format-1/shadowitz", "format-1/swords-wizardry"];
-const FORMAT_2 = ["format-2/shadowitz", "format-2/swords-wizardry", "format-2/old-school"];
+const FORMAT_2 = ["format-2/shadowitz", "format-2/swords-wizardry", "format-2/old-school", "format-2/treat-wounds"];
 const shownBy = (ledger) => resultOf({ ...ledger.now(), log: ledger.journal() });
 
 // These files were written by the release that brought each format. They are never rewritten.

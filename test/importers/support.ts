@@ -17,5 +17,6 @@ async function sheets(id, ...parts) {
 
 export const heroes = (...parts) => sheets("swords-wizardry", ...parts);
 export const runners = (...parts) => sheets("shadowitz", ...parts);
+export const pathfinders = (...parts) => sheets("treat-wounds", ...parts);
 
 export const namesIn = ({ drafts }) => drafts.map(({ sheet }) => sheet.name);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
+import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
 import { expectSeen, holds, IDS, stories } from "../support/stories.ts";
@@ -9,7 +10,8 @@ import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts"
 const DAYS = 14;
 const PLAYS = 150;
 
-describe.for(IDS)("%s", (id) => {
+// Rulesets of shorter steps have this test beside their rules.
+describe.for(IDS.filter((id) => !rulesetCalled(id).time.step))("%s", (id) => {
   test("forecasts agree with sampled plays of the real engine, from the middle of random stories", () => {
     let uncertain = 0;
     holds(60, stories(id, 40), (story) => {

@@ -92,9 +92,10 @@ export function giveHiredCare(scene: Scene, party: Party<World>): boolean {
   return hasBegun;
 }
 
-/** Each point goes to whoever is then missing the most. */
-export function giveFocusCare({ world }: Scene, party: Party<World>): void {
+/** Each point goes to whoever is then missing the most. Returns whether any was spent. */
+export function giveFocusCare({ world }: Scene, party: Party<World>): boolean {
   const { members } = party;
+  let hasSpent = false;
   for (let seat = 0; seat < members.length; seat++) {
     while (focusLeft(members[seat] as Pathfinder) > 0) {
       const healer = members[seat] as Pathfinder;
@@ -102,8 +103,10 @@ export function giveFocusCare({ world }: Scene, party: Party<World>): void {
       if (patient === undefined) break;
       party.apply(patient, takeFocusHealing, focusPower(healer, world.settings));
       party.apply(seat, spendFocus, undefined);
+      hasSpent = true;
     }
   }
+  return hasSpent;
 }
 
 /** Those who have patients waiting for a point, and nothing else to do, refocus. */

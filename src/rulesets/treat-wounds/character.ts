@@ -62,6 +62,18 @@ export type StepScene = AnyStepScene<World>;
 
 export const NONE: readonly never[] = [];
 
+/** No timer is running, and no order stands. */
+export const AT_LEISURE = {
+  restedFor: 0,
+  immuneFor: 0,
+  battleMedicine: NONE,
+  hours: NONE,
+  focusCare: null,
+  busyFor: 0,
+  busyWith: null,
+  begun: 0,
+} as const;
+
 export const has = ({ feats }: Pick<Pathfinder, "feats">, feat: Feat): boolean => feats.includes(feat);
 
 export const isOut = ({ dead, hp }: Pathfinder): boolean => dead || hp <= 0;

@@ -8,8 +8,9 @@ import { missing, shareOf } from "../../mechanics/hit-points.ts";
 import { potionNames, stockMoves } from "../../mechanics/potions.ts";
 import { READY_PLACES } from "../../mechanics/town.ts";
 import { actions } from "./actions.ts";
-import { isOut, type Pathfinder, type Scene, type World } from "./character.ts";
+import { AT_LEISURE, isOut, type Pathfinder, type Scene, type World } from "./character.ts";
 import { display } from "./display.ts";
+import { harms } from "./harms.ts";
 import { hints } from "./hints.ts";
 import { settleHours } from "./hour.ts";
 import { imports } from "./imports.ts";
@@ -25,6 +26,8 @@ function damage(scene: Scene, patient: Pathfinder, amount: number): void {
   hurt(scene, patient, amount, { rule: "damage", said: () => `${patient.name} takes ${amount} damage` });
   if (patient.busyWith === "hour") settleHours(partyIn(scene));
 }
+
+const restored = (one: Pathfinder): Pathfinder => ({ ...one, hp: one.maxHp, wounded: 0, ...AT_LEISURE });
 
 const SHOWN = [
   ...["class", "level", "maxHp", "hp", "dead", "con", "wounded", "medicine", "feats", "focus", "focusHealing"],
@@ -47,9 +50,10 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   actions,
   moves,
   sheets,
-  health: { damage, harm: missing, isDead: ({ dead }) => dead, isOut, share: shareOf },
+  health: { damage, harm: missing, restored, isDead: ({ dead }) => dead, isOut, share: shareOf },
   time,
   hints,
+  harms,
   imports,
   secrecy: { shown: (one) => pickFields(one, SHOWN) },
   money: {

@@ -21,17 +21,26 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
   const give = rule === "treat-wounds" ? treatWounds : battleMedicine;
 
   const dice = new EveryRoll();
-  let [mean, harms, drops, clears] = [0, 0, 0, 0];
+  const [atOnce, inAll] = [
+    { mean: 0, clears: 0 },
+    { mean: 0, clears: 0 },
+  ];
+  const note = (sums: typeof atOnce, hp: number): void => {
+    sums.mean += dice.chance * (hp - patient.hp);
+    if (hp === patient.maxHp) sums.clears += dice.chance;
+  };
+  let [harms, drops] = [0, 0];
   do {
     const after = { ...patient, hours: [] as typeof patient.hours };
     give({ ruleset, world, dice }, after, { rule, healer: healer.id, skill, attempt });
     const hp = Math.min(after.maxHp, after.hp + (after.hours[0]?.amount ?? 0));
-    mean += dice.chance * (hp - patient.hp);
+    note(atOnce, after.hp);
+    note(inAll, hp);
     if (hp < patient.hp) harms += dice.chance;
     if (hp === 0 && patient.hp > 0) drops += dice.chance;
-    if (hp === patient.maxHp) clears += dice.chance;
   } while (dice.next());
 
+  const { mean, clears } = inAll;
   const chances = degreeChances(skill, attempt, settings);
   const degrees = DEGREES.map((name, degree) => [name, chances[degree] as number] as const).reverse();
   const possible = degrees.filter(([, chance]) => chance > 0).map(([name, chance]) => `${name} ${percent(chance)}`);
@@ -42,5 +51,5 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
     `${gain}${attempt.hour ? " by the hour's end" : ""}${clears > 0 ? `, and is full ${percent(clears)} of the time` : ""}.`,
     harms > 0 ? `Ends up worse off ${percent(harms)} of the time${fall}.` : "Cannot end up worse off.",
   ];
-  return { degrees: Object.fromEntries(degrees), mean, harms, drops, clears, said };
+  return { degrees: Object.fromEntries(degrees), ...atOnce, inAll, harms, drops, said };
 }

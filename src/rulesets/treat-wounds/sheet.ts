@@ -21,7 +21,7 @@ import {
   unhurt,
 } from "../../mechanics/hit-points.ts";
 import { castToday, editSlots, NO_CASTS, spells } from "../../mechanics/spell-slots.ts";
-import { FEATS, isOut, NONE, setFree, TASKS, type World } from "./character.ts";
+import { AT_LEISURE, FEATS, isOut, NONE, setFree, TASKS, type World } from "./character.ts";
 import { LAY_ON_HANDS } from "./focus.ts";
 import { settleHours } from "./hour.ts";
 import { medicine, RANKS } from "./settings.ts";
@@ -31,7 +31,7 @@ export const magic: Magic = { cure: gainHitPoints, isHarmless: () => true };
 
 const isLayOnHands = (value: unknown): boolean => slug(String(value)) === LAY_ON_HANDS;
 
-const FOCUS_HEALING = "Focus healing is a number, dice such as 1d10+4, or lay-on-hands.";
+const FOCUS_HEALING = "Focus healing is a number, dice such as 1d10+4, or Lay on Hands.";
 const focusHealing = z.union(
   [whole(1, 9999), z.string().refine((text) => isLayOnHands(text) || formula.safeParse(text).success, FOCUS_HEALING)],
   FOCUS_HEALING,
@@ -45,12 +45,14 @@ export const sheet = z.strictObject({
   ...hitPointSheet,
   hp: whole(0, 100_000).optional().meta({ title: "HP", description: "Hit points now. The maximum if left out." }),
   class: obvious(maybe(label, "Any class.", "adventurer")),
-  con: maybe(whole(-5, MOST_CON), "The modifier, such as 2, and not the score.", 0).meta({ title: "Con modifier" }),
+  con: maybe(whole(-5, MOST_CON), "The modifier, such as 2, and not the score.", 0).meta({
+    title: "Constitution modifier",
+  }),
   wounded: maybe(whole(0, 1_000_000), "The value of their wounded condition.", 0),
   medicine: maybe(medicine.nullable(), "Their Medicine, if they are trained in it."),
   feats: maybe(z.array(z.enum(FEATS)).max(100), "Their healing feats. Assurance counts only for Medicine."),
   focus: maybe(whole(0, 10), "The size of their focus pool.", 0).meta({ title: "Focus points" }),
-  focusHealing: maybe(focusHealing.nullable(), "What one focus point heals: a number, dice, or lay-on-hands."),
+  focusHealing: maybe(focusHealing.nullable(), "What one focus point heals: a number, dice, or Lay on Hands."),
   spells,
   dead,
 });
@@ -92,14 +94,7 @@ export const sheets: Definition<World>["sheets"] = {
     spells: {},
     castToday: NO_CASTS,
     focusSpent: 0,
-    restedFor: 0,
-    immuneFor: 0,
-    battleMedicine: NONE,
-    hours: NONE,
-    focusCare: null,
-    busyFor: 0,
-    busyWith: null,
-    begun: 0,
+    ...AT_LEISURE,
   }),
 
   edit(scene, one, fields: Fields) {

@@ -69,14 +69,15 @@ export const time: Definition<World>["time"] = {
   beginSpan(scene, party) {
     const { settings } = scene.world;
     settleHours(party);
-    giveFocusCare(scene, party);
+    const hasFocused = giveFocusCare(scene, party);
     giveCare(scene, party);
-    const isHiredBusy = giveHiredCare(scene, party);
+    const hasHired = giveHiredCare(scene, party);
     settleHours(party);
     // They begin when time is next about to pass, which must not depend on how a wait is cut up.
     const isLate = isAnyoneReady(party.members);
     if (!isLate) refocusForCare(party);
-    let next = isLate ? 1 : isHiredBusy ? settings.treatMinutes : Number.POSITIVE_INFINITY;
+    // Help that leaves nobody busy must stop the clock too, or a wait until fit would run on to dawn.
+    let next = isLate ? 1 : hasFocused || hasHired ? settings.treatMinutes : Number.POSITIVE_INFINITY;
     for (const member of party.members) next = Math.min(next, nextFor(member, settings));
     return next;
   },

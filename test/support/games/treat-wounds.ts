@@ -61,7 +61,7 @@ const houseRules = {
   robustHealing: [2, mill(hardy, [battle])],
   refocusMinutes: [20, mill({}, [doc("focus-care"), minutes(10)])],
   layOnHands: [8, mill({}, [doc("focus-heal")])],
-  spells: [{ "heal-1": "1d10+8" }, mill({}, [doc("cast", { spell: "heal-1", dice: [3] })])],
+  spells: [{ "heal-1": "1d8+9" }, mill({}, [doc("cast", { spell: "heal-1", dice: [3] })])],
   potions: [{ "minor-healing-potion": "8" }, mill({}, [{ ...drink, dice: [3] }])],
   potionPrices: [{ "minor-healing-potion": 3 }, mill({}, [{ ...drink, buy: true }])],
   leastCon: [2, mill({}, [days(1)])],
