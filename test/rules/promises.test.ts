@@ -9,6 +9,7 @@ import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { oddsOf } from "../../src/odds/action-odds.ts";
 import { tonightFor } from "../../src/odds/tonight.ts";
+import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { attempts, expectSeen, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
 import { doc, doing, heal, hit, MAUD, maud, move, realm, runners, sprawl, WISP } from "../support/table.ts";
@@ -29,28 +30,32 @@ function everyWay(ruleset, start, input) {
 const chanceOf = (ways, isSo) => ways.reduce((sum, { world, chance }) => sum + (isSo(world) ? chance : 0), 0);
 
 describe.for(IDS)("%s", (id) => {
-  test("Tonight gives the chance of each thing that the rest of the day can bring", () => {
-    let uncertain = 0;
-    holds(100, stories(id), (story) => {
-      const { ruleset, world } = playScenario(story, { quiet: true });
-      const { harm, isDead } = ruleset.health;
-      const ways = everyWay(ruleset, world, { do: "wait", minutes: untilDayEnds(world.minute) });
-      for (const [seat, character] of world.characters.entries()) {
-        const { death, gains, exact, said } = tonightFor(ruleset, world).get(character.id);
-        if (!ways || !exact || isDead(character)) continue;
-        const gainIn = ({ characters }) =>
-          isDead(characters[seat]) ? "death" : harm(character) - harm(characters[seat]);
-        const promised = new Map([...gains, ...(death > 0 ? [["death", death]] : [])]);
-        expect(new Set(promised.keys()), said).toEqual(new Set(ways.map((way) => gainIn(way.world))));
-        for (const [gain, chance] of promised)
-          expect(chanceOf(ways, (end) => gainIn(end) === gain)).toBeCloseTo(chance, 9);
-        expect(KINDS[id].gainSaid.test(said), said).toBe([...gains.keys()].some((gain) => gain > 0));
-        expect(/dies|death/i.test(said), said).toBe(death > 0);
-        if (promised.size > 1) uncertain++;
-      }
-    });
-    expectSeen(id, "dice at night", uncertain, 3);
-  });
+  // Only a game of days shows it.
+  test.skipIf(rulesetCalled(id).time.step)(
+    "Tonight gives the chance of each thing that the rest of the day can bring",
+    () => {
+      let uncertain = 0;
+      holds(100, stories(id), (story) => {
+        const { ruleset, world } = playScenario(story, { quiet: true });
+        const { harm, isDead } = ruleset.health;
+        const ways = everyWay(ruleset, world, { do: "wait", minutes: untilDayEnds(world.minute) });
+        for (const [seat, character] of world.characters.entries()) {
+          const { death, gains, exact, said } = tonightFor(ruleset, world).get(character.id);
+          if (!ways || !exact || isDead(character)) continue;
+          const gainIn = ({ characters }) =>
+            isDead(characters[seat]) ? "death" : harm(character) - harm(characters[seat]);
+          const promised = new Map([...gains, ...(death > 0 ? [["death", death]] : [])]);
+          expect(new Set(promised.keys()), said).toEqual(new Set(ways.map((way) => gainIn(way.world))));
+          for (const [gain, chance] of promised)
+            expect(chanceOf(ways, (end) => gainIn(end) === gain)).toBeCloseTo(chance, 9);
+          expect(KINDS[id].gainSaid.test(said), said).toBe([...gains.keys()].some((gain) => gain > 0));
+          expect(/dies|death/i.test(said), said).toBe(death > 0);
+          if (promised.size > 1) uncertain++;
+        }
+      });
+      expectSeen(id, "dice at night", uncertain, 3);
+    },
+  );
 
   test("a dialog's odds are those of its action", () => {
     let compared = 0;

@@ -21,6 +21,8 @@ export const hints: Hints<World> = {
     // Being wounded delays nobody's healing.
     one.wounded = 0;
     one.restedFor = 0;
+    // Whatever hurts them again will say so again.
+    if (!isHurt(one)) one.damagedToday = false;
     if (!isHelped) one.physician = null;
   },
   signal,
