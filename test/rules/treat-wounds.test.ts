@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { worldForPlayers } from "../../src/campaign/players.ts";
 import { cardOf } from "../../src/core/card.ts";
 import { movesFor } from "../../src/core/moves.ts";
 import { readAction } from "../../src/core/play.ts";
@@ -278,6 +279,22 @@ test("cards say who is wounded, who is busy, and when each can be treated again"
     "Doc's Battle Medicine again in 23 hours 56 minutes",
   ]);
   expect(doc).toEqual(["busy treating for 6 minutes"]);
+});
+
+test("players do not see a healer busy with someone hidden, nor a hidden healer's hour", () => {
+  const seen = (...parts) => {
+    const { ruleset, world } = playScenario(mill(...parts));
+    return worldForPlayers(ruleset, world).characters;
+  };
+  const bryn = treat(4, { patient: "Bryn" });
+  const hidden = { hidden: true };
+  expect(seen(hidden, [hour(), minutes(3)])).toEqual(seen(hidden, [minutes(3)]));
+  expect(seen(hidden, [doc("care"), minutes(3)])).toEqual(seen(hidden, [minutes(3)]));
+  expect(seen(hidden, [bryn, treat(4), minutes(3)])).toEqual(seen(hidden, [bryn, minutes(3)]));
+  expect(seen(hidden, [hour(), bryn, minutes(13)])).toEqual(seen(hidden, [bryn, minutes(13)]));
+  expect(seen(hidden, [treat(4), bryn])[0].busyFor).toBe(10);
+  const [ash] = seen({}, [{ do: "set", who: "Doc", hidden: true }, hour(), battle(), doc("focus-care")]);
+  expect(ash).toMatchObject({ hours: [], battleMedicine: [], focusCare: null });
 });
 
 test("the menu has the DCs that someone's rank allows, and only the spells that someone has", () => {

@@ -21,7 +21,7 @@ import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocus, takeFocu
 import { settleHours } from "./hour.ts";
 import { RANKS, type Rank, type Settings } from "./settings.ts";
 import { magic } from "./sheet.ts";
-import { battleMedicine, occupy, type Treatment, treatWounds } from "./treatment.ts";
+import { battleMedicine, occupyWith, type Treatment, treatWounds } from "./treatment.ts";
 import { busySaid, featSaid } from "./words.ts";
 
 function mustHave(healer: Pathfinder, feat: Feat, field: string): void {
@@ -95,7 +95,7 @@ const treat = action(
     if (healer.busyFor > 0 && !hasRoom) busy(scene, healer);
     if (patient.immuneFor > 0)
       limit(scene, [patient], `${patient.name} cannot have Treat Wounds again for ${duration(patient.immuneFor)}.`);
-    occupy(scene, healer, treatWounds(scene, patient, treatment));
+    occupyWith(patient)(scene, healer, treatWounds(scene, patient, treatment));
   },
 );
 

@@ -6,7 +6,7 @@ import { isHurt, missing } from "../../mechanics/hit-points.ts";
 import { isOut, NONE, type Pathfinder, type Scene, type StepScene, type World } from "./character.ts";
 import { bestAttempt, type Skill, skillFrom, skillKey, skillOf, wardOf } from "./check.ts";
 import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocus, takeFocusHealing } from "./focus.ts";
-import { occupy, treatWounds } from "./treatment.ts";
+import { occupyWith, treatWounds } from "./treatment.ts";
 
 // The standing orders: `care`, by one of the party or a physician, and `focus-care`.
 
@@ -74,7 +74,7 @@ export function giveCare({ world }: Scene, party: Party<World>): void {
     const key = skillKey(skillOf(healer) as Skill);
     for (const patient of firstOf(party, waiting, wardOf(healer, world.settings))) {
       party.apply(patient, takeCare, key);
-      party.apply(seat, occupy, false);
+      party.apply(seat, occupyWith(members[patient] as Pathfinder), false);
     }
   }
 }

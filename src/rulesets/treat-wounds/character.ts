@@ -50,6 +50,8 @@ export interface Pathfinder extends Adventurer, SpellSlots {
   busyWith: Task | null;
   /** The patients whom they have begun on in this minute. */
   begun: number;
+  /** All those patients are hidden from the players, who must not see anyone busy with them. */
+  busyUnseen: boolean;
 }
 
 export interface Place extends AnyPlace {
@@ -72,6 +74,7 @@ export const AT_LEISURE = {
   busyFor: 0,
   busyWith: null,
   begun: 0,
+  busyUnseen: false,
 } as const;
 
 export const has = ({ feats }: Pick<Pathfinder, "feats">, feat: Feat): boolean => feats.includes(feat);
@@ -82,4 +85,5 @@ export function setFree(_scene: unknown, healer: Pathfinder): void {
   healer.busyFor = 0;
   healer.busyWith = null;
   healer.begun = 0;
+  healer.busyUnseen = false;
 }

@@ -42,6 +42,7 @@ export function beginRefocus({ world, journal }: StepScene, healer: Pathfinder, 
   healer.busyFor = points * world.settings.refocusMinutes;
   healer.busyWith = "refocusing";
   healer.begun = 0;
+  healer.busyUnseen = false;
   journal?.say("refocus", [healer], `${healer.name} refocuses for ${duration(healer.busyFor)}.`);
 }
 

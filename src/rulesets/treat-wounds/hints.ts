@@ -18,9 +18,10 @@ function signal(one: Pathfinder, { ready }: World): string | undefined {
 
 export const hints: Hints<World> = {
   simplify(one, isHelped) {
-    // Being wounded delays nobody's healing.
+    // Neither being wounded nor a secret delays anybody's healing.
     one.wounded = 0;
     one.restedFor = 0;
+    one.busyUnseen = false;
     // Whatever hurts them again will say so again.
     if (!isHurt(one)) one.damagedToday = false;
     if (!isHelped) one.physician = null;

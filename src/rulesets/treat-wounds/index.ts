@@ -1,7 +1,6 @@
 import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
 import type { Move, Ruleset } from "../../core/ruleset.ts";
-import { pickFields } from "../../core/sheet.ts";
 import { partyIn } from "../../core/time.ts";
 import { spellNames } from "../../mechanics/cure-spells.ts";
 import { missing, shareOf } from "../../mechanics/hit-points.ts";
@@ -17,6 +16,7 @@ import { imports } from "./imports.ts";
 import { moves } from "./moves.ts";
 import { checkOdds } from "./odds.ts";
 import { sample } from "./sample.ts";
+import { shown } from "./secrecy.ts";
 import { settings } from "./settings.ts";
 import { magic, place, sheet, sheets, state } from "./sheet.ts";
 import { time } from "./time.ts";
@@ -28,11 +28,6 @@ function damage(scene: Scene, patient: Pathfinder, amount: number): void {
 }
 
 const restored = (one: Pathfinder): Pathfinder => ({ ...one, hp: one.maxHp, wounded: 0, ...AT_LEISURE });
-
-const SHOWN = [
-  ...["class", "level", "maxHp", "hp", "dead", "con", "wounded", "medicine", "feats", "focus", "focusHealing"],
-  ...["spells", "castToday", "focusSpent", "restedFor", "immuneFor", "hours", "focusCare", "busyFor", "busyWith"],
-];
 
 const TEMPLE = { name: "Temple", prices: { "heal-1": 3, "heal-2": 7, "heal-3": 18, "heal-4": 40, "heal-5": 80 } };
 
@@ -55,7 +50,7 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   hints,
   harms,
   imports,
-  secrecy: { shown: (one) => pickFields(one, SHOWN) },
+  secrecy: { shown },
   money: {
     places: [...READY_PLACES, TEMPLE],
     goods: (world) => [...spellNames(magic, world), ...potionNames(world)],

@@ -71,6 +71,7 @@ export const state = z.strictObject({
   ),
   restedFor: stateField(minutes, "Rested at full hit points for", "Enough of it ends wounded."),
   busyFor: stateField(minutes, "Busy for", "Until they can treat or refocus again."),
+  begun: stateField(whole(0, 10_000), "Patients begun this minute", "Ward Medic allows several."),
   busyWith: stateField(z.enum(TASKS).nullable(), "Busy with", "What they are doing meanwhile."),
 });
 

@@ -124,7 +124,17 @@ export function occupy({ world }: StepScene, healer: Pathfinder, isForTheHour: b
   healer.busyFor = Math.max(before, treatMinutes, isForTheHour ? hourMinutes : 0);
   healer.busyWith = isForTheHour || healer.busyWith === "hour" ? "hour" : "treatment";
   healer.begun++;
+  healer.busyUnseen = false;
 }
+
+function occupyUnseen(scene: StepScene, healer: Pathfinder, isForTheHour: boolean): void {
+  const isUnseen = healer.busyUnseen || healer.begun === 0;
+  occupy(scene, healer, isForTheHour);
+  healer.busyUnseen = isUnseen;
+}
+
+/** The healer's step, for this patient. */
+export const occupyWith = ({ hidden }: Pathfinder): typeof occupy => (hidden ? occupyUnseen : occupy);
 
 export function battleMedicine(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
   const { battleMinutes, hardyMinutes } = scene.world.settings;
