@@ -1,5 +1,5 @@
 import { archiveOf } from "../campaign/archive.ts";
-import { filtered, journalCsv, markdownOf } from "../campaign/journal.ts";
+import { filtered, markdownOf } from "../campaign/journal.ts";
 import { refuse } from "../core/refusal.ts";
 import { identityIn } from "../core/world.ts";
 import { fileNameFor } from "./file-name.ts";
@@ -28,7 +28,10 @@ export const exportsFrom = (storage: Storage): Pick<Service, "exportCampaign" | 
     if (forPlayers && person?.hidden) refuse(`${person.name} is hidden, so the players have no story of them.`);
     const lines = filtered(all, world, { character, forPlayers });
     const heading = person ? `${title}: ${person.name}` : title;
-    const text = format === "csv" ? journalCsv(lines, world) : `${markdownOf(heading, lines, world).join("\n")}\n`;
+    const text =
+      format === "csv"
+        ? (await import("../campaign/csv.ts")).journalCsv(lines, world)
+        : `${markdownOf(heading, lines, world).join("\n")}\n`;
     return fileOf([title, person?.name, "journal", forPlayers && "for players"], format, text);
   },
   async exportRoster({ id, isBlank }) {

@@ -2,7 +2,6 @@ import { type Dated, daySaid } from "../core/calendar.ts";
 import { daysOf, type Line, whenOf } from "../core/journal.ts";
 import { folded, mustFind } from "../core/names.ts";
 import type { Id, Identity, World } from "../core/world.ts";
-import { csvOf } from "./csv.ts";
 import { idForPlayers, linesForPlayers } from "./players.ts";
 
 export interface Filter {
@@ -56,28 +55,3 @@ export function markdownOf(title: string, lines: readonly Line[], world: Dated):
     }),
   ];
 }
-
-export const journalCsv = (lines: readonly Line[], world: Dated): string =>
-  csvOf([
-    [
-      "day",
-      "last day",
-      "time",
-      "minute",
-      "rule",
-      "characters",
-      "conditions",
-      "text",
-      ...(world.calendar ? ["date"] : []),
-    ],
-    ...lines.map((line) => [
-      ...daysOf(line),
-      whenOf(line, world).time,
-      line.minute,
-      line.rule,
-      line.characters.join("; "),
-      line.conditions.join("; "),
-      line.text,
-      ...(world.calendar ? [daySaid(world, daysOf(line)[0])] : []),
-    ]),
-  ]);

@@ -1,5 +1,6 @@
 import { accountOf, isMoney, sumSaid } from "../campaign/account.ts";
-import { filtered, journalCsv, markdownOf, personCalled } from "../campaign/journal.ts";
+import { journalCsv } from "../campaign/csv.ts";
+import { filtered, markdownOf, personCalled } from "../campaign/journal.ts";
 import { type Line, whenOf } from "../core/journal.ts";
 import type { World } from "../core/world.ts";
 import { opened } from "./campaign.ts";

@@ -12,7 +12,7 @@ import type { Following } from "./follow.ts";
 import type { Plan, Worth } from "./plan.ts";
 import { about, stepsSaid } from "./said.ts";
 import type { Certainty } from "./summary.ts";
-import { stepOf } from "./timeline.ts";
+import { horizonOf, stepOf } from "./timeline.ts";
 
 // Advice in a game master's words, for the terminal and the page alike.
 
@@ -22,8 +22,13 @@ type Asked = Pick<Plan, "by" | "stepMinutes">;
 const amountSaid = (asked: Asked, amount: number): string =>
   asked.stepMinutes === DAY ? stepsSaid(amount, asked) : duration(Math.round(amount));
 
+/** The most minutes that a plan counts. */
+const reachOf = ({ stepMinutes }: Asked): number => horizonOf(stepMinutes) * stepMinutes;
+
 export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinutes, chance }: Worth): string =>
-  about(asked, chance === undefined ? amountSaid(asked, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
+  (expectedMinutes ?? 0) > reachOf(asked) - 0.5
+    ? `over ${duration(reachOf(asked))}`
+    : about(asked, chance === undefined ? amountSaid(asked, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
 
 export function lossSaid(plan: Plan, loss: number): string {
   if (plan.by !== undefined)
@@ -79,8 +84,9 @@ export function promiseSaid(table: Table, plan: Plan): string {
   const isShort = isAnythingForSale(world) && plan.covers === "every day";
   const help = !isShort ? "help at hand" : plan.spend === 0 ? "free help" : "help within the budget";
   const more = isShort ? ` ${plan.spend === 0 ? "A" : "A larger"} budget may change that.` : "";
+  const reach = plan.stepMinutes === DAY ? "" : ` within ${duration(reachOf(plan))}`;
   if (plan.isHopeless)
-    return `No ${help} makes the whole party ${ready}${when}${why ? `: as things stand, ${why}` : ""}.${more}`;
+    return `No ${help} makes the whole party ${ready}${when || reach}${why ? `: as things stand, ${why}` : ""}.${more}`;
   const never =
     (plan.fitBy.at(-1) as number) < 0.99 ? `, counting "never" as ${stepsSaid(plan.fitBy.length - 1, plan)}` : "";
   const isSure = plan.fitBy.every((chance) => chance < 1e-9 || chance > 1 - 1e-9);

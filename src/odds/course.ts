@@ -1,5 +1,5 @@
 import { EveryRoll } from "../core/chance.ts";
-import { DAY } from "../core/clock.ts";
+import { DAY, untilDayEnds } from "../core/clock.ts";
 import type { Dice, Rolled } from "../core/dice.ts";
 import type { Action } from "../core/ruleset.ts";
 import { advance, partyIn, pass } from "../core/time.ts";
@@ -48,14 +48,38 @@ export function after(states: States, branches: readonly Branch[], action: Actio
   return [...next.values()];
 }
 
+type Way = Branch & { span: number };
+
+/** Each way that things go until the clock next stops. Short of a dawn, that is the same at any hour, and is kept. */
+function waysOnIn(states: States): (key: string, members: readonly State[], minute: number) => Way[] {
+  const dice = new EveryRoll();
+  const known = new Map<string, Way[]>();
+  return (key, members, minute) => {
+    const dawn = untilDayEnds(states.world.minute + minute);
+    const isBeforeDawn = (ways: Way[]): boolean => ways.every(({ span }) => span < dawn);
+    const kept = known.get(key);
+    if (kept && isBeforeDawn(kept)) {
+      states.budget.spend(kept.length);
+      return kept;
+    }
+    const ways: Way[] = [];
+    do {
+      const scene = { ruleset: states.ruleset, world: worldOf(states, members, minute), dice };
+      const span = advance(scene, partyIn(scene), DAY);
+      ways.push({ span, members: membersOf(states, scene.world), chance: dice.chance });
+    } while (dice.next());
+    if (isBeforeDawn(ways)) known.set(key, ways);
+    return ways;
+  };
+}
+
 /** The chance that the patient is fit within the horizon, and the mean minutes that it takes when they are. */
 export function timeUntilFit(
   states: States,
   branches: readonly Branch[],
   seat: number,
 ): { fit: number; minutes: number } {
-  const { ruleset } = states;
-  const dice = new EveryRoll();
+  const waysOn = waysOnIn(states);
   const ahead = new Map<number, Branches>();
   let [fit, total] = [0, 0];
   const reach = (minute: number, members: readonly State[], chance: number): void => {
@@ -71,12 +95,8 @@ export function timeUntilFit(
     const minute = Math.min(...ahead.keys());
     const present = ahead.get(minute) as Branches;
     ahead.delete(minute);
-    for (const { members, chance } of present.values()) {
-      do {
-        const scene = { ruleset, world: worldOf(states, members, minute), dice };
-        const span = advance(scene, partyIn(scene), DAY);
-        reach(minute + span, membersOf(states, scene.world), chance * dice.chance);
-      } while (dice.next());
+    for (const [key, { members, chance }] of present) {
+      for (const way of waysOn(key, members, minute)) reach(minute + way.span, way.members, chance * way.chance);
     }
   }
   return { fit: Math.min(1, fit), minutes: fit > 0 ? total / fit : 0 };

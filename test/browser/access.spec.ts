@@ -118,3 +118,17 @@ for (const [ruleset, patient, harm, cure] of [
     await look("campaigns");
   });
 }
+
+test("the screens that follow a fight are accessible", async ({ app }) => {
+  const { page, dialog } = app;
+  await app.start("Treat Wounds");
+  await app.tap("Enter hit points");
+  await check(page, "hit points");
+  await app.tap("Close");
+  await page.keyboard.press("u");
+  await expect(dialog.getByRole("button", { name: "Roll it all" })).toBeFocused();
+  await dialog.getByLabel("We roll our own dice").check();
+  await check(page, "heal up");
+  await dialog.getByRole("button", { name: "Begin" }).click();
+  await check(page, "check by check");
+});

@@ -71,3 +71,25 @@ test("healing up with typed dice, check by check", async ({ app }) => {
   await app.tab("Party");
   await expect(app.card("Ash")).toContainText("12 / 30");
 });
+
+test("a Pathbuilder export comes in, and its healer is put to work", async ({ app }) => {
+  const build = {
+    name: "Tam",
+    class: "Cleric",
+    level: 3,
+    abilities: { con: 12, wis: 18 },
+    attributes: { ancestryhp: 8, classhp: 8 },
+    proficiencies: { medicine: 4 },
+    feats: [],
+  };
+  await app.start("Treat Wounds", "Ruins");
+  await app.tap("Import");
+  const buffer = Buffer.from(JSON.stringify({ success: true, build }));
+  await app.dialog.getByLabel("Choose files").setInputFiles({ name: "tam.json", mimeType: "", buffer });
+  await app.confirm("Import 1 character");
+  await expect(app.card("Tam")).toContainText("35 / 35");
+  await app.tap("Damage Tam");
+  await app.confirm("9");
+  await app.tap("Heal up");
+  await expect(app.dialog).toContainText("In Tam's care");
+});

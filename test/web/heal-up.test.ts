@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { outcomeOf } from "../../src/core/play.ts";
+import { balanceFor } from "../../src/odds/balance.ts";
 import { bestCareFor } from "../../src/odds/best-care.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { healUp } from "../../src/odds/heal-up.ts";
@@ -108,4 +109,13 @@ test("typed hit points are damage where they fall, an edit where they rise, and 
   expect(play(world, changeFor(row, " 45")).characters[0]).toMatchObject({ hp: 45 });
   expect(["", "30"].map((text) => changeFor(row, text))).toEqual([undefined, undefined]);
   for (const text of ["61", "-1", "2.5", "x"]) expect(changeFor(row, text)).toContain("from 0 to 60");
+});
+
+test("Balance can follow every roll of standing care and focus healing", () => {
+  const { doctor, mage, harms } = balanceFor(ruleset, party([hurt("Ash", 60), medic("Doc", 60), champion]));
+  expect([doctor, mage]).toEqual(["Doc", "Cid"]);
+  for (const { medicine, magic } of harms) {
+    expect(medicine.moves).toEqual(["Take into care"]);
+    expect(Math.max(medicine.hours, magic.hours)).toBeLessThan(3);
+  }
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import type { Action } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
@@ -57,6 +57,11 @@ export function HealUp(): ReactNode {
   const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
   const { value: care, isStale, problem } = useOdds("care", world, { who });
 
+  const button = useRef<HTMLButtonElement>(null);
+  const isKnown = care !== undefined;
+  // It cannot take the focus when the dialog opens, since it is not ready then.
+  useEffect(() => void (isKnown && button.current?.focus({ preventScroll: true })), [isKnown]);
+
   const begin = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!care || isStale || isSaving) return;
@@ -96,7 +101,7 @@ export function HealUp(): ReactNode {
           <Tick checked={dice === "own"} onChange={(isOn) => setDice(isOn ? "own" : "")}>
             We roll our own dice
           </Tick>
-          <button type="submit" className="primary" disabled={isStale || !care?.forecast}>
+          <button ref={button} type="submit" className="primary" disabled={isStale || !care?.forecast}>
             {dice === "own" ? "Begin" : "Roll it all"}
           </button>
         </div>

@@ -1,3 +1,4 @@
+import { DAY } from "../../core/clock.ts";
 import { priceAt } from "../../core/money.ts";
 import { actionOf, movesFor } from "../../core/moves.ts";
 import { named, namesOf } from "../../core/names.ts";
@@ -5,6 +6,7 @@ import type { Action, Move, Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import { list } from "../../core/words.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { ADVISED } from "./outlooks.ts";
@@ -59,12 +61,17 @@ function castsFor({ ruleset, world }: Draft, patient: Character, healer: Charact
   return casts;
 }
 
+/** Where healing takes minutes, standing orders begin at once, and leave a healer no time for more. */
+const isAllByOrders = (ruleset: Ruleset): boolean => stepOf(ruleset) < DAY;
+
 function putToWork(draft: Draft): void {
   const healer = draft.world.characters.at(-1) as Character;
   for (const [move, patient] of draft.moves()) {
     const { healers, help, action } = move;
     if (!healers?.skill(healer)) continue;
-    if (action.do === "daily") {
+    if (isAllByOrders(draft.ruleset)) {
+      if (draft.ruleset.actions[action.do]?.isOrder) draft.try(actionOf(move, healer));
+    } else if (action.do === "daily") {
       for (let left = castsFor(draft, patient, healer, action.spell); left > 0; left--)
         draft.try(actionOf(move, healer));
     } else if (help?.kind === "medicine" && (help.when?.(patient, draft.world) ?? true)) {
@@ -81,10 +88,11 @@ const skillsOf = (ruleset: Ruleset, world: World, healer: Character): Move[] =>
 
 const ROLES = { spell: "casts spells", magic: "heals by magic", medicine: "gives medicine" };
 
-const gives = (skills: readonly Move[], kind: string): boolean => skills.some(({ help }) => help?.kind === kind);
+const gives = ({ harms }: Ruleset, skills: readonly Move[], kind: string): boolean =>
+  skills.some(({ help, action }) => (help?.kind ?? harms.remedies?.[action.do]) === kind);
 
-function roleSaid(skills: readonly Move[]): string {
-  const roles = Object.entries(ROLES).flatMap(([kind, role]) => (gives(skills, kind) ? role : []));
+function roleSaid(ruleset: Ruleset, skills: readonly Move[]): string {
+  const roles = Object.entries(ROLES).flatMap(([kind, role]) => (gives(ruleset, skills, kind) ? role : []));
   return `Someone who ${list(roles) || "can help"}`;
 }
 
@@ -92,8 +100,10 @@ function roleSaid(skills: readonly Move[]): string {
 function noteOnMagic({ ruleset, world }: Draft): string | undefined {
   const healer = world.characters.at(-1) as Character;
   const skills = skillsOf(ruleset, world, healer);
-  const hasMagic = gives(skills, "spell") || gives(skills, "magic");
-  if (!hasMagic || skills.some(({ action }) => action.do === "daily")) return undefined;
+  const hasMagic = gives(ruleset, skills, "spell") || gives(ruleset, skills, "magic");
+  const isOrder = ({ action }: Move): boolean =>
+    isAllByOrders(ruleset) ? ruleset.actions[action.do]?.isOrder === true : action.do === "daily";
+  if (!hasMagic || skills.some(isOrder)) return undefined;
   return `There is no standing order for ${healer.name}'s magic, so it counts only under “${ADVISED}”.`;
 }
 
@@ -135,6 +145,10 @@ export function healersToHire(world: World): { role: string; sheet: string; acti
     if (!hurt || skills.length === 0) return [];
     const isHarm = (key: string): boolean => harm(joined({ ...sample, [key]: undefined }) ?? hurt) < harm(hurt);
     const sheet = Object.fromEntries(Object.entries(sample).filter(([key]) => !isHarm(key)));
-    return { role: roleSaid(skills), sheet: ruleset.display.card(hurt, world).subtitle, action: { ...sheet, ...own } };
+    return {
+      role: roleSaid(ruleset, skills),
+      sheet: ruleset.display.card(hurt, world).subtitle,
+      action: { ...sheet, ...own },
+    };
   });
 }
