@@ -6,7 +6,7 @@ import type { Character, World } from "./world.ts";
 // In a fight that is usually a slip, so it is pointed out.
 
 const actorIn = (ruleset: Ruleset, world: World, action: Action): Character | undefined =>
-  typeof action.healer === "string" && !ruleset.actions[action.do]?.isOrder
+  typeof action.healer === "string" && !ruleset.time.manyActs && !ruleset.actions[action.do]?.isOrder
     ? named(world.characters, action.healer)
     : undefined;
 

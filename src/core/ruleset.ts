@@ -93,6 +93,8 @@ export interface Health<W extends World> {
 export interface Time<W extends World> {
   /** The minutes between a plan's choices, and between a forecast's figures. A day, if left out. */
   readonly step?: number;
+  /** A healer has several actions in a round, so a second one is no slip to point out. */
+  readonly manyActs?: boolean;
   /** What the party can do for a patient tonight. It is read for everyone before anyone recovers. */
   careFor(patient: CharacterOf<W>, party: readonly CharacterOf<W>[], world: Surroundings<W>): Input;
   /** One character's night, given what `careFor` said. */

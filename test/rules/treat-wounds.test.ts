@@ -3,6 +3,7 @@ import { worldForPlayers } from "../../src/campaign/players.ts";
 import { cardOf } from "../../src/core/card.ts";
 import { movesFor } from "../../src/core/moves.ts";
 import { readAction } from "../../src/core/play.ts";
+import { secondActIn } from "../../src/core/rounds.ts";
 import { run } from "../../src/index.ts";
 import { oddsOf } from "../../src/odds/action-odds.ts";
 import { playScenario } from "../../src/scenario/run.ts";
@@ -105,6 +106,11 @@ describe("feats", () => {
     refused("Doc is busy treating for 10 minutes.", {}, [treat(4), bryn, cal]);
     refused("Doc is busy treating for 9 minutes.", {}, [treat(4), minutes(1), bryn]);
     expect(play({}, [treat(4), bryn, { ...cal, override: true }]).Cal.hp).toBe(47);
+  });
+
+  test("a ward's second patient is not taken for a second act in one round", () => {
+    const { ruleset, world } = playScenario(mill({}, [treat(4)]));
+    expect(secondActIn(ruleset, world, treat(4, { patient: "Bryn" }))).toBeUndefined();
   });
 
   test("Risky Surgery cuts first, adds 2, and makes a success critical", () => {

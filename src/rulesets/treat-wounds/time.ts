@@ -65,6 +65,7 @@ function night(scene: StepScene, one: Pathfinder): void {
 
 export const time: Definition<World>["time"] = {
   step: 10,
+  manyActs: true,
   night,
   beginSpan(scene, party) {
     const { settings } = scene.world;
