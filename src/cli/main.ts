@@ -31,7 +31,11 @@ function dayRange(text: string): [number, number] {
 const PARTY = ["<file>", "a scenario or a campaign"] as const;
 const CAMPAIGN = ["<campaign>", "the campaign's file"] as const;
 const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60)", integer] as const;
-const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
+const STEPS_FLAG = [
+  "--steps <n>",
+  "look this many steps ahead, where a step is less than a day (default: 48)",
+  integer,
+] as const;
 const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m or 1h"] as const;
 const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
 const SPEND_FLAG = ["--spend <sum>", "the most that it may lay out, potions included (default: 0)", sum] as const;
@@ -65,7 +69,7 @@ program
 
 program
   .command("forecast")
-  .description("the chance of being fit by each day")
+  .description("the chance of being fit by each day, or each ten minutes where healing is that quick")
   .argument(...PARTY)
   .option(...DAYS_FLAG)
   .option(...STEPS_FLAG)
@@ -80,10 +84,10 @@ const advising = (name: string, description: string): Command =>
     .description(description)
     .option(
       "--by <n>",
-      "seek the best chance of being fit within this many days (default: by the deadline, if there is one)",
+      "seek the best chance of being fit within this many days, or steps of ten minutes (default: by the deadline, if there is one)",
       integer,
     )
-    .addOption(new Option("--soonest", "seek the fewest days, even if there is a deadline").conflicts("by"))
+    .addOption(new Option("--soonest", "seek the least time, even if there is a deadline").conflicts("by"))
     .option(...THEN_FLAG)
     .option(...JSON_FLAG);
 

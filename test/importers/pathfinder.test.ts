@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { outcomeOf } from "../../src/core/play.ts";
-import { readParty } from "../../src/importers/index.ts";
 import { previewOf } from "../../src/importers/preview.ts";
-import { playScenario } from "../../src/scenario/run.ts";
+import { rulesetCalled } from "../../src/rulesets/index.ts";
+import { hosted } from "../support/service.ts";
 import { pathfinders, reading } from "./support.ts";
 
 // Synthetic, with the fields of Pathbuilder's export.
@@ -73,19 +72,16 @@ describe("a Pathbuilder export", () => {
   });
 
   test("after a level-up keeps the damage, wounded and the timers", async () => {
-    const game = playScenario({ ruleset: "pf2e" });
-    let { ruleset, world } = game;
-    const play = (action) => {
-      ({ world } = outcomeOf(ruleset, world, action));
-    };
+    const { service, id, play } = hosted({ ruleset: "pf2e" });
+    const worldNow = async () => (await service.view({ id })).world;
     const bring = async (changes) => {
-      const { drafts } = await readParty("oriel.json", Buffer.from(exported(changes)), ruleset, world);
-      play(previewOf(drafts, { ruleset, world }).action);
+      const { drafts } = await service.readParty({ id, file: new File([exported(changes)], "oriel.json") });
+      await play(previewOf(drafts, { ruleset: rulesetCalled("pf2e"), world: await worldNow() }).action);
     };
     await bring({});
-    play({ do: "set", who: "Oriel", hp: 45, wounded: 1, immuneFor: 30, focusSpent: 1, spells: { "heal-1": 1 } });
+    await play({ do: "set", who: "Oriel", hp: 45, wounded: 1, immuneFor: 30, focusSpent: 1, spells: { "heal-1": 1 } });
     await bring({ level: 7, proficiencies: { medicine: 6 }, feats: [["Continual Recovery"]] });
-    expect(world.characters).toMatchObject([
+    expect((await worldNow()).characters).toMatchObject([
       {
         ...{ level: 7, maxHp: 101, medicine: { rank: "master", modifier: 19 }, feats: ["continual-recovery"] },
         ...{ focusHealing: 24, hp: 71, wounded: 1, immuneFor: 30, focusSpent: 1, spells: { "heal-1": 1 } },

@@ -31,7 +31,7 @@ function mustHave(healer: Pathfinder, feat: Feat, field: string): void {
 const trained = (healer: Pathfinder): Skill =>
   skillOf(healer) ?? refuse(`${healer.name} is not trained in Medicine.`, "healer");
 
-export function tierOf(dc: number | undefined, { dcs }: Settings): Rank {
+function tierOf(dc: number | undefined, { dcs }: Settings): Rank {
   const tier = dc === undefined ? "trained" : RANKS.find((rank) => dcs[rank] === dc);
   return tier ?? refuseAs("invalid", `The DC is ${list(Object.values(dcs), "or")}, not ${dc}.`, "dc");
 }

@@ -25,7 +25,10 @@ export interface Attempt {
 export const DEGREES = ["critical failure", "failure", "success", "critical success"] as const;
 /** A place in `DEGREES`. */
 export type Degree = number;
-export const [CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS] = [0, 1, 2, 3];
+export const CRITICAL_FAILURE = 0;
+const FAILURE = 1;
+export const SUCCESS = 2;
+const CRITICAL_SUCCESS = 3;
 
 export const skillOf = ({ medicine, level, feats }: Pick<Pathfinder, "medicine" | "level" | "feats">): Skill | null =>
   medicine && { rank: medicine.rank, modifier: medicine.modifier, level, feats };
@@ -105,7 +108,7 @@ function meanUpTo(most: number, dice: string, added: number, level: number): num
 }
 
 /** Without Risky Surgery or the hour. It counts no more than they are missing, and no more harm than they have left. */
-export function meanGain(skill: Skill, attempt: Attempt, patient: Pathfinder, settings: Settings): number {
+function meanGain(skill: Skill, attempt: Attempt, patient: Pathfinder, settings: Settings): number {
   const added = addedHealing(skill, attempt.tier, patient, settings);
   return degreeChances(skill, attempt, settings).reduce((sum, chance, degree) => {
     const dice = diceFor(degree, settings);
@@ -117,7 +120,7 @@ export function meanGain(skill: Skill, attempt: Attempt, patient: Pathfinder, se
 }
 
 /** The DCs open to a skill, from the lowest, each with Assurance if they have it and then rolled. */
-export const attemptsOf = (skill: Skill): Attempt[] =>
+const attemptsOf = (skill: Skill): Attempt[] =>
   tiersFor(skill.rank).flatMap((tier) => (has(skill, "assurance") ? [{ tier, assurance: true }, { tier }] : { tier }));
 
 /** The odds ask the same thing once for each way that the dice can fall. */

@@ -29,7 +29,7 @@ const runDown = <T extends Timer>(timers: readonly T[], passed: number): T[] =>
   timers.map((timer) => ({ ...timer, minutes: timer.minutes - passed }));
 
 /** Runs their timers down. */
-export function tick(scene: StepScene, one: Pathfinder, minutes: number): void {
+function tick(scene: StepScene, one: Pathfinder, minutes: number): void {
   const { refocusMinutes, woundedMinutes } = scene.world.settings;
   one.immuneFor = Math.max(0, one.immuneFor - minutes);
   one.restedFor = isRestingOff(one) ? one.restedFor + minutes : 0;

@@ -58,7 +58,7 @@ function checkSaid(
 }
 
 /** Risky Surgery's damage, which comes before the check. */
-export function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
+function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
   const sides = scene.world.settings.cutDie;
   const why = rollName(scene, patient, treatment, "Risky Surgery cut");
   const { total } = scene.dice.roll({ field: "cut", count: 1, sides, why });
@@ -67,7 +67,7 @@ export function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment)
   hurt(scene, patient, total, { rule: "risky-surgery", by: treatment.healer, said });
 }
 
-export function rollCheck(scene: StepScene, patient: Pathfinder, treatment: Treatment): Check {
+function rollCheck(scene: StepScene, patient: Pathfinder, treatment: Treatment): Check {
   const { skill, attempt } = treatment;
   const { settings } = scene.world;
   const score = (face?: number): Degree => degreeOf(skill, attempt, settings, face);
@@ -97,7 +97,7 @@ function takeResult(scene: StepScene, patient: Pathfinder, treatment: Treatment,
 }
 
 /** Treat Wounds' effect on the patient, once its check is known. Returns whether it goes on for the hour. */
-export function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): boolean {
+function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): boolean {
   const { healer, skill, attempt } = treatment;
   const { settings } = scene.world;
   patient.immuneFor = immunityAfter(skill, settings);
