@@ -1,15 +1,17 @@
 import * as z from "zod";
-import { flag, maybe, reference, whole } from "../core/fields.ts";
+import { action, type FieldsOf } from "../core/action.ts";
+import { dice, flag, maybe, patient, reference, whole } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
-import { entryOf } from "../core/names.ts";
+import { entryOf, mustChoose } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Scene as AnyScene, Move } from "../core/ruleset.ts";
+import type { ActionRule, Scene as AnyScene, Move } from "../core/ruleset.ts";
+import { living } from "../core/scene.ts";
 import { setting } from "../core/settings.ts";
 import { placeCalled } from "../core/sheet.ts";
 import { capital, count, spoken } from "../core/words.ts";
 import type { World as AnyWorld } from "../core/world.ts";
 import { rollFormula } from "./formula.ts";
-import { type Adventurer, type Healing, isHurt, mustBeHurt, type Thresholds } from "./hit-points.ts";
+import { type Adventurer, gainHitPoints, type Healing, isHurt, mustBeHurt, type Thresholds } from "./hit-points.ts";
 
 type World = AnyWorld<
   Adventurer,
@@ -76,6 +78,24 @@ export function takePotion(
   const said = (): string => `${patient.name} drinks the ${spoken(item)}${left}, ${roll.said()}`;
   return { amount: roll.amount, healing: { rule: "potion", said } };
 }
+
+const item = reference("potion", "Which potion.");
+const potionCalled = ({ world }: Scene, typed: string): string =>
+  mustChoose(potionNames(world), typed, "potion", "item");
+
+const drinkFields = { patient, item, buy: buyFirst, dice };
+
+/** For a game in which a potion restores what it rolls, and does nothing else. */
+export const drinkAction = (): ActionRule<World, FieldsOf<typeof drinkFields>> =>
+  action("Drinks a potion.", drinkFields, (scene: Scene, fields) => {
+    const drinker = living(scene, fields.patient);
+    const { amount, healing } = takePotion(scene, drinker, potionCalled(scene, fields.item), fields.buy);
+    gainHitPoints(scene, drinker, amount, healing);
+  });
+
+export const buyAction = action("Buys potions for the party's stock.", { item, ...buyFields }, (scene: Scene, fields) =>
+  buyPotions(scene, potionCalled(scene, fields.item), fields),
+);
 
 export const potionMoves = ({ name }: Adventurer, world: World): Move<World>[] =>
   potionNames(world).flatMap((item) => {

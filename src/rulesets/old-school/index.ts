@@ -1,25 +1,14 @@
 import { action } from "../../core/action.ts";
 import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
-import { dice, patient, reference } from "../../core/fields.ts";
 import type { Hints } from "../../core/hints.ts";
-import { mustChoose } from "../../core/names.ts";
 import type { Scene as AnyScene, Move, Ruleset } from "../../core/ruleset.ts";
-import { living } from "../../core/scene.ts";
 import { pickFields } from "../../core/sheet.ts";
 import { attendance, careFields, careMoves, lacksBeds, takeIntoCare } from "../../mechanics/care.ts";
 import { castAction, spellMoves, spellNames } from "../../mechanics/cure-spells.ts";
 import { dailiesShown, dailyActions, dailyMoves, eveningCasts, rivalsForSpells } from "../../mechanics/daily-casts.ts";
-import { gainHitPoints, isHurt, missing, shareOf } from "../../mechanics/hit-points.ts";
-import {
-  buyFields,
-  buyFirst,
-  buyPotions,
-  potionMoves,
-  potionNames,
-  stockMoves,
-  takePotion,
-} from "../../mechanics/potions.ts";
+import { isHurt, missing, shareOf } from "../../mechanics/hit-points.ts";
+import { buyAction, drinkAction, potionMoves, potionNames, stockMoves } from "../../mechanics/potions.ts";
 import { NO_CASTS } from "../../mechanics/spell-slots.ts";
 import { READY_PLACES, TEMPLE_PRICES } from "../../mechanics/town.ts";
 import { type Delver, type DelverWorld, isOut, magic, sheet, sheets, state } from "./character.ts";
@@ -31,24 +20,10 @@ import { presets, settings } from "./settings.ts";
 
 type Scene = AnyScene<DelverWorld>;
 
-const item = reference("potion", "Which potion.");
-const potionCalled = ({ world }: Scene, typed: string): string =>
-  mustChoose(potionNames(world), typed, "potion", "item");
-
 const care = action("Puts a patient under a healer's care.", careFields, (scene: Scene, fields) => {
   const { patient, said } = takeIntoCare(scene, fields);
   scene.journal?.say("care", [patient, patient.care?.healer], `${said}.`);
 });
-
-const drink = action("Drinks a potion.", { patient, item, buy: buyFirst, dice }, (scene: Scene, fields) => {
-  const delver = living(scene, fields.patient);
-  const { amount, healing } = takePotion(scene, delver, potionCalled(scene, fields.item), fields.buy);
-  gainHitPoints(scene, delver, amount, healing);
-});
-
-const buy = action("Buys potions for the party's stock.", { item, ...buyFields }, (scene: Scene, fields) =>
-  buyPotions(scene, potionCalled(scene, fields.item), fields),
-);
 
 const moves = (delver: Delver, world: DelverWorld): Move<DelverWorld>[] =>
   [
@@ -72,7 +47,7 @@ const hints: Hints<DelverWorld> = {
   atBest: (one) => (one.dead ? one : restored(one)),
 };
 
-const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink, buy };
+const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink: drinkAction(), buy: buyAction };
 
 export type OldSchoolAction = ActionOf<typeof actions, typeof sheet, typeof state>;
 

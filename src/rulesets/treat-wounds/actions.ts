@@ -1,8 +1,8 @@
 import { action, order } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
-import { dice, die, flag, healer, maybe, patient, reference, whole } from "../../core/fields.ts";
+import { dice, die, flag, healer, maybe, patient, whole } from "../../core/fields.ts";
 import { physicianFor } from "../../core/money.ts";
-import { mustChoose, named } from "../../core/names.ts";
+import { named } from "../../core/names.ts";
 import { careBy, mustNeedOrders } from "../../core/orders.ts";
 import { refuse, refuseAs } from "../../core/refusal.ts";
 import type { ActionRule } from "../../core/ruleset.ts";
@@ -13,8 +13,8 @@ import { capital, count, list, whom } from "../../core/words.ts";
 import { nameOf } from "../../core/world.ts";
 import { careFields } from "../../mechanics/care.ts";
 import { castAction } from "../../mechanics/cure-spells.ts";
-import { gainHitPoints, isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
-import { buyFields, buyFirst, buyPotions, potionNames, takePotion } from "../../mechanics/potions.ts";
+import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
+import { buyAction, drinkAction } from "../../mechanics/potions.ts";
 import { type Feat, has, type Pathfinder, type Scene } from "./character.ts";
 import { type Attempt, type Skill, skillOf, tiersFor, wardOf } from "./check.ts";
 import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocus, takeFocusHealing } from "./focus.ts";
@@ -183,20 +183,6 @@ const endFocusCare = action("Ends a patient's standing focus healing.", { patien
   scene.journal?.say("care", [patient, healer], text);
 });
 
-const item = reference("potion", "Which potion.");
-const potionCalled = ({ world }: Scene, typed: string): string =>
-  mustChoose(potionNames(world), typed, "potion", "item");
-
-const drink = action("Drinks a potion.", { patient, item, buy: buyFirst, dice }, (scene: Scene, fields) => {
-  const patient = living(scene, fields.patient);
-  const { amount, healing } = takePotion(scene, patient, potionCalled(scene, fields.item), fields.buy);
-  gainHitPoints(scene, patient, amount, healing);
-});
-
-const buy = action("Buys potions for the party's stock.", { item, ...buyFields }, (scene: Scene, fields) =>
-  buyPotions(scene, potionCalled(scene, fields.item), fields),
-);
-
 export const actions = {
   "treat-wounds": mindingHours(treat),
   "battle-medicine": mindingHours(battle),
@@ -206,6 +192,6 @@ export const actions = {
   "focus-care": order(forSeveral(focusCare as ActionRule<never, { healer: string; patient: string }>)),
   "end-focus-care": order(endFocusCare),
   cast: mindingHours(castAction(magic)),
-  drink: mindingHours(drink),
-  buy,
+  drink: mindingHours(drinkAction()),
+  buy: buyAction,
 };
