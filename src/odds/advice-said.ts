@@ -20,7 +20,7 @@ type Table = { ruleset: Ruleset; world: World };
 type Asked = Pick<Plan, "by" | "stepMinutes">;
 
 const amountSaid = (asked: Asked, amount: number): string =>
-  asked.stepMinutes === DAY ? stepsSaid(amount, asked) : duration(Math.round(amount));
+  asked.stepMinutes === DAY ? stepsSaid(amount, asked) : duration(Math.round(amount) || Math.ceil(amount));
 
 /** The most minutes that a plan counts. */
 const reachOf = ({ stepMinutes }: Asked): number => horizonOf(stepMinutes) * stepMinutes;

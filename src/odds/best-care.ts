@@ -70,6 +70,8 @@ function postsFor(ruleset: Ruleset, world: World, patient: Character): { posts: 
   };
   const posts = moves.map((move) =>
     healersFor(move, world)
+      // Someone hidden may be no friend, and the party does not know that they are there.
+      .filter(({ hidden }) => patient.hidden || !hidden)
       .map((healer) => actionOf(move, healer))
       .filter(isAllowed),
   );
@@ -77,17 +79,20 @@ function postsFor(ruleset: Ruleset, world: World, patient: Character): { posts: 
   return { posts: posts.filter((post) => post.length > 0), why };
 }
 
-/** Plays until the patients are fit, or to the horizon. */
+/** Whether more time could do any of these patients good. It is asked once some has passed. */
+export const isMending = (ruleset: Ruleset, world: World, who: readonly Id[]): boolean =>
+  hurtIn(ruleset, world).some((one) => who.includes(one.id) && !ruleset.display.hindrance(one, world));
+
+/** Plays until the patients are fit or stuck, or to the horizon. */
 function playOut(scene: Scene, who: readonly Id[]): { steps: number; left: Character[] } {
   const { ruleset, world } = scene;
   const step = stepOf(ruleset);
-  let left = world.characters.filter(({ id }) => who.includes(id));
+  const party = partyIn(scene);
   let steps = 0;
-  for (const party = partyIn(scene); left.length > 0 && steps < horizonOf(step); steps++) {
-    pass(scene, party, step);
-    left = left.filter((one) => !ruleset.health.isFit(one));
-  }
-  return { steps, left };
+  do pass(scene, party, step);
+  while (++steps < horizonOf(step) && isMending(ruleset, world, who));
+  const left = hurtIn(ruleset, world).filter(({ id }) => who.includes(id));
+  return { steps: left.length > 0 ? horizonOf(step) : steps, left };
 }
 
 /** Starts from the better of two plain ways, and changes one healer or swaps two for as long as that helps. */

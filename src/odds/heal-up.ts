@@ -8,7 +8,7 @@ import { isCounted } from "../core/scene.ts";
 import { namesSaid } from "../core/subjects.ts";
 import { isSame } from "../core/values.ts";
 import { copyOf, type World } from "../core/world.ts";
-import { type BestCare, hurtIn, ordersShown } from "./best-care.ts";
+import { type BestCare, hurtIn, isMending, ordersShown } from "./best-care.ts";
 import { horizonOf, stepOf } from "./timeline.ts";
 
 export interface HealUpOptions {
@@ -60,18 +60,14 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
     performIn(scene, action);
     steps.push(action);
   };
-  const isMending = (): boolean =>
-    hurtIn(ruleset, world).some(
-      (one) =>
-        care.patients.some(({ id, isHelped }) => isHelped && id === one.id) && !ruleset.display.hindrance(one, world),
-    );
+  const helped = care.patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
 
   care.orders.forEach(play);
   marks.push(journal.lines.length);
   try {
     let left = options.steps ?? horizonOf(minutes);
     do play({ do: "wait", minutes });
-    while (--left > 0 && isMending());
+    while (--left > 0 && isMending(ruleset, world, helped));
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error;
     return { needs: error.roll, world, log: latest() };

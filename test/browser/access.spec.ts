@@ -131,4 +131,11 @@ test("the screens that follow a fight are accessible", async ({ app }) => {
   await check(page, "heal up");
   await dialog.getByRole("button", { name: "Begin" }).click();
   await check(page, "check by check");
+  await app.tap("Close");
+  await app.tap("Heal Brannoc");
+  await app.choose("Take into care");
+  await app.confirm("Give the order");
+  await app.tab("Odds");
+  await expect(page.locator("table.odds").first()).toContainText(/\d min/);
+  await check(page, "odds in minutes");
 });

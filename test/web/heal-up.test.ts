@@ -54,6 +54,13 @@ describe("the best care", () => {
     expect(bestCareFor(ruleset, party([hurt("Ash", 20), champion])).forecast.party.median).toBe(2);
   });
 
+  test("counts neither on a hidden healer, nor on one whom only the dawn would wake", () => {
+    const spy = medic("Spy", 60, "expert", 13, { hidden: true });
+    expect(bestCareFor(ruleset, party([hurt("Ash", 20), spy])).orders).toEqual([]);
+    const late = party([hurt("Ash", 20), medic("Doc", 0)], { actions: [{ do: "wait", hours: 22 }] });
+    expect(bestCareFor(ruleset, late).orders).toEqual([]);
+  });
+
   test("does not wait for someone who is elsewhere, or for an NPC unless asked", () => {
     const world = party([
       hurt("Ash", 50),

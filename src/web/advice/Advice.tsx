@@ -12,6 +12,7 @@ import {
 } from "../../odds/advice-said.ts";
 import type { Plan } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
+import { shortened } from "../odds/shortened.ts";
 import { Lazy } from "../screens/Lazy.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -39,7 +40,7 @@ function Agenda({ plan: { agenda, stepMinutes }, most }: { plan: Plan; most: num
         <dl className="agenda">
           {agenda.slice(0, most).map((stretch) => (
             <div key={stretch.from}>
-              <dt>{stretchSaid(world, stretch, stepMinutes)}</dt>
+              <dt>{shortened(stretchSaid(world, stretch, stepMinutes))}</dt>
               <dd>{stretch.said}</dd>
             </div>
           ))}

@@ -2,6 +2,7 @@ import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Choice } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
+import { shortened } from "../odds/shortened.ts";
 import { Button } from "../ui/Button.tsx";
 import { Heads } from "../ui/Heads.tsx";
 import { spendFrom } from "./budget.ts";
@@ -71,7 +72,7 @@ export function Choices<C extends Doable>({ choices, heads, cells, isOpen, isSta
               )}
             </th>
             {cells(choice).map((cell, at) => (
-              <td key={heads[at]}>{cell}</td>
+              <td key={heads[at]}>{shortened(cell)}</td>
             ))}
           </tr>
         ))}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { measureSaid, sumSaid, worthSaid } from "../../odds/advice-said.ts";
 import type { Way } from "../../odds/ways.ts";
 import { useGame } from "../game.ts";
+import { shortened } from "../odds/shortened.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Heads } from "../ui/Heads.tsx";
@@ -29,7 +30,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
       </div>
     );
   const { ways } = found;
-  const said = (way: Way): string => worthSaid({ ...found, exact: way.exact }, way);
+  const said = (way: Way): string => shortened(worthSaid({ ...found, exact: way.exact }, way));
   const costSaid = ({ expectedSpend }: Way): string => (expectedSpend === 0 ? "Free" : sumSaid(ruleset, expectedSpend));
   const chosen = ways.find(({ spend }) => spend === budget);
   return (

@@ -5,6 +5,7 @@ import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 import { Heads } from "../ui/Heads.tsx";
 import { ADVISED, type Curve, type Pair, riskSaid, STANDING, timeSaid } from "./outlooks.ts";
+import { shortened } from "./shortened.ts";
 import type { Figure, Outlooks } from "./use-outlooks.ts";
 
 const REAL = "The campaign";
@@ -17,7 +18,7 @@ function Chance({ curve, step }: { curve: Curve; step: number }): ReactNode {
   return (
     <>
       <b>{step < fitBy.length ? about(curve, percent(fitBy[step] ?? 0)) : "–"}</b>
-      <small>{timeSaid(curve, stepped)}</small>
+      <small>{shortened(timeSaid(curve, stepped))}</small>
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { Certainty, Outlook } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 import { Heads } from "../ui/Heads.tsx";
+import { shortened } from "./shortened.ts";
 
 export interface Row extends Outlook, Certainty {
   label: string;
@@ -29,7 +30,7 @@ export function OddsTable({ rows, step, caption }: Props): ReactNode {
         <Heads of={["", `Within ${stepsSaid(step, stepped)}`, "Median", "90% sure", "Mean"]} />
         <tbody>
           {rows.map((row) => {
-            const [median, day90, mean] = figuresOf(row, stepped);
+            const [median, day90, mean] = figuresOf(row, stepped).map(shortened);
             return (
               <tr key={row.label}>
                 <th scope="row">

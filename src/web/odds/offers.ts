@@ -44,11 +44,13 @@ export function healerOffers(game: Game): Offer[] {
     const { name } = patient;
     const isHurt = ruleset.health.harm(patient) > 0 && !ruleset.health.isDead(patient);
     const own = moveOffers(game, patient)
-      .filter(({ action, healers }) => isHurt && ["care", "daily"].includes(action.do) && healers?.length !== 0)
+      .filter(({ action, healers }) => isHurt && ruleset.actions[action.do]?.isOrder && healers?.length !== 0)
       .map((offer) => supposed(name, offer.label, `${name} had this order: ${offer.label.toLowerCase()}`, offer));
     const ends = ruleset.display
       .card(patient, world)
-      .notes.flatMap(({ text, end }) => (end?.do === "end-daily" ? { label: `No ${text}`, action: end } : []));
+      .notes.flatMap(({ text, end }) =>
+        end && ruleset.actions[end.do]?.isOrder ? { label: `No ${text}`, action: end } : [],
+      );
     if (patient.care) ends.unshift({ label: "No care", action: { do: "end-care", patient: name } });
     const unique = new Map(ends.map((end) => [end.label, { ...end, group: name, title: "", atOnce: true }]));
     return [
