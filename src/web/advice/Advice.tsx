@@ -13,15 +13,16 @@ import {
 import type { Plan } from "../../odds/plan.ts";
 import { useControls, useGame } from "../game.ts";
 import { shortened } from "../odds/shortened.ts";
-import { Lazy } from "../screens/Lazy.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BudgetField } from "./BudgetField.tsx";
 import { Choices, Next, Working } from "./Choices.tsx";
 import { Dailies } from "./Dailies.tsx";
 import { Fight } from "./Fight.tsx";
+import { Follow } from "./Follow.tsx";
 import { OutOfReach } from "./OutOfReach.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
+import { Ways } from "./Ways.tsx";
 
 interface Props extends Asked {
   /** With the other choices, and the ways to spend. */
@@ -58,7 +59,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
   const { value: plan, isStale, problem, progress } = useAdvice(world, asked);
   const isReady = plan?.fitBy[0] === 1 && !plan.next;
   const canPay = !isReady && isAnythingForSale(world);
-  const ways = <Lazy>{({ Ways }) => <Ways {...asked} onChosen={() => full || controls.show()} />}</Lazy>;
+  const ways = <Ways {...asked} onChosen={() => full || controls.show()} />;
   const pays = plan?.choices.some(({ expectedSpend }) => expectedSpend > 0);
   return (
     <div className="stack" aria-busy={isStale}>
@@ -73,11 +74,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       {canPay && !isSupposed && <OutOfReach />}
       {plan && !isReady && !isSupposed && (
         <div className="row">
-          <Button
-            icon={FastForward}
-            disabled={isStale}
-            onClick={() => controls.show(<Lazy>{({ Follow }) => <Follow {...asked} />}</Lazy>)}
-          >
+          <Button icon={FastForward} disabled={isStale} onClick={() => controls.show(<Follow {...asked} />)}>
             Follow this…
           </Button>
           {canPay && !full && (

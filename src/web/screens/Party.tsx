@@ -1,7 +1,6 @@
 import { ClipboardCopy, FileUp, Keyboard, Printer, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Line } from "../../core/journal.ts";
-import { Advice } from "../advice/Advice.tsx";
 import { useAdvice } from "../advice/use-advice.ts";
 import { useControls, useGame } from "../game.ts";
 import { AfterAFight } from "../heal/AfterAFight.tsx";
@@ -95,7 +94,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
         </div>
       </div>
       <div className="stack unprinted">
-        {!isEmpty && <Advice />}
+        {!isEmpty && <Lazy>{({ Advice }) => <Advice />}</Lazy>}
         <PartyOutlook forecast={forecast} plan={plan} />
         <section className="panel">
           <h2>Lately</h2>

@@ -1,7 +1,6 @@
 // What the first screen does not need. It is one script, which Lazy.tsx fetches behind that screen.
 
-export { Follow } from "../advice/Follow.tsx";
-export { Ways } from "../advice/Ways.tsx";
+export { Advice } from "../advice/Advice.tsx";
 export { DatesDialog, DeadlineDialog, ReadyDialog } from "../books/Dates.tsx";
 export { NewPlace } from "../books/NewPlace.tsx";
 export { PotionMenu, PurseDialog, StockMenu } from "../books/Purse.tsx";
