@@ -1,4 +1,5 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { duration } from "../../core/clock.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
@@ -50,8 +51,10 @@ export function HealUp(): ReactNode {
   const { submit, isSaving, problem: refusal } = useSubmit();
   const step = stepOf(ruleset);
   const [ticks, setTicks] = useState(new Map<Id, boolean>());
-  const deadline = deadlineStep(world, step) ?? 0;
-  const [steps, setSteps] = useState(deadline > 0 && deadline < horizonOf(step) ? deadline : undefined);
+  const deadline = deadlineStep(world, step);
+  const [steps, setSteps] = useState(
+    deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : undefined,
+  );
   const [dice, setDice] = useStored("dice");
   const hurt = hurtIn(ruleset, world);
   const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
@@ -87,11 +90,14 @@ export function HealUp(): ReactNode {
               );
             })}
           </div>
+          {deadline === 0 && hurt.length > 0 && (
+            <p className="caution">The deadline is less than {duration(step)} off, so this will run past it.</p>
+          )}
           {hurt.length === 0 && <p>Nobody is hurt.</p>}
           {(!care || care.forecast) && <Chances care={care} steps={steps} onChange={setSteps} />}
           {care && !care.forecast && who.length > 0 && (
             <p className="caution">
-              Nobody can be put in care. <b>Heal</b>, beside a name, has whatever else there is.
+              Nobody can be put in care. <b>Heal</b>, beside a name, has potions, spells and whatever else there is.
             </p>
           )}
           {care && who.length > 0 && <Quicker care={care} />}
