@@ -28,16 +28,42 @@ export interface Hints<W extends World = World> {
   isSteady?(healer: CharacterOf<W>, world: W): boolean;
   /** A healer whom nobody could better by healing them or letting them rest. */
   atBest?(healer: CharacterOf<W>): CharacterOf<W>;
+  /** The character, having used up today just what `other` has. */
+  withSupplies?(character: CharacterOf<W>, other: CharacterOf<W>): CharacterOf<W>;
 
   oneCast?: OneCast<W>;
+}
+
+/** What a plan knows of the rest of the party, when it asks what matters of one patient. */
+export interface Outlook {
+  /** The minutes that will pass before the party can be fit, whatever is done for this patient. */
+  minutes: number;
+  /** The most that a cast can yet do today, by `reachOf`. */
+  reach: number;
+  /** Whether another of the party may still need a cast, or a roll for medicine. */
+  needsCasts: boolean;
+  needsMedicine: boolean;
+  /** The plan casts today, and never again. */
+  isToday: boolean;
+  /** It may choose how a roll is used. */
+  withChoices: boolean;
 }
 
 /** For a game in which each harm can have one cast, and no more. */
 export interface OneCast<W extends World> {
   /** The patient as if every cast that is left went as well as it can, or nothing if healing could set them back. */
   afterAll(patient: CharacterOf<W>, casters: readonly CharacterOf<W>[], world: W): CharacterOf<W> | undefined;
-  /** One patient to stand for all who would fare alike under the best play. If `isAlone`, nobody else needs a cast. */
-  patientLike(patient: CharacterOf<W>, isAlone: boolean, world: W): CharacterOf<W>;
+  /** Someone fit, who needs no luck to be at least as able as this healer will be on each day, if no cast helps them. */
+  ableAs(healer: CharacterOf<W>): CharacterOf<W>;
+  /** The most that one more of their casts could do today, from 0 to 15. */
+  reachOf(caster: CharacterOf<W>, world: W): number;
+  /** The patient as if every cast that is left had failed. */
+  givenUp(patient: CharacterOf<W>): CharacterOf<W>;
+  /** The patient with only their worst harm. */
+  worstOf(patient: CharacterOf<W>): CharacterOf<W>;
+  needsMedicine(patient: CharacterOf<W>, world: W): boolean;
+  /** One patient to stand for all who would fare alike under the best play. */
+  patientLike(patient: CharacterOf<W>, outlook: Outlook, world: W): CharacterOf<W>;
   /** Gives one caster to stand for all who would fare alike through so many more casts, today or on any day. */
   casterLike(
     caster: CharacterOf<W>,

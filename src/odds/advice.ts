@@ -18,7 +18,7 @@ export interface Advice {
   /** The party is too large for more than "worst wound first". */
   isHabit?: boolean;
   /** The steps that it took to find. */
-  work: number;
+  work?: number;
   /** Of an estimate: the costs between which both the best play and this one lie. */
   bounds?: [low: number, high: number];
   /** Of an estimate: how far its own cost may be from what was sampled. */

@@ -1,24 +1,30 @@
 import { marginOf } from "../core/chance.ts";
 import type { Endings } from "../search/endings.ts";
+import { Expectimax } from "../search/expectimax.ts";
+import { floorAtStart, floorByParts } from "../search/floors.ts";
 import { followSampled, type Sampled } from "../search/follow.ts";
-import type { Decision, Game, Policy } from "../search/game.ts";
+import { type Decision, type Game, type Policy, remembering } from "../search/game.ts";
+import { greedy } from "../search/greedy.ts";
 import { worstFirst } from "../search/habit.ts";
-import { pricesIn } from "../search/prices.ts";
-import { Priorities, type Weights } from "../search/priorities.ts";
-import { floorAtStart } from "../search/pruning.ts";
+import { narrowed } from "../search/narrowing.ts";
+import { OneDay } from "../search/one-day.ts";
+import { pruningFor } from "../search/pruning.ts";
 import type { State } from "../search/states.ts";
-import { Supply } from "../search/supply.ts";
-import { searchingToday, waitingADay } from "../search/today.ts";
 import { type Advice, startingWith } from "./advice.ts";
-import { BUDGETS, ESTIMATE_SEED } from "./effort.ts";
-import { leadOf, Tuning } from "./tuning.ts";
+import { BUDGETS, ESTIMATE_SEED, PLAN_STEPS } from "./effort.ts";
+import { searched } from "./searched.ts";
+import { joined, leadOf, playsIn, tuned } from "./tuning.ts";
 
-// For a party that is too large to search: rules of thumb are tried on the same luck, and the best is measured afresh.
+// For a party that is too large to search: a good way to play, and how much better the best could be.
 
 const MOST_FIRST_CHOICES = 6;
 /** Past this many patients, or casts that one of them could have, there is no time to look ahead for each. */
 const MOST_PATIENTS = 24;
 const MOST_CASTS = 7;
+const MOST_PLAYS = 8000;
+
+/** Bounds that are this close are left as they are: as a chance, or in steps. */
+const closeFor = ({ isDeadline }: Endings): number => (isDeadline ? 0.04 : 0.35);
 
 export function isCrowded(game: Game): boolean {
   const patients = game.counted.map((seat) => game.stateAt(game.start, seat)).filter(({ isFit }) => !isFit);
@@ -27,127 +33,123 @@ export function isCrowded(game: Game): boolean {
   return patients.length > MOST_PATIENTS || patients.some((state) => casts(state) > MOST_CASTS);
 }
 
-export const plainWeights = (game: Game, target: number): Weights => ({
-  target,
-  deadline: 0,
-  coin: 0,
-  dearest: 0,
-  drain: 0.01,
-  shares: new Array(game.size).fill(0),
-});
+export const hasOneCast = ({ ruleset, timeline }: Game): boolean =>
+  !!ruleset.hints.oneCast && timeline.events.length === 0;
 
-/** The shared moves of a step, divided among the patients by how hurt they are. */
-function sharesIn(game: Game): number[] {
-  const { eachStep } = new Supply(game);
-  const harms = game.states.world.characters.map((one, seat) =>
-    game.counted.includes(seat) && !game.stateAt(game.start, seat).isFit ? 1 + game.ruleset.health.harm(one) : 0,
-  );
-  const total = harms.reduce((sum, harm) => sum + harm, 0);
-  return harms.map((harm) => (harm > 0 ? Math.min(3, (eachStep * harm) / total) : 0));
+/** The best of some of today's casts. What following it brings is exact. */
+function searchedNarrowly(game: Game, endings: Endings): Advice | undefined {
+  const pruning = game.budget.within(PLAN_STEPS.narrow, () => narrowed(game, pruningFor(game, endings)));
+  const search = pruning && new Expectimax(game, endings, pruning);
+  const isSolved = search && game.budget.within(PLAN_STEPS.narrow, () => search.valueAt(game.start));
+  return pruning && search && isSolved ? searched(game, endings, pruning, search) : undefined;
 }
 
-const medianOf = ({ fitBy }: Sampled): number => fitBy.filter((chance) => chance < 0.5).length;
+/** A floor thinks better of a fresh caster than of one who is drained already, so waiting a day may have to gain more than it seems to. */
+const WORTH_WAITING = [0.005, 0.08, 1];
 
-/** Tries spending, from the cheap things up to the dear ones, on ever earlier targets while that pays. */
-function tuneSpending(tuning: Tuning, game: Game, isDeadline: boolean, soonest: number): void {
-  const free = tuning.best;
-  const prices = pricesIn(game).filter((price) => price <= game.means.spend);
-  const dearest = prices.at(-1) ?? 0;
-  const tiers = prices.filter((price, at) => price === dearest || 4 * price <= (prices[at + 1] as number)).slice(-2);
-  for (const price of tiers) {
-    const spending = { dearest: price === dearest ? game.means.spend : price, coin: 0.1 / price };
-    if (isDeadline) {
-      for (const coin of [0.1, 0.6, 2]) tuning.try({ ...spending, coin: coin / price }, free.weights);
-      continue;
-    }
-    // The budget runs out on a target that is too early, and is not used on one that is too late.
-    for (let [low, high] = [soonest - 1, medianOf(free)], tries = 0; high - low > 0.75 && tries < 4; tries++) {
-      const target = Math.round(low + high) / 2;
-      const trial = tuning.try({ ...spending, target }, free.weights);
-      if (!trial) break;
-      if (trial.mostSpend + price > game.means.spend && trial.spend > 0.6 * game.means.spend) low = target;
-      else high = target;
-    }
-  }
-  if (!isDeadline && tuning.best.spend > 0) tuning.try({ coin: 5 * tuning.best.weights.coin });
+/** Casts by a search of one day at a time, and leaves the rest to the habit. */
+function castingByDays(game: Game, endings: Endings, most: number): { casting: Policy; plain: Policy } {
+  const day = new OneDay(game, endings, PLAN_STEPS.narrow);
+  const medicine = worstFirst(game, { castsNothing: true });
+  const ways = WORTH_WAITING.map((margin) => day.casting(margin)).map((casting) => ({
+    casting,
+    plain: joined(game, casting, medicine),
+  }));
+  const [first] = ways as [(typeof ways)[number]];
+  const plays = playsIn(PLAN_STEPS.tuning / 8, game, endings, first.plain, most);
+  const costs = ways.map(({ plain }) => followSampled(game, endings, plain, plays, ESTIMATE_SEED).cost);
+  return ways[costs.indexOf(Math.min(...costs))] ?? first;
+}
+
+function ruleOfThumb(game: Game, endings: Endings, floor: number, most: number): Policy | undefined {
+  const { budget, means } = game;
+  if (hasOneCast(game) && means.isTodayOnly)
+    return remembering(game, greedy(game, endings, narrowed(game, pruningFor(game, endings))));
+  const { casting, plain } = hasOneCast(game) ? castingByDays(game, endings, most) : {};
+  // With nowhere to go and nothing to pay with, the rest is one doctor's work, which does no harm.
+  const doctors = new Set(
+    game.options.flatMap(({ help, healer }) => (help.kind === "medicine" && healer >= 0 ? healer : [])),
+  );
+  const isSimple = doctors.size < 2 && means.spend === 0 && game.states.world.places.every(({ prices }) => !prices);
+  if (plain && isSimple) return plain;
+  const pruning = budget.within(PLAN_STEPS.floor, () => pruningFor(game, endings));
+  const others = [worstFirst(game), ...(pruning && !hasOneCast(game) ? [greedy(game, endings, pruning)] : [])];
+  return tuned(game, endings, { casting, others, floor }, PLAN_STEPS.tuning, most) ?? plain;
 }
 
 /** A way to begin, and how it went on the same luck as the others. */
 type Line = Sampled & { decision: Decision | undefined };
 
-/** The best rule of thumb, and its first choices with the advised one first. Nothing, if it takes too long to look ahead. */
-function tuned(
-  game: Game,
-  endings: Endings,
-  isDeadline: boolean,
-  low: number,
-  most: number,
-): { policy: Policy; lines: Line[] } | undefined {
-  const { start, budget, timeline } = game;
-  if (isCrowded(game)) return undefined;
-  const first = { ...plainWeights(game, isDeadline ? timeline.steps : Math.ceil(low)), deadline: isDeadline ? 3 : 0 };
-  const today = budget.within(BUDGETS.plan, () => searchingToday(game, endings.goal));
-  const tuning = budget.within(2 * BUDGETS.planSampling, () => new Tuning(game, endings, first, most));
-  if (!tuning) return undefined;
-  const target = isDeadline ? timeline.steps : Math.max(0, medianOf(tuning.best) - 1);
-  tuning.try(game.means.isTodayOnly ? { target } : { target, shares: sharesIn(game) });
-  if (game.table.hasDrain) tuning.try({ drain: 0.08 });
-  const habit = worstFirst(game);
-  tuning.tryOpening((policy) => (position) => habit(position) ?? policy(position));
-  if (game.ruleset.hints.oneCast && !game.means.isTodayOnly) tuning.tryOpening(waitingADay(game));
-  if (today) tuning.tryOpening(today);
-  tuneSpending(tuning, game, isDeadline, isDeadline ? 0 : low);
-
-  // Each other first choice is tried before the same rule of thumb, and taken only if it clearly does better.
-  const { best, plays } = tuning;
-  const advised = best.policy(start);
+/** Each first choice is tried before the same rule of thumb. Another than its own goes first only if it clearly does better. */
+function firstChoices(game: Game, endings: Endings, policy: Policy, steps: number, most: number): Line[] {
+  const { start, budget } = game;
+  const plays = playsIn(steps / MOST_FIRST_CHOICES, game, endings, policy, most / 4);
+  const lineOf = (decision: Decision | undefined): Line => ({
+    ...followSampled(game, endings, startingWith(game, decision, policy), plays, ESTIMATE_SEED),
+    decision,
+  });
+  const own = lineOf(policy(start));
   const openings = game.openings(start);
-  const ranked = new Priorities(game, first).ranked(start, openings).flatMap((one) => game.confirmed(start, one) ?? []);
+  const rankOf = ({ option }: Decision): number => {
+    const { character } = game.stateAt(start, option.patient);
+    return option.help.rank?.(character) ?? game.ruleset.health.harm(character);
+  };
+  const ranked = openings.toSorted((a, b) => rankOf(b) - rankOf(a)).flatMap((one) => game.confirmed(start, one) ?? []);
   const firsts = [...(game.isUrgent(openings) ? [] : [undefined]), ...ranked].filter(
-    (one) => one?.option !== advised?.option,
+    (one) => one?.option !== own.decision?.option,
   );
-  const lines: Line[] = [{ ...best, decision: advised }];
+  const lines = [own];
+  const end = budget.spent + steps;
   for (const decision of firsts.slice(0, MOST_FIRST_CHOICES - 1)) {
-    const play = (): Sampled =>
-      followSampled(game, endings, startingWith(game, decision, best.policy), plays, ESTIMATE_SEED);
-    const sampled = tuning.hasTime || lines.length < 3 ? budget.within(BUDGETS.planSampling / 3, play) : undefined;
-    if (sampled) lines.push({ ...sampled, decision });
+    const line = budget.spent < end || lines.length < 3 ? budget.within(steps, () => lineOf(decision)) : undefined;
+    if (line) lines.push(line);
   }
   const isClearlyBetter = (line: Line): boolean => {
-    const { lead, margin } = leadOf(line, best);
+    const { lead, margin } = leadOf(line, own);
     // An arrangement that the rule of thumb would undo is no choice to start from.
     return lead > 1.5 * margin + 1e-3 && !line.decision?.option.settles;
   };
-  const chosen = lines.filter(isClearlyBetter).sort((a, b) => a.cost - b.cost)[0] ?? (lines[0] as Line);
-  const others = lines.filter((line) => line !== chosen).sort((a, b) => a.cost - b.cost);
-  return { policy: startingWith(game, chosen.decision, best.policy), lines: [chosen, ...others] };
+  lines.sort((a, b) => a.cost - b.cost);
+  const chosen = lines.find(isClearlyBetter) ?? own;
+  return [chosen, ...lines.filter((line) => line !== chosen)];
 }
 
-export function estimate(game: Game, endings: Endings, isDeadline: boolean, most: number = BUDGETS.plays): Advice {
-  const { start, budget } = game;
-  const low = floorAtStart(game, endings, BUDGETS.planSampling / (isCrowded(game) ? 12 : 3));
-  const found = tuned(game, endings, isDeadline, low, most);
-  const policy = found?.policy ?? worstFirst(game);
+/** The best rule of thumb, measured on luck that played no part in choosing it. */
+function sampled(game: Game, endings: Endings, floor: number, most: number): Advice {
+  const rule = isCrowded(game) ? undefined : ruleOfThumb(game, endings, floor, most);
+  const [chosen, ...others] = rule
+    ? firstChoices(game, endings, rule, PLAN_STEPS.measuring / 2, Math.min(most, 4000))
+    : [];
+  const policy = rule ? startingWith(game, chosen?.decision, rule) : worstFirst(game);
   // A large party's plays are long, and few of them would leave a wide margin.
-  const steps = BUDGETS.planSampling * (found ? Math.max(1 / 3, game.size / 24) : 0.75);
-  const followed = followSampled(game, endings, policy, Math.min(most, 2000), ESTIMATE_SEED + 1, steps);
-  const cost = Math.max(low, followed.cost);
-  const [chosen, ...others] = found?.lines ?? [];
+  const time = PLAN_STEPS.measuring * Math.min(3, Math.max(1, game.size / 8));
+  const isSure = (margin: number): boolean => margin < closeFor(endings) / 10;
+  const followed = followSampled(game, endings, policy, Math.min(most, MOST_PLAYS), ESTIMATE_SEED + 1, time, isSure);
+  const cost = Math.max(floor, followed.cost);
   const loses = (line: Line): number => Math.max(0, line.cost - (chosen as Line).cost);
-  budget.limit = Number.POSITIVE_INFINITY;
   return {
     game,
     endings,
     policy,
     followed: { ...followed, cost },
     choices: [
-      { decision: policy(start), cost, spend: followed.spend },
+      { decision: policy(game.start), cost, spend: followed.spend },
       ...others.map((line) => ({ decision: line.decision, spend: line.spend, cost: cost + loses(line) })),
     ],
-    bounds: [low, Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, cost + 1.5 * followed.margin)],
     margin: followed.margin,
-    isHabit: !found,
-    work: budget.spent,
+    isHabit: !rule,
     fitByMargin: marginOf(followed.costs.length),
   };
+}
+
+export function estimate(game: Game, endings: Endings, most: number = BUDGETS.plays): Advice {
+  const isSmall = !isCrowded(game);
+  const floor = floorAtStart(game, endings, PLAN_STEPS.floor / (isSmall ? 1 : 4));
+  const narrow = isSmall && hasOneCast(game) && game.means.isTodayOnly ? searchedNarrowly(game, endings) : undefined;
+  const advice = narrow ?? sampled(game, endings, floor, most);
+  const { cost } = advice.followed;
+  const high = Math.min(endings.worst, cost + 1.5 * (advice.margin ?? 0));
+  const enough = Math.min(cost, high - closeFor(endings));
+  const low = isSmall ? floorByParts(game, endings, floor, enough, PLAN_STEPS.parts) : floor;
+  return { ...advice, bounds: [Math.min(low, cost), high] };
 }

@@ -58,6 +58,7 @@ export function oddsWith(
     kinds: KINDS[help],
     isTodayOnly: false,
     withChoices: true,
+    dailies: true,
     spend: 0,
   };
   const { followed, fitByMargin } = advise(question, options);

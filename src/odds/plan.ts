@@ -44,16 +44,20 @@ export interface Worth {
   chance?: number;
 }
 
-export interface Choice extends Worth {
+export interface Suggestion {
   /** Null to do nothing more until the next step. */
   action: Action | null;
   said: string;
+  /** The most that it takes from the budget itself. */
+  price: number;
+  odds?: Odds;
+}
+
+export interface Choice extends Suggestion, Worth {
   /** What it loses against the advice, in the same measure. */
   loses: number;
-  /** What it takes from the budget itself, at most, and with the plan after it, on average. */
-  price: number;
+  /** What it takes from the budget with the plan after it, on average. */
   expectedSpend: number;
-  odds?: Odds;
 }
 
 export interface Plan extends Worth, Certainty {
@@ -101,11 +105,11 @@ export const planOptions = z.strictObject({
 
 export function questionOf(rules: Ruleset, actual: World, options: z.infer<typeof planOptions>): Question {
   const ruleset = aimedAt(rules, actual);
-  const { spend = 0, using = "all", then } = options;
+  const { spend = 0, using = "all", dailies = false, then } = options;
   const step = stepOf(ruleset);
   const by = options.by === null ? undefined : (options.by ?? deadlineStep(actual, step));
   const timeline = timelineOf(ruleset, actual, step, by ?? horizonOf(step), then);
-  const asked = { ruleset, timeline, isDeadline: by !== undefined };
+  const asked = { ruleset, timeline, isDeadline: by !== undefined, dailies: dailies || using === "spells" };
   if (using === "all")
     return { ...asked, world: actual, kinds: ALL_HELP, isTodayOnly: false, withChoices: true, spend };
   // The plan's casts take the place of the daily orders.
@@ -144,27 +148,29 @@ function decisionSaid(game: Game, decision: Decision | undefined): string {
   return optionSaid(game, decision.option);
 }
 
+/** A decision, as a plan lists it. */
+export function suggestionOf(game: Game, world: World, decision: Decision | undefined): Suggestion {
+  const action = decision ? game.actionFor(decision) : null;
+  const odds = action && oddsOf(game.ruleset, world, action);
+  return { action, said: decisionSaid(game, decision), price: decision?.cost ?? 0, ...(odds && { odds }) };
+}
+
 function planFrom(question: Question, advice: Advice, options: z.infer<typeof planOptions>): Plan {
   const { ruleset, world, timeline } = question;
   const { game, endings, followed, choices } = advice;
   const loss = (cost: number): number =>
     cost - followed.cost < EQUAL ? 0 : Math.abs(figureOf(question, cost) - figureOf(question, followed.cost));
-  const isHopeless = (advice.bounds?.[0] ?? followed.cost) > endings.fitAt(Number.POSITIVE_INFINITY).cost - EQUAL;
+  const isHopeless = (advice.bounds?.[0] ?? followed.cost) > endings.worst - EQUAL;
   const isLong = !question.isDeadline && followed.cost > timeline.steps / 2;
   const why = isHopeless || isLong ? obstacleFor(ruleset, world, options as PlanOptions) : undefined;
-  const listed = choices.map(({ decision, cost, spend }): Choice => {
-    const action = decision ? game.actionFor(decision) : null;
-    const odds = action && oddsOf(ruleset, world, action);
-    return {
-      action,
-      said: decisionSaid(game, decision),
+  const listed = choices.map(
+    ({ decision, cost, spend }): Choice => ({
+      ...suggestionOf(game, world, decision),
       ...worthOf(question, cost),
       loses: loss(cost),
-      price: decision?.cost ?? 0,
       expectedSpend: rounded(spend),
-      ...(odds && { odds }),
-    };
-  });
+    }),
+  );
   const habitCost = costOfHabit(advice);
   const fitBy = Array.from(followed.fitBy, withoutDust);
   if (question.isDeadline) fitBy[timeline.steps] = figureOf(question, followed.cost);

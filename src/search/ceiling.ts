@@ -1,9 +1,14 @@
-import type { Game, Position } from "./game.ts";
-import type { Solo, SoloMove, SoloNode } from "./solo.ts";
-import type { Supply } from "./supply.ts";
+import { healersOf, withOrders } from "../core/orders.ts";
+import type { Character } from "../core/world.ts";
+import { type CastsLeft, castsLeftIn } from "./casts-left.ts";
+import type { Endings } from "./endings.ts";
+import { type Game, type Position, perGame } from "./game.ts";
+import type { Option } from "./options.ts";
+import { type Solo, type SoloMove, type SoloNode, soloOf } from "./solo.ts";
+import { Supply } from "./supply.ts";
 
 /** Past this many shared moves, the patients are taken not to compete for them. */
-const MOST_SHARED = 20;
+const MOST_SHARED = 32;
 const CERTAIN = 1 - 1e-14;
 
 /**
@@ -12,8 +17,9 @@ const CERTAIN = 1 - 1e-14;
  */
 export class Ceiling {
   private readonly game: Game;
-  private readonly solos: readonly Solo[];
-  private readonly supply: Supply;
+  readonly solos: readonly Solo[];
+  readonly supply: Supply;
+  private readonly casts: CastsLeft | undefined;
   /** By patient, node and steps: the best chance on 0, 1, 2... shared moves, which stops short once it is certain. */
   private readonly limited: (number[] | undefined)[][][];
   /** The same, with as many as they like. */
@@ -21,31 +27,40 @@ export class Ceiling {
   /** The chance that the patients so far need exactly this many. */
   private readonly needs = new Float64Array(MOST_SHARED + 1);
 
-  constructor(game: Game, solos: readonly Solo[], supply: Supply) {
+  constructor(game: Game, solos: readonly Solo[]) {
     this.game = game;
     this.solos = solos;
-    this.supply = supply;
+    this.supply = new Supply(game);
+    this.casts = game.means.isTodayOnly ? undefined : castsLeftIn(game);
     this.limited = solos.map(() => []);
     this.unlimited = solos.map(() => []);
   }
 
-  /** Tells `visit` the chance for each count in turn, until it is at least `enough` or `most` steps have passed. */
-  each(position: Position, enough: number, most: number, visit: (count: number, chance: number) => void): void {
+  /** The cost that follows from the ceiling. It is taken to be certain past `enough`, or `most` steps after the soonest. */
+  floor(position: Position, endings: Endings, enough: number, most: number): number {
     const { game, supply } = this;
-    const now = game.countAt(position);
+    const ending = endings.atEnd(position);
+    if (ending) return ending.cost;
     const step = game.stepAt(position);
+    const first = Math.max(game.countAt(position), game.soonestAt(position), endings.soonest);
     const nodes = this.solos.map((solo) => solo.nodeOf(game.stateAt(position, solo.seat), step));
-    let shared = supply.leftAt(position);
-    for (let count = now, chance = 0; chance < CERTAIN; count++) {
-      if (count > Math.max(1, now)) shared += supply.eachStep;
-      const steps = now === 0 ? count : count - now + 1;
-      const isBeyond = steps > most || count > game.timeline.steps || chance > enough;
-      chance = isBeyond
-        ? 1
-        : Math.max(chance, shared > MOST_SHARED ? this.apart(nodes, steps) : this.together(nodes, steps, shared));
+    const left = supply.leftAt(position);
+    let [floor, reached] = [0, 0];
+    for (let count = first; reached < CERTAIN; count++) {
+      const steps = count - step;
+      const shared = steps > 1 ? left + (steps - 1) * supply.eachStep : left;
+      let chance = 1;
+      if (count <= Math.min(first + most, endings.latest) && reached <= enough)
+        chance = Math.max(
+          reached,
+          shared > MOST_SHARED ? this.apart(nodes, steps) : this.together(nodes, steps, shared),
+        );
+      if (reached === 0 && chance > 0) game.putOff(position, Math.min(count, endings.latest));
+      floor += (chance - reached) * endings.costAt(count);
+      reached = chance;
       game.budget.spend(nodes.length);
-      visit(count, chance);
     }
+    return floor;
   }
 
   private apart(nodes: readonly SoloNode[], steps: number): number {
@@ -94,7 +109,9 @@ export class Ceiling {
     return chances;
   }
 
-  private atLeisure(patient: number, node: SoloNode, steps: number): number {
+  private atLeisure(patient: number, given: SoloNode, steps: number): number {
+    const like = this.casts?.alone(given.state, given.step, steps) ?? given.state;
+    const node = like === given.state ? given : (this.solos[patient] as Solo).nodeOf(like, given.step, given.settled);
     if (node.state.isFit) return 1;
     const byNode = this.unlimited[patient] as (number | undefined)[][];
     while (byNode.length <= node.index) byNode.push([]);
@@ -128,7 +145,7 @@ export class Ceiling {
     }
     if (best >= CERTAIN) return best;
     for (const move of solo.movesOf(node)) {
-      const left = move.isShared ? allowed - 1 : allowed;
+      const left = move.isShared ? allowed - this.supply.sizeOf(move) : allowed;
       if (left >= 0 && best < CERTAIN) best = Math.max(best, this.afterMove(patient, move, steps, left));
     }
     return best;
@@ -152,3 +169,23 @@ export class Ceiling {
     return mean;
   }
 }
+
+/** Whether their nights depend on the spells that a caster has left. */
+export const hasDailyCasts = ({ ruleset }: Game, patient: Character): boolean =>
+  healersOf(
+    ruleset,
+    withOrders(ruleset, patient, (_healer, kind) => kind === "magic"),
+  ).length > 0;
+
+/** The ceiling over all the patients whom one can take in. */
+export const ceilingOf = perGame((game) => {
+  const follows = game.options.some(({ help }) => help.kind === "lodging");
+  const unfit = game.counted.filter((seat) => {
+    const state = game.stateAt(game.start, seat);
+    const mayHarm = ({ shortcut, help }: Option): boolean =>
+      shortcut !== undefined && !help.isHarmless?.(state.character, game.states.world);
+    // Alone they would get every daily cast, even one that they are better off without.
+    return !state.isFit && !(hasDailyCasts(game, state.character) && game.optionsFor(state).some(mayHarm));
+  });
+  return new Ceiling(game, game.ruleset.hints.atBest ? unfit.map((seat) => soloOf(game, seat, follows)) : []);
+});

@@ -1,8 +1,6 @@
-import type { Character } from "../core/world.ts";
 import type { Game, Position } from "./game.ts";
-import { groupsOf } from "./groups.ts";
-import { type Curve, combine, exactRecovery } from "./recovery.ts";
-import { PerState, States } from "./states.ts";
+import type { Curve } from "./recovery.ts";
+import { Rests } from "./rests.ts";
 import { Tuples } from "./tuples.ts";
 
 /** How a line of play turns out. A plan seeks the lowest cost. */
@@ -16,21 +14,46 @@ export type Goal = (fitBy: Curve) => number;
 
 export class Endings {
   readonly goal: Goal;
+  /** Being fit before this count is no better than at it. */
+  readonly soonest: number;
+  /** Being fit after this count is no better than never. */
+  readonly latest: number;
   private readonly game: Game;
+  private readonly costs: Float64Array;
   private readonly certain: Ending[] = [];
-  private readonly resting: States;
+  private curves: Rests | undefined;
   private readonly rests: Ending[] = [];
   private readonly parties: Tuples;
   private readonly party: number[] = [];
-  private readonly asTheyAre: PerState<number>;
-  private readonly curves = new Map<string, Curve>();
 
   constructor(game: Game, goal: Goal) {
     this.game = game;
     this.goal = goal;
-    this.resting = new States(game.ruleset, game.states.world, game.budget, "resting");
-    this.parties = new Tuples(game.size);
-    this.asTheyAre = this.restingAs((character) => character);
+    this.parties = new Tuples(game.size + 1);
+    const { steps } = game.timeline;
+    const curve = new Float64Array(steps + 1);
+    this.costs = new Float64Array(steps + 2).map((_, count) => goal(curve.fill(0).fill(1, count)));
+    let soonest = 0;
+    while (soonest < steps && this.costAt(soonest + 1) === this.costAt(0)) soonest++;
+    this.soonest = soonest;
+    let latest = soonest;
+    while (this.costAt(latest + 1) < this.worst) latest++;
+    this.latest = latest;
+  }
+
+  /** What it costs never to be fit. */
+  get worst(): number {
+    return this.costAt(Number.POSITIVE_INFINITY);
+  }
+
+  /** All that counts is being fit by one count. */
+  get isDeadline(): boolean {
+    return this.soonest === this.latest;
+  }
+
+  /** What it costs to be fit at a given count. */
+  costAt(count: number): number {
+    return this.costs[Math.min(count, this.costs.length - 1)] as number;
   }
 
   /** The ending in which the party is fit at a given count. */
@@ -39,44 +62,36 @@ export class Endings {
     const at = Math.min(count, steps + 1);
     if (!this.certain[at]) {
       const fitBy = new Float64Array(steps + 1).fill(1, at);
-      this.certain[at] = { fitBy, cost: this.goal(fitBy) };
+      this.certain[at] = { fitBy, cost: this.costAt(at) };
     }
     return this.certain[at];
   }
 
-  /** How it ends if nothing more is done now. Nothing, if play goes on to a later step's choices. */
-  afterWaiting(position: Position): Ending | undefined {
+  /** How it has ended, if it has. */
+  atEnd(position: Position): Ending | undefined {
     const count = this.game.endAt(position);
-    if (count !== undefined) return this.fitAt(count);
-    return this.game.means.isTodayOnly ? this.atRest(position) : undefined;
+    return count === undefined ? undefined : this.fitAt(count);
   }
 
-  /** For each state, the one that stands for it at rest, if the character is first made as `seen` has them. */
-  restingAs(seen: (character: Character) => Character): PerState<number> {
-    return new PerState(this.game.states, ({ character }) => this.resting.of(seen(character)).id);
+  /** How it ends if nothing more is done now. Nothing, if play goes on to a later step's choices. */
+  afterWaiting(position: Position): Ending | undefined {
+    return this.atEnd(position) ?? (this.game.means.isTodayOnly ? this.atRest(position) : undefined);
   }
 
   /** The party's odds under its standing orders alone. */
-  atRest(position: Position, as = this.asTheyAre): Ending {
-    const { game, party, resting } = this;
-    for (let seat = 0; seat < game.size; seat++) party[seat] = as.of(position[seat]);
+  atRest(position: Position): Ending {
+    const { game, party } = this;
+    this.curves ??= new Rests(game);
+    const { curves } = this;
+    for (let seat = 0; seat < game.size; seat++) party[seat] = curves.resting.of(position[seat]);
+    const soonest = game.soonestAt(position);
+    party[game.size] = soonest;
     const number = this.parties.numberOf(party);
-    this.rests[number] ??= this.forecast(party.map((id) => resting.at(id).character));
-    return this.rests[number];
-  }
-
-  /** Each group's forecast is made once. */
-  private forecast(characters: Character[]): Ending {
-    const { game, resting, curves } = this;
-    const fitBy = new Float64Array(game.timeline.steps + 1).fill(1);
-    for (const group of groupsOf(game.ruleset, { ...resting.world, characters }, game.timeline)) {
-      game.budget.spend(100);
-      const key = `${group.seats} ${group.cast.map((one) => resting.of(one).id)}`;
-      const curve = curves.get(key) ?? exactRecovery(resting, group, game.timeline).fitBy;
-      curves.set(key, curve);
-      combine(fitBy, curve);
+    if (!this.rests[number]) {
+      const fitBy = curves.curveOf(party.with(game.size, 0)).slice().fill(0, 0, soonest);
+      this.rests[number] = { fitBy, cost: this.goal(fitBy) };
     }
-    return { fitBy, cost: this.goal(fitBy) };
+    return this.rests[number];
   }
 }
 

@@ -57,6 +57,7 @@ export function followExactly(
 }
 
 const FEWEST = 8;
+const BATCH = 1000;
 
 export interface Sampled extends Followed {
   /** Each play's cost, for comparing policies that had the same luck. */
@@ -65,7 +66,7 @@ export interface Sampled extends Followed {
   margin: number;
 }
 
-/** Plays a policy many times, or fewer if they take more than `steps`. The same `seed` brings the same luck, as far as the plays run alike. */
+/** Plays a policy many times, or fewer if they take more than `steps` or its margin `isSure` sooner. The same `seed` brings the same luck, as far as the plays run alike. */
 export function followSampled(
   game: Game,
   endings: Endings,
@@ -73,12 +74,14 @@ export function followSampled(
   most: number,
   seed: number,
   steps = Number.POSITIVE_INFINITY,
+  isSure = (_margin: number): boolean => false,
 ): Sampled {
   const reached = new Map<Ending, number>();
   const all: number[] = [];
   const end = game.budget.spent + steps;
   let [spend, mostSpend] = [0, 0];
   for (let play = 0; play < most && (play < FEWEST || game.budget.spent < end); play++) {
+    if (play > 0 && play % BATCH === 0 && isSure(marginOfMean(Float64Array.from(all)))) break;
     // The nights have their own luck, so that one more cast does not change them all.
     const [moves, nights] = [new Sampler(seed + 2 * play * 2 ** 32), new Sampler(seed + (2 * play + 1) * 2 ** 32)];
     const position = game.start.slice();
@@ -100,7 +103,7 @@ export function followSampled(
   for (const [ending, times] of reached) reached.set(ending, times / plays);
   const { fitBy, cost } = meanEnding(reached);
   // The second term allows for endings too rare to have come up.
-  const margin = marginOfMean(costs) + Math.min(endings.fitAt(Number.POSITIVE_INFINITY).cost, 3) / plays;
+  const margin = marginOfMean(costs) + Math.min(endings.worst, 3) / plays;
   return { fitBy, cost, spend: spend / plays, mostSpend, costs, margin };
 }
 

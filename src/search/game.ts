@@ -10,10 +10,11 @@ import { type Change, type Outcomes, OutcomeTable } from "./outcomes.ts";
 import { PerState, type State, States } from "./states.ts";
 import { Stepper } from "./stepper.ts";
 import type { Timeline } from "./timeline.ts";
+import { Tuples } from "./tuples.ts";
 
 /**
- * A moment at which a plan chooses, as a row of small numbers: each character's state, the count, the funds, and the
- * arrangements settled today. The count is what being fit would count as: 0 now, and k during the k-th step.
+ * A moment at which a plan chooses, as a row of small numbers: each character's state, the count, the funds, the
+ * soonest count, and the arrangements settled today. The count is what being fit would count as: 0 now, and k during the k-th step.
  */
 export type Position = number[];
 
@@ -24,6 +25,8 @@ export interface Means {
   isTodayOnly: boolean;
   /** It may choose among a roll's outcomes. */
   withChoices: boolean;
+  /** It may use the help that is limited by the day. */
+  dailies: boolean;
   /** The most that it may lay out. */
   spend: number;
   /** What the purse loses at each step whatever the plan does. */
@@ -81,6 +84,8 @@ export class Game {
   /** Someone has something fatal that a move might end. */
   readonly hasUrgency: boolean;
   readonly start: Position;
+  /** By seat, their state at their best, where the ruleset says what that is. */
+  readonly unhurt: readonly number[];
   private readonly purse: number;
   private readonly lacksBeds: boolean;
   private readonly listed: PerState<readonly Option[]>;
@@ -98,6 +103,7 @@ export class Game {
     this.means = means;
     this.table = new OutcomeTable(this.states, means);
     this.size = characters.length;
+    this.unhurt = characters.map((one) => this.states.of(ruleset.hints.atBest?.(one) ?? one).id);
     this.counted = characters.flatMap((one, seat) => (isCounted(ruleset, one) ? seat : []));
     this.isSettled = timeline.events.length === 0 && characters.every((one) => ruleset.hints.isSettled?.(one));
     this.purse = world.purse ?? Number.POSITIVE_INFINITY;
@@ -106,6 +112,7 @@ export class Game {
     this.view = { ...this.states.world, characters: [...characters] };
     this.options = optionsIn(this.states, means.kinds).filter(
       ({ help, patient }) =>
+        (means.dailies || !help.isDaily) &&
         !(
           help.kind === "lodging" &&
           means.spend === 0 &&
@@ -134,8 +141,8 @@ export class Game {
     const funds = this.fundsOf({ left: means.spend, coin: 0, stock: world.stock });
     this.start = [];
     for (const character of characters) this.start.push(this.states.of(character).id);
-    this.start.push(0, funds);
-    while (this.start.length < this.size + 2 + slots) this.start.push(0);
+    this.start.push(0, funds, 0);
+    while (this.start.length < this.size + 3 + slots) this.start.push(0);
     this.hasUrgency = this.options.some(({ help, patient }) =>
       Number.isFinite(help.urgency?.(characters[patient] as Character)),
     );
@@ -158,8 +165,22 @@ export class Game {
     return Math.max(0, this.countAt(position) - 1);
   }
 
+  /** Being fit before this count is no better than at it. A search sets it, so that it can forget what will be over by then. */
+  soonestAt(position: Position): number {
+    return position[this.size + 2] as number;
+  }
+
+  /** Makes the soonest count at least this. */
+  putOff(position: Position, soonest: number): void {
+    if (soonest > this.soonestAt(position)) position[this.size + 2] = soonest;
+  }
+
   fundsAt(position: Position): Funds {
     return this.funds[position[this.size + 1] as number] as Funds;
+  }
+
+  seatOf({ character }: State): number {
+    return seatWithId(this.states.world.characters, character.id);
   }
 
   isFit(position: Position): boolean {
@@ -171,7 +192,7 @@ export class Game {
   endAt(position: Position): number | undefined {
     const count = this.countAt(position);
     if (count > this.timeline.steps) return Number.POSITIVE_INFINITY;
-    if (this.isFit(position)) return count;
+    if (this.isFit(position)) return Math.max(count, this.soonestAt(position));
     for (const seat of this.counted) if (this.stateAt(position, seat).isDead) return Number.POSITIVE_INFINITY;
     return undefined;
   }
@@ -246,7 +267,7 @@ export class Game {
     if (change.healer) position[healer] = change.healer.id;
     for (const [seat, state] of others ?? []) position[seat] = state.id;
     if (settles && !isProvisional) {
-      const slot = this.size + 2 + Math.floor(patient / SEATS_A_SLOT);
+      const slot = this.size + 3 + Math.floor(patient / SEATS_A_SLOT);
       position[slot] = (position[slot] as number) | (settles << (2 * (patient % SEATS_A_SLOT)));
     }
     const { cost, takes } = change;
@@ -274,7 +295,7 @@ export class Game {
   catchUp(position: Position, characters: readonly Character[], steps: number): void {
     if (steps > this.stepAt(position) || (steps > 0 && this.countAt(position) === 0)) {
       position[this.size] = steps + 1;
-      position.fill(0, this.size + 2);
+      position.fill(0, this.size + 3);
     }
     for (const [seat, character] of characters.entries()) position[seat] = this.states.of(character).id;
   }
@@ -293,7 +314,7 @@ export class Game {
   private countOn(position: Position): Position {
     const steps = this.stepAt(position) + 1;
     position[this.size] = this.isFit(position) ? steps : steps + 1;
-    for (let slot = this.size + 2; slot < position.length; slot++) position[slot] = 0;
+    for (let slot = this.size + 3; slot < position.length; slot++) position[slot] = 0;
     return position;
   }
 
@@ -311,7 +332,7 @@ export class Game {
     const patient = this.stateAt(position, seat);
     if (
       settles &&
-      ((position[this.size + 2 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (2 * (seat % SEATS_A_SLOT))) & settles
+      ((position[this.size + 3 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (2 * (seat % SEATS_A_SLOT))) & settles
     )
       return undefined;
     if (!option.shortcut && help.when?.(patient.character, this.view) === false) return undefined;
@@ -340,4 +361,26 @@ export class Game {
     if (!this.fundsByKey.has(key)) this.fundsByKey.set(key, this.funds.push(funds) - 1);
     return this.fundsByKey.get(key) as number;
   }
+}
+
+/** Makes something once for each game, so that its searches share what it learns. */
+export function perGame<T>(make: (game: Game) => T): (game: Game) => T {
+  const made = new WeakMap<Game, T>();
+  return (game) => {
+    if (!made.has(game)) made.set(game, make(game));
+    return made.get(game) as T;
+  };
+}
+
+/** A policy that decides each position once. */
+export function remembering(game: Game, policy: Policy): Policy {
+  const positions = new Tuples(game.start.length);
+  const decisions: (Decision | null | undefined)[] = [];
+  return (position) => {
+    const number = positions.numberOf(position);
+    if (number === decisions.length) decisions.push(undefined);
+    game.budget.spend(position.length);
+    if (decisions[number] === undefined) decisions[number] = policy(position) ?? null;
+    return decisions[number] ?? undefined;
+  };
 }

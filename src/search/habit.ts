@@ -3,12 +3,14 @@ import type { Option } from "./options.ts";
 import { PerState } from "./states.ts";
 
 /** What a table does without thinking: all the free help, to the worst wound first. */
-export function worstFirst(game: Game): Policy {
+export function worstFirst(game: Game, { castsNothing = false } = {}): Policy {
   const { ruleset, states, isHealer } = game;
   const ranked = new PerState(states, (state) => {
     const { character } = state;
-    const isUsual = ({ patient, healer, settles }: Option): boolean =>
-      (!character.npc || isHealer[patient] === true) && (!settles || (!character.care && healer >= 0));
+    const isUsual = ({ patient, healer, settles, shortcut }: Option): boolean =>
+      !(castsNothing && shortcut) &&
+      (!character.npc || isHealer[patient] === true) &&
+      (!settles || (!character.care && healer >= 0));
     const options = game.optionsFor(state).filter(isUsual);
     const all = options.map((option) => ({
       option,

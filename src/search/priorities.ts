@@ -1,8 +1,7 @@
 import type { Character } from "../core/world.ts";
-import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
+import { type Decision, type Game, type Opening, type Policy, type Position, remembering } from "./game.ts";
 import { type Solo, type SoloMove, type SoloNode, soloOf } from "./solo.ts";
 import type { State } from "./states.ts";
-import { Tuples } from "./tuples.ts";
 
 /** What a rule of thumb holds dear. All is measured in steps of the party's time. */
 export interface Weights {
@@ -15,9 +14,20 @@ export interface Weights {
   dearest: number;
   /** What a point of drain costs. */
   drain: number;
+  /** It leaves the casts to something else. */
+  castsNothing?: boolean;
   /** By seat, the shared moves that a patient can count on in each later step. */
   shares: readonly number[];
 }
+
+export const plainWeights = (game: Game, target: number): Weights => ({
+  target,
+  deadline: 0,
+  coin: 0,
+  dearest: 0,
+  drain: 0.01,
+  shares: new Array(game.size).fill(0),
+});
 
 /** Sooner is better for everyone, even if the party is no sooner fit. */
 const HASTE = 0.03;
@@ -46,11 +56,10 @@ const isPaid = ({ cost, option }: Opening): boolean => cost > 0 || option.help.k
  * that adds most. Being late weighs more the later it is, so help goes to whoever keeps the party waiting.
  */
 export class Priorities {
+  readonly policy: Policy;
   private readonly game: Game;
   private readonly solos: Solo[] = [];
   private readonly weights: Weights;
-  private readonly positions: Tuples;
-  private readonly decisions: (Decision | null | undefined)[] = [];
   private readonly penalties: number[] = [];
   /** By seat, node, and then count and uses. */
   private readonly values: (number | undefined)[][][];
@@ -58,7 +67,7 @@ export class Priorities {
   constructor(game: Game, weights: Weights) {
     this.game = game;
     this.weights = weights;
-    this.positions = new Tuples(game.start.length);
+    this.policy = remembering(game, (position) => this.decide(position));
     this.values = game.states.world.characters.map(() => []);
     const { target, deadline } = weights;
     for (let count = 0, sum = 0; count <= game.timeline.steps + 1; count++) {
@@ -69,15 +78,10 @@ export class Priorities {
     }
   }
 
-  readonly policy: Policy = (position) => {
-    const number = this.positions.numberOf(position);
-    this.game.budget.spend(position.length);
-    if (this.decisions[number] === undefined) this.decisions[number] = this.decide(position) ?? null;
-    return this.decisions[number] ?? undefined;
-  };
-
   private decide(position: Position): Decision | undefined {
-    const openings = this.game.openings(position);
+    const openings = this.game
+      .openings(position)
+      .filter(({ option }) => !(this.weights.castsNothing && option.shortcut));
     const isUrgent = this.game.isUrgent(openings);
     for (const ranked of this.ranked(position, openings)) {
       if (ranked.gain <= 0 && !isUrgent) break;

@@ -1,24 +1,25 @@
-import { healersOf, withOrders } from "../core/orders.ts";
+import { healersOf } from "../core/orders.ts";
 import type { Character } from "../core/world.ts";
-import { CastsLeft } from "./casts-left.ts";
-import { Ceiling } from "./ceiling.ts";
+import { BestCasts } from "./best-casts.ts";
+import { castsLeftIn } from "./casts-left.ts";
+import { ceilingOf, hasDailyCasts } from "./ceiling.ts";
 import type { Endings } from "./endings.ts";
-import { ANY_TIME, Equivalence, MIDWAY, SPENT } from "./equivalence.ts";
-import type { Game, Position } from "./game.ts";
+import { Equivalence } from "./equivalence.ts";
+import type { Game, Opening, Position } from "./game.ts";
 import type { Option } from "./options.ts";
-import { type Solo, soloOf } from "./solo.ts";
-import { Supply } from "./supply.ts";
 
 /** What lets a search leave positions out. Each part rests on a ruleset's hints, and does nothing without them. */
 export interface Pruning {
-  /** A cost that no play from here can beat. */
+  /** A cost that no play from here can beat. It puts off the position's soonest count, if it finds that it must. */
   floor(position: Position): number;
   /** Changes a position into the one that stands for all that play alike. */
   merge(position: Position): void;
   /** The same, but keeping apart any that a rule of thumb could tell apart. */
   mergeForAnyPlay?(position: Position): void;
-  /** By seat, whether nothing that is done for them can change the party's odds. */
-  readonly isAside: readonly boolean[];
+  /** Whether this is known to be no worse than doing nothing more. */
+  beatsWaiting?(option: Option): boolean;
+  /** Leaves out openings that are no better than others. */
+  worthTrying(openings: Opening[], position: Position): Opening[];
 }
 
 /** How far ahead a floor looks during a search. */
@@ -26,163 +27,89 @@ const MOST_STEPS = 10;
 /** Likeness is found by following a patient all the way to health, which must not be too far. */
 const MOST_HARM = 150;
 
-const asideIn = ({ states, counted, isHealer, isSettled, ruleset }: Game): boolean[] =>
-  states.world.characters.map(
-    (one, seat) =>
-      !counted.includes(seat) &&
-      !isHealer[seat] &&
-      (isSettled || !ruleset.hints.reliesOn) &&
-      !!ruleset.hints.atBest &&
-      !!ruleset.hints.isSettled?.(one),
+/** Leaves out those for whom nothing can be done that changes the party's odds. They all look the same: unhurt. */
+function settingAside(game: Game): Pruning {
+  const { states, counted, isHealer, isSettled, ruleset, unhurt } = game;
+  const { hints } = ruleset;
+  const aside = states.world.characters.flatMap((one, seat) =>
+    !counted.includes(seat) &&
+    !isHealer[seat] &&
+    (isSettled || !hints.reliesOn) &&
+    hints.atBest &&
+    hints.isSettled?.(one)
+      ? seat
+      : [],
   );
-
-/** Those who are aside all look the same: unhurt. */
-function settingAside({ ruleset, states, start }: Game, isAside: readonly boolean[]): Pruning["merge"] | undefined {
-  const fixed = isAside.flatMap((is, seat) =>
-    is ? { seat, id: states.of(ruleset.hints.atBest?.(states.at(start[seat]).character) as Character).id } : [],
-  );
-  if (fixed.length === 0) return undefined;
-  return (position) => {
-    for (const { seat, id } of fixed) position[seat] = id;
+  return {
+    floor: () => 0,
+    merge(position) {
+      for (const seat of aside) position[seat] = unhurt[seat] as number;
+    },
+    worthTrying: (all) => (aside.length > 0 ? all.filter(({ option }) => !aside.includes(option.patient)) : all),
   };
 }
 
 function forToday(game: Game, endings: Endings): Pruning {
-  const { states, options, ruleset } = game;
-  const { world } = states;
+  const { ruleset } = game;
+  const { world } = game.states;
   const { oneCast } = ruleset.hints;
-  const isAside = asideIn(game);
-  const setAside = settingAside(game, isAside);
-  if (!oneCast || game.timeline.events.length > 0)
-    return { floor: () => 0, merge: (position) => setAside?.(position), isAside };
-
-  const casters = [...new Set(options.map(({ healer }) => world.characters[healer] as Character))];
-  const bestOf = (patient: Character): Character | undefined =>
-    oneCast.afterAll(
-      patient,
-      casters.filter(({ place }) => place === patient.place),
-      world,
-    );
-  const isBounded = world.characters.every(bestOf);
-  const afterAll = endings.restingAs((character) => bestOf(character) ?? character);
-  const casts = new CastsLeft(game, oneCast, isAside);
+  const plain = settingAside(game);
+  const casts = castsLeftIn(game);
+  if (!oneCast || !casts || !world.characters.every((one) => oneCast.afterAll(one, [], world))) return plain;
+  const best = new BestCasts(game, endings, oneCast);
+  const doctors = new Set(world.characters.flatMap((one) => healersOf(ruleset, one)));
   return {
-    isAside,
-    floor: (position) => (isBounded ? endings.atRest(position, afterAll).cost : 0),
+    worthTrying: plain.worthTrying,
+    beatsWaiting: ({ healer }) => !doctors.has((world.characters[healer] as Character).id),
+    floor: (position) => best.floor(position),
     merge(position) {
-      setAside?.(position);
+      plain.merge(position);
+      game.putOff(position, endings.soonest);
       casts.merge(position);
     },
     mergeForAnyPlay: (position) => casts.mergeForAnyPlay(position),
   };
 }
 
-/** Whether their nights depend on the spells that a caster has left. */
-const hasDailyCasts = ({ ruleset }: Game, patient: Character): boolean =>
-  healersOf(
-    ruleset,
-    withOrders(ruleset, patient, (_healer, kind) => kind === "magic"),
-  ).length > 0;
-
-/** The patients whom a ceiling can take in. */
-function solosIn(game: Game): Solo[] {
-  const follows = game.options.some(({ help }) => help.kind === "lodging");
-  const unfit = game.counted.filter((seat) => {
-    const state = game.stateAt(game.start, seat);
-    const mayHarm = ({ shortcut, help }: Option): boolean =>
-      shortcut !== undefined && !help.isHarmless?.(state.character, game.states.world);
-    // Alone they would get every daily cast, even one that they are better off without.
-    return !state.isFit && !(hasDailyCasts(game, state.character) && game.optionsFor(state).some(mayHarm));
-  });
-  return game.ruleset.hints.atBest ? unfit.map((seat) => soloOf(game, seat, follows)) : [];
-}
-
-function floorUnder(
-  ceiling: Ceiling,
-  game: Game,
-  endings: Endings,
-  position: Position,
-  enough: number,
-  most: number,
-): number {
-  const count = game.endAt(position);
-  if (count !== undefined) return endings.fitAt(count).cost;
-  let floor = 0;
-  let reached = 0;
-  ceiling.each(position, enough, most, (count, chance) => {
-    floor += (chance - reached) * endings.fitAt(count).cost;
-    reached = chance;
-  });
-  return floor;
-}
-
-/** The highest floor for the start that `steps` of work can give. A patient who takes too long is left out of it. */
-export function floorAtStart(game: Game, endings: Endings, steps: number): number {
-  const { start, timeline, budget } = game;
-  const supply = new Supply(game);
-  let floor = 0;
-  /** Each further step that it looks ahead raises the floor, and costs more. */
-  const raise = (solos: Solo[]): boolean => {
-    const ceiling = new Ceiling(game, solos, supply);
-    for (let most = 0, last = -1; most <= timeline.steps; most += 1 + (most >> 2)) {
-      const found = floorUnder(ceiling, game, endings, start, 1 - 1e-4, most);
-      floor = Math.max(floor, found);
-      if (found > 0 && found === last) break;
-      last = found;
-    }
-    floor = Math.max(floor, floorUnder(ceiling, game, endings, start, 1 - 1e-4, timeline.steps));
-    return true;
-  };
-  const solos = solosIn(game);
-  if (budget.within(0.7 * steps, () => raise(solos))) return floor;
-  const worstFirst = solos.toSorted(
-    (a, b) =>
-      game.ruleset.health.harm(game.stateAt(start, b.seat).character) -
-      game.ruleset.health.harm(game.stateAt(start, a.seat).character),
-  );
-  for (const solo of worstFirst.slice(0, 2)) budget.within(0.15 * steps, () => raise([solo]));
-  const today = game.means.isTodayOnly ? budget.within(steps / 8, () => forToday(game, endings).floor(start)) : 0;
-  return Math.max(today ?? 0, floor);
-}
-
 function forEveryStep(game: Game, endings: Endings): Pruning {
-  const { states, options, ruleset } = game;
-  const { world } = states;
+  const { options, ruleset, timeline } = game;
+  const { world } = game.states;
   const { hints, health } = ruleset;
-  const isAside = asideIn(game);
-  const setAside = settingAside(game, isAside);
-  const moves = options.some(({ help }) => help.kind === "lodging");
-  const solos = solosIn(game);
-  const supply = new Supply(game);
-  const ceiling = new Ceiling(game, solos, supply);
+  const plain = settingAside(game);
+  const ceiling = ceilingOf(game);
 
   // A patient's states can be merged if the others do not depend on them, nor they on how the others are.
-  const isSteady = world.characters.every((one, seat) => !game.isHealer[seat] || hints.isSteady?.(one, world));
-  const isApart =
-    game.isSettled && isSteady && !moves && hints.rivals?.(world).length === 0 && hints.lacksBeds?.(world) === false;
-  const isAlone =
-    game.isSettled && isSteady && options.every(({ help }) => help.shortcut) && hints.rivals?.(world).length === 0;
-  const merged = solos.flatMap((solo) => {
-    const character = world.characters[solo.seat] as Character;
-    const isNear = health.harm(character) <= MOST_HARM && !game.isHealer[solo.seat] && !hasDailyCasts(game, character);
-    return (isApart || isAlone) && isNear ? { seat: solo.seat, equivalence: new Equivalence(solo, states) } : [];
+  const isSteady =
+    game.isSettled &&
+    world.characters.every((one, seat) => !game.isHealer[seat] || hints.isSteady?.(one, world)) &&
+    options.every(({ help }) => help.kind !== "lodging");
+  const isAlone = options.every(({ help }) => help.shortcut);
+  const isApart = isSteady && hints.rivals?.(world).length === 0 && (isAlone || hints.lacksBeds?.(world) === false);
+  const merged = ceiling.solos.flatMap((solo) => {
+    const one = world.characters[solo.seat] as Character;
+    const isPlain = (!game.isHealer[solo.seat] || hints.withSupplies) && !hasDailyCasts(game, one);
+    return isApart && isPlain && health.harm(one) <= MOST_HARM ? new Equivalence(solo, game, endings.isDeadline) : [];
   });
+  // Casters who can do just the same take their turns in one order.
+  const arePooled = isSteady && !world.characters.some((one) => hasDailyCasts(game, one));
+  const isSecond = ({ option, outcomes }: Opening, at: number, all: Opening[]): boolean =>
+    arePooled && option.shortcut !== undefined && all[at - 1]?.outcomes === outcomes;
 
-  const isResting = game.timeline.events.length === 0 && world.characters.every(({ activity }) => activity === "rest");
-  const casts = hints.oneCast && isResting ? new CastsLeft(game, hints.oneCast, isAside) : undefined;
+  const casts = castsLeftIn(game);
 
   return {
-    isAside,
+    worthTrying: (all, position) => plain.worthTrying(all, position).filter((...each) => !isSecond(...each)),
     mergeForAnyPlay: (position) => casts?.mergeForAnyPlay(position),
-    floor: (position) => floorUnder(ceiling, game, endings, position, 0.999, MOST_STEPS),
+    floor: (position) => ceiling.floor(position, endings, 0.999, MOST_STEPS),
     merge(position) {
-      setAside?.(position);
+      plain.merge(position);
+      game.putOff(position, Math.max(endings.soonest, game.countAt(position)));
       casts?.merge(position);
       if (merged.length === 0) return;
-      const step = game.timeline.likeStep(game.stepAt(position));
-      const isSpent = step > 0 && isAlone && supply.leftAt(position) === 0;
-      const time = step === 0 ? ANY_TIME : isSpent ? SPENT : MIDWAY;
-      for (const { seat, equivalence } of merged) position[seat] = equivalence.of(position[seat], step, time);
+      const step = game.stepAt(position);
+      const [like, left] = [timeline.likeStep(step), game.soonestAt(position) - step];
+      const isSpent = isAlone && ceiling.supply.leftAt(position) === 0;
+      for (const one of merged) position[one.seat] = one.of(position[one.seat], like, left, isSpent);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { type Distribution, Sampler, Tally } from "../core/chance.ts";
 import { healersOf, withOrders } from "../core/orders.ts";
 import type { Character, World } from "../core/world.ts";
-import type { Game } from "./game.ts";
+import { type Game, perGame } from "./game.ts";
 import type { Option } from "./options.ts";
 import type { Outcomes } from "./outcomes.ts";
 import { PerState, type State } from "./states.ts";
@@ -46,6 +46,8 @@ export class Solo {
   /** By step, the helpers' states. */
   private readonly company: number[][];
   private readonly view: World;
+  /** A healer's state with nothing used up. */
+  private readonly supplied: PerState<State> | undefined;
   private readonly nodes: PerState<SoloNode[]>;
 
   /** If the helpers `follow`, they are wherever the patient is. */
@@ -65,10 +67,15 @@ export class Solo {
     this.nodes = new PerState(states, () => []);
     this.company = [this.seats.map((at) => states.of(this.atBest(characters[at] as Character)).id)];
     this.view = { ...states.world };
+    const { withSupplies } = ruleset.hints;
+    const best = this.atBest(patient);
+    if (withSupplies && game.isHealer[seat])
+      this.supplied = new PerState(states, ({ character }) => states.of(withSupplies(character, best)));
   }
 
-  nodeOf(state: State, step: number, settled = 0): SoloNode {
+  nodeOf(given: State, step: number, settled = 0): SoloNode {
     const like = this.game.timeline.likeStep(step);
+    const state = this.supplied?.of(given.id) ?? given;
     const nodes = this.nodes.of(state.id);
     for (const node of nodes) if (node.step === like && node.settled === settled) return node;
     this.game.budget.spend(10);
@@ -152,10 +159,10 @@ export class Solo {
     for (const option of options) {
       if (option.settles & settled || (!option.shortcut && option.help.when?.(state.character, view) === false))
         continue;
-      // A healer who treats themselves is as they are, but with nothing used up.
+      // A healer who treats themselves is as they are. Only what they use up is given back.
       const isSelf = option.healer === this.seat;
       const healer =
-        isSelf && !option.shortcut
+        isSelf && (!option.shortcut || game.ruleset.hints.oneCast)
           ? state
           : isSelf
             ? game.states.at(this.company[step]?.[this.own])
@@ -188,12 +195,11 @@ function goTo(_scene: unknown, character: Character, place: string): void {
   character.place = place;
 }
 
-const made = new WeakMap<Game, Solo[]>();
+const solosOf = perGame((): Solo[] => []);
 
 /** A game's solos are made once, so that bounds and rules of thumb share what is learned. */
 export function soloOf(game: Game, seat: number, follows = false): Solo {
-  const solos = made.get(game) ?? [];
-  made.set(game, solos);
+  const solos = solosOf(game);
   const at = 2 * seat + Number(follows);
   solos[at] ??= new Solo(game, seat, follows);
   return solos[at];

@@ -4,6 +4,7 @@ import type { Priorities } from "./priorities.ts";
 
 /** The longest run of arrangements that is looked for, such as freeing a bed and giving it to another. */
 const MOST_ARRANGEMENTS = 4;
+const A_GLANCE = 30_000;
 
 /**
  * The best play, with ties broken as a table would break them: free help that speeds anyone's recovery is given, and
@@ -20,12 +21,21 @@ export function breakingTies(
   function tiedAt(position: Position, best: Value): { canWait: boolean; tied: Decision[] } {
     const openings = game.openings(position);
     const isBest = (value: Value): boolean => !isBetter(best, value);
-    const canWait = !game.isUrgent(openings) && isBest(search.weigh(position, undefined));
-    const tied = openings.flatMap((opening) => {
-      const confirmed = game.confirmed(position, opening);
-      const weighed = confirmed && search.weigh(position, confirmed, best);
-      return weighed && isBest(weighed) ? (weighed.decision as Decision) : [];
-    });
+    /** A choice that the search had no need to weigh is taken not to tie, unless that is quick to find out. */
+    const tiedWithin = (steps: number): { canWait: boolean; tied: Decision[] } => {
+      const weigh = (opening?: Opening): Decision | undefined | false => {
+        const weighed = game.budget.within(steps, () => search.weigh(position, opening, best));
+        return weighed !== undefined && isBest(weighed) && weighed.decision;
+      };
+      const confirmed = openings.flatMap((opening) => game.confirmed(position, opening) ?? []);
+      return {
+        canWait: !game.isUrgent(openings) && weigh() !== false,
+        tied: confirmed.flatMap((one) => weigh(one) || []),
+      };
+    };
+    const quickly = tiedWithin(A_GLANCE);
+    const { canWait, tied } =
+      quickly.canWait || quickly.tied.length > 0 ? quickly : tiedWithin(Number.POSITIVE_INFINITY);
     if (!second || tied.length === 0 || (tied.length === 1 && !canWait)) return { canWait, tied };
     const values = tied.map((decision) => {
       // How a roll is used is the first goal's to say, unless the second's way is as good.

@@ -52,11 +52,13 @@ export class Tuples {
   }
 }
 
+const ODD = new Int32Array(64).map(
+  (_, at) => Math.imul(Math.imul(at + 1, 0x9e3779b1) ^ 0x5bd1e995, 0x85ebca6b + 2 * at * at) | 1,
+);
+
+/** The products do not wait for each other, which is quicker than mixing after each. */
 function hash(values: ArrayLike<number>, from: number, width: number): number {
-  let mixed = 0;
-  for (let at = from; at < from + width; at++) {
-    mixed = Math.imul(mixed ^ (values[at] as number), 0x9e3779b1);
-    mixed ^= mixed >>> 15;
-  }
-  return mixed;
+  let sum = 0;
+  for (let at = 0; at < width; at++) sum = (sum + Math.imul(values[from + at] as number, ODD[at & 63] as number)) | 0;
+  return Math.imul(sum ^ (sum >>> 15), 0x9e3779b1) >>> 6;
 }

@@ -180,7 +180,7 @@ test("a budget never makes an estimate worse than the best free plan", { timeout
     { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 1 } },
   ];
   const story = hero({ characters, places: ["Camp", { name: "Inn", prices: { lodging: 1, care: 5 } }] });
-  const budget = 300_000;
+  const budget = 200_000;
   const [free, paid] = [0, 200].map((spend) => plan(story, { spend, budget }));
   expect([free.exact, paid.exact]).toEqual([true, false]);
   expect(Math.max(paid.expectedDays, paid.bounds[1])).toBeLessThanOrEqual(free.expectedDays);

@@ -45,6 +45,7 @@ const hints: Hints<DelverWorld> = {
   isSteady: (one, world) => !isOut(one, world.settings),
   isSettled: (one) => one.activity === "rest" || !isHurt(one),
   atBest: (one) => (one.dead ? one : restored(one)),
+  withSupplies: (one, { castToday }) => ({ ...one, castToday }),
 };
 
 const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink: drinkAction(), buy: buyAction };

@@ -143,7 +143,8 @@ export function injuryShortcut(name: string): Shortcut<RunnerWorld> {
       if (!injury || injury.tried) return undefined;
       const cast = (roll: SpellRoll): Cast => castOnInjury(injury.level, roll, power & 127, settings);
       if (!found.has(power)) found.set(power, gathered(rollsOf(power, patient, settings), 0, cast));
-      return found.get(power);
+      // With too few dice ever to end it, a cast brings only drain.
+      return found.get(power)?.[0]?.effects[0]?.patient === 0 ? found.get(power) : undefined;
     },
     onPatient: (_scene, patient, to: number) => spendCastOn(patient, named(patient.injuries, name) as Injury, to),
     onHealer: takeDrain,

@@ -48,4 +48,5 @@ export const hints: Hints<HeroWorld> = {
   isSteady,
   isSettled: (hero) => isCalm(hero) && !isAiling(hero),
   atBest: (hero) => (hero.dead ? hero : restored(hero)),
+  withSupplies: (hero, { castToday, laidHandsToday }) => ({ ...hero, castToday, laidHandsToday }),
 };

@@ -1,0 +1,134 @@
+import type { OneCast } from "../core/hints.ts";
+import { healersOf } from "../core/orders.ts";
+import type { Character, World } from "../core/world.ts";
+import type { Endings } from "./endings.ts";
+import type { Game, Position } from "./game.ts";
+import type { Curve } from "./recovery.ts";
+import { PerState, type State } from "./states.ts";
+import { Tuples } from "./tuples.ts";
+
+/** The healers, each as able as they can yet be today, and what each patient could hope for from them. */
+interface Company {
+  position: Position;
+  hopes: PerState<Curve>;
+}
+
+/** A curve stops where it passes this, and is taken to be 1 from there on. */
+const ENOUGH = 0.9995;
+
+/**
+ * A ceiling on the odds of a plan of today's casts. Each patient has the casters to themselves, and no cast drains.
+ * The drain that has been taken already does count, so the ceiling comes down as the casts go on.
+ */
+export class BestCasts {
+  private readonly game: Game;
+  private readonly endings: Endings;
+  private readonly healers: { seat: number; able: PerState<number> }[];
+  private readonly numbers: Tuples;
+  private readonly companies: Company[] = [];
+  private readonly curves: Curve[] = [];
+  private readonly ids: number[] = [];
+  private readonly cut = new Map<Curve, Curve>();
+
+  constructor(game: Game, endings: Endings, hints: OneCast<World>) {
+    const { states, ruleset, options, table } = game;
+    const { world } = states;
+    const casters = [...new Set(options.map(({ healer }) => world.characters[healer] as Character))];
+    const doctors = new Set(world.characters.flatMap((one) => healersOf(ruleset, one)));
+    const afterAll = (one: Character): Character => hints.afterAll(one, casters, world) ?? one;
+    this.game = game;
+    this.endings = endings;
+    this.healers = world.characters.flatMap(({ id }, seat) => {
+      const shortcut = options.find(({ healer }) => healer === seat)?.shortcut;
+      const byPower = new Map<unknown, number>();
+      const able = new PerState(states, ({ character }) => {
+        const state = states.of(hints.ableAs(afterAll(character)));
+        if (!shortcut || doctors.has(id)) return state.id;
+        const power = table.powerOf(shortcut, state);
+        if (!byPower.has(power)) byPower.set(power, state.id);
+        return byPower.get(power) as number;
+      });
+      return game.isHealer[seat] ? { seat, able } : [];
+    });
+    this.numbers = new Tuples(this.healers.length);
+  }
+
+  floor(position: Position): number {
+    const { game, endings } = this;
+    const { hopes } = this.companyAt(position);
+    const { curves } = this;
+    const soonest = game.soonestAt(position);
+    let size = 0;
+    for (let at = 0; at < game.counted.length; at++) {
+      const curve = hopes.of(position[game.counted[at] as number]);
+      if (curve.length > soonest) curves[size++] = curve;
+    }
+    let floor = 0;
+    for (let count = soonest, reached = 0; reached < 1; count++) {
+      let chance = 1;
+      for (let at = 0; at < size; at++) {
+        const curve = curves[at] as Curve;
+        if (count < curve.length) chance *= curve[count] as number;
+      }
+      if (reached === 0 && chance > 0) game.putOff(position, Math.min(count, endings.latest));
+      floor += (chance - reached) * endings.costAt(count);
+      reached = chance;
+    }
+    return floor;
+  }
+
+  private companyAt(position: Position): Company {
+    const { healers, ids, game } = this;
+    for (let at = 0; at < healers.length; at++) {
+      const { seat, able } = healers[at] as (typeof healers)[number];
+      ids[at] = able.of(position[seat]);
+    }
+    const number = this.numbers.numberOf(ids);
+    if (number === this.companies.length) {
+      const company: Company = {
+        position: [...game.unhurt, ...game.start.slice(game.size)],
+        hopes: new PerState(game.states, (state) => this.hopeOf(company, state)),
+      };
+      for (const [at, { seat }] of healers.entries()) company.position[seat] = ids[at] as number;
+      this.companies.push(company);
+    }
+    return this.companies[number] as Company;
+  }
+
+  /** For each count, the best chance that this patient alone is fit by then. */
+  private hopeOf(company: Company, state: State): Curve {
+    const { game } = this;
+    const seat = game.seatOf(state);
+    const rest = this.atRest(company.position, seat, state);
+    let best = rest;
+    for (const option of game.optionsFor(state)) {
+      const healer = option.healer === seat ? state : game.stateAt(company.position, option.healer);
+      const outcomes = game.table.of(option, state, healer, game.timeline.start);
+      if (!outcomes) continue;
+      const { patients, chances, starts } = outcomes;
+      const mean = new Float64Array(rest.length);
+      for (let roll = 0, chance = 0; roll < chances.length; roll++) {
+        chance += chances[roll] as number;
+        // The usual outcome is the best for the patient, and rolls that land alike are taken together.
+        const landed = patients[starts[roll] as number] as State;
+        if (landed === patients[starts[roll + 1] as number]) continue;
+        const after = company.hopes.of(landed.id);
+        for (let count = 0; count < mean.length; count++)
+          mean[count] = (mean[count] as number) + chance * (count < after.length ? (after[count] as number) : 1);
+        chance = 0;
+      }
+      for (let count = 0; count < mean.length; count++)
+        mean[count] = Math.max(mean[count] as number, best[count] as number);
+      best = mean;
+      game.budget.spend(10 + chances.length + mean.length);
+    }
+    return best;
+  }
+
+  private atRest(company: Position, seat: number, state: State): Curve {
+    const { fitBy } = this.endings.atRest(company.with(seat, state.id));
+    const end = fitBy.findIndex((chance) => chance > ENOUGH);
+    if (!this.cut.has(fitBy)) this.cut.set(fitBy, end < 0 ? fitBy : fitBy.slice(0, end));
+    return this.cut.get(fitBy) as Curve;
+  }
+}
