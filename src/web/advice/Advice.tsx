@@ -16,10 +16,12 @@ import { shortened } from "../odds/shortened.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BudgetField } from "./BudgetField.tsx";
+import { useBudget, useDailies } from "./budget.ts";
 import { Choices, Next, Working } from "./Choices.tsx";
 import { Dailies } from "./Dailies.tsx";
 import { Fight } from "./Fight.tsx";
 import { Follow } from "./Follow.tsx";
+import { useFirstLook } from "./first-look.ts";
 import { OutOfReach } from "./OutOfReach.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
 import { Ways } from "./Ways.tsx";
@@ -31,12 +33,13 @@ interface Props extends Asked {
   isSupposed?: boolean;
 }
 
-function Agenda({ plan: { agenda, stepMinutes }, most }: { plan: Plan; most: number }): ReactNode {
+function Agenda({ plan, most, isStale }: { plan: Plan; most: number; isStale: boolean }): ReactNode {
   const { world } = useGame();
+  const { agenda, stepMinutes } = plan;
   const hidden = agenda.length - most;
   return (
     agenda.length > 0 && (
-      <div>
+      <div inert={isStale}>
         <h3>The plan, if the dice are middling</h3>
         <dl className="agenda">
           {agenda.slice(0, most).map((stretch) => (
@@ -57,22 +60,25 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
   const { ruleset, world } = game;
   const controls = useControls();
   const { value: plan, isStale, problem, progress } = useAdvice(world, asked);
-  const isReady = plan?.fitBy[0] === 1 && !plan.next;
+  const firstLook = useFirstLook(ruleset, world, { ...asked, dailies: useDailies() });
+  const look = isStale ? firstLook : undefined;
+  const lookSaid = useBudget() > 0 ? "A first look, at the free help only…" : "A first look, until the plan is ready…";
+  const heading = look ? lookSaid : isStale ? "Working it out…" : "Next";
+  const isReady = !look && plan?.fitBy[0] === 1 && !plan.next;
   const canPay = !isReady && isAnythingForSale(world);
   const ways = <Ways {...asked} onChosen={() => full || controls.show()} />;
   const pays = plan?.choices.some(({ expectedSpend }) => expectedSpend > 0);
+  // What can be tapped lies above what varies most in length, and an old plan keeps its room, blanked, until the next.
   return (
     <div className="stack" aria-busy={isStale}>
       <Working progress={progress} />
-      <Problem>{problem}</Problem>
-      {!plan && !problem && <p className="muted">Working it out…</p>}
-      {plan && <p className="promise">{promiseSaid(game, plan)}</p>}
-      {plan && !isReady && <Next choice={plan.choices[0]} isOpen={!isSupposed} isStale={isStale} />}
-      {plan && <Agenda plan={plan} most={full ? 8 : 3} />}
+      <Problem>{isStale ? undefined : problem}</Problem>
+      {(plan || isStale) && !isReady && <h3 className={look && "first-look"}>{heading}</h3>}
+      {!isReady && <Next choice={look ?? plan?.choices[0]} isOpen={!isSupposed} isStale={isStale && !look} />}
       {!isReady && <Dailies />}
       {canPay && <BudgetField />}
       {canPay && !isSupposed && <OutOfReach />}
-      {plan && !isReady && !isSupposed && (
+      {(plan || look) && !isReady && !isSupposed && (
         <div className="row">
           <Button icon={FastForward} disabled={isStale} onClick={() => controls.show(<Follow {...asked} />)}>
             Follow this…
@@ -96,6 +102,12 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
           )}
         </div>
       )}
+      {plan && (
+        <p className="promise" inert={isStale}>
+          {promiseSaid(game, plan)}
+        </p>
+      )}
+      {plan && <Agenda plan={plan} most={full ? 8 : 3} isStale={isStale} />}
       {canPay && full && (
         <div className="stack">
           <h3>From the cheapest way to the quickest</h3>
@@ -103,7 +115,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
         </div>
       )}
       {plan && !isReady && (full || !plan.exact) && (
-        <p className="muted">
+        <p className="muted" inert={isStale}>
           {remarksOn(plan)
             .slice(0, full ? 3 : 1)
             .join(" ")}

@@ -36,7 +36,7 @@ export function Next({ choice, isOpen, isStale }: Acting & { choice: Doable | un
   return (
     choice && (
       <div className="next">
-        <b>{choice.said}.</b>
+        <b inert={isStale}>{choice.said}.</b>
         {choice.action && isOpen && (
           <Button className="primary" icon={Sparkles} disabled={isStale} onClick={() => begin(choice)}>
             Do it
@@ -57,7 +57,7 @@ export function Choices<C extends Doable>({ choices, heads, cells, isOpen, isSta
   const begin = useBegin();
   if (choices.length < 2) return null;
   return (
-    <table>
+    <table inert={isStale}>
       <Heads of={["First choice", ...heads]} />
       <tbody>
         {choices.slice(0, MOST_RANKED).map((choice) => (

@@ -18,8 +18,8 @@ interface Job {
   abandon: (() => void) | undefined;
 }
 
-/** Advice takes far longer than a forecast, so it lets the tap that changed the world be drawn and forecast first. */
-const ADVICE_DELAY = 300;
+/** A plan takes far longer than the drawing of a tap, its forecast and its first look, so it lets them go first. */
+const ADVICE_DELAY = 100;
 
 /** Workers that have answered are warm, and are kept. Forecasts have their own, since they are seldom given up. */
 const idle = { forecast: [] as Worker[], other: [] as Worker[] };

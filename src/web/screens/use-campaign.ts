@@ -4,6 +4,7 @@ import { momentSaid } from "../../core/calendar.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count } from "../../core/words.ts";
+import { lookAhead } from "../advice/first-look.ts";
 import { service } from "../client.ts";
 import { useLive } from "../live.ts";
 import { Outbox, type OutboxState } from "../outbox.ts";
@@ -76,6 +77,7 @@ export function useCampaign(id: string): Campaign {
       try {
         await outbox.add(JSON.stringify([verb, action]), latest.current as View, async (terms) => {
           const done = await (verb === "do" ? service.do({ id, action, ...terms }) : service[verb]({ id, ...terms }));
+          lookAhead(done.view.world);
           setView(done.view);
           const next = newsOf(verb, action, done);
           // The news of the change ahead of this one has had no time to be read.
