@@ -2,25 +2,21 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { libraryIn } from "./apart.js";
+import { earlierBuild } from "./earlier.js";
 import { BIN, cpuTime, longStory, ms, node, report, times, wallTime } from "./measure.js";
-import { LARGE_PARTIES, questions, skirmishes, wards } from "./workloads.js";
+import { LARGE_PARTIES, skirmishes, wards } from "./workloads.js";
 
-if (!process.env.EARLIER) throw new Error("Set EARLIER to the folder of an earlier commit that has been built.");
 const folder = mkdtempSync(join(tmpdir(), "convalesce-"));
 const builds = await Promise.all(
-  [process.env.EARLIER, "."].map(async (root, at) => {
+  [earlierBuild(), "."].map(async (root, at) => {
     const [bin, campaign] = [resolve(root, BIN), join(folder, `${at}.campaign`)];
     node(bin, "new", campaign, "--from", longStory(folder, 10_000));
-    const library = await import(pathToFileURL(resolve(root, "dist/lib/index.js")));
-    // A build from before `using` knew only the plan of spells.
-    const plan = (scenario, { using, ...rest }) => library.plan(scenario, library.ways ? { using, ...rest } : rest);
-    return { ...library, plan, bin, campaign };
+    return { ...(await libraryIn(root)), bin, campaign };
   }),
 );
 
 const tasks = [
-  ...questions().map(({ name, call, scenario, options }) => [`${call} ${name}`, (one) => one[call](scenario, options)]),
   ...Object.entries(wards).map(([name, ward]) => [`a year in ${name}`, (one) => one.run(ward(365))]),
   ["10,000 actions", (one) => one.run(skirmishes(10_000))],
   ["run owlbear.yaml", ({ bin }) => node(bin, "run", "examples/owlbear.yaml"), wallTime],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { many } from "./measure.js";
 
 export const questions = () =>
-  JSON.parse(readFileSync("../shared/cases/benchmarks.json", "utf8")).map((one) =>
+  JSON.parse(readFileSync(new URL("questions.json", import.meta.url), "utf8")).map((one) =>
     one.call === "plan" ? { ...one, options: { ...one.options, using: "spells" } } : one,
   );
 
