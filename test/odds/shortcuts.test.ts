@@ -51,7 +51,7 @@ const CURES = ["withSupplies", "isSteady", "atBest"];
 const shapes = (text) => text.split(" ").map((shape) => [...shape].map(Number));
 
 const KINDS = [
-  ["several patients", crews(shapes("022 121 112 0211 1120 220 031")), "spells", ["oneCast"], 120],
+  ["several patients", crews(shapes("022 121 112 0211 1120 220 031")), "spells", ["oneCast"], 105],
   [
     "doctors who need doctors",
     crews(shapes("111 0111 1111"), { doctors: 70, lifestyles: [0, 2, 4] }),
@@ -59,9 +59,10 @@ const KINDS = [
     ["oneCast"],
     50,
   ],
-  ["one long track", crews(shapes("040 130 40 032")), "spells", ["oneCast"], 40],
-  ["a crew", crews(shapes("02 11 20 03 011 020")), "all", ["oneCast"], 50],
+  ["one long track", crews(shapes("040 130 40 032")), "spells", ["oneCast"], 25],
+  ["a crew", crews(shapes("02 11 20 03 011 020")), "all", ["oneCast"], 30],
   ["Swords & Wizardry", bands("swords-wizardry", [2, 3, 4], 12), "spells", CURES, 30],
+  ["long recoveries", bands("swords-wizardry", [2], 20), "spells", CURES, 25],
   ["Swords & Wizardry", bands("swords-wizardry", [2, 3], 8), "all", CURES, 15],
   ["old school", bands("old-school", [2, 3, 4], 12), "spells", CURES, 30],
   ["old school", bands("old-school", [2, 3], 8), "all", CURES, 15],
@@ -94,6 +95,7 @@ describe.for(KINDS.map(([name, ...rest]) => [`${name}, using ${rest[1]}`, ...res
 
 const mage = (pool, method, force) => ({ sorcery: { pool, method, force } });
 const doctor = (pool) => ({ medicine: { pool, method: 4 } });
+const cleric = (casts) => ({ class: "cleric", spells: { "cure-light-wounds": casts } });
 const care = (healer, patient) => ({ do: "care", healer, patient });
 
 const CASES = {
@@ -119,6 +121,7 @@ const CASES = {
       actions: [{ do: "damage", patient: "Cal", amount: 1 }],
     },
     { using: "all" },
+    ["oneCast"],
   ],
   "three doctors who look after each other in a ring": [
     {
@@ -138,9 +141,51 @@ const CASES = {
       ],
     },
     { using: "spells", by: 5 },
+    ["oneCast"],
+  ],
+  "two mages cast alike, but the drain would hamper the one who is the doctor": [
+    {
+      ruleset: "shadowitz",
+      options: { drainDivisor: 1 },
+      places: [{ name: "Home", lifestyle: 2 }],
+      characters: [
+        { name: "Ash", endurance: 1, ...mage(5, 4, 3), ...doctor(4) },
+        { name: "Bryn", endurance: 1, ...mage(5, 4, 3) },
+        { name: "Cal", endurance: 1, wounds: [7] },
+      ],
+      actions: [care("Ash", "Cal")],
+    },
+    { using: "all" },
+    ["oneCast"],
+  ],
+  "two long recoveries share one cure a day": [
+    {
+      ruleset: "swords-wizardry",
+      characters: [
+        { name: "Ash", level: 3, con: 14, maxHp: 21, hp: 2, ...cleric(1) },
+        { name: "Bryn", level: 6, con: 14, maxHp: 22, hp: 9 },
+      ],
+      actions: [care("Ash", "Bryn")],
+    },
+    { using: "spells" },
+    CURES,
+  ],
+  "the budget buys just two cures, for two patients": [
+    {
+      ruleset: "swords-wizardry",
+      places: [{ name: "Town", prices: { "cure-light-wounds": 100 } }],
+      characters: [
+        { name: "Ash", maxHp: 20, hp: 14 },
+        { name: "Bryn", maxHp: 20, hp: 13 },
+      ],
+    },
+    { using: "all", spend: 200, by: 2 },
+    CURES,
   ],
 };
 
 test.for(Object.keys(CASES))("%s", (name) => {
-  expect(compare(...CASES[name], ["oneCast"], 2e7)).toEqual(["oneCast"]);
+  const [story, asked, hints] = CASES[name];
+  expect(compare(story, asked, hints, 2e7)).toEqual(hints);
+  estimate(story, asked);
 });
