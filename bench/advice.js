@@ -114,7 +114,7 @@ const six = [];
 for (const { name, call, scenario, options } of questions()) {
   const turns = await inTurns(
     builds,
-    many(12, () => [call, scenario, options, 200]),
+    many(16, () => [call, scenario, options, 300]),
   );
   const [before, now] = turns.map((answers) => quantile(0.25, timesOf(answers)));
   six.push([`${call} ${name}`, ms(before), ms(now), times(before / now), times(2)]);
