@@ -32,6 +32,8 @@ export interface Hints<W extends World = World> {
   withSupplies?(character: CharacterOf<W>, other: CharacterOf<W>): CharacterOf<W>;
 
   oneCast?: OneCast<W>;
+  /** `isFit` says what the plan is after. Nothing, if the party is beyond its arithmetic. */
+  pace?(world: W, isFit: (character: CharacterOf<W>) => boolean): Pace<W> | undefined;
 }
 
 /** What a plan knows of the rest of the party, when it asks what matters of one patient. */
@@ -70,4 +72,22 @@ export interface OneCast<W extends World> {
     world: W,
     isToday: boolean,
   ): { of(state: CharacterOf<W>, casts: number): CharacterOf<W> };
+}
+
+/** For a game of many short steps, in which a healer has many ways to do one thing. It serves estimates only. */
+export interface Pace<W extends World = World> {
+  /** Roughly how many steps the patient would take, with a healer to themselves. */
+  stepsFor(patient: CharacterOf<W>): number;
+  /** How many manners `wayFor` has. A plan tries each. */
+  readonly manners: number;
+  /** The `way` of the move that this healer had best make, with so many minutes to go. */
+  wayFor(
+    patient: CharacterOf<W>,
+    healer: CharacterOf<W>,
+    party: readonly CharacterOf<W>[],
+    minutes: number,
+    manner: number,
+  ): object | undefined;
+  /** For each count from 0, a chance that no play beats of these patients being fit by then, before any dawn or event. */
+  ceiling(patients: readonly CharacterOf<W>[], means: { spend: number; dailies: boolean }): Iterable<number>;
 }

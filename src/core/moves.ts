@@ -27,12 +27,12 @@ function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[
       label: "End care",
       action: { do: "end-care", patient: name },
       form: { atOnce: true },
-      // Only a bed is ever short, and only the party's healers have few.
-      ...(ruleset.hints.lacksBeds?.(world) !== false && {
+      // A patient takes up one of a party healer's beds or, in steps of minutes, their time.
+      ...((ruleset.time.step || ruleset.hints.lacksBeds?.(world) !== false) && {
         help: {
           kind: "medicine",
           settles: "care",
-          said: (who) => `${who} gives up their bed`,
+          said: (who) => (ruleset.time.step ? `${who} leaves care` : `${who} gives up their bed`),
           when: (patient) => typeof patient.care?.healer === "number",
         },
       }),

@@ -105,6 +105,8 @@ export interface Time<W extends World> {
   beginSpan?(scene: Scene<W>, party: Party<W>): number;
   /** The clock has moved on by `minutes`. */
   endSpan?(scene: Scene<W>, party: Party<W>, minutes: number): void;
+  /** Follows up an act on one member for the others. An action does that itself, unless its scene `isPartial`. */
+  afterAct?(party: Party<W>): void;
   /** What the game master should see coming, and a wait should stop for. */
   troubles?(world: W): Trouble[];
 }
@@ -152,6 +154,8 @@ export interface Money<W extends World> {
 export interface Scene<W extends World = World> extends StepScene<W> {
   readonly world: W;
   readonly override?: boolean | undefined;
+  /** The odds are trying an action on only some of the party. */
+  readonly isPartial?: boolean | undefined;
 }
 
 /** The part of a world that passing time never changes. */
@@ -216,6 +220,8 @@ export interface Move<W extends World = World> {
   healers?: Healers<W>;
   /** How plans may use it. Left out, they never do. */
   help?: Help<W>;
+  /** Other ways for a plan to make it, each with `fields` of its own. */
+  variants?: Help<W>[];
   form?: Form;
 }
 
@@ -246,6 +252,10 @@ export interface Help<W extends World = World> {
   said(patient: string, healer: string): string;
   /** Whether it could do any good. `world` has the others as they then are, unless there is a shortcut. */
   when?(patient: CharacterOf<W>, world: W): boolean;
+  /** It keeps someone busy, so it is no act for a fight. */
+  takesTime?: boolean;
+  /** What `Pace.wayFor` knows this variant by. */
+  way?: object;
   /** It can be had only so often a day, so a plan uses it only with `dailies`. */
   isDaily?: boolean;
   /** For what can be changed back, such as "care": a plan settles each for a patient at most once a day. */
@@ -271,6 +281,8 @@ export interface Shortcut<W extends World = World> {
   power(healer: CharacterOf<W>, settings: W["settings"]): Input;
   /** Each way that it can go, or nothing if the patient cannot have it. With just one, `onPatient` may roll dice. */
   results(patient: CharacterOf<W>, power: never, settings: W["settings"], withChoices: boolean): Result[] | undefined;
+  /** A roll that comes before `onPatient`'s, with the same input. Apart, they fall in far fewer ways. */
+  first?: Shortcut<W>["onPatient"] | undefined;
   onPatient(scene: StepScene<W>, patient: CharacterOf<W>, input: never): void;
   onHealer(scene: StepScene<W>, healer: CharacterOf<W>, input: never): void;
   /** The fields that tell the action which effect to take after each result. */

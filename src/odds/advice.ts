@@ -23,6 +23,8 @@ export interface Advice {
   bounds?: [low: number, high: number];
   /** Of an estimate: how far its own cost may be from what was sampled. */
   margin?: number;
+  /** Of an estimate: the cost of each play that measured it. */
+  luck?: Float64Array;
 }
 
 /** A policy whose very first choice is made for it. */

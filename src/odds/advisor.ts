@@ -12,7 +12,7 @@ import { worstFirst } from "../search/habit.ts";
 import { pruningFor } from "../search/pruning.ts";
 import type { Timeline } from "../search/timeline.ts";
 import type { Advice } from "./advice.ts";
-import { BUDGETS, during, type Effort, ESTIMATE_SEED, orTooLarge, PLAN_STEPS } from "./effort.ts";
+import { BUDGETS, during, type Effort, ESTIMATE_SEED, MEASURING_SEED, orTooLarge, PLAN_STEPS } from "./effort.ts";
 import { estimate, isCrowded } from "./estimate.ts";
 import { searched } from "./searched.ts";
 import { daysUntilFit } from "./summary.ts";
@@ -96,11 +96,25 @@ export function advise(question: Question, effort: Effort, free?: Advice): Advic
 }
 
 /** What "worst wound first" costs. */
-export function costOfHabit({ game, endings, bounds, merge, isHabit, followed }: Advice): number {
+export function costOfHabit({ game, endings, bounds, merge, isHabit, followed, luck }: Advice): number {
   if (isHabit) return followed.cost;
   const habit = worstFirst(game);
   const exact = bounds
     ? undefined
     : game.budget.within(PLAN_STEPS.extras / 2, () => followExactly(game, endings, habit, merge));
-  return (exact ?? followSampled(game, endings, habit, 1000, ESTIMATE_SEED + 1, PLAN_STEPS.extras / 2)).cost;
+  if (exact) return exact.cost;
+  const { cost, costs } = followSampled(
+    game,
+    endings,
+    habit,
+    Math.min(1000, luck?.length ?? 1000),
+    MEASURING_SEED,
+    PLAN_STEPS.extras / 2,
+  );
+  // Where the plan had the same luck, what that luck was worth to it is taken out.
+  const same = luck?.subarray(0, costs.length);
+  return Math.max(
+    bounds?.[0] ?? followed.cost,
+    same ? followed.cost + cost - same.reduce((sum, one) => sum + one) / same.length : cost,
+  );
 }

@@ -36,6 +36,8 @@ export const PLAN_STEPS = {
 
 /** Estimates have their own seed: they repeat, and they tell nothing of the dice that the campaign will roll. */
 export const ESTIMATE_SEED = 28;
+/** For luck that played no part in choosing a plan. */
+export const MEASURING_SEED = ESTIMATE_SEED + 1;
 
 export interface Effort {
   /** The steps that an exact answer may take before an estimate is made in its place. */

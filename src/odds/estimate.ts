@@ -3,17 +3,17 @@ import type { Endings } from "../search/endings.ts";
 import { Expectimax } from "../search/expectimax.ts";
 import { floorAtStart, floorByParts } from "../search/floors.ts";
 import { followSampled, type Sampled } from "../search/follow.ts";
-import { type Decision, type Game, type Policy, remembering } from "../search/game.ts";
-import { greedy } from "../search/greedy.ts";
+import type { Decision, Game, Policy } from "../search/game.ts";
 import { worstFirst } from "../search/habit.ts";
 import { narrowed } from "../search/narrowing.ts";
-import { OneDay } from "../search/one-day.ts";
+import { floorByPace, paceOf, promiseOf } from "../search/paced.ts";
 import { pruningFor } from "../search/pruning.ts";
 import type { State } from "../search/states.ts";
 import { type Advice, startingWith } from "./advice.ts";
-import { BUDGETS, ESTIMATE_SEED, PLAN_STEPS } from "./effort.ts";
+import { BUDGETS, ESTIMATE_SEED, MEASURING_SEED, PLAN_STEPS } from "./effort.ts";
+import { hasOneCast, ruleOfThumb } from "./rule-of-thumb.ts";
 import { searched } from "./searched.ts";
-import { joined, leadOf, playsIn, tuned } from "./tuning.ts";
+import { leadOf, playsIn } from "./tuning.ts";
 
 // For a party that is too large to search: a good way to play, and how much better the best could be.
 
@@ -30,11 +30,8 @@ export function isCrowded(game: Game): boolean {
   const patients = game.counted.map((seat) => game.stateAt(game.start, seat)).filter(({ isFit }) => !isFit);
   const casts = (state: State): number =>
     new Set(game.optionsFor(state).flatMap(({ shortcut, move }) => (shortcut ? move : []))).size;
-  return patients.length > MOST_PATIENTS || patients.some((state) => casts(state) > MOST_CASTS);
+  return patients.length > MOST_PATIENTS || (!paceOf(game) && patients.some((state) => casts(state) > MOST_CASTS));
 }
-
-export const hasOneCast = ({ ruleset, timeline }: Game): boolean =>
-  !!ruleset.hints.oneCast && timeline.events.length === 0;
 
 /** The best of some of today's casts. What following it brings is exact. */
 function searchedNarrowly(game: Game, endings: Endings): Advice | undefined {
@@ -42,39 +39,6 @@ function searchedNarrowly(game: Game, endings: Endings): Advice | undefined {
   const search = pruning && new Expectimax(game, endings, pruning);
   const isSolved = search && game.budget.within(PLAN_STEPS.narrow, () => search.valueAt(game.start));
   return pruning && search && isSolved ? searched(game, endings, pruning, search) : undefined;
-}
-
-/** A floor thinks better of a fresh caster than of one who is drained already, so waiting a day may have to gain more than it seems to. */
-const WORTH_WAITING = [0.005, 0.08, 1];
-
-/** Casts by a search of one day at a time, and leaves the rest to the habit. */
-function castingByDays(game: Game, endings: Endings, most: number): { casting: Policy; plain: Policy } {
-  const day = new OneDay(game, endings, PLAN_STEPS.narrow);
-  const medicine = worstFirst(game, { castsNothing: true });
-  const ways = WORTH_WAITING.map((margin) => day.casting(margin)).map((casting) => ({
-    casting,
-    plain: joined(game, casting, medicine),
-  }));
-  const [first] = ways as [(typeof ways)[number]];
-  const plays = playsIn(PLAN_STEPS.tuning / 8, game, endings, first.plain, most);
-  const costs = ways.map(({ plain }) => followSampled(game, endings, plain, plays, ESTIMATE_SEED).cost);
-  return ways[costs.indexOf(Math.min(...costs))] ?? first;
-}
-
-function ruleOfThumb(game: Game, endings: Endings, floor: number, most: number): Policy | undefined {
-  const { budget, means } = game;
-  if (hasOneCast(game) && means.isTodayOnly)
-    return remembering(game, greedy(game, endings, narrowed(game, pruningFor(game, endings))));
-  const { casting, plain } = hasOneCast(game) ? castingByDays(game, endings, most) : {};
-  // With nowhere to go and nothing to pay with, the rest is one doctor's work, which does no harm.
-  const doctors = new Set(
-    game.options.flatMap(({ help, healer }) => (help.kind === "medicine" && healer >= 0 ? healer : [])),
-  );
-  const isSimple = doctors.size < 2 && means.spend === 0 && game.states.world.places.every(({ prices }) => !prices);
-  if (plain && isSimple) return plain;
-  const pruning = budget.within(PLAN_STEPS.floor, () => pruningFor(game, endings));
-  const others = [worstFirst(game), ...(pruning && !hasOneCast(game) ? [greedy(game, endings, pruning)] : [])];
-  return tuned(game, endings, { casting, others, floor }, PLAN_STEPS.tuning, most) ?? plain;
 }
 
 /** A way to begin, and how it went on the same luck as the others. */
@@ -90,7 +54,9 @@ function firstChoices(game: Game, endings: Endings, policy: Policy, steps: numbe
   });
   const own = lineOf(policy(start));
   const openings = game.openings(start);
-  const rankOf = ({ option }: Decision): number => {
+  const rankOf = (opening: Decision): number => {
+    if (paceOf(game)) return promiseOf(game, start, opening);
+    const { option } = opening;
     const { character } = game.stateAt(start, option.patient);
     return option.help.rank?.(character) ?? game.ruleset.health.harm(character);
   };
@@ -124,7 +90,7 @@ function sampled(game: Game, endings: Endings, floor: number, most: number): Adv
   // A large party's plays are long, and few of them would leave a wide margin.
   const time = PLAN_STEPS.measuring * Math.min(3, Math.max(1, game.size / 8));
   const isSure = (margin: number): boolean => margin < closeFor(endings) / 10;
-  const followed = followSampled(game, endings, policy, Math.min(most, MOST_PLAYS), ESTIMATE_SEED + 1, time, isSure);
+  const followed = followSampled(game, endings, policy, Math.min(most, MOST_PLAYS), MEASURING_SEED, time, isSure);
   const cost = Math.max(floor, followed.cost);
   const loses = (line: Line): number => Math.max(0, line.cost - (chosen as Line).cost);
   return {
@@ -137,6 +103,7 @@ function sampled(game: Game, endings: Endings, floor: number, most: number): Adv
       ...others.map((line) => ({ decision: line.decision, spend: line.spend, cost: cost + loses(line) })),
     ],
     margin: followed.margin,
+    luck: followed.costs,
     isHabit: !rule,
     fitByMargin: marginOf(followed.costs.length),
   };
@@ -144,7 +111,10 @@ function sampled(game: Game, endings: Endings, floor: number, most: number): Adv
 
 export function estimate(game: Game, endings: Endings, most: number = BUDGETS.plays): Advice {
   const isSmall = !isCrowded(game);
-  const floor = floorAtStart(game, endings, PLAN_STEPS.floor / (isSmall ? 1 : 4));
+  const floor =
+    isSmall && paceOf(game)
+      ? floorByPace(game, endings)
+      : floorAtStart(game, endings, PLAN_STEPS.floor / (isSmall ? 1 : 4));
   const narrow = isSmall && hasOneCast(game) && game.means.isTodayOnly ? searchedNarrowly(game, endings) : undefined;
   const advice = narrow ?? sampled(game, endings, floor, most);
   const { cost } = advice.followed;

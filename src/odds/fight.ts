@@ -81,8 +81,8 @@ function weighed(game: Game, opening: Opening): Weighed {
 export function fightFor(ruleset: Ruleset, world: World, given?: PlanOptions): FightPlan {
   const options = readOptions(planOptions, given);
   const { game, lines } = orTooLarge(() => {
-    const { game } = gameOf(questionOf(ruleset, world, options), new Budget(BUDGETS.overrun));
-    const openings = game.openings(game.start).filter(({ option }) => !option.settles);
+    const { game } = gameOf(questionOf(ruleset, world, { ...options, dailies: true }), new Budget(BUDGETS.overrun));
+    const openings = game.openings(game.start).filter(({ option }) => !option.settles && !option.help.takesTime);
     const acts = openings.map((opening) => weighed(game, opening));
     // What ends something fatal keeps its place at the head, though it may change nothing yet.
     if (game.isUrgent(openings)) return { game, lines: acts };

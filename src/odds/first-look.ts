@@ -4,11 +4,12 @@ import { Budget, ifAffordable } from "../search/budget.ts";
 import { greedy } from "../search/greedy.ts";
 import { worstFirst } from "../search/habit.ts";
 import { OneDay } from "../search/one-day.ts";
+import { PLAIN_STYLE, paced, paceOf } from "../search/paced.ts";
 import { pruningFor } from "../search/pruning.ts";
 import { gameOf } from "./advisor.ts";
 import { PLAN_STEPS, readOptions } from "./effort.ts";
-import { hasOneCast } from "./estimate.ts";
 import { type PlanOptions, planOptions, questionOf, type Suggestion, suggestionOf } from "./plan.ts";
+import { hasOneCast } from "./rule-of-thumb.ts";
 
 /**
  * A good first move with the free help, in a twentieth of a plan's time. It promises nothing, and the plan may differ.
@@ -20,6 +21,7 @@ export function firstLookFor(ruleset: Ruleset, world: World, given?: PlanOptions
   const look = (): Suggestion | null => {
     const { game, endings } = gameOf(question, budget);
     if (game.endAt(game.start) !== undefined) return null;
+    if (paceOf(game)) return suggestionOf(game, world, paced(game, endings, PLAIN_STYLE)(game.start));
     const cast = budget.within(PLAN_STEPS.firstLook, () => {
       const policy = hasOneCast(game)
         ? new OneDay(game, endings, 0).casting(0.08)

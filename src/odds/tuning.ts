@@ -24,7 +24,7 @@ export function leadOf(one: Sampled, other: Sampled): { lead: number; margin: nu
 const soonness = ({ fitBy }: Sampled): number => fitBy.reduce((sum, chance) => sum + chance, 0);
 const medianOf = ({ fitBy }: Sampled): number => fitBy.filter((chance) => chance < 0.5).length;
 
-function beats(one: Sampled, other: Sampled): boolean {
+export function beats(one: Sampled, other: Sampled): boolean {
   const { lead, margin } = leadOf(one, other);
   // Money is not spent on a lead that may be luck.
   const isDearer = one.spend - other.spend;

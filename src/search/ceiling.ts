@@ -18,7 +18,7 @@ const CERTAIN = 1 - 1e-14;
 export class Ceiling {
   private readonly game: Game;
   readonly solos: readonly Solo[];
-  readonly supply: Supply;
+  private known: Supply | undefined;
   private readonly casts: CastsLeft | undefined;
   /** By patient, node and steps: the best chance on 0, 1, 2... shared moves, which stops short once it is certain. */
   private readonly limited: (number[] | undefined)[][][];
@@ -30,19 +30,25 @@ export class Ceiling {
   constructor(game: Game, solos: readonly Solo[]) {
     this.game = game;
     this.solos = solos;
-    this.supply = new Supply(game);
     this.casts = game.means.isTodayOnly ? undefined : castsLeftIn(game);
     this.limited = solos.map(() => []);
     this.unlimited = solos.map(() => []);
   }
 
+  get supply(): Supply {
+    this.known ??= new Supply(this.game);
+    return this.known;
+  }
+
   /** The cost that follows from the ceiling. It is taken to be certain past `enough`, or `most` steps after the soonest. */
   floor(position: Position, endings: Endings, enough: number, most: number): number {
-    const { game, supply } = this;
+    const { game } = this;
     const ending = endings.atEnd(position);
     if (ending) return ending.cost;
     const step = game.stepAt(position);
     const first = Math.max(game.countAt(position), game.soonestAt(position), endings.soonest);
+    if (this.solos.length === 0) return endings.costAt(first);
+    const { supply } = this;
     const nodes = this.solos.map((solo) => solo.nodeOf(game.stateAt(position, solo.seat), step));
     const left = supply.leftAt(position);
     let [floor, reached] = [0, 0];

@@ -64,8 +64,8 @@ export const outcomeAt = ({ outcomes, picks }: Decision, roll: number): number =
 /** The next thing to do, or nothing to wait for the next step. */
 export type Policy = (position: Position) => Decision | undefined;
 
-/** Room in one number for this many patients' arrangements, at two bits each. */
-const SEATS_A_SLOT = 15;
+/** Room in one number for this many patients' arrangements, at three bits each. */
+const SEATS_A_SLOT = 10;
 
 /** Helping a party, as a game against the dice. It knows no rule: it tries the ruleset's moves, and passes its time. */
 export class Game {
@@ -260,6 +260,7 @@ export class Game {
     position[patient] = (patients[outcome] as State).id;
     if (shortcut) position[healer] = this.table.afterToll(shortcut, position[healer], tolls[outcome]);
     else this.change(position, opening, changes?.[outcome] as Change);
+    if (this.ruleset.time.afterAct) this.stepper.afterAct(position);
   }
 
   private change(position: Position, { option, isProvisional, others }: Opening, change: Change): void {
@@ -268,7 +269,7 @@ export class Game {
     for (const [seat, state] of others ?? []) position[seat] = state.id;
     if (settles && !isProvisional) {
       const slot = this.size + 3 + Math.floor(patient / SEATS_A_SLOT);
-      position[slot] = (position[slot] as number) | (settles << (2 * (patient % SEATS_A_SLOT)));
+      position[slot] = (position[slot] as number) | (settles << (3 * (patient % SEATS_A_SLOT)));
     }
     const { cost, takes } = change;
     if (cost === 0 && !takes) return;
@@ -332,7 +333,7 @@ export class Game {
     const patient = this.stateAt(position, seat);
     if (
       settles &&
-      ((position[this.size + 3 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (2 * (seat % SEATS_A_SLOT))) & settles
+      ((position[this.size + 3 + Math.floor(seat / SEATS_A_SLOT)] as number) >> (3 * (seat % SEATS_A_SLOT))) & settles
     )
       return undefined;
     if (!option.shortcut && help.when?.(patient.character, this.view) === false) return undefined;

@@ -25,24 +25,27 @@ export function optionsIn({ ruleset, world, budget }: States, kinds: readonly He
   const arrangements: string[] = [];
   let index = 0;
   return world.characters.flatMap((character, patient) =>
-    movesFor(ruleset, character, world).flatMap((move) => {
-      const { help } = move;
-      if (!help || !kinds.includes(help.kind) || ruleset.health.isDead(character)) return [];
-      if (help.settles && !arrangements.includes(help.settles)) arrangements.push(help.settles);
-      const settles = help.settles ? 1 << arrangements.indexOf(help.settles) : 0;
-      const healers = move.healers ? healersFor(move, world).filter((one) => !ruleset.health.isDead(one)) : [undefined];
-      budget.spend(world.characters.length / 4 + 20 * healers.length);
-      return healers.map((healer) => ({
-        index: index++,
-        move,
-        help,
-        shortcut: help.shortcut,
-        action: { ...actionOf(move, healer), ...help.fields },
-        patient,
-        healer: healer ? seatWithId(world.characters, healer.id) : -1,
-        isGoods: !healer && help.kind === "magic",
-        settles,
-      }));
-    }),
+    movesFor(ruleset, character, world).flatMap((move) =>
+      [move.help, ...(move.variants ?? [])].flatMap((help) => {
+        if (!help || !kinds.includes(help.kind) || ruleset.health.isDead(character)) return [];
+        if (help.settles && !arrangements.includes(help.settles)) arrangements.push(help.settles);
+        const settles = help.settles ? 1 << arrangements.indexOf(help.settles) : 0;
+        const healers = move.healers
+          ? healersFor(move, world).filter((one) => !ruleset.health.isDead(one))
+          : [undefined];
+        budget.spend(world.characters.length / 4 + 20 * healers.length);
+        return healers.map((healer) => ({
+          index: index++,
+          move,
+          help,
+          shortcut: help.shortcut,
+          action: { ...actionOf(move, healer), ...help.fields },
+          patient,
+          healer: healer ? seatWithId(world.characters, healer.id) : -1,
+          isGoods: !healer && help.kind === "magic",
+          settles,
+        }));
+      }),
+    ),
   );
 }

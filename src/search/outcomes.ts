@@ -1,3 +1,4 @@
+import { type Distribution, each, Tally } from "../core/chance.ts";
 import type { Input, Result, Shortcut, Step } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import type { Option } from "./options.ts";
@@ -173,7 +174,7 @@ export class OutcomeTable {
     states.budget.spend(4 + layout.inputs.length);
     if (layout.inputs.length === 1) {
       // With one result, the step may roll the dice itself.
-      const { outcomes: patients, chances } = states.after(patient, step, layout.inputs[0]);
+      const { outcomes: patients, chances } = this.rolled(shortcut, patient, layout.inputs[0]);
       const tolls = patients.map(() => layout.tolls[0]);
       return {
         chances,
@@ -203,6 +204,19 @@ export class OutcomeTable {
       price: 0,
       worstToll: layout.worstToll,
     };
+  }
+
+  private rolled({ first, onPatient }: Shortcut, patient: State, input: Input): Distribution<State> {
+    const { states } = this;
+    const after = (state: State, step: Shortcut["onPatient"]): Distribution<State> =>
+      states.after(state, step as Step<World, Input>, input);
+    if (!first) return after(patient, onPatient);
+    const tally = new Tally<State>();
+    each(after(patient, first), (midway, share) =>
+      each(after(midway, onPatient), (state, chance) => tally.add(state, share * chance)),
+    );
+    states.budget.spend(4 * tally.outcomes.length);
+    return tally;
   }
 
   private layoutOf(results: readonly Result[]): Layout {

@@ -124,7 +124,7 @@ export class States {
       do {
         this.spend(80 + 25 * members.length);
         const world = { ...this.world, minute, characters: before.map(([own, values]) => own.open(values)) };
-        const scene = { ruleset, world, dice, override: action.override === true };
+        const scene = { ruleset, world, dice, override: action.override === true, isPartial: true };
         ruleset.actions[action.do]?.perform(scene, action as never);
         const after = before.map(([own], seat) => this.intern(own, world.characters[seat] as Character));
         ways.push([after, dice.chance, world]);

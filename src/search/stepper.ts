@@ -81,6 +81,12 @@ export class Stepper implements Party {
     this.members[seat] = to.character;
   }
 
+  /** Follows up an act, on `ids` itself. */
+  afterAct(ids: number[]): void {
+    this.seat(ids, this.scene.world.minute, this.chooser);
+    this.states.ruleset.time.afterAct?.(this);
+  }
+
   /** Plays one step on `ids` itself, as `chooser` decides. */
   sample(ids: number[], step: number, chooser: Chooser): void {
     const like = this.timeline.likeStep(step);

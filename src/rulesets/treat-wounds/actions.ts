@@ -16,7 +16,7 @@ import { castAction } from "../../mechanics/cure-spells.ts";
 import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { buyAction, drinkAction } from "../../mechanics/potions.ts";
 import { type Feat, has, type Pathfinder, type Scene } from "./character.ts";
-import { type Attempt, type Skill, skillOf, tiersFor, wardOf } from "./check.ts";
+import { type Attempt, hasRoom, type Skill, skillOf, tiersFor } from "./check.ts";
 import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocus, takeFocusHealing } from "./focus.ts";
 import { settleHours } from "./hour.ts";
 import { RANKS, type Rank, type Settings } from "./settings.ts";
@@ -63,7 +63,7 @@ function mindingHours<Rule extends ActionRule<never, unknown>>(rule: Rule): Rule
       const one = named(scene.world.characters, fields.patient);
       const hadHours = one && one.hours.length > 0;
       perform(scene as never, fields as never);
-      if (hadHours || one?.busyWith === "hour") settleHours(partyIn(scene));
+      if (!scene.isPartial && (hadHours || one?.busyWith === "hour")) settleHours(partyIn(scene));
     },
   });
 }
@@ -91,8 +91,7 @@ const treat = action(
     const { healer, patient } = bedside(scene, fields);
     const treatment = treatmentBy(scene, healer, "treat-wounds", fields);
     if (!isHurt(patient) && patient.wounded === 0) refuse(`${patient.name} is neither hurt nor wounded.`, "patient");
-    const hasRoom = healer.begun > 0 && healer.begun < wardOf(healer, scene.world.settings);
-    if (healer.busyFor > 0 && !hasRoom) busy(scene, healer);
+    if (!hasRoom(healer, scene.world.settings)) busy(scene, healer);
     if (patient.immuneFor > 0)
       limit(scene, [patient], `${patient.name} cannot have Treat Wounds again for ${duration(patient.immuneFor)}.`);
     occupyWith(patient)(scene, healer, treatWounds(scene, patient, treatment));

@@ -62,6 +62,9 @@ export type World = AnyWorld<Pathfinder, Settings, Place>;
 export type Scene = AnyScene<World>;
 export type StepScene = AnyStepScene<World>;
 
+/** The minutes between a plan's choices. */
+export const STEP = 10;
+
 export const NONE: readonly never[] = [];
 
 /** No timer is running, and no order stands. */

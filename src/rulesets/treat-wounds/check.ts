@@ -56,6 +56,24 @@ export const tiersFor = (rank: Rank): Rank[] => RANKS.slice(0, RANKS.indexOf(ran
 export const wardOf = (healer: Pathfinder, settings: Settings): number =>
   healer.medicine && has(healer, "ward-medic") ? settings.wardPatients[healer.medicine.rank] : 1;
 
+/** Whether they are free, or can begin on one more in this minute. */
+export const hasRoom = (healer: Pathfinder, settings: Settings): boolean =>
+  healer.busyFor === 0 || (healer.begun > 0 && healer.begun < wardOf(healer, settings));
+
+/** Every choice that a healer might make, the plainest first. */
+export const ATTEMPTS: readonly Attempt[] = [false, true].flatMap((hour) =>
+  [false, true].flatMap((risky) =>
+    RANKS.flatMap((tier) => [true, false].map((assurance) => ({ tier, assurance, risky, hour }))),
+  ),
+);
+
+/** Whether their rank and feats allow it, and it could succeed. */
+export const isOpenTo = (skill: Skill, attempt: Attempt, settings: Settings): boolean =>
+  tiersFor(skill.rank).includes(attempt.tier) &&
+  (!attempt.assurance || has(skill, "assurance")) &&
+  (!attempt.risky || has(skill, "risky-surgery")) &&
+  degreeOf(skill, attempt, settings, 20) >= SUCCESS;
+
 export const immunityAfter = (skill: Skill, settings: Settings): number =>
   has(skill, "continual-recovery") ? settings.continualMinutes : settings.immuneMinutes;
 

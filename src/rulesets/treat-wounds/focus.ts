@@ -14,12 +14,15 @@ export const focusLeft = ({ focus, focusSpent }: Pathfinder): number => Math.max
 
 export const healsByFocus = ({ focus, focusHealing }: Pathfinder): boolean => focus > 0 && focusHealing !== null;
 
+export const focusFormula = ({ level, focusHealing }: Pathfinder, settings: Settings): string =>
+  String(focusHealing === LAY_ON_HANDS ? layOnHandsAt(level, settings) : focusHealing);
+
 /** The odds find a step by its input, and text that they have seen before is much quicker to compare. */
 const seen = remembered((power) => power);
 
 /** The input of `takeFocusHealing`: whose point it is, their level, and what it heals. */
-export const focusPower = ({ id, level, focusHealing }: Pathfinder, settings: Settings): string =>
-  seen(`${id}|${level}|${focusHealing === LAY_ON_HANDS ? layOnHandsAt(level, settings) : focusHealing}`);
+export const focusPower = (healer: Pathfinder, settings: Settings): string =>
+  seen(`${healer.id}|${healer.level}|${focusFormula(healer, settings)}`);
 
 export function takeFocusHealing(scene: StepScene, patient: Pathfinder, power: string): void {
   const [id, level, formula = ""] = power.split("|");

@@ -3,6 +3,7 @@ import type { Id } from "../../core/world.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
 import { isOut, type Pathfinder, type World } from "./character.ts";
 import { healsByFocus } from "./focus.ts";
+import { pace } from "./pace.ts";
 
 /** Being out matters to others only in a healer, or in someone whom it stops from exerting themselves. */
 const isMissed = (one: Pathfinder): boolean =>
@@ -27,6 +28,7 @@ export const hints: Hints<World> = {
     if (!isHelped) one.physician = null;
   },
   signal,
+  pace,
   /** Those who wait for the same healer. */
   rivals({ characters }) {
     const patientsOf = ({ id }: Pathfinder): Id[] =>

@@ -6,9 +6,10 @@ import { spellMoves } from "../../mechanics/cure-spells.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
 import { potionMoves, potionNames } from "../../mechanics/potions.ts";
 import { castsADay } from "../../mechanics/spell-slots.ts";
-import { type Feat, has, isOut, type Pathfinder, type World } from "./character.ts";
+import { type Feat, has, isOut, type Pathfinder, STEP, type World } from "./character.ts";
 import { tiersFor } from "./check.ts";
 import { healsByFocus } from "./focus.ts";
+import { careHelp, checkHelps, endFocusCareHelp, focusCareHelp, focusHelp, isOffStep, refocusHelp } from "./help.ts";
 import { RANKS, type Rank } from "./settings.ts";
 import { magic } from "./sheet.ts";
 
@@ -31,7 +32,14 @@ function checkMoves({ name }: Pathfinder, { characters, settings }: World, isBat
     const given = (field: string, feat: Feat): string[] => (able.some((one) => has(one, feat)) ? [field] : []);
     const slow = isBattle ? [] : [...given("risky", "risky-surgery"), "hour"];
     const [dc, added] = [settings.dcs[tier], settings.addedHealing[tier]];
+    const [help, ...variants] = checkHelps(
+      tier,
+      able.toSorted((a, b) => healers.skill(b) - healers.skill(a)),
+      settings,
+      isBattle,
+    );
     return {
+      ...(help && { help, variants }),
       group: "Medicine",
       label: `${isBattle ? "Battle Medicine" : "Treat Wounds"}, DC ${dc}`,
       hint: `A success heals ${settings.successDice}${added > 0 ? `+${added}` : ""}${isBattle ? ", at once" : ""}`,
@@ -51,14 +59,22 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
     verb: "Give the order",
     action: { do: "care", patient: patient.name },
     healers: trainedTo("trained"),
+    ...(isOffStep(world) && { help: careHelp }),
   },
-  hiredCare(patient, world, isHurt),
+  hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
 ];
 
 function focusMoves({ name, focusSpent }: Pathfinder, { characters }: World): Move[] {
   const healers = { skill: (one: Pathfinder) => Number(healsByFocus(one)), lacking: "Nobody has focus healing." };
   const healing: Move[] = [
-    { group: "Magic", label: "Focus healing", verb: "Heal", action: { do: "focus-heal", patient: name }, healers },
+    {
+      group: "Magic",
+      label: "Focus healing",
+      verb: "Heal",
+      action: { do: "focus-heal", patient: name },
+      healers,
+      help: focusHelp,
+    },
     {
       group: "Magic",
       label: "Focus healing until healed",
@@ -66,6 +82,15 @@ function focusMoves({ name, focusSpent }: Pathfinder, { characters }: World): Mo
       verb: "Give the order",
       action: { do: "focus-care", patient: name },
       healers,
+      help: focusCareHelp,
+    },
+    {
+      group: "Orders",
+      label: "End focus healing",
+      action: { do: "end-focus-care", patient: name },
+      when: ({ focusCare }) => focusCare !== null,
+      form: { atOnce: true },
+      help: endFocusCareHelp,
     },
   ];
   const refocus: Move = {
@@ -74,6 +99,7 @@ function focusMoves({ name, focusSpent }: Pathfinder, { characters }: World): Mo
     action: { do: "refocus", healer: name, points: Math.max(1, focusSpent) },
     when: (one) => one.focusSpent > 0,
     form: { atOnce: true },
+    help: refocusHelp,
   };
   return [...(characters.some(healsByFocus) ? healing : []), refocus];
 }
@@ -89,7 +115,9 @@ function goodsMoves(patient: Pathfinder, world: World): Move[] {
   const named = [...spellMoves(magic, patient, world, isOut as never), ...potionMoves(patient, world)] as Move[];
   const drink = { do: "drink", patient: patient.name, item: potionNames(world)[0] };
   return [
-    ...named.filter(isAtHand),
+    ...named
+      .filter(isAtHand)
+      .map((move) => (move.healers && move.help ? { ...move, help: { ...move.help, isDaily: true } } : move)),
     { group: "Drinks", label: "Any potion", verb: "Drink", action: drink, form: { only: ["item", "buy"] } },
   ];
 }

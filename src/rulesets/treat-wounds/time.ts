@@ -3,7 +3,7 @@ import { isWoundDay } from "../../core/world.ts";
 import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
 import { NO_CASTS } from "../../mechanics/spell-slots.ts";
 import { giveCare, giveFocusCare, giveHiredCare, isAnyoneReady, refocusForCare } from "./care.ts";
-import { NONE, type Pathfinder, type StepScene, setFree, type Timer, type World } from "./character.ts";
+import { NONE, type Pathfinder, STEP, type StepScene, setFree, type Timer, type World } from "./character.ts";
 import { regainFocus } from "./focus.ts";
 import { finishHours, settleHours } from "./hour.ts";
 import type { Settings } from "./settings.ts";
@@ -64,9 +64,10 @@ function night(scene: StepScene, one: Pathfinder): void {
 }
 
 export const time: Definition<World>["time"] = {
-  step: 10,
+  step: STEP,
   manyActs: true,
   night,
+  afterAct: settleHours,
   beginSpan(scene, party) {
     const { settings } = scene.world;
     settleHours(party);

@@ -58,7 +58,7 @@ function checkSaid(
 }
 
 /** Risky Surgery's damage, which comes before the check. */
-function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
+export function cut(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
   const sides = scene.world.settings.cutDie;
   const why = rollName(scene, patient, treatment, "Risky Surgery cut");
   const { total } = scene.dice.roll({ field: "cut", count: 1, sides, why });
@@ -111,10 +111,14 @@ function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatme
   return true;
 }
 
+/** The check, and what comes of it. */
+export const checkAndTreat = (scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean =>
+  takeTreatment(scene, patient, treatment, rollCheck(scene, patient, treatment));
+
 /** The whole of Treat Wounds for the patient. Returns whether it goes on for the hour. */
 export function treatWounds(scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean {
   if (treatment.attempt.risky) cut(scene, patient, treatment);
-  return takeTreatment(scene, patient, treatment, rollCheck(scene, patient, treatment));
+  return checkAndTreat(scene, patient, treatment);
 }
 
 /** The healer begins on one more patient. */
