@@ -8,13 +8,16 @@ import { forecast, plan, ways } from "../../src/index.ts";
 import { advise } from "../../src/odds/advisor.ts";
 import { followFor } from "../../src/odds/follow.ts";
 import { planFor } from "../../src/odds/plan.ts";
+import { horizonOf, stepOf } from "../../src/odds/timeline.ts";
+import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
 import { expectNear } from "../support/sampling.ts";
 import { questions, smallParties } from "../support/small-parties.ts";
 import { expectSeen, holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 
-const costOf = ({ expectedDays, chance }) => expectedDays ?? 1 - chance;
+const stepsOf = ({ expectedDays, expectedMinutes }) => expectedDays ?? (expectedMinutes && expectedMinutes / 10);
+const costOf = (found) => stepsOf(found) ?? 1 - found.chance;
 const PLAYS = 80;
 
 /** The days on which plays ended fit must agree with the curve that was promised. */
@@ -25,6 +28,8 @@ function expectAsPromised(days, { fitBy }) {
 
 describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
   const parties = smallParties(id);
+  const step = stepOf(rulesetCalled(id));
+  const horizon = horizonOf(step);
 
   test("the plan equals a brute-force search, in days or chance and then in money", () => {
     let paid = 0;
@@ -44,7 +49,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
     expectSeen(id, "money", paid, 1);
   });
 
-  test("asking again after every roll and at every dawn brings what was promised", () => {
+  test("asking again after every roll and every step brings what was promised", () => {
     holds(5, parties, questions, (story, { by, spend }) => {
       const { ruleset, world: start } = playScenario(story);
       const promised = plan(story, { by, spend });
@@ -59,7 +64,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       const days = Array.from({ length: PLAYS }, (_, seed) => {
         const world = { ...copyOf(start), generator: seeded(seed) };
         let left = spend;
-        for (let day = 0; day < Math.max(1, by ?? 60); day++) {
+        for (let day = 0; day < Math.max(1, by ?? horizon); day++) {
           for (let acts = 0; !isFit(world); acts++) {
             const { next, choices } = nextIn(world, { by: by === undefined ? by : by - day, spend: left });
             if (!next) break;
@@ -68,7 +73,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
             perform(ruleset, world, next);
           }
           if (isFit(world)) return day === 0 ? 0 : day + 1;
-          perform(ruleset, world, { do: "wait", days: 1 });
+          perform(ruleset, world, { do: "wait", minutes: step });
           expect(world.spent).toBeLessThanOrEqual(spend);
           if (isFit(world)) return day + 1;
         }
@@ -76,10 +81,10 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       });
       if (by !== undefined) expectNear(days.filter((day) => day <= by).length, PLAYS, promised.chance);
       else {
-        const mean = days.reduce((sum, day) => sum + Math.min(60, day), 0) / PLAYS;
-        const spread = Math.sqrt(days.reduce((sum, day) => sum + (Math.min(60, day) - mean) ** 2, 0)) / PLAYS;
+        const mean = days.reduce((sum, day) => sum + Math.min(horizon, day), 0) / PLAYS;
+        const spread = Math.sqrt(days.reduce((sum, day) => sum + (Math.min(horizon, day) - mean) ** 2, 0)) / PLAYS;
         // A plan made on a later day counts its own day as 0, so it may buy for nothing what it need not.
-        expect(Math.abs(mean - promised.expectedDays)).toBeLessThanOrEqual(4 * spread + 0.1);
+        expect(Math.abs(mean - stepsOf(promised))).toBeLessThanOrEqual(4 * spread + 0.1);
       }
     });
   });
@@ -101,7 +106,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
         expect([after.minute, after.spent]).toEqual([minute, paid]);
         expect(paid).toBeLessThanOrEqual(Math.min(spend, asked.spend, start.purse ?? spend));
         const isByDay = minute > 0 && action.steps.at(-1).do !== "wait";
-        return ended === "ready" ? minute / 1440 + Number(isByDay) : Number.POSITIVE_INFINITY;
+        return ended === "ready" ? minute / step + Number(isByDay) : Number.POSITIVE_INFINITY;
       });
       if (promised.exact) expectAsPromised(days, promised);
       else
@@ -115,7 +120,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
     holds(5, parties, questions, (story, asked) => {
       const best = plan(story, asked);
       const estimate = plan(story, { ...asked, budget: 0 });
-      const [truth, own] = [best, estimate].map((one) => one.expectedDays ?? one.chance);
+      const [truth, own] = [best, estimate].map((one) => one.expectedDays ?? one.expectedMinutes ?? one.chance);
       expect(estimate.exact).toBe(false);
       expect(truth).toBeGreaterThanOrEqual(estimate.bounds[0] - 1e-9);
       expect(truth).toBeLessThanOrEqual(estimate.bounds[1] + 1e-9);
@@ -135,9 +140,9 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       // biome-ignore lint/suspicious/noThenProperty: it is the option's name
       const { fitBy } = forecast(story, { then: given }).party;
       const days = fitBy.slice(0, -1).reduce((sum, chance) => sum + 1 - chance, 0);
-      expect(plan(story).expectedDays).toBeLessThanOrEqual(days + 1e-9);
+      expect(stepsOf(plan(story))).toBeLessThanOrEqual(days + 1e-9);
       const estimate = plan(story, { budget: 0 });
-      expect(estimate.expectedDays).toBeLessThanOrEqual(days + 0.1);
+      expect(stepsOf(estimate)).toBeLessThanOrEqual(days + 0.1);
     });
   });
 

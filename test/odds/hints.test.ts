@@ -10,16 +10,22 @@ import { holds, IDS, plannable, stories } from "../support/stories.ts";
 
 const withoutHints = (ruleset) => ({ ...ruleset, hints: {} });
 
-const withoutHelp = (ruleset, ...keys) => ({
-  ...ruleset,
-  moves: (patient, world) =>
-    ruleset.moves(patient, world).map(({ help, ...move }) => ({
-      ...move,
-      ...(help && { help: Object.fromEntries(Object.entries(help).filter(([key]) => !keys.includes(key))) }),
-    })),
-});
+const withoutHelp = (ruleset, ...keys) => {
+  const without = (help) => Object.fromEntries(Object.entries(help).filter(([key]) => !keys.includes(key)));
+  return {
+    ...ruleset,
+    moves: (patient, world) =>
+      ruleset.moves(patient, world).map(({ help, variants, ...move }) => ({
+        ...move,
+        ...(help && { help: without(help), variants: variants?.map(without) }),
+      })),
+  };
+};
 
-const figuresOf = ({ chance, expectedDays, expectedSpend }) => [chance ?? expectedDays, expectedSpend];
+const figuresOf = ({ chance, expectedDays, expectedMinutes, expectedSpend }) => [
+  chance ?? expectedDays ?? expectedMinutes,
+  expectedSpend,
+];
 const near = (figures) => figures.map((figure, at) => expect.closeTo(figure, at === 0 ? 9 : 4));
 
 describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {

@@ -6,6 +6,7 @@ import { reasonAgainst } from "../../src/core/refusal.ts";
 import { isCounted } from "../../src/core/scene.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
+import { horizonOf, stepOf } from "../../src/odds/timeline.ts";
 import { KINDS } from "./stories.ts";
 
 /** Every world that an action can lead to, with its chance. Nothing, if the rules refuse it. */
@@ -24,16 +25,14 @@ function outcomes(ruleset, before, action) {
   return found;
 }
 
-const POTION = 400;
-
-function actsIn(ruleset, world, isSpellsOnly) {
+function actsIn(ruleset, world, isSpellsOnly, dailies) {
   const { acts } = KINDS[ruleset.id];
   return world.characters
     .flatMap((patient) =>
       [...world.characters, undefined].flatMap((healer) => {
         const orders = healer ? [{ do: "care", healer: healer.name }] : [{ do: "care" }, { do: "end-care" }];
         return [
-          ...acts({ ruleset, world, healer, patient, isSpellsOnly }),
+          ...acts({ ruleset, world, healer, patient, isSpellsOnly, dailies }),
           ...(isSpellsOnly ? [] : orders).map((order) => [{ ...order, patient: patient.name }]),
         ];
       }),
@@ -42,7 +41,8 @@ function actsIn(ruleset, world, isSpellsOnly) {
 }
 
 /** Tries that are kept up branch at every roll, so a day with any is passed an hour at a time, merging equal worlds. */
-function untilDawn(ruleset, start) {
+function afterAStep(ruleset, start) {
+  if (ruleset.time.step) return outcomes(ruleset, start, { do: "wait", minutes: ruleset.time.step });
   const minutes = start.characters.some(({ injuries = [] }) => injuries.some(({ keptTrying }) => keptTrying))
     ? 60
     : 1440;
@@ -66,16 +66,17 @@ const isBetter = (one, other) =>
 const bestOf = (values) => values.reduce((best, one) => (isBetter(one, best) ? one : best));
 const IMPOSSIBLE = { cost: Number.POSITIVE_INFINITY, spend: 0 };
 
-/** The least mean days, or with `by` the least chance of being late, and then the least mean spending. */
-export function bestPlay(ruleset, start, { by, spend = 0, using = "all" }) {
+/** The least mean steps, or with `by` the least chance of being late, and then the least mean spending. */
+export function bestPlay(ruleset, start, { by, spend = 0, using = "all", dailies = false }) {
   const { health } = ruleset;
   const isSpellsOnly = using === "spells";
-  const last = by ?? 60;
+  const last = by ?? horizonOf(stepOf(ruleset));
   const counted = start.characters.map((one) => isCounted(ruleset, one));
   const isFit = (world) => world.characters.every((one, seat) => !counted[seat] || health.isFit(one));
-  const fitOn = (day) => ({ cost: by === undefined ? Math.min(day, 60) : Number(day > by), spend: 0 });
-  const drunk = ({ stock }) => (start.stock["healing-potion"] ?? 0) - (stock["healing-potion"] ?? 0);
-  const laidOut = (world) => world.spent - start.spent + POTION * drunk(world);
+  const fitOn = (day) => ({ cost: by === undefined ? Math.min(day, last) : Number(day > by), spend: 0 });
+  const worthOf = ({ stock }) =>
+    Object.entries(stock).reduce((sum, [item, count]) => sum + count * (start.settings.potionPrices?.[item] ?? 0), 0);
+  const laidOut = (world) => world.spent - start.spent + worthOf(start) - worthOf(world);
 
   const mean = (world, ways, value) =>
     ways[0].reduce(
@@ -99,7 +100,7 @@ export function bestPlay(ruleset, start, { by, spend = 0, using = "all" }) {
       return { cost: by === undefined ? days : 1 - fitBy[by], spend: 0 };
     }
     const ends = Math.max(1, day);
-    const night = untilDawn(ruleset, world);
+    const night = afterAStep(ruleset, world);
     return mean(world, [night], (dawn) => (isFit(dawn) ? fitOn(ends) : value(dawn, ends + 1, "")));
   }
 
@@ -109,14 +110,15 @@ export function bestPlay(ruleset, start, { by, spend = 0, using = "all" }) {
     const key = JSON.stringify([world.characters, world.stock, world.spent, day, ordered]);
     if (known.has(key)) return known.get(key);
     let best = waiting(world, day);
-    for (const act of actsIn(ruleset, world, isSpellsOnly)) {
+    for (const act of actsIn(ruleset, world, isSpellsOnly, dailies)) {
       const [{ do: name, healer, patient }] = act;
       const isOrder = name.endsWith("care");
-      if (isOrder && ordered.includes(patient)) continue;
+      const arrangement = `${name.replace("end-", "")} ${patient}`;
+      if (isOrder && ordered.includes(arrangement)) continue;
       const ways = act.map((action) => outcomes(ruleset, world, action)).filter((way, at) => way || at === 0);
       const isDown = (after) => after.characters.some((one) => one.name === healer && one.downFromDrain);
       if (!ways[0] || ways[0].some(([after]) => isDown(after))) continue;
-      const now = isOrder ? [...ordered, patient].sort() : ordered;
+      const now = isOrder ? [...ordered, arrangement].sort() : ordered;
       best = bestOf([
         best,
         mean(world, ways.filter(Boolean), (after) => (isDown(after) ? IMPOSSIBLE : value(after, day, now))),

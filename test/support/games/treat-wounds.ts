@@ -77,18 +77,66 @@ const potion = pick("minor-healing-potion");
 
 const smallParty = all({
   ruleset: pick("treat-wounds"),
-  options: pick({ successDice: "1d2+2", criticalDice: "1d2+5", harmDice: "1", cutDie: 2 }),
+  places: pick([{ name: "Camp" }], [{ name: "Camp" }], [{ name: "Camp", prices: { care: 5 } }]),
+  stock: pick({}, { "minor-healing-potion": 1 }),
+  options: all({
+    successDice: pick("1d2+2"),
+    criticalDice: pick("6"),
+    harmDice: pick("1"),
+    cutDie: pick(2),
+    addedHealing: pick({ expert: 2 }),
+    potions: pick({ "minor-healing-potion": "1d2+1" }),
+    spells: pick({ "heal-1": "1d2+3" }),
+    immuneMinutes: pick(20, 20, 25),
+    hourMinutes: pick(20),
+  }),
   characters: fc.tuple(
-    all({ name: pick("Ash"), maxHp: pick(12), hp: between(3, 11) }),
+    some({ name: pick("Ash"), maxHp: pick(9), hp: between(0, 7), focus: pick(1), focusHealing: pick(2) }, [
+      "name",
+      "maxHp",
+      "hp",
+    ]),
     all({
       name: pick("Bryn"),
-      maxHp: pick(12),
-      hp: pick(8, 12),
+      maxHp: pick(9),
+      hp: pick(2, 7, 9, 9),
       medicine,
-      feats: fc.subarray(["assurance", "continual-recovery", "ward-medic", "risky-surgery"]),
+      feats: fc.subarray(["assurance", "continual-recovery", "ward-medic", "risky-surgery", "battle-medicine"]),
+      spells: pick({}, { "heal-1": 1 }),
     }),
   ),
 });
+
+/** What the rules would surely refuse is left out, since a refusal is slow. */
+function acts({ world, healer, patient, isSpellsOnly, dailies }) {
+  const when = (isSo, ...actions) => (isSo ? actions : []);
+  const isHurt = patient.hp < patient.maxHp;
+  const item = "minor-healing-potion";
+  const withFeat = (feat) => [false, ...when(healer?.feats.includes(feat), true)];
+  const dcs = when(isHurt && healer?.medicine, 15, ...when(healer?.medicine?.rank === "expert", 20));
+  const checks = dcs.flatMap((dc) => withFeat("assurance").map((assurance) => ({ dc, assurance })));
+  const treatments = checks.flatMap((one) =>
+    withFeat("risky-surgery").flatMap((risky) =>
+      [false, true].map((hour) => ({ do: "treat-wounds", ...one, risky, hour })),
+    ),
+  );
+  const actions = healer
+    ? [
+        ...when(isHurt && healer.focus > 0, { do: "focus-heal" }, { do: "focus-care" }),
+        ...when(isHurt && healer.spells["heal-1"] && (isSpellsOnly || dailies), { do: "cast", spell: "heal-1" }),
+        ...when(!isSpellsOnly && patient.immuneFor === 0, ...treatments),
+        ...when(
+          dailies && healer.feats.includes("battle-medicine"),
+          ...checks.map((one) => ({ do: "battle-medicine", ...one })),
+        ),
+      ]
+    : [
+        ...when(patient.focusSpent > 0, { do: "refocus", healer: patient.name }),
+        ...when(patient.focusCare !== null, { do: "end-focus-care" }),
+        ...when(isHurt && !isSpellsOnly && world.stock[item], { do: "drink", item }),
+      ];
+  return actions.map((one) => [{ healer: healer?.name, patient: patient.name, ...one }]);
+}
 
 export const treatWounds = game({
   lacks: ["dice at night"],
@@ -137,7 +185,23 @@ export const treatWounds = game({
     often(1, act("drink", { patient: name, item: potion, buy: fc.boolean() })),
     often(1, act("buy", { item: potion })),
   ),
+  trimmed: (sheet, seat) => ({
+    ...sheet,
+    maxHp: 8,
+    hp: seat < 2 ? Math.min(8, sheet.hp + 2) : 8,
+    ...(seat > 0 && { medicine: null }),
+    ...(seat !== 1 && { focus: 0, spells: {} }),
+  }),
   smallParty,
+  acts,
+  searches: 24,
+  // It can manage two patients, focus healing or a physician, but no two of them.
+  forBruteForce({ characters: [ash, bryn], places, ...story }, { by = 3, spend }) {
+    const isAlone = ash.focusHealing || places[0].prices;
+    const characters = [ash, isAlone ? { ...bryn, hp: bryn.maxHp } : bryn];
+    const asked = { by: Math.min(by, isAlone ? 3 : 2), spend, dailies: spend === 0 && by < 3 };
+    return [{ ...story, characters, places: ash.focusHealing ? [{ name: "Camp" }] : places }, asked];
+  },
   houseRules,
   orders: [{ do: "focus-care" }],
   gainSaid: /regains \d/i,
