@@ -88,6 +88,7 @@ const advising = (name: string, description: string): Command =>
       integer,
     )
     .addOption(new Option("--soonest", "seek the least time, even if there is a deadline").conflicts("by"))
+    .option("--dailies", "in Treat Wounds, let it use up spells and Battle Medicine, which are limited by the day")
     .option(...THEN_FLAG)
     .option(...JSON_FLAG);
 
@@ -107,7 +108,11 @@ advising("ways", "the plans worth choosing between, from the cheapest to the qui
 advising("follow", "play the advice in a campaign until the party is ready, as one step of undo")
   .argument(...CAMPAIGN)
   .option(...SPEND_FLAG)
-  .option("--for <n>", "stop after this many days; 0 gives only the help that is due now", integer)
+  .option(
+    "--for <n>",
+    "stop after this many days, or steps of ten minutes; 0 gives only the help that is due now",
+    integer,
+  )
   .option("--rolls <faces>", 'the faces of its first rolls, as in "4;1,2,5"')
   .option("--ask", "name the next roll that is needed, instead of rolling it")
   .option("--accept", "go on through any trouble short of a death")

@@ -30,11 +30,13 @@ export function stepsAt(path: string | undefined): Record<string, unknown>[] | u
 export interface Aim {
   by?: number;
   soonest?: boolean;
+  dailies?: boolean;
   then?: string;
 }
 
-export const aimOf = ({ by, soonest, then }: Aim): Pick<PlanOptions, "by" | "then"> => ({
+export const aimOf = ({ by, soonest, dailies, then }: Aim): Pick<PlanOptions, "by" | "dailies" | "then"> => ({
   by: soonest ? null : by,
+  dailies,
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: stepsAt(then),
 });

@@ -2,6 +2,7 @@ import type { Odds } from "../core/display.ts";
 import type { Action } from "../core/ruleset.ts";
 import { capital } from "../core/words.ts";
 import {
+  dailiesSaid,
   fightSaid,
   lossSaid,
   measureSaid,
@@ -89,11 +90,16 @@ function reachLines(party: Contender): string[] {
   return places.length > 0 ? paragraph(`${outOfReachSaid(places)} A price of 0 will do.`) : [];
 }
 
-function printPlan(party: Contender, found: Plan): void {
+function printPlan(party: Contender, found: Plan, mayUseDailies: boolean): void {
+  const kept = mayUseDailies || found.fitBy[0] === 1 ? "" : dailiesSaid(party);
   const pays = found.choices.some(({ expectedSpend }) => expectedSpend > 0);
   print(
     nextLines(found),
-    [promiseSaid(party, found), ...remarksOn(found)].flatMap(paragraph),
+    [
+      promiseSaid(party, found),
+      ...remarksOn(found),
+      ...(kept ? [`It keeps the party's ${kept}. --dailies lets it use them.`] : []),
+    ].flatMap(paragraph),
     agendaLines(party, found),
     found.spend > 0 || found.isHopeless ? reachLines(party) : [],
     choiceLines(
@@ -125,7 +131,7 @@ export async function plan(
   }
   const found = withProgress((onProgress) => planFor(ruleset, world, { ...options, onProgress }));
   if (json) printJson(found);
-  else printPlan(party, found);
+  else printPlan(party, found, given.dailies === true || using === "spells");
 }
 
 export async function ways(path: string, given: Aim & Json): Promise<void> {

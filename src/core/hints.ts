@@ -31,6 +31,7 @@ export interface Hints<W extends World = World> {
   /** The character, having used up today just what `other` has. */
   withSupplies?(character: CharacterOf<W>, other: CharacterOf<W>): CharacterOf<W>;
 
+  /** It needs `atBest` and `standIn` beside it. */
   oneCast?: OneCast<W>;
   /** `isFit` says what the plan is after. Nothing, if the party is beyond its arithmetic. */
   pace?(world: W, isFit: (character: CharacterOf<W>) => boolean): Pace<W> | undefined;

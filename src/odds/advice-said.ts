@@ -1,6 +1,7 @@
 import { dateSaid, deadlineAhead, momentSaid } from "../core/calendar.ts";
 import { DAY, duration } from "../core/clock.ts";
 import { coins, rounded } from "../core/money.ts";
+import { healersFor } from "../core/moves.ts";
 import { namesOf } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { capital, list, percent } from "../core/words.ts";
@@ -171,4 +172,16 @@ export function endingSaid({ ruleset, world }: Table, { ended, minute, paid, spe
     world.purse === null ? "" : `, which leaves ${coins(ruleset, rounded(world.purse - paid))} in the purse`;
   const besides = spend > 0 && paid > spend ? " That includes lodging or orders that the budget does not count." : "";
   return said[ended] + (paid > 0 ? ` ${coins(ruleset, paid)} is paid${purse}.${besides}` : "");
+}
+
+/** What a plan keeps back unless it has `dailies`, as in "spells and Battle Medicine". Empty if the party has none. */
+export function dailiesSaid({ ruleset, world }: Table): string {
+  const anyone = world.characters.find((one) => !ruleset.health.isDead(one));
+  const moves = (anyone ? ruleset.moves(anyone, world) : []).filter(
+    (move) => move.help?.isDaily && (!move.healers || healersFor(move, world).length > 0),
+  );
+  // A label can go on to say which kind, after a comma.
+  return list([
+    ...new Set(moves.map(({ help, label }) => (help?.kind === "spell" ? "spells" : label.replace(/,.*/, "")))),
+  ]);
 }

@@ -76,7 +76,11 @@ export function bestPlay(ruleset, start, { by, spend = 0, using = "all", dailies
   const fitOn = (day) => ({ cost: by === undefined ? Math.min(day, last) : Number(day > by), spend: 0 });
   const worthOf = ({ stock }) =>
     Object.entries(stock).reduce((sum, [item, count]) => sum + count * (start.settings.potionPrices?.[item] ?? 0), 0);
-  const laidOut = (world) => world.spent - start.spent + worthOf(start) - worthOf(world);
+  // Within a day, a physician may be owed for it still.
+  const owed = ({ characters, places }) =>
+    characters.filter(({ physician }) => ruleset.time.step && physician?.isPaid === false).length *
+    (places[0].prices?.care ?? 0);
+  const laidOut = (world) => world.spent - start.spent + owed(world) - owed(start) + worthOf(start) - worthOf(world);
 
   const mean = (world, ways, value) =>
     ways[0].reduce(

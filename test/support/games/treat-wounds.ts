@@ -190,7 +190,7 @@ export const treatWounds = game({
     maxHp: 8,
     hp: seat < 2 ? Math.min(8, sheet.hp + 2) : 8,
     ...(seat > 0 && { medicine: null }),
-    ...(seat !== 1 && { focus: 0, spells: {} }),
+    ...(seat === 1 ? { focus: 1, focusHealing: "1d2+1" } : { focus: 0, spells: {} }),
   }),
   smallParty,
   acts,
