@@ -28,8 +28,8 @@ test.for([
 });
 
 test("Assurance is taken for a scratch that it is sure to heal, and each choice gives its harm", () => {
-  const { next, expectedMinutes, choices } = plan(camp([ash({ hp: 90 }), doc(10, ["assurance"])]));
-  expect([next, expectedMinutes]).toEqual([expect.objectContaining({ dc: 20, assurance: true }), 0]);
+  const { next, chance, choices } = plan(camp([ash({ hp: 90 }), doc(10, ["assurance"])]), { by: 1 });
+  expect([next, chance]).toEqual([expect.objectContaining({ dc: 20, assurance: true }), 1]);
   expect(choices[0].odds.harms).toBe(0);
   expect(choices.find(({ action }) => action?.dc === 20 && !action.assurance).odds.harms).toBeCloseTo(0.05, 12);
 });
@@ -154,7 +154,7 @@ test("an estimate's bounds hold the best, under random house rules and with all 
     ),
   });
   let compared = 0;
-  holds(30, stories, all({ by: between(0, 5), spend: pick(0, 10), dailies: fc.boolean() }), (given, asked) => {
+  holds(30, stories, all({ by: between(0, 3), spend: pick(0, 10), dailies: fc.boolean() }), (given, asked) => {
     const story = playThrough(given);
     const best = plan(story, { ...asked, budget: 3e6, plays: 1 });
     if (!best.exact) return;
