@@ -62,8 +62,8 @@ export interface OneCast<W extends World> {
   reachOf(caster: CharacterOf<W>, world: W): number;
   /** The patient as if every cast that is left had failed. */
   givenUp(patient: CharacterOf<W>): CharacterOf<W>;
-  /** The patient with only their worst harm. */
-  worstOf(patient: CharacterOf<W>): CharacterOf<W>;
+  /** The patient with only so many of the harms that a cast could still help, the worst. */
+  worstOf(patient: CharacterOf<W>, count: number): CharacterOf<W>;
   needsMedicine(patient: CharacterOf<W>, world: W): boolean;
   /** One patient to stand for all who would fare alike under the best play. */
   patientLike(patient: CharacterOf<W>, outlook: Outlook, world: W): CharacterOf<W>;

@@ -1,6 +1,7 @@
 import type { OneCast } from "../core/hints.ts";
 import { healersOf } from "../core/orders.ts";
 import type { Character, World } from "../core/world.ts";
+import type { CastsLeft } from "./casts-left.ts";
 import type { Endings } from "./endings.ts";
 import type { Game, Position } from "./game.ts";
 import type { Curve } from "./recovery.ts";
@@ -15,6 +16,8 @@ interface Company {
 
 /** A curve stops where it passes this, and is taken to be 1 from there on. */
 const ENOUGH = 0.9995;
+/** The rest of a patient's harms are taken to be healed. */
+const MOST_HARMS = 3;
 
 /**
  * A ceiling on the odds of a plan of today's casts. Each patient has the casters to themselves, and no cast drains.
@@ -24,13 +27,15 @@ export class BestCasts {
   private readonly game: Game;
   private readonly endings: Endings;
   private readonly healers: { seat: number; able: PerState<number> }[];
+  /** A state that is no worse off, and quicker to follow. */
+  private readonly simpler: PerState<number>;
   private readonly numbers: Tuples;
   private readonly companies: Company[] = [];
   private readonly curves: Curve[] = [];
   private readonly ids: number[] = [];
   private readonly cut = new Map<Curve, Curve>();
 
-  constructor(game: Game, endings: Endings, hints: OneCast<World>) {
+  constructor(game: Game, endings: Endings, hints: OneCast<World>, casts: CastsLeft) {
     const { states, ruleset, options, table } = game;
     const { world } = states;
     const casters = [...new Set(options.map(({ healer }) => world.characters[healer] as Character))];
@@ -38,6 +43,9 @@ export class BestCasts {
     const afterAll = (one: Character): Character => hints.afterAll(one, casters, world) ?? one;
     this.game = game;
     this.endings = endings;
+    // For one or two patients, following each alone in full would take as long as the search itself.
+    const harms = Math.min(MOST_HARMS, game.counted.filter((seat) => !game.stateAt(game.start, seat).isFit).length) || 1;
+    this.simpler = new PerState(states, (state) => casts.alone(states.of(hints.worstOf(state.character, harms)), 0, 0).id);
     this.healers = world.characters.flatMap(({ id }, seat) => {
       const shortcut = options.find(({ healer }) => healer === seat)?.shortcut;
       const byPower = new Map<unknown, number>();
@@ -98,6 +106,8 @@ export class BestCasts {
   /** For each count, the best chance that this patient alone is fit by then. */
   private hopeOf(company: Company, state: State): Curve {
     const { game } = this;
+    const simpler = this.simpler.of(state.id);
+    if (simpler !== state.id) return company.hopes.of(simpler);
     const seat = game.seatOf(state);
     const rest = this.atRest(company.position, seat, state);
     let best = rest;

@@ -117,7 +117,8 @@ export class CastsLeft {
       needsMedicine: (key & 2) > 0,
       needsCasts: (key & 1) > 0,
       isToday: means.isTodayOnly,
-      withChoices: means.withChoices,
+      // With no reach to mind, no drain is counted, and how a roll is used makes no difference.
+      withChoices: means.withChoices || ((key >> 3) & 15) === 0,
     };
     const likes = new PerState(
       states,

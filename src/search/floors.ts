@@ -77,7 +77,7 @@ function* partsOf(game: Game, endings: Endings): Generator<[part: Position, rest
   const seats = [...needs.keys()].sort((a, b) => (needs.get(b) as number) - (needs.get(a) as number));
   for (const seat of seats) {
     const { character } = game.stateAt(start, seat);
-    part[seat] = states.of(ruleset.hints.oneCast?.worstOf(character) ?? character).id;
+    part[seat] = states.of(ruleset.hints.oneCast?.worstOf(character, 1) ?? character).id;
     rest[seat] = unhurt[seat] as number;
     yield [part, rest];
   }

@@ -56,7 +56,7 @@ function forToday(game: Game, endings: Endings): Pruning {
   const plain = settingAside(game);
   const casts = castsLeftIn(game);
   if (!oneCast || !casts || !world.characters.every((one) => oneCast.afterAll(one, [], world))) return plain;
-  const best = new BestCasts(game, endings, oneCast);
+  const best = new BestCasts(game, endings, oneCast, casts);
   const doctors = new Set(world.characters.flatMap((one) => healersOf(ruleset, one)));
   return {
     worthTrying: plain.worthTrying,

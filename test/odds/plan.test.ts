@@ -14,7 +14,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
   test("no line of play beats the plan, by brute force over the real actions", () => {
     let mattered = 0;
     holds(
-      id === "shadowitz" ? 30 : 16,
+      { shadowitz: 30, "treat-wounds": 24 }[id] ?? 16,
       plannable(id),
       fc.integer({ min: 1, max: 3 }),
       (story, by) => {

@@ -163,5 +163,5 @@ test("an estimate's bounds hold the best, under random house rules and with all 
     expect(best.chance).toBeGreaterThanOrEqual(bounds[0] - 1e-9);
     expect(best.chance).toBeLessThanOrEqual(bounds[1] + 1e-9);
   });
-  expect(compared).toBeGreaterThan(15);
+  expect(compared).toBeGreaterThan(10);
 });

@@ -7,7 +7,7 @@ import { unrest } from "./rest.ts";
 import { isDown, penaltyFor, type Runner, type RunnerWorld, ratingOf, restored } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import { castOnWound, neededFor } from "./spell.ts";
-import { BOXES, has, highest, only, slid, type Track } from "./track.ts";
+import { BOXES, boxesOf, has, highest, only, slid, type Track } from "./track.ts";
 
 // What the planner may forget of a runner. All that matters of their wounds in the end is the highest box.
 
@@ -125,12 +125,11 @@ export const oneCast: OneCast<RunnerWorld> = {
     injuries: one.injuries.map((injury) => ({ ...injury, tried: true })),
   }),
 
-  worstOf: (one) => ({
-    ...one,
-    wounds: only(highest(one.wounds)),
-    tried: one.tried & only(highest(one.wounds)),
-    injuries: [],
-  }),
+  worstOf(patient, count) {
+    const open = boxesOf(patient.wounds & ~patient.tried);
+    const wounds = open.slice(0, -count).reduce((left, box) => left & ~only(box), patient.wounds);
+    return { ...patient, wounds, injuries: count > 1 ? patient.injuries : [] };
+  },
 
   reachOf,
 
