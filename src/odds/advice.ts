@@ -17,8 +17,6 @@ export interface Advice {
   fitByMargin?: number | undefined;
   /** The party is too large for more than "worst wound first". */
   isHabit?: boolean;
-  /** The steps that it took to find. */
-  work?: number;
   /** Of an estimate: the costs between which both the best play and this one lie. */
   bounds?: [low: number, high: number];
   /** Of an estimate: how far its own cost may be from what was sampled. */

@@ -70,9 +70,9 @@ function exactly(game: Game, endings: Endings, given: number | undefined): Advic
 
 /**
  * The best play if it can be found within the effort's budget, and otherwise a good one.
- * `free` is the advice for the same question with nothing to spend, if that is known.
+ * `free` is the advice for the same question with nothing to spend, if that is known. `work` is the steps that it took.
  */
-export function advise(question: Question, effort: Effort, free?: Advice): Advice {
+export function advise(question: Question, effort: Effort, free?: Advice): Advice & { work: number } {
   const needsFree = question.spend > 0 && !free;
   const budget = new Budget(
     BUDGETS.overrun + 2 * (effort.budget ?? 0),

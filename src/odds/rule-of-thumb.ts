@@ -39,7 +39,10 @@ function bestPaced(game: Game, endings: Endings, most: number): Policy {
   return best.policy;
 }
 
-/** A floor thinks better of a fresh caster than of one who is drained already, so waiting a day may have to gain more than it seems to. */
+/**
+ * What waiting a day must seem to gain, where 1 is never to wait. Each is tried, since a floor thinks better of a fresh
+ * caster than of one who is drained already.
+ */
 const WORTH_WAITING = [0.005, 0.08, 1];
 
 /** Casts by a search of one day at a time, and leaves the rest to the habit. */

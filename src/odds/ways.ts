@@ -107,7 +107,7 @@ export function waysFor(ruleset: Ruleset, world: World, given?: WaysOptions): Wa
     const question = questionOf(ruleset, world, { ...options, spend });
     const done = work / BUDGETS.ways;
     const advice = advise(question, during(options, Math.min(0.9, done), Math.min(1, done + 0.3)), free);
-    work += advice.work ?? 0;
+    work += advice.work;
     free ??= advice;
     tried.push(triedOf(question, advice));
     return advice;

@@ -44,8 +44,12 @@ export class BestCasts {
     this.game = game;
     this.endings = endings;
     // For one or two patients, following each alone in full would take as long as the search itself.
-    const harms = Math.min(MOST_HARMS, game.counted.filter((seat) => !game.stateAt(game.start, seat).isFit).length) || 1;
-    this.simpler = new PerState(states, (state) => casts.alone(states.of(hints.worstOf(state.character, harms)), 0, 0).id);
+    const harms =
+      Math.min(MOST_HARMS, game.counted.filter((seat) => !game.stateAt(game.start, seat).isFit).length) || 1;
+    this.simpler = new PerState(
+      states,
+      (state) => casts.alone(states.of(hints.worstOf(state.character, harms)), 0, 0).id,
+    );
     this.healers = world.characters.flatMap(({ id }, seat) => {
       const shortcut = options.find(({ healer }) => healer === seat)?.shortcut;
       const byPower = new Map<unknown, number>();

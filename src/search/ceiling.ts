@@ -110,7 +110,12 @@ export class Ceiling {
       const allowed = chances.length;
       // A move that changes nothing can lead back here.
       chances.push(1);
-      chances[allowed] = this.best(patient, node, steps, allowed);
+      try {
+        chances[allowed] = this.best(patient, node, steps, allowed);
+      } catch (error) {
+        chances.length = allowed; // The budget ran out, and a later search must not take the 1 for the answer.
+        throw error;
+      }
     }
     return chances;
   }
@@ -124,7 +129,12 @@ export class Ceiling {
     const bySteps = byNode[node.index] as (number | undefined)[];
     if (bySteps[steps] === undefined) {
       bySteps[steps] = 1;
-      bySteps[steps] = this.best(patient, node, steps, Number.POSITIVE_INFINITY);
+      try {
+        bySteps[steps] = this.best(patient, node, steps, Number.POSITIVE_INFINITY);
+      } catch (error) {
+        bySteps[steps] = undefined;
+        throw error;
+      }
     }
     return bySteps[steps];
   }

@@ -51,14 +51,7 @@ export class OneDay {
     const { ruleset, states, timeline, start, size } = game;
     const treated = new PerState(states, (state) => afterMedicine(game, state).id);
     const characters = start.slice(0, size).map((id) => states.at(treated.of(id)).character);
-    const means = {
-      ...game.means,
-      kinds: ["spell"] as const,
-      isTodayOnly: true,
-
-      spend: 0,
-      upkeep: 0,
-    };
+    const means = { ...game.means, kinds: ["spell"] as const, isTodayOnly: true, spend: 0, upkeep: 0 };
     const today = new Game(ruleset, { ...states.world, characters }, timeline, means, game.budget);
     this.game = game;
     this.endings = endings;

@@ -1,7 +1,6 @@
 import "../no-eval.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
-import type { Advice } from "../../odds/advice.ts";
 import { advise } from "../../odds/advisor.ts";
 import { balanceFor } from "../../odds/balance.ts";
 import { bestCareFor } from "../../odds/best-care.ts";
@@ -14,7 +13,7 @@ import { type Plan, type PlanOptions, planFor } from "../../odds/plan.ts";
 import { waysFor } from "../../odds/ways.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 
-let last: { key: string; advice: Advice } | undefined;
+let last: { key: string; advice: ReturnType<typeof advise> } | undefined;
 
 /** Following a plan asks for it again after each typed roll. */
 const remembered: typeof advise = (question, effort) => {
