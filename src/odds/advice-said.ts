@@ -4,7 +4,7 @@ import { coins, rounded } from "../core/money.ts";
 import { healersFor } from "../core/moves.ts";
 import { namesOf } from "../core/names.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { capital, list, percent } from "../core/words.ts";
+import { capital, count, list, percent } from "../core/words.ts";
 import type { Place, World } from "../core/world.ts";
 import type { Stretch } from "./agenda.ts";
 import { deadlineStep, readySaid } from "./aim.ts";
@@ -33,9 +33,9 @@ export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinu
 
 export function lossSaid(plan: Plan, loss: number): string {
   if (plan.by !== undefined)
-    return about(plan, loss < 0.0005 ? "<0.1 points" : `${Number((100 * loss).toFixed(1))} points`);
+    return loss < 0.0005 ? "<0.1 points" : about(plan, count(Number((100 * loss).toFixed(1)), "point"));
   const least = plan.stepMinutes === DAY ? 0.005 : 0.5;
-  return about(plan, loss < least ? `<${amountSaid(plan, 2 * least)}` : amountSaid(plan, loss));
+  return loss < least ? `<${amountSaid(plan, 2 * least)}` : about(plan, amountSaid(plan, loss));
 }
 
 /** A mean sum of money, without more digits than a table wants. */
@@ -84,8 +84,14 @@ export function promiseSaid(table: Table, plan: Plan): string {
   if (plan.fitBy[0] === 1 && !plan.next) return `The party is ${ready}.`;
   const isShort = isAnythingForSale(world) && plan.covers === "every day";
   const help = !isShort ? "help at hand" : plan.spend === 0 ? "free help" : "help within the budget";
-  const more = isShort ? ` ${plan.spend === 0 ? "A" : "A larger"} budget may change that.` : "";
+  const more = isShort ? " The ways to spend show whether money would change that." : "";
+  const uncounted = by && plan.stepMinutes === DAY ? " Help that is given on that day itself is not counted." : "";
   const reach = plan.stepMinutes === DAY ? "" : ` within ${duration(reachOf(plan))}`;
+  if (plan.late) {
+    const soonest = { ...plan.late, stepMinutes: plan.stepMinutes };
+    const lost = `No ${help} makes the whole party ${ready}${when}.${uncounted}`;
+    return `${lost} So the advice is for the soonest: in ${worthSaid(soonest, soonest)} on average.${more}`;
+  }
   if (plan.isHopeless)
     return `No ${help} makes the whole party ${ready}${when || reach}${why ? `: as things stand, ${why}` : ""}.${more}`;
   const never =
@@ -96,11 +102,10 @@ export function promiseSaid(table: Table, plan: Plan): string {
     by === undefined
       ? `the party is ${ready} ${time}`
       : `the chance that the party is ${ready}${when} is ${worthSaid(plan, plan)}`;
-  const isLate = (plan.chance ?? 1) < 1 && by !== 0 && plan.stepMinutes === DAY;
   const notes = [
     costSaid(table, plan),
     why ? ` Help may not be enough: as things stand, ${why}.` : "",
-    isLate ? " Help that is given on that day itself is not counted." : "",
+    (plan.chance ?? 1) < 1 ? uncounted : "",
   ];
   return `Following the advice, ${promise}.${notes.join("")}`;
 }
@@ -119,7 +124,9 @@ export function remarksOn(plan: Plan): string[] {
       : `It is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
     ...(plan.covers === "today"
       ? ["This plans today's casts only, with rest under the standing orders after them."]
-      : []),
+      : by === undefined && plan.stepMinutes === DAY
+        ? ["Help at a later dawn counts as the whole of that day."]
+        : []),
   ];
 }
 

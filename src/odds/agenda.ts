@@ -1,4 +1,5 @@
 import { type Chooser, MIDDLING } from "../core/chance.ts";
+import type { Action } from "../core/ruleset.ts";
 import { count, list } from "../core/words.ts";
 import { type Game, outcomeAt, type Policy } from "../search/game.ts";
 import type { Option } from "../search/options.ts";
@@ -23,6 +24,8 @@ export interface Stretch {
   from: number;
   to: number;
   said: string;
+  /** Those of its first step. */
+  actions: Action[];
 }
 
 export function deedsOf(game: Game, policy: Policy, dice: Chooser): Deed[] {
@@ -90,5 +93,10 @@ export function agendaOf(game: Game, policy: Policy): Stretch[] {
       last.deeds.push(...deeds);
     } else stretches.push({ from: step, to: step, kind, said, deeds });
   }
-  return stretches.map(({ from, to, deeds }) => ({ from, to, said: deedsSaid(game, deeds) }));
+  return stretches.map(({ from, to, deeds }) => ({
+    from,
+    to,
+    said: deedsSaid(game, deeds),
+    actions: deeds.flatMap(({ step, option }) => (step === from ? option.action : [])),
+  }));
 }

@@ -14,7 +14,7 @@ import type { Decision, Game, Position } from "../search/game.ts";
 import type { Advice } from "./advice.ts";
 import { advise } from "./advisor.ts";
 import { ESTIMATE_SEED, readOptions } from "./effort.ts";
-import { type PlanOptions, planOptions, questionOf } from "./plan.ts";
+import { hasNoHope, type PlanOptions, planOptions, questionOf, SOONEST } from "./plan.ts";
 
 export interface FollowOptions extends Omit<PlanOptions, "using" | "goal"> {
   /** Stops once so many days, or shorter steps, have passed. With 0 it gives only the help that is due now. */
@@ -144,7 +144,9 @@ class Follower {
 export function followFor(ruleset: Ruleset, start: World, given?: FollowOptions, advisor = advise): Following {
   const { steps, rolls, ask, accept = false, ...options } = readOptions(followOptions, given);
   const question = questionOf(ruleset, start, options);
-  const advice = advisor(question, options);
+  const asked = advisor(question, options);
+  const isLost = question.isDeadline && hasNoHope(asked);
+  const advice = isLost ? advisor(questionOf(ruleset, start, { ...options, ...SOONEST }), options) : asked;
   const { game } = advice;
   const world = copyOf(start);
   const journal = new Journal(world);

@@ -80,6 +80,8 @@ export interface Plan extends Worth, Certainty {
   bounds?: [low: number, high: number];
   /** No help can make the party fit in time. */
   isHopeless: boolean;
+  /** Where a deadline cannot be met: the advice is then for the soonest with the free help, and this is what that takes. */
+  late?: Worth & Certainty;
   /** What stands in the way as things are, where the plan is hopeless or takes very long. */
   why?: string;
   /** What it does if the dice are middling, in words. A plan of spells alone has none. */
@@ -155,12 +157,18 @@ export function suggestionOf(game: Game, world: World, decision: Decision | unde
   return { action, said: decisionSaid(game, decision), price: decision?.cost ?? 0, ...(odds && { odds }) };
 }
 
+export const hasNoHope = ({ bounds, followed, endings }: Advice): boolean =>
+  (bounds?.[0] ?? followed.cost) > endings.worst - EQUAL;
+
+/** Every plan misses a lost deadline alike, so this is asked in its place. */
+export const SOONEST = { by: null, spend: 0 } as const;
+
 function planFrom(question: Question, advice: Advice, options: z.infer<typeof planOptions>): Plan {
   const { ruleset, world, timeline } = question;
-  const { game, endings, followed, choices } = advice;
+  const { game, followed, choices } = advice;
   const loss = (cost: number): number =>
     cost - followed.cost < EQUAL ? 0 : Math.abs(figureOf(question, cost) - figureOf(question, followed.cost));
-  const isHopeless = (advice.bounds?.[0] ?? followed.cost) > endings.worst - EQUAL;
+  const isHopeless = hasNoHope(advice);
   const isLong = !question.isDeadline && followed.cost > timeline.steps / 2;
   const why = isHopeless || isLong ? obstacleFor(ruleset, world, options as PlanOptions) : undefined;
   const listed = choices.map(
@@ -198,5 +206,21 @@ function planFrom(question: Question, advice: Advice, options: z.infer<typeof pl
 export function planFor(ruleset: Ruleset, world: World, given?: PlanOptions, advisor = advise): Plan {
   const options = readOptions(planOptions, given);
   const question = questionOf(ruleset, world, options);
-  return planFrom(question, advisor(question, options), options);
+  const plan = planFrom(question, advisor(question, options), options);
+  const late =
+    plan.isHopeless && question.isDeadline ? planFor(ruleset, world, { ...given, ...SOONEST }, advisor) : undefined;
+  if (!late || late.isHopeless) return plan;
+  const { why: _why, ...lost } = plan;
+  const { next, agenda, exact, margin, expectedDays, expectedMinutes } = late;
+  const { action, said, price, odds } = late.choices[0] as Choice;
+  return {
+    ...lost,
+    next,
+    agenda,
+    choices: [{ action, said, price, ...(odds && { odds }), chance: 0, loses: 0, expectedSpend: 0 }],
+    late: {
+      ...certainty(exact ? undefined : margin),
+      ...(expectedDays === undefined ? { expectedMinutes } : { expectedDays }),
+    },
+  };
 }

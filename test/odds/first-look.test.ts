@@ -79,3 +79,25 @@ describe("a huge party gets none, or one that is allowed", () => {
       ]);
   });
 });
+
+test("it goes on with the last plan when that was followed, and not when something else happened", () => {
+  const story = {
+    ruleset: "shadowitz",
+    seed: 1,
+    characters: [
+      { name: "Razor", wounds: [2] },
+      { name: "Tank", wounds: [3] },
+      { name: "Face", wounds: [4], endurance: 1 },
+      { name: "Wisp", sorcery: { pool: 8, method: 4, force: 5 } },
+    ],
+  };
+  const heal = (patient, box) => ({ do: "heal", healer: "Wisp", patient, box });
+  const after = (action, actions) => {
+    const { ruleset, world } = playScenario({ ...story, actions: [action] });
+    return firstLookFor(ruleset, world, { before: { minute: 0, agenda: [{ from: 0, to: 0, said: "", actions }] } })
+      .action;
+  };
+  expect(after(heal("Tank", 3), [heal("Tank", 3), heal("Razor", 2)])).toEqual(heal("Razor", 2));
+  expect(after(heal("Tank", 3), [heal("Tank", 3)])).toBeNull();
+  expect(after({ do: "note", text: "Rain." }, [heal("Razor", 2)])).toEqual(heal("Face", 4));
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { follow, forecast, plan, run, ways } from "../../src/index.ts";
+import { realm } from "../support/table.ts";
 
 const TOWN = { name: "Town", prices: { lodging: 1, care: 5, "cure-light-wounds": 100 } };
 const hero = (more = {}) => ({
@@ -192,4 +193,12 @@ test("a free night at a temple is taken only for what the temple sells", () => {
     expect(plan(story, { budget }).next).toBeNull();
     expect(plan(story, { budget, spend: 100 })).toMatchObject({ expectedSpend: expect.closeTo(100, 6) });
   }
+});
+
+test("a lost deadline gets the soonest plan, which says how long it takes and is the one that is followed", () => {
+  const story = realm({ hp: 60 });
+  const [soonest, lost] = [plan(story), plan(story, { by: 1 })];
+  expect(lost).toMatchObject({ isHopeless: true, chance: 0, next: soonest.next, agenda: soonest.agenda });
+  expect(lost.late.expectedDays).toBe(soonest.expectedDays);
+  expect(follow(story, { by: 1 }).log).toEqual(follow(story, { steps: 1 }).log);
 });

@@ -60,10 +60,14 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
   const { ruleset, world } = game;
   const controls = useControls();
   const { value: plan, isStale, problem, progress } = useAdvice(world, asked);
-  const firstLook = useFirstLook(ruleset, world, { ...asked, dailies: useDailies() });
+  const firstLook = useFirstLook(
+    ruleset,
+    world,
+    { ...asked, spend: useBudget(), dailies: useDailies() },
+    isStale ? undefined : plan,
+  );
   const look = isStale ? firstLook : undefined;
-  const lookSaid = useBudget() > 0 ? "A first look, at the free help only…" : "A first look, until the plan is ready…";
-  const heading = look ? lookSaid : isStale ? "Working it out…" : "Next";
+  const heading = look ? "A first look, until the plan is ready…" : isStale ? "Working it out…" : "Next";
   const isReady = !look && plan?.fitBy[0] === 1 && !plan.next;
   const canPay = !isReady && isAnythingForSale(world);
   const ways = <Ways {...asked} onChosen={() => full || controls.show()} />;

@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useSyncExternalStore } from "react";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { worldOf } from "../../core/scenario.ts";
 import type { World } from "../../core/world.ts";
-import type { PlanOptions, Suggestion } from "../../odds/plan.ts";
+import type { LookOptions } from "../../odds/first-look.ts";
+import type { Plan, PlanOptions, Suggestion } from "../../odds/plan.ts";
 import type { Report } from "../odds/jobs.ts";
 import type { Question } from "../odds/worker.ts";
 import OddsWorker from "../odds/worker.ts?worker";
@@ -14,6 +15,7 @@ interface Look {
   world: World;
   /** The options, as JSON. */
   asked: string;
+  before?: LookOptions["before"];
   found?: Suggestion | null;
 }
 
@@ -23,6 +25,8 @@ const [WARM_UPS, WARM_UP_PAUSE] = [6, 400];
 let worker: Worker | undefined;
 let isBusy = false;
 let latest: Look | undefined;
+/** The last plan that was shown. */
+let planned: Pick<Look, "asked" | "before"> | undefined;
 const listeners = new Set<() => void>();
 
 function work(look: Look): void {
@@ -40,7 +44,11 @@ function work(look: Look): void {
     worker = undefined;
     finish(null);
   };
-  worker.postMessage({ kind: "firstLook", world: look.world, options: JSON.parse(look.asked) } satisfies Question);
+  worker.postMessage({
+    kind: "firstLook",
+    world: look.world,
+    options: { ...JSON.parse(look.asked), before: look.before },
+  } satisfies Question);
 }
 
 const lookFor = (world: World, asked: string): Look | undefined =>
@@ -48,7 +56,7 @@ const lookFor = (world: World, asked: string): Look | undefined =>
 
 function ask(world: World, asked: string): void {
   if (lookFor(world, asked)) return;
-  latest = { world, asked };
+  latest = { world, asked, before: planned?.asked === asked ? planned.before : undefined };
   if (!isBusy) work(latest);
 }
 
@@ -78,10 +86,18 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** A good first move in this very world, once one has been found. */
-export function useFirstLook(ruleset: Ruleset, world: World, options: PlanOptions): Suggestion | undefined {
+/** A good first move in this very world, once one has been found. `plan` is this world's, when it is ready. */
+export function useFirstLook(
+  ruleset: Ruleset,
+  world: World,
+  options: PlanOptions,
+  plan: Plan | undefined,
+): Suggestion | undefined {
   const asked = JSON.stringify(options);
   useLayoutEffect(() => ask(world, asked), [world, asked]);
+  useEffect(() => {
+    if (plan) planned = { asked, before: { minute: world.minute, agenda: plan.agenda } };
+  }, [plan, world, asked]);
   useWarmUp(ruleset);
   return useSyncExternalStore(subscribe, () => lookFor(world, asked)?.found ?? undefined);
 }

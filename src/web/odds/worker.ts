@@ -13,13 +13,15 @@ import { type Plan, type PlanOptions, planFor } from "../../odds/plan.ts";
 import { waysFor } from "../../odds/ways.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 
-let last: { key: string; advice: ReturnType<typeof advise> } | undefined;
+const latest = new Map<string, ReturnType<typeof advise>>();
 
-/** Following a plan asks for it again after each typed roll. */
+/** Following a plan asks for it again after each typed roll, and for a second one if the deadline is lost. */
 const remembered: typeof advise = (question, effort) => {
   const key = JSON.stringify({ ...question, ruleset: undefined });
-  if (last?.key !== key) last = { key, advice: advise(question, effort) };
-  return last.advice;
+  const advice = latest.get(key) ?? advise(question, effort);
+  latest.set(key, advice);
+  for (const old of [...latest.keys()].slice(0, -2)) latest.delete(old);
+  return advice;
 };
 
 const QUESTIONS = {
