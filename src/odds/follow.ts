@@ -14,7 +14,7 @@ import type { Decision, Game, Position } from "../search/game.ts";
 import type { Advice } from "./advice.ts";
 import { advise } from "./advisor.ts";
 import { ESTIMATE_SEED, readOptions } from "./effort.ts";
-import { hasNoHope, type PlanOptions, planOptions, questionOf, SOONEST } from "./plan.ts";
+import { isLost, type PlanOptions, planOptions, questionOf, SOONEST } from "./plan.ts";
 
 export interface FollowOptions extends Omit<PlanOptions, "using" | "goal"> {
   /** Stops once so many days, or shorter steps, have passed. With 0 it gives only the help that is due now. */
@@ -75,8 +75,12 @@ class Follower {
       const before = JSON.stringify(world.characters);
       const isOver = (): boolean => game.isFit(position) && step >= timeline.quietFrom;
       // Help that is paid by the day is not hired for a day that will not be played.
-      if (!isOver() && (step === 0 || !isLast)) this.help();
-      if (isOver()) return "ready";
+      const isAtWork = !isOver() && (step === 0 || !isLast) && this.help();
+      if (isOver()) {
+        // A treatment's result counts as it begins, but the party cannot leave until it ends.
+        if (isAtWork && !isLast) this.waitUntil(timeline.minuteAt(step + 1));
+        return "ready";
+      }
       if (isLast) return "time";
       if (!this.passStep(step) || living() < alive) return "trouble";
       game.catchUp(position, world.characters, step + 1);
@@ -84,15 +88,19 @@ class Follower {
     }
   }
 
-  private help(): void {
+  /** Gives the help that is due. Returns whether any of it takes time. */
+  private help(): boolean {
     const { game, position } = this;
     const { world } = this.scene;
+    let takesTime = false;
     for (let next = this.next(); next; next = this.next()) {
       this.do(game.actionFor(next));
+      takesTime ||= next.option.help.takesTime === true && next.option.healer >= 0;
       const seen = game.states.of(world.characters[next.option.patient] as World["characters"][number]);
       game.apply(position, next, Math.max(0, next.outcomes.patients.indexOf(seen)));
       game.catchUp(position, world.characters, game.stepAt(position));
     }
+    return takesTime;
   }
 
   private next(): Decision | undefined {
@@ -145,8 +153,9 @@ export function followFor(ruleset: Ruleset, start: World, given?: FollowOptions,
   const { steps, rolls, ask, accept = false, ...options } = readOptions(followOptions, given);
   const question = questionOf(ruleset, start, options);
   const asked = advisor(question, options);
-  const isLost = question.isDeadline && hasNoHope(asked);
-  const advice = isLost ? advisor(questionOf(ruleset, start, { ...options, ...SOONEST }), options) : asked;
+  const advice = isLost(question, asked)
+    ? advisor(questionOf(ruleset, start, { ...options, ...SOONEST }), options)
+    : asked;
   const { game } = advice;
   const world = copyOf(start);
   const journal = new Journal(world);

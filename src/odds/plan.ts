@@ -157,8 +157,9 @@ export function suggestionOf(game: Game, world: World, decision: Decision | unde
   return { action, said: decisionSaid(game, decision), price: decision?.cost ?? 0, ...(odds && { odds }) };
 }
 
-export const hasNoHope = ({ bounds, followed, endings }: Advice): boolean =>
-  (bounds?.[0] ?? followed.cost) > endings.worst - EQUAL;
+/** Whether no line of play was found that meets the deadline. */
+export const isLost = ({ isDeadline }: Question, { followed, endings }: Advice): boolean =>
+  isDeadline && followed.cost > endings.worst - EQUAL;
 
 /** Every plan misses a lost deadline alike, so this is asked in its place. */
 export const SOONEST = { by: null, spend: 0 } as const;
@@ -168,7 +169,7 @@ function planFrom(question: Question, advice: Advice, options: z.infer<typeof pl
   const { game, followed, choices } = advice;
   const loss = (cost: number): number =>
     cost - followed.cost < EQUAL ? 0 : Math.abs(figureOf(question, cost) - figureOf(question, followed.cost));
-  const isHopeless = hasNoHope(advice);
+  const isHopeless = (advice.bounds?.[0] ?? followed.cost) > advice.endings.worst - EQUAL;
   const isLong = !question.isDeadline && followed.cost > timeline.steps / 2;
   const why = isHopeless || isLong ? obstacleFor(ruleset, world, options as PlanOptions) : undefined;
   const listed = choices.map(
@@ -206,9 +207,9 @@ function planFrom(question: Question, advice: Advice, options: z.infer<typeof pl
 export function planFor(ruleset: Ruleset, world: World, given?: PlanOptions, advisor = advise): Plan {
   const options = readOptions(planOptions, given);
   const question = questionOf(ruleset, world, options);
-  const plan = planFrom(question, advisor(question, options), options);
-  const late =
-    plan.isHopeless && question.isDeadline ? planFor(ruleset, world, { ...given, ...SOONEST }, advisor) : undefined;
+  const advice = advisor(question, options);
+  const plan = planFrom(question, advice, options);
+  const late = isLost(question, advice) ? planFor(ruleset, world, { ...given, ...SOONEST }, advisor) : undefined;
   if (!late || late.isHopeless) return plan;
   const { why: _why, ...lost } = plan;
   const { next, agenda, exact, margin, expectedDays, expectedMinutes } = late;

@@ -2,8 +2,9 @@ import { marginOf } from "../core/chance.ts";
 import { Endings } from "../search/endings.ts";
 import { Expectimax, isBetter, type Value } from "../search/expectimax.ts";
 import { type Followed, followExactly, followSampled } from "../search/follow.ts";
-import type { Decision, Game, Policy } from "../search/game.ts";
-import { Priorities, plainWeights } from "../search/priorities.ts";
+import type { Decision, Game, Opening, Policy, Position } from "../search/game.ts";
+import { paceOf, rankedByPace } from "../search/paced.ts";
+import { Priorities, plainWeights, type Ranked } from "../search/priorities.ts";
 import { type Pruning, pruningFor } from "../search/pruning.ts";
 import { breakingTies } from "../search/ties.ts";
 import { type Advice, startingWith } from "./advice.ts";
@@ -42,13 +43,12 @@ export function searched(game: Game, endings: Endings, pruning: Pruning, search:
   const best = search.valueAt(start);
   const extras = PLAN_STEPS.extras + budget.spent / 20;
   let priorities: Priorities | undefined;
-  const tiesWith = (second?: Expectimax): Policy =>
-    breakingTies(
-      game,
-      search,
-      () => (priorities ??= new Priorities(game, plainWeights(game, isDeadline ? timeline.steps : best.cost))),
-      second,
-    );
+  const rank = (position: Position, openings: readonly Opening[]): Ranked[] => {
+    if (paceOf(game)) return rankedByPace(game, position, openings);
+    priorities ??= new Priorities(game, plainWeights(game, isDeadline ? timeline.steps : best.cost));
+    return priorities.ranked(position, openings);
+  };
+  const tiesWith = (second?: Expectimax): Policy => breakingTies(game, search, rank, second);
   let policy = tiesWith();
 
   let followed: Followed | undefined;

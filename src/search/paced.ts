@@ -4,6 +4,7 @@ import type { Character } from "../core/world.ts";
 import type { Endings } from "./endings.ts";
 import { type Game, type Opening, type Policy, type Position, perGame } from "./game.ts";
 import type { Option } from "./options.ts";
+import type { Ranked } from "./priorities.ts";
 import { PerState, type State } from "./states.ts";
 
 // A rule of thumb for a game of many short steps. Healers begin their work, then what heals at once goes to whoever
@@ -55,6 +56,14 @@ export function promiseOf(game: Game, position: Position, opening: Opening, powe
   const steps = stepsIn(game);
   game.budget.spend(opening.outcomes.chances.length / 2);
   return dropIn(({ id }) => steps.of(id) ** power, game.stateAt(position, opening.option.patient), opening);
+}
+
+/** For choosing among equals: what costs nothing, and is not used up for the day, comes first. */
+export function rankedByPace(game: Game, position: Position, openings: readonly Opening[]): Ranked[] {
+  const isSpent = ({ cost, option }: Opening): number => Number(cost > 0 || option.help.isDaily === true);
+  const all = openings.map((one) => ({ ...one, gain: promiseOf(game, position, one) }));
+  all.sort((a, b) => isSpent(a) - isSpent(b) || b.gain - a.gain);
+  return all.map((one) => (isSpent(one) ? { ...one, gain: 0 } : one));
 }
 
 export function paced(game: Game, endings: Endings, style: Style): Policy {

@@ -1,6 +1,6 @@
 import { EQUAL, type Expectimax, isBetter, type Value } from "./expectimax.ts";
-import type { Decision, Game, Opening, Policy, Position } from "./game.ts";
-import type { Priorities } from "./priorities.ts";
+import { type Decision, type Game, type Opening, type Policy, type Position, remembering } from "./game.ts";
+import type { Ranked } from "./priorities.ts";
 
 /** The longest run of arrangements that is looked for, such as freeing a bed and giving it to another. */
 const MOST_ARRANGEMENTS = 4;
@@ -8,13 +8,13 @@ const A_GLANCE = 30_000;
 
 /**
  * The best play, with ties broken as a table would break them: free help that speeds anyone's recovery is given, and
- * nothing is done that need not be. A `second` search, for another goal, narrows a tie first. `priorities` are
- * made only if one is left.
+ * nothing is done that need not be. A `second` search, for another goal, narrows a tie first. `rank` settles
+ * what is left.
  */
 export function breakingTies(
   game: Game,
   search: Expectimax,
-  priorities: () => Priorities,
+  rank: (position: Position, openings: readonly Opening[]) => Ranked[],
   second?: Expectimax,
 ): Policy {
   /** The choices that are as good as the best. Waiting is one with no opening. */
@@ -57,11 +57,12 @@ export function breakingTies(
     return canWait || tied.some((one) => !one.option.settles || (more > 0 && isEnough(next, one, more - 1, left)));
   }
 
-  return (position) => {
+  // What a glance finds depends on what is solved by then, so each position is decided only once.
+  return remembering(game, (position) => {
     const best = search.valueAt(position);
     const { canWait, tied } = tiedAt(position, best);
     if (tied.length === 0 || (tied.length === 1 && !canWait)) return tied[0];
-    const ranked = priorities().ranked(position, tied);
+    const ranked = rank(position, tied);
     const original = ({ option }: Opening): Decision | undefined => tied.find((one) => one.option === option);
     const acts = ranked.filter(({ option }) => !option.settles);
     if (canWait || acts.length > 0) {
@@ -76,5 +77,5 @@ export function breakingTies(
       if (found) return original(found);
     }
     return original(ranked[0] as Opening);
-  };
+  });
 }

@@ -21,9 +21,8 @@ const costOf = (found) => stepsOf(found) ?? 1 - found.chance;
 const PLAYS = 80;
 
 /** The days on which plays ended fit must agree with the curve that was promised. */
-function expectAsPromised(days, { fitBy }) {
-  for (const [day, chance] of fitBy.slice(0, 12).entries())
-    expectNear(days.filter((one) => one <= day).length, days.length, chance);
+function expectAsPromised(days, promised) {
+  for (const [day, chance] of promised) expectNear(days.filter((one) => one <= day).length, days.length, chance);
 }
 
 describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
@@ -108,9 +107,11 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
         const isByDay = minute > 0 && action.steps.at(-1).do !== "wait";
         return ended === "ready" ? minute / step + Number(isByDay) : Number.POSITIVE_INFINITY;
       });
-      if (promised.exact) expectAsPromised(days, promised);
+      // A treatment that is begun now counts as done now, and following goes on to its end.
+      const checked = [...promised.fitBy.entries()].slice(step < 1440 ? 1 : 0, 12);
+      if (promised.exact) expectAsPromised(days, checked);
       else
-        for (const [day, chance] of promised.fitBy.slice(0, 12).entries()) {
+        for (const [day, chance] of checked) {
           expect(Math.abs(days.filter((one) => one <= day).length / PLAYS - chance)).toBeLessThan(0.2);
         }
     });

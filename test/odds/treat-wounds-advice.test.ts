@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { forecast, plan, run } from "../../src/index.ts";
+import { follow, forecast, plan, run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
 import { all, between, pick, some } from "../support/games/parts.ts";
@@ -164,4 +164,27 @@ test("an estimate's bounds hold the best, under random house rules and with all 
     expect(best.chance).toBeLessThanOrEqual(bounds[1] + 1e-9);
   });
   expect(compared).toBeGreaterThan(10);
+});
+
+test("nobody is cut at 0 hit points, and the odds do not call harm there harmless", () => {
+  const { choices } = plan(camp([ash({ hp: 0 }), doc(14, [...QUICK, "risky-surgery", "assurance"])]));
+  expect(choices.filter(({ action }) => action?.risky)).toEqual([]);
+  const rolled = choices.find(({ action }) => action?.dc === 20 && !action.assurance);
+  expect(rolled.odds.said.at(-1)).toMatch(/dying/);
+});
+
+test("a scratch does not get the full hour", () => {
+  const { agenda } = plan(camp([ash({ hp: 99 }), ash({ name: "Bo", hp: 99 }), doc(4)]), { budget: 0 });
+  expect(agenda.flatMap(({ actions }) => actions).filter(({ hour }) => hour)).toEqual([]);
+});
+
+test("among plans that are sure at once, the next move is the agenda's first, and uses no spell that it need not", () => {
+  const cleric = doc(14, ["assurance"], { spells: { "heal-4": 4 } });
+  const { next, agenda } = plan(camp([ash({ hp: 92 }), cleric]), { dailies: true });
+  expect(next).toMatchObject({ do: "treat-wounds", assurance: true });
+  expect(agenda[0].actions).toEqual([next]);
+});
+
+test("following goes on until the last treatment has ended", () => {
+  expect(follow(camp([ash({ hp: 92 }), doc(14, ["assurance"])]))).toMatchObject({ ended: "ready", minute: 10 });
 });

@@ -29,10 +29,13 @@ export class Gains {
   readonly attempts: readonly Attempt[];
   /** No cut and no critical failure takes anything. */
   private readonly isHarmless: boolean;
+  /** The shortfall at which they are unconscious, and are not cut. */
+  private readonly outAt: number;
   private readonly patient: Pathfinder;
   private readonly settings: Settings;
 
-  constructor(skill: Skill, patient: Pathfinder, settings: Settings, { isHarmless = false } = {}) {
+  constructor(skill: Skill, patient: Pathfinder, settings: Settings, { isHarmless = false, outAt = -1 } = {}) {
+    this.outAt = outAt;
     this.isHarmless = isHarmless;
     this.skill = skill;
     this.patient = patient;
@@ -59,6 +62,7 @@ export class Gains {
           mean[short] = (mean[short] as number) + chance * (table[short] as number);
       });
       (attempt.risky && !this.isHarmless ? afterCut(mean, this.settings.cutDie) : mean).forEach((value, short) => {
+        if (attempt.risky && short === this.outAt) return;
         if (value > (means[short] as number) + 1e-12) [means[short], attempts[short]] = [value, attempt];
       });
     }

@@ -108,7 +108,8 @@ export function checkHelps(tier: Rank, healers: readonly Pathfinder[], settings:
         : {
             said: (who, healer) => `${healer} treats ${who} ${how}`,
             takesTime: true,
-            when: (patient) => isOfUse(patient) && patient.immuneFor === 0,
+            // A cut at 0 hit points costs nothing here, but at the table it starts someone dying.
+            when: (patient) => isOfUse(patient) && patient.immuneFor === 0 && !(attempt.risky && isOut(patient)),
             shortcut: treating(attempt),
           }),
     };

@@ -4,7 +4,7 @@ import { named } from "../../core/names.ts";
 import type { Action, Ruleset } from "../../core/ruleset.ts";
 import { capital, percent } from "../../core/words.ts";
 import type { World } from "./character.ts";
-import { type Attempt, DEGREES, degreeChances, skillOf } from "./check.ts";
+import { type Attempt, CRITICAL_FAILURE, DEGREES, degreeChances, skillOf } from "./check.ts";
 import { RANKS } from "./settings.ts";
 import { battleMedicine, treatWounds } from "./treatment.ts";
 
@@ -49,7 +49,11 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
   const said = [
     `${capital(possible.join(", "))}.`,
     `${gain}${attempt.hour ? " by the hour's end" : ""}${clears > 0 ? `, and is full ${percent(clears)} of the time` : ""}.`,
-    harms > 0 ? `Ends up worse off ${percent(harms)} of the time${fall}.` : "Cannot end up worse off.",
+    patient.hp === 0 && (attempt.risky || (chances[CRITICAL_FAILURE] as number) > 0)
+      ? "Harm at 0 hit points is not counted here: whether it starts them dying is yours to rule."
+      : harms > 0
+        ? `Ends up worse off ${percent(harms)} of the time${fall}.`
+        : "Cannot end up worse off.",
   ];
   return { degrees: Object.fromEntries(degrees), ...atOnce, inAll, harms, drops, said };
 }

@@ -5,7 +5,7 @@ import { missing } from "../../mechanics/hit-points.ts";
 import { ceilingFor, type Needs } from "./ceiling.ts";
 import { isOut, type Pathfinder, STEP, type World } from "./character.ts";
 import { ATTEMPTS, type Attempt, immunityAfter, type Skill, skillOf, wardOf } from "./check.ts";
-import { type Best, fitOrNot, Gains } from "./gains.ts";
+import { type Best, fitOrNot, Gains, type Table } from "./gains.ts";
 
 // Rules of thumb for a plan that is too large to search, from what each healer could do for each patient alone.
 
@@ -34,6 +34,8 @@ interface Courses {
   cautious: Best;
   hour: Best | undefined;
   last: Best;
+  /** The best chance of finishing within the hour. */
+  byTheHour: Table;
 }
 
 /** Its means are the checks that are still to make, below 0. */
@@ -93,14 +95,21 @@ export function pace(world: World, isFit: (one: Pathfinder) => boolean): Pace<Wo
   function coursesFor(patient: Pathfinder, healer: Pathfinder): Courses {
     const known = courses.get(patient.id) as Map<Id, Courses>;
     if (!known.has(healer.id)) {
-      const gains = new Gains(skillOf(healer) as Skill, patient, settings);
+      const gains = new Gains(skillOf(healer) as Skill, patient, settings, { outAt: mostShort(patient) });
       const length = needs.lengthOf(patient);
       const risksTheHealer = healer.id === patient.id && length > mostShort(patient);
       const plain = courseOf(gains, length, false, risksTheHealer);
       const hour = waitOf(healer) >= settings.hourMinutes ? courseOf(gains, length, true, risksTheHealer) : undefined;
       // With one check left only finishing counts, and the rest settles ties.
-      const last = gains.best(fitOrNot(length).map((fit, short) => fit + (plain.means[short] as number) / 1e4));
-      known.set(healer.id, { plain, cautious: cautiously(gains, plain), hour, last });
+      const fit = fitOrNot(length);
+      const last = gains.best(fit.map((is, short) => is + (plain.means[short] as number) / 1e4));
+      known.set(healer.id, {
+        plain,
+        cautious: cautiously(gains, plain),
+        hour,
+        last,
+        byTheHour: gains.best(fit, fit).means,
+      });
     }
     return known.get(healer.id) as Courses;
   }
@@ -124,10 +133,13 @@ export function pace(world: World, isFit: (one: Pathfinder) => boolean): Pace<Wo
 
     wayFor(patient, healer, party, minutes, manner) {
       const { hour: style, sure, isCautious } = manners[manner] as Manner;
-      const { plain, cautious, hour, last } = coursesFor(patient, healer);
+      const { plain, cautious, hour, last, byTheHour } = coursesFor(patient, healer);
       const [short, wait] = [at(patient), waitOf(healer)];
+      // One who is unconscious will be quicker once they are woken.
       const isQuicker = (other: Pathfinder): boolean =>
-        !isOut(other) && other.place === patient.place && (waits.get(other.id) ?? wait) < wait;
+        !(isOut(other) && other.id === patient.id) &&
+        other.place === patient.place &&
+        (waits.get(other.id) ?? wait) < wait;
       if (short === 0) return undefined;
       if (minutes <= STEP) return last.attempts[short];
       if (sure > 0 && party.some(isQuicker))
@@ -136,7 +148,15 @@ export function pace(world: World, isFit: (one: Pathfinder) => boolean): Pace<Wo
         (other) => other !== patient && !isFit(other) && !other.dead && other.immuneFor < STEP,
       );
       const isCrowded = waiting.length > wardOf(healer, settings) - healer.begun - 1;
-      if (hour && minutes >= settings.hourMinutes && (style === "always" || (style !== "never" && !isCrowded)))
+      // A scratch that one success would heal needs no hour.
+      const isLong =
+        (last.means[short] as number) < 0.2 || (byTheHour[short] as number) > (last.means[short] as number) + 0.02;
+      if (
+        hour &&
+        isLong &&
+        minutes >= settings.hourMinutes &&
+        (style === "always" || (style !== "never" && !isCrowded))
+      )
         return forTheHour(hour.attempts[short]);
       return (minutes <= wait ? last : isCautious && !isCrowded ? cautious : plain).attempts[short];
     },

@@ -116,9 +116,9 @@ function acts({ world, healer, patient, isSpellsOnly, dailies }) {
   const dcs = when(isHurt && healer?.medicine, 15, ...when(healer?.medicine?.rank === "expert", 20));
   const checks = dcs.flatMap((dc) => withFeat("assurance").map((assurance) => ({ dc, assurance })));
   const treatments = checks.flatMap((one) =>
-    withFeat("risky-surgery").flatMap((risky) =>
-      [false, true].map((hour) => ({ do: "treat-wounds", ...one, risky, hour })),
-    ),
+    withFeat("risky-surgery")
+      .filter((risky) => !risky || patient.hp > 0)
+      .flatMap((risky) => [false, true].map((hour) => ({ do: "treat-wounds", ...one, risky, hour }))),
   );
   const actions = healer
     ? [
