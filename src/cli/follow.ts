@@ -3,18 +3,19 @@ import { refuse } from "../core/refusal.ts";
 import { endingSaid } from "../odds/advice-said.ts";
 import { followFor } from "../odds/follow.ts";
 import { opened, reportPlayed } from "./campaign.ts";
-import { type Aim, aimOf, type Json } from "./party-at.ts";
+import { type Aim, aimOf, type Json, type Span, stepsIn } from "./party-at.ts";
 import { printMessage, withProgress } from "./terminal.ts";
 
 type Flags = Aim &
-  Json & { spend?: number; for?: number; rolls?: string; ask?: boolean; accept?: boolean; dryRun?: boolean };
+  Json & { spend?: number; for?: Span; rolls?: string; ask?: boolean; accept?: boolean; dryRun?: boolean };
 
 export function follow(path: string, flags: Flags): void {
   const { spend, rolls, ask, accept } = flags;
   opened(path, (ledger) => {
     const now = ledger.now();
     const { ruleset, world } = now;
-    const options = { ...aimOf(flags), spend, steps: flags.for, rolls: rolls as never, ask, accept };
+    const steps = stepsIn(ruleset, flags.for, "--for");
+    const options = { ...aimOf(ruleset, flags), spend, steps, rolls: rolls as never, ask, accept };
     const following = withProgress((onProgress) => followFor(ruleset, world, { ...options, onProgress }));
     const { action, needs } = following;
     if (needs)

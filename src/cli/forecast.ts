@@ -4,12 +4,15 @@ import { percent } from "../core/words.ts";
 import { readySaid } from "../odds/aim.ts";
 import { forecastFor } from "../odds/forecast.ts";
 import { about, figuresOf, marginSaid, nobodySaid } from "../odds/said.ts";
+import { untendedSaid } from "../odds/untended.ts";
 import { type Ahead, markOf } from "./ahead.ts";
 import { chartLines } from "./chart.ts";
 import { type Json, partyAt, stepsAt } from "./party-at.ts";
 import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
 
 const MOST_CHARTED = 10;
+const GIVE_CARE =
+  "To see how long healing up takes, put them in care (the action is: care patient=NAME healer=NAME), or ask plan.";
 
 export async function forecast(path: string, asked: Ahead & Json): Promise<void> {
   const { ruleset, world } = await partyAt(path);
@@ -54,6 +57,7 @@ export async function forecast(path: string, asked: Ahead & Json): Promise<void>
     ),
   ]);
   const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);
+  const untended = !then && untendedSaid(ruleset, world);
   const basis = then ? "with the steps to come" : "as things stand";
   print(
     paragraph(`The chance of being ${ready} ${basis}, from ${momentSaid(world, world.minute)}`).map((line) =>
@@ -77,5 +81,6 @@ export async function forecast(path: string, asked: Ahead & Json): Promise<void>
       ...notes,
       odds.exact ? "These odds are exact, if the standing orders hold and nothing else is done." : marginSaid(odds),
     ].flatMap(paragraph),
+    untended ? paragraph(`${untended} ${GIVE_CARE}`) : [],
   );
 }

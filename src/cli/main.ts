@@ -1,12 +1,22 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { minutesIn } from "../core/clock.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Span } from "./party-at.ts";
 import { printMessage } from "./terminal.ts";
 
 function integer(text: string): number {
   if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
   return Number(text);
+}
+
+function span(text: string): Span {
+  if (/^-?\d{1,15}$/.test(text)) return Number(text);
+  const minutes = minutesIn(text);
+  if (minutes === undefined)
+    throw new InvalidArgumentError("It must be a whole number, or a time such as 20m, 1h or 3d.");
+  return { minutes };
 }
 
 function sum(text: string): number {
@@ -83,9 +93,9 @@ const advising = (name: string, description: string): Command =>
     .command(name)
     .description(description)
     .option(
-      "--by <n>",
-      "seek the best chance of being fit within this many days, or steps of ten minutes (default: by the deadline, if there is one)",
-      integer,
+      "--by <time>",
+      "seek the best chance of being fit within a time such as 20m or 3d, or so many days or steps of ten minutes (default: by the deadline, if there is one)",
+      span,
     )
     .addOption(new Option("--soonest", "seek the least time, even if there is a deadline").conflicts("by"))
     .option("--dailies", "in Treat Wounds, let it use up spells and Battle Medicine, which are limited by the day")
@@ -109,9 +119,9 @@ advising("follow", "play the advice in a campaign until the party is ready, as o
   .argument(...CAMPAIGN)
   .option(...SPEND_FLAG)
   .option(
-    "--for <n>",
-    "stop after this many days, or steps of ten minutes; 0 gives only the help that is due now",
-    integer,
+    "--for <time>",
+    "stop after a time such as 20m or 3d, or so many days or steps of ten minutes; 0 gives only the help that is due now",
+    span,
   )
   .option("--rolls <faces>", 'the faces of its first rolls, as in "4;1,2,5"')
   .option("--ask", "name the next roll that is needed, instead of rolling it")

@@ -1,8 +1,11 @@
 import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
+import { duration } from "../core/clock.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import type { Contender } from "../odds/contender.ts";
 import type { PlanOptions } from "../odds/plan.ts";
+import { stepOf } from "../odds/timeline.ts";
 import { playScenario } from "../scenario/run.ts";
 import { withScenarioAt } from "./run.ts";
 
@@ -26,16 +29,30 @@ export function stepsAt(path: string | undefined): Record<string, unknown>[] | u
   );
 }
 
+/** A number of steps, or a time. */
+export type Span = number | { minutes: number };
+
+export function stepsIn(ruleset: Ruleset, span: Span | undefined, flag: string): number | undefined {
+  if (typeof span !== "object") return span;
+  const step = stepOf(ruleset);
+  if (span.minutes % step !== 0)
+    refuse(`This game is planned in steps of ${duration(step)}, so ${flag} must be a whole number of those.`);
+  return span.minutes / step;
+}
+
 /** The flags that say what a plan is after. */
 export interface Aim {
-  by?: number;
+  by?: Span;
   soonest?: boolean;
   dailies?: boolean;
   then?: string;
 }
 
-export const aimOf = ({ by, soonest, dailies, then }: Aim): Pick<PlanOptions, "by" | "dailies" | "then"> => ({
-  by: soonest ? null : by,
+export const aimOf = (
+  ruleset: Ruleset,
+  { by, soonest, dailies, then }: Aim,
+): Pick<PlanOptions, "by" | "dailies" | "then"> => ({
+  by: soonest ? null : stepsIn(ruleset, by, "--by"),
   dailies,
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: stepsAt(then),

@@ -26,16 +26,32 @@ const amountSaid = (asked: Asked, amount: number): string =>
 /** The most minutes that a plan counts. */
 const reachOf = ({ stepMinutes }: Asked): number => horizonOf(stepMinutes) * stepMinutes;
 
-export const worthSaid = (asked: Asked & Certainty, { expectedDays, expectedMinutes, chance }: Worth): string =>
-  (expectedMinutes ?? 0) > reachOf(asked) - 0.5
-    ? `over ${duration(reachOf(asked))}`
-    : about(asked, chance === undefined ? amountSaid(asked, expectedDays ?? expectedMinutes ?? 0) : percent(chance));
+/** A time that would be rounded to nothing. */
+const isNoTime = ({ stepMinutes }: Asked, amount: number): boolean => amount < (stepMinutes === DAY ? 0.005 : 0.5);
+
+const timeSaid = (asked: Asked & Certainty, amount: number): string =>
+  isNoTime(asked, amount)
+    ? `<${amountSaid(asked, asked.stepMinutes === DAY ? 0.01 : 1)}`
+    : about(asked, amountSaid(asked, amount));
+
+/** Two times with a word between them, and their unit once if they share it: "10 to 20 minutes". */
+function pairSaid(low: string, word: string, high: string): string {
+  const [from, to] = [low, high].map((time) => /^([\d.]+) ([a-z]+?)s?$/.exec(time));
+  return `${from && from[2] === to?.[2] ? from[1] : low} ${word} ${high}`;
+}
+
+export function worthSaid(asked: Asked & Certainty, { expectedDays, expectedMinutes, chance }: Worth): string {
+  if (chance !== undefined) return about(asked, percent(chance));
+  if ((expectedMinutes ?? 0) > reachOf(asked) - 0.5) return `over ${duration(reachOf(asked))}`;
+  const amount = expectedDays ?? expectedMinutes ?? 0;
+  if (amount === 0 && asked.exact) return "no time";
+  return timeSaid(asked, amount);
+}
 
 export function lossSaid(plan: Plan, loss: number): string {
   if (plan.by !== undefined)
     return loss < 0.0005 ? "<0.1 points" : about(plan, count(Number((100 * loss).toFixed(1)), "point"));
-  const least = plan.stepMinutes === DAY ? 0.005 : 0.5;
-  return loss < least ? `<${amountSaid(plan, 2 * least)}` : about(plan, amountSaid(plan, loss));
+  return timeSaid(plan, loss);
 }
 
 /** A mean sum of money, without more digits than a table wants. */
@@ -97,7 +113,12 @@ export function promiseSaid(table: Table, plan: Plan): string {
   const never =
     (plan.fitBy.at(-1) as number) < 0.99 ? `, counting "never" as ${stepsSaid(plan.fitBy.length - 1, plan)}` : "";
   const isSure = plan.fitBy.every((chance) => chance < 1e-9 || chance > 1 - 1e-9);
-  const time = plan.fitBy[0] === 1 ? "at once" : `in ${worthSaid(plan, plan)}${isSure ? "" : " on average"}${never}`;
+  const time =
+    plan.fitBy[0] === 1
+      ? "at once"
+      : isNoTime(plan, plan.expectedDays ?? plan.expectedMinutes ?? 0)
+        ? "at once, almost surely"
+        : `in ${worthSaid(plan, plan)}${isSure ? "" : " on average"}${never}`;
   const promise =
     by === undefined
       ? `the party is ${ready} ${time}`
@@ -110,15 +131,20 @@ export function promiseSaid(table: Table, plan: Plan): string {
   return `Following the advice, ${promise}.${notes.join("")}`;
 }
 
+function boundsSaid(plan: Plan, bounds: [number, number]): string {
+  const isTime = plan.by === undefined;
+  const [low = "", high = ""] = bounds.map((bound) => (isTime ? amountSaid(plan, bound) : percent(bound)));
+  if (isTime && isNoTime(plan, bounds[0])) return isNoTime(plan, bounds[1]) ? "next to no time" : `${high} or less`;
+  return low === high || low.startsWith(">") ? `about ${high}` : `between ${pairSaid(low, "and", high)}`;
+}
+
 /** How sure a plan is, what it gains over the habit, and what it covers. */
 export function remarksOn(plan: Plan): string[] {
   const { by, bounds, habit } = plan;
   if (plan.isHopeless || (plan.exact && plan.choices.length < 2)) return [];
-  const [low, high] = bounds?.map((bound) => (by === undefined ? amountSaid(plan, bound) : percent(bound))) ?? [];
-  const range = low === high || low?.startsWith(">") ? `about ${high}` : `between ${low} and ${high}`;
   const isAlike = worthSaid(plan, habit) === worthSaid(plan, plan) || habit.gain === 0;
   return [
-    ...(bounds ? [`That is an estimate: the best that any plan could do is ${range}.`] : []),
+    ...(bounds ? [`That is an estimate: the best that any plan could do is ${boundsSaid(plan, bounds)}.`] : []),
     isAlike
       ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
       : `It is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
@@ -135,7 +161,11 @@ export function stretchSaid(world: World, { from, to }: Stretch, stepMinutes: nu
     if (stepMinutes !== DAY) return step === 0 ? "Now" : `In ${duration(step * stepMinutes)}`;
     return ["Today", "Tomorrow"][step] ?? dateSaid(world, world.minute + step * DAY, { brief: true });
   };
-  return from === to ? one(from) : `${one(from)} to ${one(to).replace(/^(Day|In) /, (word) => word.toLowerCase())}`;
+  if (from === to) return one(from);
+  if (stepMinutes === DAY)
+    return `${one(from)} to ${one(to).replace(/^(Day |Tomorrow)/, (word) => word.toLowerCase())}`;
+  const last = duration(to * stepMinutes);
+  return from === 0 ? `The next ${last}` : `In ${pairSaid(duration(from * stepMinutes), "to", last)}`;
 }
 
 export const strengthSaid = ({ standing, penalty }: Strength): [standing: string, penalty: string] => [

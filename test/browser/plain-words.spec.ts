@@ -21,7 +21,7 @@ test("the news of a blow to several names them all, and no pin looks set", async
     await page.getByRole("checkbox", { name: `Choose ${name}`, exact: true }).check();
   await app.tap("Damage");
   await app.confirm("9");
-  await expect(page.getByRole("status").getByText("Aldric and Corin")).toBeInViewport();
+  await expect(page.getByRole("status").getByText(/^Aldric \d+, Corin \d+ hit points now/)).toBeInViewport();
   const players = await app.players();
   const colour = (name) => players.page.getByRole("button", { name }).evaluate((one) => getComputedStyle(one).color);
   expect(await colour("Pin Aldric")).toBe(await colour("Story of Aldric"));

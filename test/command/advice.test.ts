@@ -25,15 +25,18 @@ test("ways names the budget, plan tells it in words, and follow plays it as one 
   expect(json("undo", path)).toMatchObject({ minute: 0, purse: 300 });
 });
 
-test("the action that plan prints can be given to do, split and all", { timeout: 60_000 }, () => {
+test("the action that plan prints can be given to do, and leaves its splits to --json", { timeout: 60_000 }, () => {
   const characters = [
     { name: "Old Razor", wounds: [1, 6], endurance: 1 },
     { name: "Wisp", sorcery: { pool: 7, method: 4, force: 5 } },
   ];
   const scenario = { ruleset: "shadowitz", seed: 1, characters };
   const path = campaignOf(scenario);
-  const words = convalesce("plan", path).stdout.split("\n")[1];
-  expect([words.includes("splits="), "splits" in plan(scenario).next]).toEqual([true, true]);
+  const { stdout } = convalesce("plan", path);
+  const [, words, note] = stdout.split("\n");
+  expect(note).toContain("--json has its splits");
+  expect(stdout).toContain("It is now Day 1");
+  expect([words.includes("splits="), "splits" in plan(scenario).next]).toEqual([false, true]);
   const done = spawnSync("sh", ["-c", `"$0" "$1" do "$2" ${words}`, process.execPath, BIN, path], { encoding: "utf8" });
   expect([done.status, done.stderr]).toEqual([0, ""]);
 });
@@ -43,4 +46,23 @@ test("plan --json is what the library returns", { timeout: 60_000 }, () => {
   expect(json("plan", path, "--goal", "fight")).toEqual(plan(story, { goal: "fight" }));
   expect(json("plan", path, "--using", "spells", "--by", "3")).toEqual(plan(story, { using: "spells", by: 3 }));
   expect(convalesce("plan", path, "--spend", "-5").status).toBe(2);
+});
+
+test("--by takes a time that is a whole number of steps", { timeout: 60_000 }, () => {
+  const path = saved("party.json", JSON.stringify(story));
+  expect(json("plan", path, "--by", "3d").by).toBe(3);
+  expect(convalesce("plan", path, "--by", "20m").stderr).toContain("steps of 1 day");
+  expect(convalesce("plan", path, "--by", "soon").status).toBe(2);
+  expect(json("plan", "examples/ruined-mill.yaml", "--by", "20m").by).toBe(2);
+});
+
+test("forecast says what to do while nobody is in care", { timeout: 60_000 }, () => {
+  const characters = [
+    { name: "Ox", maxHp: 30, hp: 18 },
+    { name: "Mira", maxHp: 20, medicine: { rank: "trained", modifier: 7 } },
+  ];
+  const path = campaignOf({ ruleset: "treat-wounds", characters });
+  expect(convalesce("forecast", path).stdout).toMatch(/Nobody is looking after Ox\..*care\s+patient=/s);
+  expect(convalesce("do", path, "care", "patient=Ox", "healer=Mira").status).toBe(0);
+  expect(convalesce("forecast", path).stdout).not.toContain("Nobody is looking");
 });

@@ -1,8 +1,11 @@
-import { Sparkles } from "lucide-react";
+import { Hourglass, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import { briefly, DAY, duration, untilDayEnds } from "../../core/clock.ts";
 import type { Choice } from "../../odds/plan.ts";
+import { stepOf } from "../../odds/timeline.ts";
 import { useControls, useGame } from "../game.ts";
 import { shortened } from "../odds/shortened.ts";
+import { useWait } from "../party/use-wait.ts";
 import { Button } from "../ui/Button.tsx";
 import { Heads } from "../ui/Heads.tsx";
 import { spendFrom } from "./budget.ts";
@@ -15,14 +18,23 @@ interface Acting {
   /** Whether anything can be done from it. */
   isOpen: boolean;
   isStale: boolean;
+  isFight?: boolean;
 }
 
-function useBegin(): (choice: Doable) => void {
+function useBegin(isFight = false): (choice: Doable) => void {
   const { world } = useGame();
   const controls = useControls();
   return ({ action, said, price }) =>
     void (
-      action && controls.begin({ title: said, action, only: [], verb: "Do it", onDone: () => spendFrom(world, price) })
+      action &&
+      controls.begin({
+        title: said,
+        action,
+        only: [],
+        verb: "Do it",
+        isAtLeisure: !isFight,
+        onDone: () => spendFrom(world, price),
+      })
     );
 }
 
@@ -31,12 +43,29 @@ export const Working = ({ progress }: { progress: number | undefined }): ReactNo
   <div className="working">{progress !== undefined && <progress value={progress} aria-label="Working it out" />}</div>
 );
 
-export function Next({ choice, isOpen, isStale }: Acting & { choice: Doable | undefined }): ReactNode {
-  const begin = useBegin();
+/** Passes the time until the plan's next step. */
+function Pass({ isStale }: { isStale: boolean }): ReactNode {
+  const { ruleset, world } = useGame();
+  const wait = useWait();
+  const step = stepOf(ruleset);
+  const [label, title, minutes] =
+    step === DAY
+      ? ["Pass the day", "Wait until dawn", untilDayEnds(world.minute)]
+      : [`Pass ${briefly(step)}`, `Wait ${duration(step)}`, step];
+  return (
+    <Button className="primary" icon={Hourglass} disabled={isStale} onClick={() => wait(title, { minutes })}>
+      {label}
+    </Button>
+  );
+}
+
+export function Next({ choice, isOpen, isStale, isFight }: Acting & { choice: Doable | undefined }): ReactNode {
+  const begin = useBegin(isFight);
   return (
     choice && (
       <div className="next">
         <b inert={isStale}>{choice.said}.</b>
+        {!choice.action && isOpen && <Pass isStale={isStale} />}
         {choice.action && isOpen && (
           <Button className="primary" icon={Sparkles} disabled={isStale} onClick={() => begin(choice)}>
             Do it
@@ -53,8 +82,8 @@ interface Props<C> extends Acting {
   cells(choice: C): string[];
 }
 
-export function Choices<C extends Doable>({ choices, heads, cells, isOpen, isStale }: Props<C>): ReactNode {
-  const begin = useBegin();
+export function Choices<C extends Doable>({ choices, heads, cells, isOpen, isStale, isFight }: Props<C>): ReactNode {
+  const begin = useBegin(isFight);
   if (choices.length < 2) return null;
   return (
     <table inert={isStale}>

@@ -17,7 +17,7 @@ export function Fight(): ReactNode {
     <div className="stack" aria-busy={isStale}>
       <Working progress={progress} />
       <Problem>{problem}</Problem>
-      {plan?.next && <Next choice={plan.choices[0]} isOpen isStale={isStale} />}
+      {plan?.next && <Next choice={plan.choices[0]} isOpen isFight isStale={isStale} />}
       {plan && <p className="promise">{fightSaid(game, plan)}</p>}
       {isAnythingForSale(world) && <BudgetField />}
       {plan && (
@@ -26,6 +26,7 @@ export function Fight(): ReactNode {
           heads={["On their feet", capital(ruleset.harms.penalty.name)]}
           cells={(choice) => strengthSaid(choice)}
           isOpen
+          isFight
           isStale={isStale}
         />
       )}

@@ -32,6 +32,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
   const { ways } = found;
   const said = (way: Way): string => shortened(worthSaid({ ...found, exact: way.exact }, way));
   const costSaid = ({ expectedSpend }: Way): string => (expectedSpend === 0 ? "Free" : sumSaid(ruleset, expectedSpend));
+  const hasPotions = Object.values(world.stock).some(Boolean);
   const chosen = ways.find(({ spend }) => spend === budget);
   return (
     <div className="ways stack">
@@ -65,6 +66,7 @@ export function Ways({ onChosen, ...asked }: Asked & { onChosen(): void }): Reac
                 {sumSaid(ruleset, way.mostSpend) !== sumSaid(ruleset, way.expectedSpend) && (
                   <small>up to {sumSaid(ruleset, way.mostSpend)}</small>
                 )}
+                {hasPotions && way.mostSpend > (world.purse ?? Infinity) && <small>counting potions</small>}
               </td>
               <td>{said(way)}</td>
             </tr>

@@ -74,7 +74,8 @@ export function ActionDialog({ task }: { task: Task }): ReactNode {
     )
     .map((field) => `${field.title} has changed to ${said(present?.[field.key], field)} since you opened this.`)
     .join(" ");
-  const caution = secondActIn(ruleset, world, action) ?? (Object.keys(changes).length === 0 && task.note);
+  const secondAct = task.isAtLeisure ? undefined : secondActIn(ruleset, world, action);
+  const caution = secondAct ?? (Object.keys(changes).length === 0 && task.note);
   const lacking = refusal?.code === "missing" && refusal.path.length < 2;
   const empty = all.find(({ key }) => faultIn(refusal, key) && !values[key]);
   const fault = lacking ? undefined : refusal;

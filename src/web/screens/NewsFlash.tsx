@@ -11,7 +11,7 @@ const LASTS = { usual: 9000, withDice: 20_000 };
 
 /** What has just happened. On a phone it is a few lines high until it is unfolded. */
 export function NewsFlash({ news, onClose }: { news: News | undefined; onClose(): void }): ReactNode {
-  const { lines = [], problem, heading = namesSaid(groupIn(lines)) } = news ?? {};
+  const { lines = [], problem, result, heading = result ?? namesSaid(groupIn(lines)) } = news ?? {};
   const [unfolded, setUnfolded] = useState<News>();
   const isFolded = unfolded !== news && !problem && lines.length > 0;
   const grave = gravest(lines);

@@ -1,9 +1,11 @@
+import { HeartPulse } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { DAY } from "../../core/clock.ts";
 import { named } from "../../core/names.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { nobodySaid } from "../../odds/said.ts";
 import { stepOf } from "../../odds/timeline.ts";
+import { untendedSaid } from "../../odds/untended.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { GameProvider } from "../forms/GameProvider.tsx";
 import { useGame } from "../game.ts";
@@ -18,6 +20,7 @@ import { type Supposition, supposing } from "../odds/suppositions.ts";
 import { type Figure, type Outlooks, useOutlooks } from "../odds/use-outlooks.ts";
 import { useOwnUndo } from "../odds/use-own-undo.ts";
 import { WhatIf } from "../odds/WhatIf.tsx";
+import { Opener } from "../party/Opener.tsx";
 import { Problem } from "../ui/Button.tsx";
 
 const MOST_CHARTED = 6;
@@ -37,6 +40,21 @@ function Said({ verdict }: { verdict: Verdict | undefined }): ReactNode {
       <p className={`verdict ${verdict.tone}`} role="status">
         {verdict.text}
       </p>
+    )
+  );
+}
+
+function Untended(): ReactNode {
+  const { ruleset, world } = useGame();
+  const said = untendedSaid(ruleset, world);
+  return (
+    said && (
+      <div className="next">
+        <p>{said} Heal up shares out the healers, and shows how long they would take.</p>
+        <Opener className="primary" icon={HeartPulse} opens={({ HealUp }) => <HealUp />}>
+          Heal up
+        </Opener>
+      </div>
     )
   );
 }
@@ -103,6 +121,7 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
           <Question step={step} deadline={deadline} onChange={(step) => choose({ step, deadline })} />
           <Said verdict={danger} />
           <Figures real={real} supposed={copy && other} step={step} />
+          {!copy && <Untended />}
           {verdict !== danger && <Said verdict={verdict} />}
           <Problem>{real.problem ?? other.problem}</Problem>
         </section>

@@ -38,7 +38,7 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
     <>
       <ViewSwitch {...layout} />
       <Button
-        className="quiet"
+        className="quiet for-keys"
         icon={Keyboard}
         label="Keyboard shortcuts"
         aria-keyshortcuts="?"
@@ -55,6 +55,21 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
         Import
       </Button>
     </>
+  );
+  const utilities = (
+    <div className="row unprinted">
+      {!isEmpty && newcomers}
+      <Beginnings />
+      <Button icon={Printer} onClick={() => controls.show(<PrintDialog />)}>
+        Print
+      </Button>
+      {!isEmpty && (
+        <Button icon={ClipboardCopy} onClick={() => controls.show(<Lazy>{({ CopyStatus }) => <CopyStatus />}</Lazy>)}>
+          Copy as Markdown
+        </Button>
+      )}
+      {!isEmpty && isPhone && viewing}
+    </div>
   );
   return (
     <main className="with-aside party">
@@ -76,25 +91,11 @@ export function Party({ forecast, lines, onImport }: Props): ReactNode {
           <Places forecast={forecast} />
           <ChosenBar />
         </TableContext>
-        <div className="row unprinted">
-          {!isEmpty && newcomers}
-          <Beginnings />
-          <Button icon={Printer} onClick={() => controls.show(<PrintDialog />)}>
-            Print
-          </Button>
-          {!isEmpty && (
-            <Button
-              icon={ClipboardCopy}
-              onClick={() => controls.show(<Lazy>{({ CopyStatus }) => <CopyStatus />}</Lazy>)}
-            >
-              Copy as Markdown
-            </Button>
-          )}
-          {!isEmpty && isPhone && viewing}
-        </div>
+        {!isPhone && utilities}
       </div>
       <div className="stack unprinted">
         {!isEmpty && <Lazy>{({ Advice }) => <Advice />}</Lazy>}
+        {isPhone && utilities}
         <PartyOutlook forecast={forecast} plan={plan} />
         <section className="panel">
           <h2>Lately</h2>

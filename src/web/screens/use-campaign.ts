@@ -8,6 +8,7 @@ import { lookAhead } from "../advice/first-look.ts";
 import { service } from "../client.ts";
 import { useLive } from "../live.ts";
 import { Outbox, type OutboxState } from "../outbox.ts";
+import { resultOf } from "./result.ts";
 
 /** A save that takes longer than this is mentioned, so that nobody takes their tap for a miss. */
 const SLOW = 700;
@@ -15,6 +16,8 @@ const SLOW = 700;
 /** What has just happened, or just failed to. */
 export interface News {
   heading?: string | undefined;
+  /** What the lines come to. It stands in for a heading. */
+  result?: string | undefined;
   lines?: Line[];
   problem?: string | undefined;
 }
@@ -32,7 +35,7 @@ interface Campaign {
   send(verb: Verb, action?: Action): Promise<void>;
 }
 
-function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }: Done): News {
+function newsOf(verb: Verb, action: Action | undefined, before: View, { view, summary, lines }: Done): News {
   if (verb !== "do") return { heading: `${verb === "undo" ? "Undone" : "Redone"}: ${summary}` };
   // Standing orders are the means of a sequence, and not its news.
   if (action?.do === "sequence" && typeof action.title === "string")
@@ -40,7 +43,7 @@ function newsOf(verb: Verb, action: Action | undefined, { view, summary, lines }
       heading: action.title,
       lines: lines.filter(({ rule }) => !["sequence", "care", "orders-end"].includes(rule)),
     };
-  if (action?.do !== "wait") return { lines };
+  if (action?.do !== "wait") return { lines, result: resultOf(before.world, view.world, lines) };
   // A wait has just been previewed, so only what is alarming bears repeating.
   const heading = `It is now ${momentSaid(view.world, view.world.minute)}.`;
   return { heading, lines: lines.filter(({ tone }) => tone === "danger") };
@@ -76,14 +79,20 @@ export function useCampaign(id: string): Campaign {
       const isQueued = !outbox.isEmpty;
       try {
         await outbox.add(JSON.stringify([verb, action]), latest.current as View, async (terms) => {
+          const before = latest.current as View;
           const done = await (verb === "do" ? service.do({ id, action, ...terms }) : service[verb]({ id, ...terms }));
           lookAhead(done.view.world);
           setView(done.view);
-          const next = newsOf(verb, action, done);
+          const next = newsOf(verb, action, before, done);
           // The news of the change ahead of this one has had no time to be read.
           setNews((last) =>
             isQueued
-              ? { ...next, problem: last?.problem, lines: [...(last?.lines ?? []), ...(next.lines ?? [])] }
+              ? {
+                  ...next,
+                  result: undefined,
+                  problem: last?.problem,
+                  lines: [...(last?.lines ?? []), ...(next.lines ?? [])],
+                }
               : next,
           );
           return done;

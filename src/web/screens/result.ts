@@ -1,0 +1,21 @@
+import type { Line } from "../../core/journal.ts";
+import type { World } from "../../core/world.ts";
+import { rulesetCalled } from "../../rulesets/index.ts";
+import { barsIn } from "../heal/bars.ts";
+
+/** Where an action has left those whose hit points it changed, unless its first line says as much. */
+export function resultOf(before: World, after: World, lines: readonly Line[]): string | undefined {
+  const ruleset = rulesetCalled(after.ruleset);
+  const earlier = new Map(barsIn({ ruleset, world: before }).map(({ character, bar }) => [character.id, bar.value]));
+  const changed = barsIn({ ruleset, world: after }).flatMap(({ character: { id, name }, bar }) => {
+    const from = earlier.get(id) ?? bar.value;
+    return from === bar.value ? [] : { name, from, ...bar };
+  });
+  const [first] = changed;
+  // One who has died has no bar, and would be left out.
+  if (!first || lines.length < 2 || lines.some(({ rule }) => rule === "death")) return undefined;
+  if (changed.length > 1) return `${changed.map(({ name, value }) => `${name} ${value}`).join(", ")} hit points now`;
+  const { name, from, value, max } = first;
+  const isGrave = value < from && lines.some(({ tone }) => tone === "danger");
+  return isGrave ? undefined : `${name}: ${from} → ${value} of ${max} hit points`;
+}

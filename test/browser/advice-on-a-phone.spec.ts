@@ -1,0 +1,63 @@
+import { open } from "../support/parties.js";
+import { expect, test } from "./app.ts";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+test("the advice follows the party, minds rounds only in a fight, and passes the day", async ({ app, server }) => {
+  const { page, dialog } = app;
+  const characters = [
+    { name: "Ox", maxHp: 60, hp: 5 },
+    { name: "Maud", class: "cleric", level: 3, maxHp: 9, spells: { "cure-light-wounds": 2 } },
+  ];
+  await open(page, server, { ruleset: "old-school", title: "Camp", seed: 1, characters });
+  const advice = page.locator(".advice");
+  await app.tap("Do it");
+  await app.confirm("Roll and do it");
+  const top = async (one) => (await one.boundingBox()).y;
+  expect(await top(advice)).toBeLessThan(await top(page.getByRole("button", { name: "Import" })));
+  await expect(page.getByRole("button", { name: "Keyboard shortcuts" })).toBeHidden();
+
+  await app.tap("In a fight");
+  await app.tap("Do it");
+  await expect(dialog).toContainText("Maud has already acted this round.");
+  await page.keyboard.press("Escape");
+  await app.tap("In a fight");
+  await app.tap("Do it");
+  await expect(dialog).toContainText("Maud casts");
+  await expect(dialog).not.toContainText("already acted");
+  await app.confirm("Roll and do it");
+
+  await app.tap("Pass the day");
+  await app.confirm("Pass the time");
+  await expect(page.locator(".clock")).toContainText("Day 2");
+});
+
+test("news leads with the result, and flat odds lead to Heal up", async ({ app, server }) => {
+  const { page, dialog } = app;
+  const medicine = { rank: "trained", modifier: 9 };
+  const characters = [
+    { name: "Ox", level: 5, maxHp: 90 },
+    { name: "Mira", level: 3, maxHp: 40, medicine, feats: ["assurance", "risky-surgery", "continual-recovery"] },
+  ];
+  await open(page, server, { ruleset: "treat-wounds", title: "Vaults", seed: 1, characters });
+  const lead = page.locator(".news b").first();
+  await app.tap("Enter hit points");
+  await app.fill({ Ox: "30", Mira: "39" });
+  await app.confirm("Save");
+  await expect(lead).toHaveText("Ox 30, Mira 39 hit points now");
+
+  await app.tab("Odds");
+  await expect(page.locator(".answer")).toContainText("Nobody is looking after Ox and Mira.");
+  await app.tap("Heal up");
+  await expect(dialog).toContainText("Mira");
+  await page.keyboard.press("Escape");
+
+  await app.tab("Party");
+  await expect(page.locator(".promise:not([inert])")).toBeVisible();
+  await expect(page.locator(".next")).toContainText(/treats Ox.*Risky Surgery/);
+  await app.tap("Do it");
+  await app.confirm("Roll and do it");
+  await expect(lead).toHaveText(/^Ox: 30 → \d+ of 90 hit points$/);
+  await app.tap("Pass 10 min");
+  await expect(dialog.or(page.locator(".clock").getByText("06:10"))).toBeVisible();
+});
