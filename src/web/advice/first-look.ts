@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useSyncExternalStore } from "react";
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { Action, Ruleset } from "../../core/ruleset.ts";
 import { worldOf } from "../../core/scenario.ts";
+import { isSame } from "../../core/values.ts";
 import type { World } from "../../core/world.ts";
 import type { LookOptions } from "../../odds/first-look.ts";
 import type { Plan, PlanOptions, Suggestion } from "../../odds/plan.ts";
@@ -25,8 +26,8 @@ const [WARM_UPS, WARM_UP_PAUSE] = [6, 400];
 let worker: Worker | undefined;
 let isBusy = false;
 let latest: Look | undefined;
-/** The last plan that was shown. */
-let planned: Pick<Look, "asked" | "before"> | undefined;
+/** The last plan that was shown, for as long as the table does only what it advised. */
+let planned: (Pick<Look, "asked" | "before"> & { advised: Action[] }) | undefined;
 const listeners = new Set<() => void>();
 
 function work(look: Look): void {
@@ -54,15 +55,22 @@ function work(look: Look): void {
 const lookFor = (world: World, asked: string): Look | undefined =>
   latest?.world === world && latest.asked === asked ? latest : undefined;
 
-function ask(world: World, asked: string): void {
+function ask(world: World, asked: string, before?: Look["before"]): void {
   if (lookFor(world, asked)) return;
-  latest = { world, asked, before: planned?.asked === asked ? planned.before : undefined };
+  latest = { world, asked, before };
   if (!isBusy) work(latest);
 }
 
-/** Asks the panel's question of a new world, so that the worker is at it while the page is being drawn. */
-export function lookAhead(world: World): void {
-  if (latest && listeners.size > 0) ask(world, latest.asked);
+/** What was done may have more to it than what was advised, such as its dice. */
+const isAdvised = (done: Action): boolean =>
+  done.do === "wait" ||
+  Boolean(planned?.advised.some((action) => Object.entries(action).every(([key, value]) => isSame(done[key], value))));
+
+/** Asks the panel's question of the world that `done` has led to, so that the worker is at it while the page is being drawn. */
+export function lookAhead(world: World, done: Action | undefined): void {
+  if (!done || !isAdvised(done)) planned = undefined;
+  if (latest && listeners.size > 0)
+    ask(world, latest.asked, planned?.asked === latest.asked ? planned.before : undefined);
 }
 
 const warmUps = new Map<Ruleset, number>();
@@ -96,7 +104,10 @@ export function useFirstLook(
   const asked = JSON.stringify(options);
   useLayoutEffect(() => ask(world, asked), [world, asked]);
   useEffect(() => {
-    if (plan) planned = { asked, before: { minute: world.minute, agenda: plan.agenda } };
+    if (!plan) return;
+    const { next, agenda } = plan;
+    const advised = [...(next ? [next] : []), ...(agenda[0]?.actions ?? [])];
+    planned = { asked, before: { minute: world.minute, agenda }, advised };
   }, [plan, world, asked]);
   useWarmUp(ruleset);
   return useSyncExternalStore(subscribe, () => lookFor(world, asked)?.found ?? undefined);

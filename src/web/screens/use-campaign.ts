@@ -81,7 +81,7 @@ export function useCampaign(id: string): Campaign {
         await outbox.add(JSON.stringify([verb, action]), latest.current as View, async (terms) => {
           const before = latest.current as View;
           const done = await (verb === "do" ? service.do({ id, action, ...terms }) : service[verb]({ id, ...terms }));
-          lookAhead(done.view.world);
+          lookAhead(done.view.world, action);
           setView(done.view);
           const next = newsOf(verb, action, before, done);
           // The news of the change ahead of this one has had no time to be read.
