@@ -7,7 +7,15 @@ import { refuse } from "../core/refusal.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 
+/** A lone number is a total, which for one die is its face. */
+const rollIn = (text: string): unknown => (/^\s*\d+\s*$/.test(text) ? { total: text } : text);
+
+/** Reads rolls such as "14;3,5;;12". */
+export const rollsIn = (text: string): unknown[] =>
+  text.trim() ? text.replace(/;\s*$/, "").split(";").map(rollIn) : [];
+
 function typedValue(text: string, field: Field | undefined): unknown {
+  if (field?.roll && field.item && !/^[[{]/.test(text)) return field.item.item ? rollsIn(text) : rollIn(text);
   if (field?.type === "text" || !/^[[{]/.test(text)) return text;
   try {
     return load(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });

@@ -3,6 +3,7 @@ import { refuse } from "../core/refusal.ts";
 import { endingSaid } from "../odds/advice-said.ts";
 import { followFor } from "../odds/follow.ts";
 import { opened, reportPlayed } from "./campaign.ts";
+import { rollsIn } from "./fields.ts";
 import { type Aim, aimOf, type Json, type Span, stepsIn } from "./party-at.ts";
 import { printMessage, withProgress } from "./terminal.ts";
 
@@ -15,7 +16,7 @@ export function follow(path: string, flags: Flags): void {
     const now = ledger.now();
     const { ruleset, world } = now;
     const steps = stepsIn(ruleset, flags.for, "--for");
-    const options = { ...aimOf(ruleset, flags), spend, steps, rolls: rolls as never, ask, accept };
+    const options = { ...aimOf(ruleset, flags), spend, steps, rolls: rollsIn(rolls ?? "") as never, ask, accept };
     const following = withProgress((onProgress) => followFor(ruleset, world, { ...options, onProgress }));
     const { action, needs } = following;
     if (needs)

@@ -123,7 +123,7 @@ advising("follow", "play the advice in a campaign until the party is ready, as o
     "stop after a time such as 20m or 3d, or so many days or steps of ten minutes; 0 gives only the help that is due now",
     span,
   )
-  .option("--rolls <faces>", 'the faces of its first rolls, as in "4;1,2,5"')
+  .option("--rolls <faces>", 'the faces or totals of its first rolls, as in "4;1,2,5"')
   .option("--ask", "name the next roll that is needed, instead of rolling it")
   .option("--accept", "go on through any trouble short of a death")
   .option("--dry-run", "show what it would do, and save nothing")

@@ -18,7 +18,11 @@ export interface Roll {
   score?: (face: number) => number;
 }
 
+/** A roll as the table gives it: its faces, or only what they add up to. */
+export type TypedRoll<Figure = number> = readonly Figure[] | { total: Figure };
+
 export interface Rolled {
+  /** None, if only the total is known. */
   faces: readonly number[];
   total: number;
 }
@@ -30,6 +34,8 @@ export interface Dice {
 
 export interface RollRecord extends Omit<Roll, "score"> {
   faces: readonly number[];
+  /** Kept where the faces are not known. */
+  total?: number;
   typed: boolean;
 }
 
@@ -37,6 +43,8 @@ export interface NeededRoll extends Omit<Roll, "score" | "field"> {
   minute: number;
   /** The action's field that takes it. */
   into: string;
+  /** Its dice are added up, so their total will do. */
+  takesTotal?: true;
 }
 
 /** The table asked to roll its own dice, and has not given this roll yet. */
@@ -72,6 +80,8 @@ export function seeded(seed: number): number[] {
 const totalOf = (faces: readonly number[], score: Roll["score"]): number =>
   faces.reduce((sum, face) => sum + (score ? score(face) : face), 0);
 
+const takesTotal = ({ count, score }: Roll): boolean => count > 1 && !score;
+
 /** An action, for the rolls that came with it. */
 type Typed = Readonly<Record<string, unknown>>;
 
@@ -102,31 +112,33 @@ export class ActionDice implements Dice {
   roll(roll: Roll): Rolled {
     const { field, count, sides, why } = roll;
     const given = this.given(roll);
-    const faces = given ?? this.draw(roll);
+    const fallen = given ?? this.draw(roll);
+    const known = "total" in fallen ? { faces: [], ...fallen } : { faces: fallen };
     this.made++;
     this.thrown += count;
     if (this.record && this.thrown > LIMITS.entryDice)
       refuse(`That is past the limit of ${figure(LIMITS.entryDice)} dice in one entry. Wait a shorter time.`);
     if (this.record && this.made > LIMITS.entryRolls)
       refuse(`That is past the limit of ${figure(LIMITS.entryRolls)} rolls in one entry. Wait a shorter time.`);
-    this.record?.push({ field, count, sides, why, faces, typed: given !== undefined });
-    return { faces, total: totalOf(faces, roll.score) };
+    this.record?.push({ field, count, sides, why, ...known, typed: given !== undefined });
+    return { faces: known.faces, total: "total" in fallen ? fallen.total : totalOf(fallen, roll.score) };
   }
 
-  private given(roll: Roll): readonly number[] | undefined {
+  private given(roll: Roll): TypedRoll | undefined {
     const { field, count, sides, why } = roll;
     const hasField = !this.served.includes(field) && this.schema?.shape[field]?.meta()?.roll;
     if (hasField) this.served.push(field);
-    const own = hasField ? (this.typed[field] as number | number[] | undefined) : undefined;
-    if (own !== undefined) return fitted([own].flat(), roll, [field]);
+    const own = hasField ? (this.typed[field] as number | TypedRoll | undefined) : undefined;
+    if (own !== undefined) return fitted(typeof own === "number" ? [own] : own, roll, [field]);
 
     const at = this.listed++;
-    const listed = (this.typed.rolls as (number[] | null)[] | undefined)?.[at];
+    const listed = (this.typed.rolls as (TypedRoll | null)[] | undefined)?.[at];
     if (listed === undefined && this.typed.ask) {
       const { minute } = this.world;
-      throw new RollNeeded({ count, sides, why, minute, into: hasField ? field : "rolls" }, at, minute > this.began);
+      const needed = { count, sides, why, minute, into: hasField ? field : "rolls" };
+      throw new RollNeeded(takesTotal(roll) ? { ...needed, takesTotal: true } : needed, at, minute > this.began);
     }
-    return listed?.length ? fitted(listed, roll, ["rolls", at]) : undefined;
+    return listed && ("total" in listed || listed.length > 0) ? fitted(listed, roll, ["rolls", at]) : undefined;
   }
 
   private draw(roll: Roll): number[] {
@@ -138,7 +150,19 @@ export class ActionDice implements Dice {
   }
 }
 
-function fitted(typed: readonly number[], roll: Roll, path: Path): readonly number[] {
+function fitted(typed: TypedRoll, roll: Roll, path: Path): TypedRoll {
+  if (!("total" in typed)) return fittedFaces(typed, roll, path);
+  const { total } = typed;
+  if (!takesTotal(roll)) return fittedFaces([total], roll, path);
+  const { count, sides, why } = roll;
+  if (total < count || total > count * sides) {
+    const range = `${count}d${sides} comes to between ${count} and ${count * sides}, not ${total}, in ${why}.`;
+    refuseAs("invalid", `${range} Give the total without any bonus, or the faces with commas between.`, ...path);
+  }
+  return typed;
+}
+
+function fittedFaces(typed: readonly number[], roll: Roll, path: Path): readonly number[] {
   // Percentile dice show 100 as 00.
   const faces = typed.map((face) => (roll.sides === 100 && face === 0 ? 100 : face));
   if (faces.length !== roll.count) {

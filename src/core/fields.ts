@@ -27,7 +27,7 @@ export const hidden = flag("Keeps it from the players' view until it is noticed.
 export const maybe = <T extends z.ZodType>(schema: T, description: string, usual?: unknown): z.ZodOptional<T> =>
   schema.optional().meta(usual === undefined ? { description } : { description, default: usual });
 
-const faces = z.array(z.int()).max(LIMITS.pool * 2);
+const faces = z.union([z.array(z.int()).max(LIMITS.pool * 2), z.strictObject({ total: z.int() })]);
 
 /** Marks a field as a roll: a rule can name it in `Roll.field`, and a form asks for it only when the rule does. */
 const roll = <T extends z.ZodType>(schema: T, description: string): z.ZodOptional<T> =>
@@ -37,7 +37,7 @@ const roll = <T extends z.ZodType>(schema: T, description: string): z.ZodOptiona
 export const die = (name: string): z.ZodOptional<z.ZodInt> =>
   roll(z.int(), `The ${name} as it fell. Rolled if left out.`);
 
-export const dice = roll(faces, "The faces as they fell. Rolled if left out.");
+export const dice = roll(faces, "The faces as they fell, or { total } for dice that are added up. Rolled if left out.");
 
 export const rolls = roll(
   z.array(faces.nullable()),

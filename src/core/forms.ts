@@ -43,7 +43,9 @@ function shapeOf(schema: z.ZodType, key: string): Pick<Field, "type"> & Partial<
     case "string":
       return { type: "text" };
     case "union":
-      return { type: "text", open: true };
+      return def.options[0]?._zod.def.type === "array"
+        ? shapeOf(def.options[0] as z.ZodType, key)
+        : { type: "text", open: true };
     case "number": {
       const { minValue, maxValue, format } = schema as z.ZodNumber;
       const stated = (bound: number | null): number | undefined =>

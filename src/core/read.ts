@@ -16,12 +16,25 @@ export function read<T extends z.ZodType>(schema: T, input: unknown, base?: unkn
   // Compiling a parser costs more than it saves.
   const result = schema.safeParse(base ? laidOver(base, value) : value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
-  const [issue] = result.error.issues as [z.core.$ZodIssue];
+  const issue = causeOf(result.error.issues[0] as z.core.$ZodIssue);
   return refuseAs(
     isMissing(issue) ? "missing" : "invalid",
     (field) => explain(schema, issue, field),
     ...(issue.path as Path),
   );
+}
+
+/** Of the forms that a value may take, the one that it has is faulted for one of its parts. */
+function causeOf(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  const inner = issue.code === "invalid_union" && issue.errors.flat().find(({ path }) => path.length > 0);
+  return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue;
+}
+
+/** Of a choice between a list and a group of fields, the one that the value is meant for. Any other schema is itself. */
+function formFor(schema: z.core.$ZodType, value?: unknown): z.core.$ZodType {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const type = isFields(value) ? "object" : "array";
+  return (def.type === "union" && def.options.find((option) => option._zod.def.type === type)) || schema;
 }
 
 /** Changes named fields and keeps the others, at every depth. Below the top, a null takes an entry out. */
@@ -56,7 +69,7 @@ function timeIn(text: string, schema: z.core.$ZodType): number | undefined {
 
 /** Turns values as they were typed into the types that the schema wants. What cannot be turned is left for it. */
 function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const { def } = (formFor(schema, value) as z.core.$ZodTypes)._zod;
   if (value === undefined) return undefined;
   if (def.type === "optional") return tidy(def.innerType, value, path);
   if (def.type === "unknown") return value;
@@ -101,7 +114,7 @@ function itemsOf(element: z.core.$ZodType, value: unknown): unknown[] {
       : value;
   if (typeof value !== "string") return [value];
   const { def } = (element as z.core.$ZodTypes)._zod;
-  const { type } = def.type === "nullable" ? def.innerType._zod.def : def;
+  const { type } = def.type === "nullable" ? formFor(def.innerType)._zod.def : def;
   if (type === "array") return value.replace(/;\s*$/, "").split(";");
   return value.split(type === "number" ? /[\s,]+/ : ",").filter((item) => item.trim());
 }

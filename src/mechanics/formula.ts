@@ -65,7 +65,7 @@ export function rollFormula(dice: Dice, text: string, why: string, { level = 1, 
   const rolled = count > 0 ? dice.roll({ field: "dice", count, sides, why }) : undefined;
   const amount = Math.max(least, (rolled?.total ?? 0) + plus + levels * level) + added;
   const said = (): string => {
-    const worked = `${text}${rolled ? ` [${rolled.faces.join(" ")}]` : ""}${levels ? ` at level ${level}` : ""}${added ? ` +${added}` : ""}`;
+    const worked = `${text}${rolled ? ` [${rolled.faces.join(" ") || `total ${rolled.total}`}]` : ""}${levels ? ` at level ${level}` : ""}${added ? ` +${added}` : ""}`;
     return worked === String(amount) ? worked : `${worked} = ${amount}`;
   };
   return { amount, said };

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Sampler } from "../core/chance.ts";
 import { duration } from "../core/clock.ts";
-import { ActionDice, type NeededRoll, RollNeeded } from "../core/dice.ts";
+import { ActionDice, type NeededRoll, RollNeeded, type TypedRoll } from "../core/dice.ts";
 import { rolls, whole } from "../core/fields.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -19,8 +19,8 @@ import { isLost, type PlanOptions, planOptions, questionOf, SOONEST } from "./pl
 export interface FollowOptions extends Omit<PlanOptions, "using" | "goal"> {
   /** Stops once so many days, or shorter steps, have passed. With 0 it gives only the help that is due now. */
   steps?: number | undefined;
-  /** The faces of its first rolls. An empty one is rolled. */
-  rolls?: readonly (readonly (number | string)[])[] | undefined;
+  /** The faces or totals of its first rolls. An empty one is rolled. */
+  rolls?: readonly TypedRoll<number | string>[] | undefined;
   /** Stops to name the next roll that is needed, instead of rolling it. */
   ask?: boolean | undefined;
   /** Goes on through any trouble short of a death. */

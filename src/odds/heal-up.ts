@@ -1,5 +1,5 @@
 import { duration } from "../core/clock.ts";
-import { ActionDice, type Dice, type NeededRoll, RollNeeded } from "../core/dice.ts";
+import { ActionDice, type Dice, type NeededRoll, RollNeeded, type TypedRoll } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { namesOf } from "../core/names.ts";
 import { performIn, readAction } from "../core/play.ts";
@@ -14,8 +14,8 @@ import { horizonOf, stepOf } from "./timeline.ts";
 export interface HealUpOptions {
   /** The most steps that it lasts. By default, the horizon's. */
   steps?: number | undefined;
-  /** The faces of its first rolls. An empty one is rolled. */
-  rolls?: readonly (readonly (number | string)[])[] | undefined;
+  /** The faces or totals of its first rolls. An empty one is rolled. */
+  rolls?: readonly TypedRoll<number | string>[] | undefined;
   /** Stops to name the next roll that is needed, instead of rolling it. */
   ask?: boolean | undefined;
 }

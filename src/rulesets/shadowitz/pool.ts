@@ -1,3 +1,4 @@
+import type { TypedRoll } from "../../core/dice.ts";
 import { dice, maybe, whole } from "../../core/fields.ts";
 import type { Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -16,7 +17,7 @@ export const testFields = {
 
 export interface TypedTest {
   bonus?: number | undefined;
-  dice?: readonly number[] | undefined;
+  dice?: TypedRoll | undefined;
   successes?: number | undefined;
   underEssence?: number | undefined;
 }

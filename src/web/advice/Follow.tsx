@@ -1,20 +1,21 @@
 import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
 import { DAY } from "../../core/clock.ts";
+import type { TypedRoll } from "../../core/dice.ts";
 import { outcomeOf } from "../../core/play.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { endingSaid } from "../../odds/advice-said.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { stepsSaid } from "../../odds/said.ts";
 import { stepOf } from "../../odds/timeline.ts";
-import { facesIn } from "../forms/attempt.ts";
+import { rollIn } from "../forms/attempt.ts";
 import { GraveNews } from "../forms/GraveNews.tsx";
 import { Rolls } from "../forms/Rolls.tsx";
+import { RollsDialog } from "../forms/RollsDialog.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
-import { useControls, useGame } from "../game.ts";
+import { useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { Tick } from "../ui/Tick.tsx";
 import { spendFrom, useBudget, useDailies } from "./budget.ts";
 import { Working } from "./Choices.tsx";
@@ -37,12 +38,11 @@ interface Props extends Asked {
 export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props): ReactNode {
   const game = useGame();
   const { ruleset, world } = game;
-  const controls = useControls();
   const { submit, isSaving, problem: refusal } = useSubmit();
   const [steps, setSteps] = useState(usual);
   const [ask, setAsk] = useState(false);
   const [accept, setAccept] = useState(asked.then !== undefined);
-  const [rolls, setRolls] = useState<string[][]>([]);
+  const [rolls, setRolls] = useState<TypedRoll<string>[]>([]);
   const [typed, setTyped] = useState("");
   const start = useMemo(
     () => first.reduce((before, action) => outcomeOf(ruleset, before, action).world, world),
@@ -58,7 +58,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
   const proceed = (event: SubmitEvent): void => {
     event.preventDefault();
     if (following?.needs) {
-      setRolls([...rolls, facesIn(typed, following.needs)]);
+      setRolls([...rolls, rollIn(typed, following.needs)]);
       setTyped("");
     } else if (following?.action && !isSaving) {
       const { action, spend } = following;
@@ -69,7 +69,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
     }
   };
   return (
-    <Dialog title="Follow the advice" onClose={() => controls.show()}>
+    <RollsDialog title="Follow the advice" unsaved={rolls.length + (typed.trim() ? 1 : 0)}>
       <form className="follow" onSubmit={proceed}>
         <div className="dialog-body">
           <label className="field">
@@ -143,6 +143,6 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
           </button>
         </div>
       </form>
-    </Dialog>
+    </RollsDialog>
   );
 }

@@ -26,7 +26,7 @@ const whenSaid = (world: World, minute: number): string =>
 export function Rolls({ rolls, typed, onChange, invalid, isNeeded }: Props): ReactNode {
   const { world } = useGame();
   const next = rolls.find(({ id }) => !typed[id]) ?? rolls.at(-1);
-  return rolls.map(({ id, count, sides, why, minute }, at) => (
+  return rolls.map(({ id, count, sides, why, minute, takesTotal }, at) => (
     <label className="roll" key={id}>
       <span>
         <Dices />
@@ -43,8 +43,10 @@ export function Rolls({ rolls, typed, onChange, invalid, isNeeded }: Props): Rea
           isNeeded
             ? count === 1
               ? "What the die shows"
-              : "Each die, as in 3 5"
-            : "Type your dice, or leave it to be rolled"
+              : takesTotal
+                ? "Their total, or each as in 3 5"
+                : "Each die, as in 3 5"
+            : `Type ${takesTotal ? "their total" : "your dice"}, or leave it to be rolled`
         }
         data-first={isNeeded}
         aria-invalid={at === invalid || undefined}

@@ -1,5 +1,5 @@
 import { preview } from "../../campaign/ledger.ts";
-import { type NeededRoll, RollNeeded } from "../../core/dice.ts";
+import { type NeededRoll, RollNeeded, type TypedRoll } from "../../core/dice.ts";
 import { fieldsOf, titled } from "../../core/forms.ts";
 import type { Outcome } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -32,9 +32,17 @@ export function verdictOn(world: World, action: Action, ask = true): Verdict {
 export const canOverride = (world: World, action: Action): boolean =>
   !verdictOn(world, { ...action, override: true }).refusal;
 
-/** Small dice can be typed without spaces, as in "12456". */
-export const facesIn = (text: string, { sides }: NeededRoll): string[] =>
-  text.match(sides < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
+/**
+ * A lone number is the total, where the dice are added up. Small dice can be typed without spaces, as in "12456",
+ * but not two that are added up: "17" for 2d8 is more likely a total with its bonus than a 1 and a 7.
+ */
+export function rollIn(text: string, { count, sides, takesTotal }: NeededRoll): TypedRoll<string> {
+  const words = text.match(/[^\s,;]+/g) ?? [];
+  const faces = sides < 10 ? [...words.join("")] : words;
+  const [total] = words;
+  const isEachFace = count > 2 && faces.length === count;
+  return takesTotal && total && words.length === 1 && !isEachFace ? { total } : faces;
+}
 
 export interface AskedRoll extends NeededRoll {
   /** What its typed text is kept under. */
@@ -55,7 +63,7 @@ export interface Attempt extends Verdict {
  */
 export function attempt(world: World, bare: Action, typed: Readonly<Record<string, string>>, least: number): Attempt {
   const rolls: AskedRoll[] = [];
-  const given: unknown[][] = [];
+  const given: TypedRoll<string>[] = [];
   const lastNight = Math.max(0, ...Object.keys(typed).map((id) => (typed[id] ? Number.parseInt(id, 10) : 0)));
   let wasTyped = true;
   for (let action = bare; ; action = { ...bare, rolls: [...given] }) {
@@ -68,9 +76,9 @@ export function attempt(world: World, bare: Action, typed: Readonly<Record<strin
     const twins = rolls.filter(({ minute, why }) => minute === need.minute && why === need.why).length;
     const id = isNightly ? `${need.minute} ${need.why} ${twins}` : String(rolls.length);
     rolls.push({ ...need, id });
-    const faces = facesIn(typed[id] ?? "", need);
-    wasTyped = faces.length > 0;
+    const roll = rollIn(typed[id] ?? "", need);
+    wasTyped = "total" in roll || roll.length > 0;
     if (!wasTyped && !isNightly) return { need, action, rolls };
-    given.push(faces);
+    given.push(roll);
   }
 }

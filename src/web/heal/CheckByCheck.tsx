@@ -1,17 +1,18 @@
 import { type ReactNode, type SubmitEvent, useMemo, useState } from "react";
+import type { TypedRoll } from "../../core/dice.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { isSame } from "../../core/values.ts";
 import type { World } from "../../core/world.ts";
 import type { BestCare } from "../../odds/best-care.ts";
 import { healUp } from "../../odds/heal-up.ts";
-import { facesIn } from "../forms/attempt.ts";
+import { rollIn } from "../forms/attempt.ts";
 import { Rolls } from "../forms/Rolls.tsx";
+import { RollsDialog } from "../forms/RollsDialog.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
-import { useControls, useGame } from "../game.ts";
+import { useGame } from "../game.ts";
 import { Glance } from "../party/Gauges.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 
 interface Props {
   /** The world that the care was chosen for. */
@@ -23,9 +24,8 @@ interface Props {
 /** Healing up with the table's own dice: one roll at a time, on a copy, and saved as one action at the end. */
 export function CheckByCheck({ start, care, steps }: Props): ReactNode {
   const { ruleset, world: actual } = useGame();
-  const controls = useControls();
   const { submit, isSaving, problem, setProblem } = useSubmit();
-  const [{ rolls, ask }, setGiven] = useState({ rolls: [] as string[][], ask: true });
+  const [{ rolls, ask }, setGiven] = useState({ rolls: [] as TypedRoll<string>[], ask: true });
   const [typed, setTyped] = useState("");
   const { action, needs, world, log } = useMemo(
     () => healUp(ruleset, start, care, { steps, rolls, ask }),
@@ -33,14 +33,14 @@ export function CheckByCheck({ start, care, steps }: Props): ReactNode {
   );
   const isOutOfDate = !isSaving && !isSame(actual, start);
 
-  const give = (next: string[][], goesOnAsking: boolean): void => {
+  const give = (next: TypedRoll<string>[], goesOnAsking: boolean): void => {
     const reason = reasonAgainst(() => healUp(ruleset, start, care, { steps, rolls: next, ask: true }));
     setProblem(reason);
     if (reason) return;
     setGiven({ rolls: next, ask: goesOnAsking });
     setTyped("");
   };
-  const withTyped = (): string[][] => (needs ? [...rolls, facesIn(typed, needs)] : rolls);
+  const withTyped = (): TypedRoll<string>[] => (needs ? [...rolls, rollIn(typed, needs)] : rolls);
   const proceed = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     // A phone's keyboard stays up for the next roll.
@@ -49,7 +49,7 @@ export function CheckByCheck({ start, care, steps }: Props): ReactNode {
     else if (action && !isSaving) submit(action);
   };
   return (
-    <Dialog title="Heal up, check by check" onClose={() => controls.show()}>
+    <RollsDialog title="Heal up, check by check" unsaved={rolls.length + (typed.trim() ? 1 : 0)}>
       <form onSubmit={proceed}>
         <div className="dialog-body">
           <ul className="standings" aria-label="Hit points so far">
@@ -94,6 +94,6 @@ export function CheckByCheck({ start, care, steps }: Props): ReactNode {
           </button>
         </div>
       </form>
-    </Dialog>
+    </RollsDialog>
   );
 }
