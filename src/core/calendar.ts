@@ -112,3 +112,8 @@ export function countdownSaid(world: Timed, { minute }: Deadline): { when: strin
   const shown = left > DAY ? left - (left % 60) : left;
   return { when, left: left > 0 ? `in ${duration(shown)}` : left === 0 ? "now" : "passed" };
 }
+
+/** What a deadline is called until it is given a name. */
+export const UNNAMED_DEADLINE = "Deadline";
+
+export const nameAfterColon = ({ name }: Deadline): string => (name === UNNAMED_DEADLINE ? "" : `: ${name}`);

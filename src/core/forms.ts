@@ -32,6 +32,8 @@ export interface Field {
   min?: number | undefined;
   max?: number | undefined;
   choices?: string[];
+  /** Values that a form offers as ticks beside the text, each with its name. */
+  named?: Record<string, string> | undefined;
   /** What a list or a table holds. */
   item?: Field;
   fields?: Field[];
@@ -82,6 +84,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     refers: meta.refers,
     roll: meta.roll,
     rare: meta.rare,
+    named: meta.named,
     obvious: meta.obvious,
     // A field that is called by its unit, such as a wait's `days`, is shown as a plain number.
     unit: meta.unit === key ? undefined : meta.unit,

@@ -188,6 +188,11 @@ export class Journal {
     else this.runs.clear();
   }
 
+  /** Takes out what a rule has said, from the line at `from` on. */
+  strike(rule: string, from: number): void {
+    for (const line of this.lines.splice(from)) if (line.rule !== rule) this.lines.push(line);
+  }
+
   isHidden(one: Identity | Healer): boolean {
     return this.peopleIn([one]).some(({ hidden }) => hidden);
   }

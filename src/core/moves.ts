@@ -8,6 +8,12 @@ export const healersFor = <W extends World>({ healers }: Move<W>, world: W): Cha
     ? world.characters.filter((one) => healers.skill(one) > 0).sort((a, b) => healers.skill(b) - healers.skill(a))
     : [];
 
+/** The same, but with those who are down last: they can be given an order, and cannot yet carry it out. */
+export const healersAtHand = ({ health }: Ruleset, move: Move, world: World): Character[] =>
+  healersFor(move, world).sort(
+    (a, b) => Number(health.isOut(a, world.settings)) - Number(health.isOut(b, world.settings)),
+  );
+
 export const actionOf = ({ action }: Move, healer: Character | undefined): Action =>
   healer ? { do: action.do, healer: healer.name, ...(action as object) } : action;
 

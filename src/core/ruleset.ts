@@ -222,6 +222,8 @@ export interface Move<W extends World = World> {
   help?: Help<W>;
   /** Other ways for a plan to make it, each with `fields` of its own. */
   variants?: Help<W>[];
+  /** It wins back what healing spends, for nothing but time. Healing up can end with it, for as long as `when` holds. */
+  regains?: boolean;
   form?: Form;
 }
 

@@ -1,4 +1,4 @@
-import { deadlineAhead } from "./calendar.ts";
+import { deadlineAhead, nameAfterColon } from "./calendar.ts";
 import { DAY, untilDayEnds } from "./clock.ts";
 import { payForTheDay, payForTreatments } from "./money.ts";
 import type { Input, Party, Scene, StepScene } from "./ruleset.ts";
@@ -72,7 +72,7 @@ export function advance<W extends World>(scene: Scene<W>, party: Party<W>, minut
   if (journal) journal.night = false;
   if (deadline?.minute === world.minute) {
     journal?.beginEvent({ gmOnly: deadline.hidden });
-    journal?.say("deadline", [], `The deadline has come: ${deadline.name}.`, { tone: "danger" });
+    journal?.say("deadline", [], `The deadline has come${nameAfterColon(deadline)}.`, { tone: "danger" });
     journal?.beginEvent();
   }
   return span;

@@ -1,7 +1,7 @@
 import { cardOf } from "../core/card.ts";
 import { Sampler } from "../core/chance.ts";
 import type { Note } from "../core/display.ts";
-import { actionOf, healersFor } from "../core/moves.ts";
+import { actionOf, healersAtHand } from "../core/moves.ts";
 import { performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Move, Ruleset, Scene } from "../core/ruleset.ts";
@@ -39,7 +39,7 @@ const MOST_WORK = 400_000;
 /** A large party gets fewer plays, so that it takes no longer. */
 const scaled = (plays: number, { characters }: World): number => Math.ceil(plays * Math.min(1, 6 / characters.length));
 
-/** An order for one patient, once for each healer who could carry it out, the best first. */
+/** An order for one patient, once for each healer who could carry it out: the best first, but those who are down last. */
 type Post = Action[];
 
 /** The standing orders that one of the party carries out. */
@@ -69,7 +69,7 @@ function postsFor(ruleset: Ruleset, world: World, patient: Character): { posts: 
     return !reason;
   };
   const posts = moves.map((move) =>
-    healersFor(move, world)
+    healersAtHand(ruleset, move, world)
       // Someone hidden may be no friend, and the party does not know that they are there.
       .filter(({ hidden }) => patient.hidden || !hidden)
       .map((healer) => actionOf(move, healer))
@@ -120,6 +120,12 @@ function bestOrders(ruleset: Ruleset, world: World, posts: readonly Post[], who:
   };
   function* near(picks: readonly number[]): Generator<number[]> {
     for (const [at, post] of posts.entries()) for (const pick of post.keys()) yield picks.with(at, pick);
+    // A healer who is no use for one more patient may be for all of them, as one who has first to be woken is.
+    for (const healer of new Set(posts.flat().map((order) => order.healer)))
+      yield picks.map((pick, at) => {
+        const theirs = posts[at]?.findIndex((order) => order.healer === healer && order.patient !== healer) ?? -1;
+        return theirs < 0 ? pick : theirs;
+      });
     for (const [a, one] of picks.entries()) {
       for (const [b, other] of picks.slice(0, a).entries())
         if (posts[a]?.[other] && posts[b]?.[one]) yield picks.with(a, other).with(b, one);

@@ -2,12 +2,13 @@ import { duration } from "../core/clock.ts";
 import { ActionDice, type Dice, type NeededRoll, RollNeeded, type TypedRoll } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { namesOf } from "../core/names.ts";
-import { performIn, readAction } from "../core/play.ts";
-import type { Action, Ruleset } from "../core/ruleset.ts";
+import { outcomeOf, performIn, readAction } from "../core/play.ts";
+import { reasonAgainst } from "../core/refusal.ts";
+import type { Action, Move, Ruleset } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
 import { namesSaid } from "../core/subjects.ts";
 import { isSame } from "../core/values.ts";
-import { copyOf, type World } from "../core/world.ts";
+import { type Character, copyOf, type World } from "../core/world.ts";
 import { type BestCare, hurtIn, isMending, ordersShown } from "./best-care.ts";
 import { horizonOf, stepOf } from "./timeline.ts";
 
@@ -18,6 +19,8 @@ export interface HealUpOptions {
   rolls?: readonly TypedRoll<number | string>[] | undefined;
   /** Stops to name the next roll that is needed, instead of rolling it. */
   ask?: boolean | undefined;
+  /** Spends the steps that are left on winning back what the healers have spent. */
+  regain?: boolean | undefined;
 }
 
 export interface HealedUp {
@@ -31,6 +34,18 @@ export interface HealedUp {
 
 const endsIn = (ruleset: Ruleset, world: World): Action[] =>
   world.characters.flatMap((one) => ordersShown(ruleset, world, one).map(({ end }) => end as Action));
+
+/** The ways in which the party's own could win back what healing spends, each with whose it is. */
+export const regainingIn = (ruleset: Ruleset, world: World): { one: Character; move: Move }[] =>
+  world.characters
+    .filter((one) => !one.hidden)
+    .flatMap((one) => ruleset.moves(one, world).flatMap((move) => (move.regains ? { one, move } : [])));
+
+/** What is to be won back now, a step's worth of each. */
+const dueIn = (ruleset: Ruleset, world: World): Action[] =>
+  regainingIn(ruleset, world)
+    .filter(({ one, move }) => !ruleset.health.isOut(one, world.settings) && move.when?.(one, world.settings))
+    .map(({ move }) => ({ ...move.action, ...move.help?.fields }));
 
 function titleOf(ruleset: Ruleset, start: World, end: World): string {
   const hurt = namesOf(hurtIn(ruleset, end).filter((one) => isCounted(ruleset, one)));
@@ -53,7 +68,10 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
       return given.roll(roll);
     },
   };
-  const latest = (): Line[] => journal.lines.slice(marks.findLast((mark) => mark < journal.lines.length) ?? marks[0]);
+  const latest = (): Line[] =>
+    journal.lines
+      .slice(marks.findLast((mark) => mark < journal.lines.length) ?? marks[0])
+      .filter(({ rule }) => rule !== "care" && rule !== "orders-end");
   const scene = { ruleset, world, journal, dice };
   const steps: Action[] = [];
   const play = (action: Action): void => {
@@ -62,25 +80,31 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
   };
   const helped = care.patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
 
+  const isAllowed = (action: Action): boolean => !reasonAgainst(() => outcomeOf(ruleset, world, action));
+  const earlier = endsIn(ruleset, start);
+
   care.orders.forEach(play);
   marks.push(journal.lines.length);
   try {
     let left = options.steps ?? horizonOf(minutes);
     do play({ do: "wait", minutes });
     while (--left > 0 && isMending(ruleset, world, helped));
+    // An order that was left standing would be carried out in the next fight's first round.
+    for (const end of endsIn(ruleset, world)) if (!earlier.some((one) => isSame(one, end))) play(end);
+    while (options.regain && left-- > 0 && dueIn(ruleset, world).length > 0) {
+      dueIn(ruleset, world).filter(isAllowed).forEach(play);
+      play({ do: "wait", minutes });
+    }
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error;
     return { needs: error.roll, world, log: latest() };
   }
-  const log = latest();
-  // An order that was left standing would be carried out in the next fight's first round.
-  const earlier = endsIn(ruleset, start);
-  for (const end of endsIn(ruleset, world)) if (!earlier.some((one) => isSame(one, end))) play(end);
   const action = {
     do: "sequence",
     title: titleOf(ruleset, start, world),
     steps,
+    brief: true,
     ...(options.rolls?.length && { rolls }),
   };
-  return { action, world, log };
+  return { action, world, log: latest() };
 }

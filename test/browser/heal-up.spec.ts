@@ -33,7 +33,7 @@ test("healing up with the app's dice: for the time that there is, again, by a do
   await dialog.getByRole("button", { name: /^10 min \S+%$/ }).click();
   await app.confirm("Roll it all");
   await expect(page.locator(".clock")).toContainText("06:10");
-  await expect(app.card("Ash")).toContainText("treat in 50 min");
+  await expect(app.card("Ash")).toContainText("immune 50 min");
   const halfway = await app.card("Ash").textContent();
 
   await app.tap("Heal up");
@@ -92,4 +92,44 @@ test("a Pathbuilder export comes in, and its healer is put to work", async ({ ap
   await app.confirm("9");
   await app.tap("Heal up");
   await expect(app.dialog).toContainText("In Tam's care");
+});
+
+test("a total will do, and closing asks before typed rolls are lost", async ({ app }) => {
+  const { page, dialog } = app;
+  await afterAFight(app, "20\n\n");
+  await app.tap("Heal up");
+  await dialog.getByLabel("We roll our own dice").check();
+  await dialog.getByRole("button", { name: "Begin" }).click();
+  await app.roll(/1d20/, "10");
+  await app.tap("Next");
+  await app.roll(/2d8/, "12");
+  await app.tap("Next");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toContainText("2 rolls would be lost");
+  await app.tap("Keep going");
+  await expect(dialog).toContainText("2d8 [total 12] = 12");
+  await app.tap("Close");
+  await app.confirm("Throw away");
+  await expect(app.card("Ash")).toContainText("20 / 30");
+});
+
+test("Lay on Hands is a tick on the sheet, and healing up ends by refocusing", async ({ app }) => {
+  const { dialog } = app;
+  await app.start("Treat Wounds", "Ruins");
+  await app.page
+    .getByRole("button", { name: /^Add( a character)?$/ })
+    .first()
+    .click();
+  for (const [title, text] of Object.entries({ Name: "Cid", "Max HP": "20", HP: "15", "Focus points": "1" }))
+    await dialog.getByLabel(title, { exact: true }).fill(text);
+  await dialog.getByRole("checkbox", { name: "Lay on Hands" }).check();
+  await app.page.screenshot({ path: "/tmp/s/dice/a.png" });
+  await app.confirm("Add");
+  await app.tap("Heal up");
+  await expect(dialog.getByLabel("Then refocus, if there is time")).toBeChecked();
+  await app.page.screenshot({ path: "/tmp/s/dice/b.png" });
+  await app.confirm("Roll it all");
+  await app.tab("Journal");
+  await expect(app.page.locator(".journal")).toContainText("with Lay on Hands");
+  await expect(app.page.locator(".journal")).toContainText("Cid has refocused");
 });

@@ -6,8 +6,10 @@ import {
   dateSaid,
   type Month,
   monthNames,
+  nameAfterColon,
   REAL_WEEKDAYS,
   serialOf,
+  UNNAMED_DEADLINE,
   wrapped,
 } from "../calendar.ts";
 import { DAY, dayOf } from "../clock.ts";
@@ -107,10 +109,11 @@ export function setDeadline({ world, journal }: Scene, fields: z.infer<typeof de
   }
   if (minute - world.minute > LIMITS.waitDays * DAY)
     refuse(`That is past the limit of ${figure(LIMITS.waitDays)} days ahead.`, field);
-  const { name = before?.name ?? "Deadline", hidden = before?.hidden ?? false } = fields;
+  const { name = before?.name ?? UNNAMED_DEADLINE, hidden = before?.hidden ?? false } = fields;
   world.deadline = { name, minute, hidden };
   const { when, left } = countdownSaid(world, world.deadline);
-  journal?.say("deadline", [], `A deadline is set. ${name}: ${when}, ${left}.`, hidden ? { gmOnly: true } : {});
+  const called = name === UNNAMED_DEADLINE ? "" : `. ${name}`;
+  journal?.say("deadline", [], `A deadline is set${called}: ${when}, ${left}.`, hidden ? { gmOnly: true } : {});
 }
 
 export const deadline = action(
@@ -119,8 +122,13 @@ export const deadline = action(
   (scene: Scene, { clear, ...fields }) => {
     const { world, journal } = scene;
     if (!clear) return setDeadline(scene, fields);
-    const { name, hidden } = world.deadline ?? refuse("There is no deadline to take away.");
+    const before = world.deadline ?? refuse("There is no deadline to take away.");
     world.deadline = null;
-    journal?.say("deadline", [], `The deadline is taken away: ${name}.`, hidden ? { gmOnly: true } : {});
+    journal?.say(
+      "deadline",
+      [],
+      `The deadline is taken away${nameAfterColon(before)}.`,
+      before.hidden ? { gmOnly: true } : {},
+    );
   },
 );

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { action } from "../action.ts";
 import { DAY } from "../clock.ts";
-import { maybe } from "../fields.ts";
+import { flag, maybe } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { performIn, readAction, typedRollIn } from "../play.ts";
 import { refuse, within } from "../refusal.ts";
@@ -13,10 +13,12 @@ export const sequence = action(
   {
     steps: z.array(z.unknown()).min(1).max(LIMITS.sequenceSteps).describe("The actions, in order."),
     title: maybe(z.string().max(500), "A line to head them in the journal. Players do not see it."),
+    brief: flag("The journal does not say that the orders for each who is healed end."),
   },
-  (scene: Scene, { steps, title }) => {
+  (scene: Scene, { steps, title, brief }) => {
     const { ruleset, world, journal } = scene;
     const began = world.minute;
+    const written = journal?.lines.length ?? 0;
     journal?.breakRuns();
     if (title) journal?.say("sequence", [], title, { gmOnly: true });
     for (const [at, input] of steps.entries()) {
@@ -30,5 +32,6 @@ export const sequence = action(
         performIn(scene, step);
       });
     }
+    if (brief) journal?.strike("orders-end", written);
   },
 );

@@ -1,7 +1,7 @@
 import { briefly, duration } from "../../core/clock.ts";
 import type { Card, Display, Note, Supply } from "../../core/display.ts";
 import { capital, signed } from "../../core/words.ts";
-import { nameOf, withId } from "../../core/world.ts";
+import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
 import { physicianAt } from "./care.ts";
@@ -25,7 +25,7 @@ function notesOf(one: Pathfinder, world: World): Note[] {
     wounded > 0 && { text: `wounded ${wounded}`, brief: `wounded ${wounded}`, kind: "injury" },
     immuneFor > 0 && {
       text: `can be treated again in ${duration(immuneFor)}`,
-      brief: `treat in ${briefly(immuneFor)}`,
+      brief: `immune ${briefly(immuneFor)}`,
     },
     ...one.hours.map(({ healer, amount, minutes }): Note => {
       return { text: `${amount} more from ${nameOf(world, healer)} in ${duration(minutes)}`, kind: "care" };
@@ -58,11 +58,16 @@ function card(one: Pathfinder, world: World): Card {
   return { subtitle, status, gauges: [hpBar(one), ...focusShown(one), ...slotsShown(one)], notes: notesOf(one, world) };
 }
 
-function hindrance(one: Pathfinder, { characters }: World): string | undefined {
+function hindrance(one: Pathfinder, world: World): string | undefined {
   if (one.dead) return "dead";
   if (!isHurt(one)) return undefined;
-  const carer = one.care?.healer ?? one.focusCare;
-  if (carer === null) return "nobody is treating them, and only the night heals";
+  const carers = [one.care?.healer ?? null, one.focusCare].filter((carer) => carer !== null);
+  if (carers.length === 0) return "nobody is treating them, and only the night heals";
+  const reasons = carers.map((carer) => absenceOf(carer, one, world));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
+function absenceOf(carer: Healer, one: Pathfinder, { characters }: World): string | undefined {
   if (typeof carer === "string") return carer === one.place ? undefined : "their physician is elsewhere";
   const healer = withId(characters, carer);
   if (healer && isOut(healer)) return `${healer.name} is ${statusOf(healer, true)}, and cannot treat them`;
@@ -71,7 +76,7 @@ function hindrance(one: Pathfinder, { characters }: World): string | undefined {
 
 export const display: Partial<Display<World>> = {
   blurb: "Healing between fights in Pathfinder's second edition: how long until everyone is full, and at which DC.",
-  essentials: ["place", "maxHp", "hp", "level", "medicine", "feats"],
+  essentials: ["place", "maxHp", "hp", "level", "medicine", "feats", "focus", "focusHealing"],
   mostDamage: 60,
   subjects: {
     "Most often changed": ["immuneMinutes", "treatMinutes", "successDice", "criticalDice", "harmDice"],

@@ -20,19 +20,21 @@ export const focusFormula = ({ level, focusHealing }: Pathfinder, settings: Sett
 /** The odds find a step by its input, and text that they have seen before is much quicker to compare. */
 const seen = remembered((power) => power);
 
-/** The input of `takeFocusHealing`: whose point it is, their level, and what it heals. */
+/** The input of `takeFocusHealing`: whose point it is, their level, what it heals, and whether it is Lay on Hands. */
 export const focusPower = (healer: Pathfinder, settings: Settings): string =>
-  seen(`${healer.id}|${healer.level}|${focusFormula(healer, settings)}`);
+  seen(
+    `${healer.id}|${healer.level}|${focusFormula(healer, settings)}${healer.focusHealing === LAY_ON_HANDS ? `|${LAY_ON_HANDS}` : ""}`,
+  );
 
 export function takeFocusHealing(scene: StepScene, patient: Pathfinder, power: string): void {
-  const [id, level, formula = ""] = power.split("|");
+  const [id, level, formula = "", spell] = power.split("|");
   const by: Id = Number(id);
   const healer = nameOf(scene.world, by);
   const roll = rollFormula(scene.dice, formula, `${healer}'s focus healing for ${patient.name}`, {
     level: Number(level),
   });
   const said = (): string =>
-    `${healer} spends a focus point on ${whom(healer, patient.name)}, and heals ${roll.said()}`;
+    `${healer} spends a focus point on ${whom(healer, patient.name)}${spell ? " with Lay on Hands" : ""}, and heals ${roll.said()}`;
   gainHitPoints(scene, patient, roll.amount, { rule: "focus", by, said });
 }
 

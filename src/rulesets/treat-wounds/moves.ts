@@ -64,7 +64,7 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
   hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
 ];
 
-function focusMoves({ name, focusSpent }: Pathfinder, { characters }: World): Move[] {
+function focusMoves({ name, focus, focusSpent }: Pathfinder, { characters }: World): Move[] {
   const healers = { skill: (one: Pathfinder) => Number(healsByFocus(one)), lacking: "Nobody has focus healing." };
   const healing: Move[] = [
     {
@@ -100,6 +100,7 @@ function focusMoves({ name, focusSpent }: Pathfinder, { characters }: World): Mo
     when: (one) => one.focusSpent > 0,
     form: { atOnce: true },
     help: refocusHelp,
+    regains: focus > 0,
   };
   return [...(characters.some(healsByFocus) ? healing : []), refocus];
 }

@@ -52,7 +52,9 @@ export const sheet = z.strictObject({
   medicine: maybe(medicine.nullable(), "Their Medicine, if they are trained in it."),
   feats: maybe(z.array(z.enum(FEATS)).max(100), "Their healing feats. Assurance counts only for Medicine."),
   focus: maybe(whole(0, 10), "The size of their focus pool.", 0).meta({ title: "Focus points" }),
-  focusHealing: maybe(focusHealing.nullable(), "What one focus point heals: a number, dice, or Lay on Hands."),
+  focusHealing: maybe(focusHealing.nullable(), "What one focus point heals: a number, dice, or Lay on Hands.").meta({
+    named: { [LAY_ON_HANDS]: "Lay on Hands" },
+  }),
   spells,
   dead,
 });

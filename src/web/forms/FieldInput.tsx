@@ -3,6 +3,7 @@ import { durationIn } from "../../core/clock.ts";
 import { type Field, isNamed } from "../../core/forms.ts";
 import { numberIn } from "../../core/read.ts";
 import { useGame } from "../game.ts";
+import { Tick } from "../ui/Tick.tsx";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
 import { type InputProps, optionSaid, optionsFor } from "./input.ts";
 
@@ -86,7 +87,7 @@ export function FieldInput(props: InputProps): ReactNode {
   const terse = props.terse ?? (field.obvious || isNamed(field.refers));
   const game = useGame();
   const id = useId();
-  const { type, item } = field;
+  const { type, item, named = {} } = field;
   const options = props.options ?? optionsFor(type === "list" && item ? item : field, game, props.patient);
   if (type === "group") return <GroupInput {...props} Input={FieldInput} />;
   if (type === "table") return <TableInput {...props} options={options} Input={FieldInput} />;
@@ -120,7 +121,12 @@ export function FieldInput(props: InputProps): ReactNode {
       data-fault={fault?.message}
     >
       <label htmlFor={id}>{field.title}</label>
-      <Control {...props} options={options} id={id} helpId={helpId} />
+      {!Object.keys(named).includes(String(value)) && <Control {...props} options={options} id={id} helpId={helpId} />}
+      {Object.entries(named).map(([key, name]) => (
+        <Tick key={key} checked={value === key} onChange={(isOn) => onChange(isOn ? key : "")}>
+          {name}
+        </Tick>
+      ))}
       {help}
     </div>
   );

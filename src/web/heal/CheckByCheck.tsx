@@ -19,22 +19,23 @@ interface Props {
   start: World;
   care: BestCare;
   steps: number | undefined;
+  regain: boolean;
 }
 
 /** Healing up with the table's own dice: one roll at a time, on a copy, and saved as one action at the end. */
-export function CheckByCheck({ start, care, steps }: Props): ReactNode {
+export function CheckByCheck({ start, care, steps, regain }: Props): ReactNode {
   const { ruleset, world: actual } = useGame();
   const { submit, isSaving, problem, setProblem } = useSubmit();
   const [{ rolls, ask }, setGiven] = useState({ rolls: [] as TypedRoll<string>[], ask: true });
   const [typed, setTyped] = useState("");
   const { action, needs, world, log } = useMemo(
-    () => healUp(ruleset, start, care, { steps, rolls, ask }),
-    [ruleset, start, care, steps, rolls, ask],
+    () => healUp(ruleset, start, care, { steps, regain, rolls, ask }),
+    [ruleset, start, care, steps, regain, rolls, ask],
   );
   const isOutOfDate = !isSaving && !isSame(actual, start);
 
   const give = (next: TypedRoll<string>[], goesOnAsking: boolean): void => {
-    const reason = reasonAgainst(() => healUp(ruleset, start, care, { steps, rolls: next, ask: true }));
+    const reason = reasonAgainst(() => healUp(ruleset, start, care, { steps, regain, rolls: next, ask: true }));
     setProblem(reason);
     if (reason) return;
     setGiven({ rolls: next, ask: goesOnAsking });

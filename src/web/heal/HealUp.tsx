@@ -6,7 +6,7 @@ import type { Id } from "../../core/world.ts";
 import { worthSaid } from "../../odds/advice-said.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import { type BestCare, hurtIn } from "../../odds/best-care.ts";
-import { healUp } from "../../odds/heal-up.ts";
+import { healUp, regainingIn } from "../../odds/heal-up.ts";
 import { daysUntilFit } from "../../odds/summary.ts";
 import { horizonOf, stepOf } from "../../odds/timeline.ts";
 import { Follow } from "../advice/Follow.tsx";
@@ -56,6 +56,8 @@ export function HealUp(): ReactNode {
     deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : undefined,
   );
   const [dice, setDice] = useStored("dice");
+  const [regain, setRegain] = useState(true);
+  const [regaining] = regainingIn(ruleset, world);
   const hurt = hurtIn(ruleset, world);
   const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
   const { value: care, isStale, problem } = useOdds("care", world, { who });
@@ -68,8 +70,8 @@ export function HealUp(): ReactNode {
   const begin = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!care || isStale || isSaving) return;
-    if (dice === "own") controls.show(<CheckByCheck start={world} care={care} steps={steps} />);
-    else submit(healUp(ruleset, world, care, { steps }).action as Action);
+    if (dice === "own") controls.show(<CheckByCheck start={world} care={care} steps={steps} regain={regain} />);
+    else submit(healUp(ruleset, world, care, { steps, regain }).action as Action);
   };
   return (
     <Dialog title="Heal up" onClose={() => controls.show()}>
@@ -95,6 +97,11 @@ export function HealUp(): ReactNode {
           )}
           {hurt.length === 0 && <p>Nobody is hurt.</p>}
           {(!care || care.forecast) && <Chances care={care} steps={steps} onChange={setSteps} />}
+          {regaining && care?.forecast && (
+            <Tick checked={regain} onChange={setRegain}>
+              Then {regaining.move.label.toLowerCase()}, if there is time
+            </Tick>
+          )}
           {care && !care.forecast && who.length > 0 && (
             <p className="caution">
               Nobody can be put in care. <b>Heal</b>, beside a name, has potions, spells and whatever else there is.

@@ -1,15 +1,15 @@
 import { fieldsOf } from "../../core/forms.ts";
-import { healersFor, movesFor } from "../../core/moves.ts";
+import { healersAtHand, movesFor } from "../../core/moves.ts";
 import { folded, namesOf } from "../../core/names.ts";
 import type { Move } from "../../core/ruleset.ts";
 import { stateOf } from "../../core/sheet.ts";
-import { type Character, isSecret, type Place, type World } from "../../core/world.ts";
+import { type Character, isSecret, type Place } from "../../core/world.ts";
 import type { Offer } from "../forms/Menu.tsx";
 import type { Game, Task } from "../game.ts";
 
 // What the game master can do: the ruleset's moves, and what every game has.
 
-function offerOf(move: Move, world: World, whose?: string): Offer {
+function offerOf(move: Move, { ruleset, world }: Pick<Game, "ruleset" | "world">, whose?: string): Offer {
   const { action, group, label, hint, title = whose ? `${label}: ${whose}` : label, verb, healers, form } = move;
   return {
     ...form,
@@ -19,7 +19,7 @@ function offerOf(move: Move, world: World, whose?: string): Offer {
     hint,
     title,
     verb,
-    healers: healers && namesOf(healersFor(move, world)),
+    healers: healers && namesOf(healersAtHand(ruleset, move, world)),
     lacking: healers?.lacking,
   };
 }
@@ -27,13 +27,13 @@ function offerOf(move: Move, world: World, whose?: string): Offer {
 export const moveOffers = ({ ruleset, world }: Game, patient: Character): Offer[] =>
   movesFor(ruleset, patient, world)
     .filter((move) => move.when?.(patient, world.settings) ?? true)
-    .map((move) => offerOf(move, world, patient.name));
+    .map((move) => offerOf(move, { ruleset, world }, patient.name));
 
 export const healingOffers = (game: Game, patient: Character): Offer[] =>
   moveOffers(game, patient).filter(({ group }) => !["Harm", "Orders", "Sheet"].includes(group));
 
 export const stockOffers = ({ ruleset, world }: Game): Offer[] =>
-  ruleset.money.moves(world).map((move) => offerOf(move, world));
+  ruleset.money.moves(world).map((move) => offerOf(move, { ruleset, world }));
 
 /** A sheet that will do for asking whether someone can be added. */
 const newcomerIn = ({ ruleset }: Game): Record<string, unknown> => ({
