@@ -123,11 +123,9 @@ test("Lay on Hands is a tick on the sheet, and healing up ends by refocusing", a
   for (const [title, text] of Object.entries({ Name: "Cid", "Max HP": "20", HP: "15", "Focus points": "1" }))
     await dialog.getByLabel(title, { exact: true }).fill(text);
   await dialog.getByRole("checkbox", { name: "Lay on Hands" }).check();
-  await app.page.screenshot({ path: "/tmp/s/dice/a.png" });
   await app.confirm("Add");
   await app.tap("Heal up");
   await expect(dialog.getByLabel("Then refocus, if there is time")).toBeChecked();
-  await app.page.screenshot({ path: "/tmp/s/dice/b.png" });
   await app.confirm("Roll it all");
   await app.tab("Journal");
   await expect(app.page.locator(".journal")).toContainText("with Lay on Hands");

@@ -43,7 +43,7 @@ test("the menu offers a healer who is awake", () => {
 
 test("two like medics share the patients", () => {
   const world = party(medic("Doc", 30, "expert", 16), medic("Eli", 30, "expert", 15), one("Ash", 30));
-  console.log(bestCareFor(ruleset, world).orders);
+  expect(new Set(bestCareFor(ruleset, world).orders.map(({ healer }) => healer)).size).toBe(2);
 });
 
 test("healing up ends with full focus pools if asked to, but never past its time", () => {
