@@ -90,6 +90,9 @@ test("the table rolls its own dice for the advice, and a slip can be taken back"
   await app.roll(/1d3/, "2");
   await app.tap("Next roll");
   await expect(app.dialog.getByLabel("Preview")).toContainText("The party is fit on Day 2");
+  await app.tap("Close");
+  await expect(app.dialog).toContainText("2 rolls would be lost");
+  await app.tap("Keep going");
   await app.confirm("Follow it");
   await expect(advice).toContainText("The party is fit.");
 });
