@@ -39,7 +39,7 @@ export interface Hints<W extends World = World> {
 
 /** What a plan knows of the rest of the party, when it asks what matters of one patient. */
 export interface Outlook {
-  /** The minutes that will pass before the party can be fit, whatever is done for this patient. */
+  /** The minutes that will pass before the party can be fit, whatever is done for this patient. They end at a dawn. */
   minutes: number;
   /** The most that a cast can yet do today, by `reachOf`. */
   reach: number;

@@ -6,7 +6,7 @@ import { followSampled, type Sampled } from "../search/follow.ts";
 import type { Decision, Game, Policy } from "../search/game.ts";
 import { worstFirst } from "../search/habit.ts";
 import { narrowed } from "../search/narrowing.ts";
-import { floorByPace, paceOf, promiseOf } from "../search/paced.ts";
+import { paceOf, promiseOf } from "../search/paced.ts";
 import { pruningFor } from "../search/pruning.ts";
 import type { State } from "../search/states.ts";
 import { type Advice, startingWith } from "./advice.ts";
@@ -111,10 +111,7 @@ function sampled(game: Game, endings: Endings, floor: number, most: number): Adv
 
 export function estimate(game: Game, endings: Endings, most: number = BUDGETS.plays): Advice {
   const isSmall = !isCrowded(game);
-  const floor =
-    isSmall && paceOf(game)
-      ? floorByPace(game, endings)
-      : floorAtStart(game, endings, PLAN_STEPS.floor / (isSmall ? 1 : 4));
+  const floor = floorAtStart(game, endings, PLAN_STEPS.floor / (isSmall ? 1 : 4));
   const narrow = isSmall && hasOneCast(game) && game.means.isTodayOnly ? searchedNarrowly(game, endings) : undefined;
   const advice = narrow ?? sampled(game, endings, floor, most);
   const { cost } = advice.followed;

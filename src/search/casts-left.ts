@@ -1,4 +1,4 @@
-import { untilDayEnds } from "../core/clock.ts";
+import { DAY, untilDayEnds } from "../core/clock.ts";
 import type { OneCast } from "../core/hints.ts";
 import type { Character, World } from "../core/world.ts";
 import { type Game, type Position, perGame } from "./game.ts";
@@ -110,9 +110,10 @@ export class CastsLeft {
   private findLikes(key: number): PerState<number> {
     const { states, means, timeline } = this.game;
     const steps = key >> 7;
-    const first = key & 4 ? untilDayEnds(timeline.start) : timeline.stepMinutes;
+    const first = key & 4 ? untilDayEnds(timeline.start) : DAY;
     const outlook = {
-      minutes: steps === 0 ? 0 : first + (steps - 1) * timeline.stepMinutes,
+      // Shorter steps do not end at a dawn, so no time is counted on.
+      minutes: steps === 0 || timeline.stepMinutes !== DAY ? 0 : first + (steps - 1) * DAY,
       reach: (key >> 3) & 15,
       needsMedicine: (key & 2) > 0,
       needsCasts: (key & 1) > 0,

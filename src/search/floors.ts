@@ -1,14 +1,38 @@
+import { DAY } from "../core/clock.ts";
+import type { Pace } from "../core/hints.ts";
 import { Ceiling, ceilingOf } from "./ceiling.ts";
 import { Endings } from "./endings.ts";
 import { Expectimax } from "./expectimax.ts";
 import { Game, type Position } from "./game.ts";
+import { paceOf } from "./paced.ts";
 import { pruningFor } from "./pruning.ts";
 
 // What no play can beat, for a party that is too large to search.
 
+/** The cost that follows from the ruleset's own ceiling. A dawn or an event is taken to heal everyone. */
+function floorByPace(game: Game, endings: Endings, pace: Pace): number {
+  const { timeline, start, means, counted } = game;
+  const until = Math.min(
+    timeline.events[0]?.minute ?? Number.POSITIVE_INFINITY,
+    DAY * (Math.floor(timeline.start / DAY) + 1),
+  );
+  const patients = counted
+    .map((seat) => game.stateAt(start, seat))
+    .flatMap(({ isFit, character }) => (isFit ? [] : character));
+  let [floor, reached, count] = [0, 0, 0];
+  for (const chance of pace.ceiling(patients, means)) {
+    if (count > endings.latest || timeline.minuteAt(count) >= until || reached > 0.9999) break;
+    floor += Math.max(0, chance - reached) * endings.costAt(count++);
+    reached = Math.max(reached, chance);
+  }
+  return floor + (1 - reached) * endings.costAt(count);
+}
+
 /** The highest floor that the ceiling gives in `steps` of work. A patient who takes too long is left out of it. */
 export function floorAtStart(game: Game, endings: Endings, steps: number): number {
   const { start, timeline, budget, ruleset, means } = game;
+  const pace = timeline.stepMinutes === ruleset.time.step && paceOf(game);
+  if (pace) return floorByPace(game, endings, pace);
   const today = means.isTodayOnly && budget.within(steps / 2, () => pruningFor(game, endings).floor(start.slice()));
   if (today) return today;
   let floor = 0;

@@ -29,7 +29,12 @@ const AWAKE = 20;
 /** And, before a deadline, that a patient is done with. */
 const FINISHING = 1000;
 
-export const paceOf = perGame(({ ruleset, states }) => ruleset.hints.pace?.(states.world, ruleset.health.isFit));
+/** Its tables are made for each patient and each healer, which is too many for a larger party. */
+const MOST_MEMBERS = 30;
+
+export const paceOf = perGame(({ ruleset, states, size }) =>
+  size > MOST_MEMBERS ? undefined : ruleset.hints.pace?.(states.world, ruleset.health.isFit),
+);
 
 const stepsIn = perGame((game) => {
   const pace = paceOf(game) as Pace;
@@ -171,23 +176,4 @@ export function paced(game: Game, endings: Endings, style: Style): Policy {
     const ready = (option: Option): boolean => option.help.takesTime === true && !isWork(option);
     return (order && game.confirmed(position, order)) ?? openings(seats, ready)[0];
   };
-}
-
-/** The cost that follows from the ruleset's own ceiling. A dawn or an event is taken to heal everyone. */
-export function floorByPace(game: Game, endings: Endings): number {
-  const { timeline, start, means, counted } = game;
-  const until = Math.min(
-    timeline.events[0]?.minute ?? Number.POSITIVE_INFINITY,
-    DAY * (Math.floor(timeline.start / DAY) + 1),
-  );
-  const patients = counted
-    .map((seat) => game.stateAt(start, seat))
-    .flatMap(({ isFit, character }) => (isFit ? [] : character));
-  let [floor, reached, count] = [0, 0, 0];
-  for (const chance of (paceOf(game) as Pace).ceiling(patients, means)) {
-    if (count > endings.latest || timeline.minuteAt(count) >= until || reached > 0.9999) break;
-    floor += Math.max(0, chance - reached) * endings.costAt(count++);
-    reached = Math.max(reached, chance);
-  }
-  return floor + (1 - reached) * endings.costAt(count);
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameOf } from "../../src/odds/advisor.ts";
+import { oddsWith } from "../../src/odds/help.ts";
 import { planFor, questionOf } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { Budget } from "../../src/search/budget.ts";
@@ -188,4 +189,18 @@ test.for(Object.keys(CASES))("%s", (name) => {
   const [story, asked, hints] = CASES[name];
   expect(compare(story, asked, hints, 2e7)).toEqual(hints);
   estimate(story, asked);
+});
+
+test("in steps of hours, no night is counted on before its dawn", () => {
+  const { ruleset, world } = playScenario({
+    ruleset: "shadowitz",
+    characters: [
+      { name: "Razor", wounds: [1], injuries: [{ name: "ribs", level: "light" }] },
+      { name: "Wisp", sorcery: { pool: 4, method: 3, force: 3 } },
+    ],
+  });
+  const curveIn = (rules) => [...oddsWith("magic", rules, world, { every: 60, steps: 30 }).fitBy];
+  const plain = curveIn({ ...ruleset, hints: {} });
+  expect(plain[23]).toBeLessThan(1);
+  expect(curveIn(ruleset)).toEqual(plain.map((chance) => expect.closeTo(chance, 9)));
 });
