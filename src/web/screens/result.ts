@@ -3,7 +3,10 @@ import type { World } from "../../core/world.ts";
 import { rulesetCalled } from "../../rulesets/index.ts";
 import { barsIn } from "../heal/bars.ts";
 
-/** Where an action has left those whose hit points it changed, unless its first line says as much. */
+/** About as many letters as the folded news shows on a phone. */
+const FOLDED_LENGTH = 60;
+
+/** Where an action has left those whose hit points it changed, unless one short line says as much. */
 export function resultOf(before: World, after: World, lines: readonly Line[]): string | undefined {
   const ruleset = rulesetCalled(after.ruleset);
   const earlier = new Map(barsIn({ ruleset, world: before }).map(({ character, bar }) => [character.id, bar.value]));
@@ -12,8 +15,9 @@ export function resultOf(before: World, after: World, lines: readonly Line[]): s
     return from === bar.value ? [] : { name, from, ...bar };
   });
   const [first] = changed;
+  const isBrief = lines.length < 2 && (lines[0]?.text.length ?? 0) <= FOLDED_LENGTH;
   // One who has died has no bar, and would be left out.
-  if (!first || lines.length < 2 || lines.some(({ rule }) => rule === "death")) return undefined;
+  if (!first || isBrief || lines.some(({ rule }) => rule === "death")) return undefined;
   if (changed.length > 1) return `${changed.map(({ name, value }) => `${name} ${value}`).join(", ")} hit points now`;
   const { name, from, value, max } = first;
   const isGrave = value < from && lines.some(({ tone }) => tone === "danger");
