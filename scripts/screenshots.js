@@ -42,6 +42,7 @@ const phone = await browser.newPage({
 });
 await open(phone, { ...server, home }, { ...tenOf("swords-wizardry"), title: "The barrow" });
 for (const name of ["Aldric", "Corin", "Dagny"]) await phone.getByRole("checkbox", { name: `Choose ${name}` }).tap();
+await phone.locator(".advice [aria-busy=false]").waitFor();
 await phone.screenshot({ path: "docs/images/phone.png" });
 
 await browser.close();

@@ -8,7 +8,8 @@ import { stepOf } from "../../odds/timeline.ts";
 import { untendedSaid } from "../../odds/untended.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { GameProvider } from "../forms/GameProvider.tsx";
-import { useGame } from "../game.ts";
+import { useControls, useGame } from "../game.ts";
+import { HealUp } from "../heal/HealUp.tsx";
 import { Chart, type Series } from "../odds/Chart.tsx";
 import { Figures, SideBySide } from "../odds/Figures.tsx";
 import { KindsOfHelp } from "../odds/KindsOfHelp.tsx";
@@ -20,8 +21,7 @@ import { type Supposition, supposing } from "../odds/suppositions.ts";
 import { type Figure, type Outlooks, useOutlooks } from "../odds/use-outlooks.ts";
 import { useOwnUndo } from "../odds/use-own-undo.ts";
 import { WhatIf } from "../odds/WhatIf.tsx";
-import { Opener } from "../party/Opener.tsx";
-import { Problem } from "../ui/Button.tsx";
+import { Button, Problem } from "../ui/Button.tsx";
 
 const MOST_CHARTED = 6;
 
@@ -46,14 +46,15 @@ function Said({ verdict }: { verdict: Verdict | undefined }): ReactNode {
 
 function Untended(): ReactNode {
   const { ruleset, world } = useGame();
+  const controls = useControls();
   const said = untendedSaid(ruleset, world);
   return (
     said && (
       <div className="next">
         <p>{said} Heal up shares out the healers, and shows how long they would take.</p>
-        <Opener className="primary" icon={HeartPulse} opens={({ HealUp }) => <HealUp />}>
+        <Button className="primary" icon={HeartPulse} onClick={() => controls.show(<HealUp />)}>
           Heal up
-        </Opener>
+        </Button>
       </div>
     )
   );
