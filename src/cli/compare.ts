@@ -89,7 +89,7 @@ export async function compare(
     return;
   }
   const { cases, sweeps, stepMinutes } = compared;
-  const words = new Set(contenders.map(({ ruleset, world }) => readySaid(ruleset, world)));
+  const words = new Set(contenders.map(({ world }) => readySaid(world)));
   const [ready = "ready"] = words.size === 1 ? words : [];
   // Several files may have several deadlines.
   const { world } = contenders[0] as Contender;

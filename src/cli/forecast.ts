@@ -29,7 +29,7 @@ export async function forecast(path: string, asked: Ahead & Json): Promise<void>
     return;
   }
   const { stepMinutes } = odds;
-  const ready = readySaid(ruleset, world);
+  const ready = readySaid(world);
   const last = odds.party.fitBy.length - 1;
   const mark = markOf(world, asked, stepMinutes, last);
   const party = { ...odds, ...odds.party, name: "The party" };

@@ -66,8 +66,8 @@ function bySaid(world: World, { by = 0, stepMinutes }: Asked): string {
 }
 
 /** The heading of a column of `worthSaid`. */
-export const measureSaid = ({ ruleset, world }: Table, asked: Asked): string =>
-  `${capital(readySaid(ruleset, world))} ${asked.by === undefined ? "in" : "in time"}`;
+export const measureSaid = ({ world }: Table, asked: Asked): string =>
+  `${capital(readySaid(world))} ${asked.by === undefined ? "in" : "in time"}`;
 
 export const isAnythingForSale = ({ places, stock }: World): boolean =>
   places.some(({ prices = {} }) => Object.keys(prices).length > 0) || Object.values(stock).some(Boolean);
@@ -93,9 +93,9 @@ function costSaid({ ruleset, world }: Table, { expectedSpend, mostSpend }: Plan)
 
 /** What following a plan brings. */
 export function promiseSaid(table: Table, plan: Plan): string {
-  const { ruleset, world } = table;
+  const { world } = table;
   const { by, why } = plan;
-  const ready = readySaid(ruleset, world);
+  const ready = readySaid(world);
   const when = by === undefined ? "" : ` ${bySaid(world, plan)}`;
   if (plan.fitBy[0] === 1 && !plan.next) return `The party is ${ready}.`;
   const isShort = isAnythingForSale(world) && plan.covers === "every day";
@@ -125,7 +125,7 @@ export function promiseSaid(table: Table, plan: Plan): string {
       : `the chance that the party is ${ready}${when} is ${worthSaid(plan, plan)}`;
   const notes = [
     costSaid(table, plan),
-    why ? ` Help may not be enough: as things stand, ${why}.` : "",
+    why && never ? ` Help may not be enough. Without it, ${why}.` : "",
     (plan.chance ?? 1) < 1 ? uncounted : "",
   ];
   return `Following the advice, ${promise}.${notes.join("")}`;
@@ -188,7 +188,7 @@ export function fightSaid({ ruleset }: Table, plan: FightPlan): string {
 /** How following the advice ends. */
 export function endingSaid({ ruleset, world }: Table, { ended, minute, paid, spend }: Following): string {
   const isDaily = stepOf(ruleset) === DAY;
-  const ready = readySaid(ruleset, world);
+  const ready = readySaid(world);
   const when =
     minute === world.minute
       ? "at once"

@@ -38,7 +38,7 @@ export function deadlineStep(world: World, stepMinutes: number): number | undefi
 }
 
 /** The word for the aim, as in "the party is able to travel in 4 days". */
-export function readySaid(_ruleset: Ruleset, world: World): string {
+export function readySaid(world: World): string {
   const asked = new Set(world.characters.map(({ id }) => standardSaid(standardFor(world, id))));
   const [only = "fit"] = asked;
   return asked.size <= 1 && (only === "fit" || only === standardSaid({ travel: true })) ? only : "ready";

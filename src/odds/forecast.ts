@@ -156,7 +156,7 @@ export function forecastFor(rules: Ruleset, world: World, given?: ForecastOption
   if (rest && estimate) record(rest, estimate, estimate.margin);
 
   const readyFor = (characters: readonly Character[]): Pick<CharacterForecast, "ready"> => {
-    const ready = readySaid(ruleset, { ...world, characters });
+    const ready = readySaid({ ...world, characters });
     return ready === "fit" ? {} : { ready };
   };
   const characters = world.characters.map((character) => {

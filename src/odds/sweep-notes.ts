@@ -62,7 +62,7 @@ export function notesOn(sweeps: readonly Sweep[], tried: readonly Tried[], hasSt
     const isRestAlone = help === "orders" && sweeps.length > 0 && isNobodyTreated && tried.some(({ close }) => close);
     return isRestAlone ? [`Nobody is treated, so these are the times of rest alone. ${REMEDY}`] : [];
   }
-  const ready = readySaid(ruleset, world);
+  const ready = readySaid(world);
   const lead = `Varying ${list(namesOf(idle), "or")} changes nothing`;
   if (tried.every(({ fitBy }) => fitBy[0] === 1)) return [`${lead}: the party is ${ready} at once in every case.`];
   if (isNobodyTreated) return [`${lead}: nobody is treated. ${REMEDY}`];

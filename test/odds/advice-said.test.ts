@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { remarksOn, stretchSaid, worthSaid } from "../../src/odds/advice-said.ts";
+import { promiseSaid, remarksOn, stretchSaid, worthSaid } from "../../src/odds/advice-said.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 
 test("a stretch of minutes is said as one span", () => {
   const said = (from, to) => stretchSaid({ minute: 0 }, { from, to }, 10);
@@ -16,4 +17,12 @@ test("no time is said as 0 days or 0 minutes", () => {
   const range = (...bounds) => remarksOn({ stepMinutes: 10, bounds, choices: [], habit: { gain: 0 } })[0];
   expect(range(0, 39)).toContain("is 39 minutes or less.");
   expect(range(13, 15)).toContain("is between 13 and 15 minutes.");
+});
+
+test("what stands in the way is named only where the help may fail, and as it would be without the help", () => {
+  const table = playScenario({ ruleset: "treat-wounds", characters: [{ name: "Mira", maxHp: 90, hp: 1 }] });
+  const plan = { stepMinutes: 10, exact: true, expectedMinutes: 15, spend: 0, why: "nobody is treating Mira" };
+  const said = (chance) => promiseSaid(table, { ...plan, fitBy: [0, 0.5, chance] });
+  expect(said(1)).not.toContain("nobody");
+  expect(said(0.6)).toContain("Without it, nobody is treating Mira.");
 });

@@ -168,5 +168,5 @@ test("a ruleset offers only what it can measure, and asking for nothing leaves i
   const { ruleset, world } = playScenario({ ...CASES["able to travel"], actions: [{ do: "ready" }] });
   expect(aimedAt(ruleset, world)).toBe(ruleset);
   const words = ["able to travel", "one of each"].map((name) => readySaid(ruleset, playScenario(CASES[name]).world));
-  expect([readySaid(ruleset, world), ...words]).toEqual(["fit", "able to travel", "ready"]);
+  expect([readySaid(world), ...words]).toEqual(["fit", "able to travel", "ready"]);
 });

@@ -78,7 +78,7 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
               value={steps ?? ""}
               onChange={({ target }) => setSteps(target.value ? Number(target.value) : undefined)}
             >
-              <option value="">{`Until the party is ${readySaid(ruleset, world)}${isAimed ? ", or the deadline" : ""}`}</option>
+              <option value="">{`Until the party is ${readySaid(world)}${isAimed ? ", or the deadline" : ""}`}</option>
               {[...new Set([...SPANS[stepMinutes === DAY ? "days" : "shorter"], usual ?? 0])]
                 .sort((a, b) => a - b)
                 .map((span) => (

@@ -93,7 +93,7 @@ export function Sweep({ world }: { world: World }): ReactNode {
       {!isStale && <Problem>{problem}</Problem>}
       {value && (
         <div className="stack" aria-busy={isStale || !isAsked}>
-          <HeatMap comparison={value} targets={targets} ready={readySaid(ruleset, world)} by={by} />
+          <HeatMap comparison={value} targets={targets} ready={readySaid(world)} by={by} />
         </div>
       )}
     </form>

@@ -67,7 +67,7 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
   const deadline = deadlineStep(world, stepMinutes);
   const isDated = stepMinutes === DAY && world.calendar !== null && !bare;
   const unit = stepMinutes === DAY ? "days" : "time";
-  const chanceSaid = `chance of being ${readySaid(ruleset, world)}`;
+  const chanceSaid = `chance of being ${readySaid(world)}`;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(280);

@@ -29,7 +29,7 @@ export function Question({ step, deadline, onChange }: Props): ReactNode {
       <div className="asking">
         <h2>
           <label htmlFor="by-step">
-            {capital(readySaid(ruleset, world))} within {stepsSaid(step, { stepMinutes })}?
+            {capital(readySaid(world))} within {stepsSaid(step, { stepMinutes })}?
           </label>
           <small>
             {step === deadline && <b>{world.deadline?.name}: </b>}

@@ -13,7 +13,7 @@ export function TimeBar(): ReactNode {
   const { ruleset, world } = useGame();
   const { step = DAY } = ruleset.time;
   const isDaily = step === DAY;
-  const ready = readySaid(ruleset, world);
+  const ready = readySaid(world);
   const waits: (Wait | false)[] = [
     ["Round", "Wait a round", { rounds: 1 }, "R"],
     !isDaily && [briefly(step), `Wait ${duration(step)}`, { minutes: step }],

@@ -100,8 +100,7 @@ export function Odds({ suppositions, setSuppositions }: Props): ReactNode {
     const [before, after] = [real[key].curve, other[key].curve];
     return before && after && ([before, after] as const);
   });
-  const verdict =
-    pairs && standing && verdictOf(pairs, { standing, advised }, stepMinutes, readySaid(ruleset, world), setbacks);
+  const verdict = pairs && standing && verdictOf(pairs, { standing, advised }, stepMinutes, readySaid(world), setbacks);
   const inView = copy ? otherSide : realSide;
   const danger = verdict?.tone === "danger" ? verdict : inView && dangerIn(ruleset, inView);
   const living = world.characters.filter((one) => !ruleset.health.isDead(one));
