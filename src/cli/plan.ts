@@ -1,10 +1,7 @@
 import { momentSaid } from "../core/calendar.ts";
 import type { Odds } from "../core/display.ts";
-import { fieldsOf } from "../core/forms.ts";
-import { actionCalled } from "../core/play.ts";
-import { isFields } from "../core/read.ts";
-import type { Action, Ruleset } from "../core/ruleset.ts";
-import { capital, list } from "../core/words.ts";
+import type { Action } from "../core/ruleset.ts";
+import { capital } from "../core/words.ts";
 import {
   dailiesSaid,
   fightSaid,
@@ -51,30 +48,10 @@ function typed({ do: name, ...fields }: Action): string {
   return [name, ...words].join(" ");
 }
 
-/** An action without the optional tables that nobody would type, whose names are added to `omitted`. */
-function abridged(ruleset: Ruleset, action: Action, omitted: Set<string>): Action {
-  if (action.do === "sequence")
-    return { ...action, steps: (action.steps as Action[]).map((step) => abridged(ruleset, step, omitted)) };
-  const kept = { ...action };
-  for (const { key, required } of fieldsOf(actionCalled(ruleset, action.do).rule.schema)) {
-    const value = action[key];
-    if (required || !Array.isArray(value) || !value.some(isFields)) continue;
-    omitted.add(key);
-    delete kept[key];
-  }
-  return kept;
-}
-
-function nextLines({ ruleset }: Contender, { next, choices }: Plan | FightPlan): string[] {
-  const omitted = new Set<string>();
-  const lines = next ? [typed(abridged(ruleset, next, omitted))] : [];
-  const note = `After some rolls the plan departs from the default: --json has its ${list([...omitted])}.`;
-  if (omitted.size > 0) lines.push(...wrapped(note, width - 6));
-  return [
-    paint(["bold", "green"], `Next: ${choices[0]?.said}.`),
-    ...lines.map((line) => paint("dim", `      ${line}`)),
-  ];
-}
+const nextLines = ({ next, choices }: Plan | FightPlan): string[] => [
+  paint(["bold", "green"], `Next: ${choices[0]?.said}.`),
+  ...(next ? [paint("dim", `      ${typed(next)}`)] : []),
+];
 
 /** A table of choices, each with its own odds below it. */
 function choiceLines<C extends { said: string; odds?: Odds }>(
@@ -119,7 +96,7 @@ function printPlan(party: Contender, found: Plan, mayUseDailies: boolean): void 
   const kept = mayUseDailies || found.fitBy[0] === 1 ? "" : dailiesSaid(party);
   const pays = found.choices.some(({ expectedSpend }) => expectedSpend > 0);
   print(
-    nextLines(party, found),
+    nextLines(found),
     [
       promiseSaid(party, found),
       ...remarksOn(found),
@@ -151,12 +128,7 @@ export async function plan(
     const found = fightFor(ruleset, world, options);
     const heads = ["On their feet", capital(ruleset.harms.penalty.name)];
     if (json) printJson(found);
-    else
-      print(
-        nextLines(party, found),
-        paragraph(fightSaid(party, found)),
-        choiceLines(found.choices, heads, strengthSaid),
-      );
+    else print(nextLines(found), paragraph(fightSaid(party, found)), choiceLines(found.choices, heads, strengthSaid));
     return;
   }
   const found = withProgress((onProgress) => planFor(ruleset, world, { ...options, onProgress }));

@@ -25,7 +25,7 @@ test("ways names the budget, plan tells it in words, and follow plays it as one 
   expect(json("undo", path)).toMatchObject({ minute: 0, purse: 300 });
 });
 
-test("the action that plan prints can be given to do, and leaves its splits to --json", { timeout: 60_000 }, () => {
+test("the action that plan prints can be given to do, split and all", { timeout: 60_000 }, () => {
   const characters = [
     { name: "Old Razor", wounds: [1, 6], endurance: 1 },
     { name: "Wisp", sorcery: { pool: 7, method: 4, force: 5 } },
@@ -33,10 +33,9 @@ test("the action that plan prints can be given to do, and leaves its splits to -
   const scenario = { ruleset: "shadowitz", seed: 1, characters };
   const path = campaignOf(scenario);
   const { stdout } = convalesce("plan", path);
-  const [, words, note] = stdout.split("\n");
-  expect(note).toContain("--json has its splits");
+  const [, words] = stdout.split("\n");
   expect(stdout).toContain("It is now Day 1");
-  expect([words.includes("splits="), "splits" in plan(scenario).next]).toEqual([false, true]);
+  expect([words.includes("splits="), "splits" in plan(scenario).next]).toEqual([true, true]);
   const done = spawnSync("sh", ["-c", `"$0" "$1" do "$2" ${words}`, process.execPath, BIN, path], { encoding: "utf8" });
   expect([done.status, done.stderr]).toEqual([0, ""]);
 });
