@@ -33,8 +33,10 @@ function causeOf(issue: z.core.$ZodIssue): z.core.$ZodIssue {
 /** Of a choice between a list and a group of fields, the one that the value is meant for. Any other schema is itself. */
 function formFor(schema: z.core.$ZodType, value?: unknown): z.core.$ZodType {
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  const type = isFields(value) ? "object" : "array";
-  return (def.type === "union" && def.options.find((option) => option._zod.def.type === type)) || schema;
+  const options = def.type === "union" ? def.options : [];
+  const [list, group] = ["array", "object"].map((type) => options.find((option) => option._zod.def.type === type));
+  if (!list || !group) return schema;
+  return isFields(value) ? group : list;
 }
 
 /** Changes named fields and keeps the others, at every depth. Below the top, a null takes an entry out. */

@@ -167,6 +167,6 @@ test("a ruleset offers only what it can measure, and asking for nothing leaves i
   expect(() => playScenario({ ruleset: "old-school", ready: { penalty: 1 } })).toThrow("Use travel or hit points");
   const { ruleset, world } = playScenario({ ...CASES["able to travel"], actions: [{ do: "ready" }] });
   expect(aimedAt(ruleset, world)).toBe(ruleset);
-  const words = ["able to travel", "one of each"].map((name) => readySaid(ruleset, playScenario(CASES[name]).world));
+  const words = ["able to travel", "one of each"].map((name) => readySaid(playScenario(CASES[name]).world));
   expect([readySaid(world), ...words]).toEqual(["fit", "able to travel", "ready"]);
 });
