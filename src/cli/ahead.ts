@@ -6,7 +6,7 @@ import { stepsSaid } from "../odds/said.ts";
 /** How far a command is asked to look, and the file of the steps to come. */
 export interface Ahead {
   days?: number;
-  steps?: number;
+  steps?: number | undefined;
   every?: string;
   then?: string;
 }

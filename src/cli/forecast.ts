@@ -7,15 +7,16 @@ import { about, figuresOf, marginSaid, nobodySaid } from "../odds/said.ts";
 import { untendedSaid } from "../odds/untended.ts";
 import { type Ahead, markOf } from "./ahead.ts";
 import { chartLines } from "./chart.ts";
-import { type Json, partyAt, stepsAt } from "./party-at.ts";
+import { type Json, partyAt, type Span, stepsAt, stepsIn } from "./party-at.ts";
 import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
 
 const MOST_CHARTED = 10;
 const GIVE_CARE =
   "To see how long healing up takes, put them in care (the action is: care patient=NAME healer=NAME), or ask plan.";
 
-export async function forecast(path: string, asked: Ahead & Json): Promise<void> {
+export async function forecast(path: string, given: Ahead & Json & { by?: Span }): Promise<void> {
   const { ruleset, world } = await partyAt(path);
+  const asked = { ...given, steps: stepsIn(ruleset, given.by, "--by") ?? given.steps };
   const { days, steps, every } = asked;
   const then = stepsAt(asked.then);
   const odds = withProgress((onProgress) => forecastFor(ruleset, world, { days, steps, every, then, onProgress }));

@@ -83,6 +83,11 @@ program
   .argument(...PARTY)
   .option(...DAYS_FLAG)
   .option(...STEPS_FLAG)
+  .addOption(
+    new Option("--by <time>", "look as far ahead as a time such as 20m or 3d")
+      .argParser(span)
+      .conflicts(["days", "steps", "every"]),
+  )
   .option(...EVERY_FLAG)
   .option(...THEN_FLAG)
   .option(...JSON_FLAG)

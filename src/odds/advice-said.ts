@@ -147,7 +147,7 @@ export function remarksOn(plan: Plan): string[] {
     ...(bounds ? [`That is an estimate: the best that any plan could do is ${boundsSaid(plan, bounds)}.`] : []),
     isAlike
       ? `"Worst wound first" does ${habit.gain > 0 ? "almost " : ""}as well.`
-      : `It is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
+      : `${plan.by === undefined ? "It" : "Its chance"} is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
     ...(plan.covers === "today"
       ? ["This plans today's casts only, with rest under the standing orders after them."]
       : by === undefined && plan.stepMinutes === DAY

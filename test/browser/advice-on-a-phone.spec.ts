@@ -61,3 +61,18 @@ test("news leads with the result, and flat odds lead to Heal up", async ({ app, 
   await app.tap("Pass 10 min");
   await expect(dialog.or(page.locator(".clock").getByText("06:10"))).toBeVisible();
 });
+
+test("all the help that is due now takes two taps, and no time", async ({ app, server }) => {
+  const medicine = { rank: "trained", modifier: 9 };
+  const characters = [
+    { name: "Ox", maxHp: 90, hp: 10 },
+    { name: "Mira", maxHp: 90, hp: 10, medicine },
+    { name: "Bran", maxHp: 30, medicine },
+  ];
+  await open(app.page, server, { ruleset: "treat-wounds", title: "Vaults", seed: 1, characters });
+  await app.tap("All due now…");
+  await app.dialog.locator("button.primary:enabled").click();
+  await expect(app.page.getByRole("button", { name: "Pass 10 min" })).toBeVisible();
+  await expect(app.page.locator(".clock")).toContainText("06:00");
+  for (const name of ["Ox", "Mira"]) await expect(app.card(name)).toContainText("immune");
+});

@@ -107,10 +107,16 @@ test("a total will do, and closing asks before typed rolls are lost", async ({ a
   await page.keyboard.press("Escape");
   await expect(dialog).toContainText("2 rolls would be lost");
   await app.tap("Keep going");
+  await page.evaluate(() => history.back());
+  await expect(dialog).toContainText("2 rolls would be lost");
+  await app.tap("Keep going");
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await mayLeave()).toBe(false);
   await expect(dialog).toContainText("2d8 [total 12] = 12");
   await app.tap("Close");
   await app.confirm("Throw away");
   await expect(app.card("Ash")).toContainText("20 / 30");
+  await expect.poll(mayLeave).toBe(true);
 });
 
 test("Lay on Hands is a tick on the sheet, and healing up ends by refocusing", async ({ app }) => {

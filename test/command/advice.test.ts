@@ -53,6 +53,7 @@ test("--by takes a time that is a whole number of steps", { timeout: 60_000 }, (
   expect(convalesce("plan", path, "--by", "20m").stderr).toContain("steps of 1 day");
   expect(convalesce("plan", path, "--by", "soon").status).toBe(2);
   expect(json("plan", "examples/ruined-mill.yaml", "--by", "20m").by).toBe(2);
+  expect(json("forecast", "examples/ruined-mill.yaml", "--by", "20m").party.fitBy).toHaveLength(3);
 });
 
 test("forecast says what to do while nobody is in care", { timeout: 60_000 }, () => {

@@ -145,7 +145,7 @@ export const refocusHelp: Help = {
 export const focusCareHelp: Help = {
   kind: "spell",
   settles: "focus",
-  said: (who, healer) => `${healer} takes ${who} into focus care`,
+  said: (who, healer) => `${healer} takes ${who} into focus care, which spends each point as it returns`,
   when: isOfUse,
   rank: () => 0.5,
 };

@@ -1,4 +1,4 @@
-import { Coins, FastForward, Swords } from "lucide-react";
+import { Coins, FastForward, ListChecks, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import {
   isAnythingForSale,
@@ -72,6 +72,8 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
   const canPay = !isReady && isAnythingForSale(world);
   const ways = <Ways {...asked} onChosen={() => full || controls.show()} />;
   const pays = plan?.choices.some(({ expectedSpend }) => expectedSpend > 0);
+  const [due] = plan?.agenda ?? [];
+  const areSeveralDue = due?.from === 0 && due.actions.length > 1;
   // What can be tapped lies above what varies most in length, and an old plan keeps its room, blanked, until the next.
   return (
     <div className="stack" aria-busy={isStale}>
@@ -87,6 +89,11 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
           <Button icon={FastForward} disabled={isStale} onClick={() => controls.show(<Follow {...asked} />)}>
             Follow this…
           </Button>
+          {areSeveralDue && (
+            <Button icon={ListChecks} disabled={isStale} onClick={() => controls.show(<Follow {...asked} steps={0} />)}>
+              All due now…
+            </Button>
+          )}
           {canPay && !full && (
             <Button
               icon={Coins}

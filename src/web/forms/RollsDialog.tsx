@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { count } from "../../core/words.ts";
 import { useControls } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
@@ -15,6 +15,19 @@ interface Props {
 export function RollsDialog({ title, unsaved, children }: Props): ReactNode {
   const controls = useControls();
   const [isAsking, setAsking] = useState(false);
+  const isAtRisk = unsaved > 0;
+  useEffect(() => {
+    if (!isAtRisk) return;
+    const open = new AbortController();
+    const onBack = (event: NavigateEvent): void => {
+      if (event.navigationType !== "traverse" || !event.cancelable) return;
+      event.preventDefault();
+      setAsking(true);
+    };
+    addEventListener("beforeunload", (event) => event.preventDefault(), open);
+    globalThis.navigation?.addEventListener("navigate", onBack, open);
+    return () => open.abort();
+  }, [isAtRisk]);
   // Each has a key, since Escape has shut the element by the time that the other is shown.
   return isAsking ? (
     <Dialog key="asking" title="Throw away your rolls?" onClose={() => setAsking(false)}>
