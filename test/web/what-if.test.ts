@@ -235,3 +235,15 @@ describe("deaths", () => {
     expect(verdict(world, { do: "set", who: "Ox", npc: true }).text).toBe("The party would no longer wait for Ox.");
   });
 });
+
+test("who must rest does not hang on the luck of a daily cure", () => {
+  const characters = [
+    { name: "Hild", maxHp: 27, hp: 9 },
+    { name: "Tamsin", class: "cleric", level: 4, maxHp: 17, spells: { "cure-light-wounds": 2 } },
+  ];
+  const actions = [{ do: "daily", healer: "Tamsin", patient: "Hild", spell: "cure-light-wounds" }];
+  for (let seed = 0; seed < 20; seed++)
+    expect(mustRest(playScenario({ ruleset: "old-school", seed, characters, actions }).world, "light")).toEqual([
+      "Hild",
+    ]);
+});

@@ -1,5 +1,6 @@
 import { duration } from "../../core/clock.ts";
 import { named, namesOf } from "../../core/names.ts";
+import { withOrders } from "../../core/orders.ts";
 import type { Outcome } from "../../core/play.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { Action } from "../../core/ruleset.ts";
@@ -78,8 +79,10 @@ export function played(start: World, journey: Journey): { outcomes: Outcome[]; r
 export function mustRest(world: World, level: Activity): string[] {
   const ruleset = rulesetCalled(world.ruleset);
   const { health } = ruleset;
+  // A lucky cure would hide the difference.
+  const party = world.characters.map((one) => withOrders(ruleset, one, (_healer, kind) => kind !== "magic"));
   const harmAfter = (seat: number, activity: Activity): number => {
-    const characters = world.characters.map((one, at) => (at === seat ? { ...one, activity } : one));
+    const characters = party.map((one, at) => (at === seat ? { ...one, activity } : one));
     const wait = { do: "wait", minutes: 2 * stepOf(ruleset), stopForTrouble: false };
     const after = verdictOn({ ...world, characters }, wait, false).outcome?.world.characters[seat];
     return after ? health.harm(after) : 0;
