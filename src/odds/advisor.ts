@@ -9,6 +9,7 @@ import { Expectimax } from "../search/expectimax.ts";
 import { followExactly, followSampled } from "../search/follow.ts";
 import { Game } from "../search/game.ts";
 import { worstFirst } from "../search/habit.ts";
+import { paceOf } from "../search/paced.ts";
 import { pruningFor } from "../search/pruning.ts";
 import type { Timeline } from "../search/timeline.ts";
 import type { Advice } from "./advice.ts";
@@ -53,9 +54,9 @@ const FEW_CHOICES = 6;
 /** The steps that an exact answer is worth, by how likely it is to be found. */
 function patienceFor(game: Game): number {
   if (isCrowded(game)) return PLAN_STEPS.wideExact;
-  return game.means.withChoices && game.openings(game.start).length > FEW_CHOICES
-    ? PLAN_STEPS.wideExact
-    : PLAN_STEPS.exact;
+  if (game.means.withChoices && game.openings(game.start).length > FEW_CHOICES) return PLAN_STEPS.wideExact;
+  // With many short steps the estimate takes longer, and needs its share of the second.
+  return paceOf(game) ? PLAN_STEPS.exact / 2 : PLAN_STEPS.exact;
 }
 
 function exactly(game: Game, endings: Endings, given: number | undefined): Advice | undefined {
