@@ -19,6 +19,7 @@ export const LIMITS = {
   entryRolls: 200_000,
   entryDice: 2_000_000,
   journalLines: 300_000,
+  rulesBytes: 100_000,
   scenarioBytes: 16 * 2 ** 20,
   /** Values in a scenario file, with each use of a YAML alias counted in full. */
   scenarioValues: 1_200_000,

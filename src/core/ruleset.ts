@@ -7,13 +7,15 @@ import type { Imports } from "./imports.ts";
 import type { Journal } from "./journal.ts";
 import type { Condition } from "./secrets.ts";
 import type { HouseRules } from "./settings.ts";
-import type { Character, CharacterOf, Healer, Membership, World } from "./world.ts";
+import type { Character, CharacterOf, Healer, Membership, Rules, World } from "./world.ts";
 
 // The contract between a set of healing rules and the rest of the program. `defineRuleset` fills in the defaults.
 
 export interface Ruleset<W extends World = World> extends HouseRules<W["settings"]> {
   readonly id: string;
   readonly title: string;
+  /** The rules file that it was compiled from, if it was. */
+  readonly rules?: Rules;
   /** Other spellings of its id. */
   readonly aliases: readonly string[];
   /** A ready-wounded party to try things on, as the body of a scenario. */

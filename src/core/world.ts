@@ -105,9 +105,18 @@ export interface Hit {
   readonly changes: readonly { readonly id: Id; readonly before: object; readonly after: object }[];
 }
 
+/** A table's own game. */
+export interface Rules {
+  /** The file as it was written, comments and all. Null where the rules were given as an object. */
+  readonly text: string | null;
+  readonly data: object;
+}
+
 /** All that play can change, as plain data. Its other values are replaced and never edited, as a character's are. */
 export interface World<C extends Character = Character, S extends Settings = Settings, P extends Place = Place> {
   ruleset: string;
+  /** Its own copy, where the ruleset comes from a rules file. */
+  rules?: Rules;
   seed: number;
   /** The dice generator's state. It is undone with the rest, so that trying again gives the same roll. */
   generator: readonly number[];
