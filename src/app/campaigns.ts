@@ -5,7 +5,7 @@ import { momentSaid } from "../core/calendar.ts";
 import { LIMITS } from "../core/limits.ts";
 import { namesOf } from "../core/names.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
-import { rulesetCalled } from "../rulesets/index.ts";
+import { rulesetFrom } from "../rulesets/index.ts";
 import { Cache } from "./cache.ts";
 import { type Listed, type ListedBackup, type Service, type Summary, Unavailable } from "./service.ts";
 import type { Storage } from "./storage.ts";
@@ -71,8 +71,8 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     list: async () => ({ campaigns: (await all()).sort((a, b) => b.playedAt - a.playedAt), folder: storage.folder }),
     create: ({ request, title, sample, ...asked }) =>
       start(request, async () => {
-        const ruleset = rulesetCalled(asked.ruleset);
-        const archive = archiveFromScenario({ ruleset: ruleset.id, ...(sample && ruleset.sample) }, ruleset.title);
+        const ruleset = rulesetFrom(asked.ruleset);
+        const archive = archiveFromScenario({ ...(sample && ruleset.sample), ruleset: asked.ruleset }, ruleset.title);
         return title === undefined ? distinct(archive) : { ...archive, title: titleFrom(title) };
       }),
     createFromFile: ({ request, file }) =>

@@ -1,5 +1,5 @@
 import type { Line } from "../core/journal.ts";
-import type { Id, World } from "../core/world.ts";
+import type { Id, Rules, World } from "../core/world.ts";
 import type { Reading } from "../importers/draft.ts";
 
 /**
@@ -9,7 +9,7 @@ import type { Reading } from "../importers/draft.ts";
 export interface Service {
   list(): Promise<Listing>;
   /** These start a campaign, and give its id. */
-  create(asked: Once & { ruleset: string; title?: string; sample?: boolean }): Promise<Campaign>;
+  create(asked: Once & { ruleset: string | Rules; title?: string; sample?: boolean }): Promise<Campaign>;
   createFromFile(asked: Once & { file: File }): Promise<Campaign>;
   rename(asked: Campaign & { title: string }): Promise<void>;
   setDeleted(asked: Campaign & { isDeleted: boolean }): Promise<void>;

@@ -3,7 +3,7 @@ import { type Outcome, outcomeOf } from "../core/play.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import { rulesetCalled } from "../rulesets/index.ts";
+import { rulesetOf } from "../rulesets/index.ts";
 import { changesBetween } from "./changes.ts";
 import { across } from "./history.ts";
 import { DAMAGED_ACTION, type Entry, type Head, newStamp, type Store } from "./store.ts";
@@ -30,14 +30,14 @@ export interface Turn extends Present {
 
 /** What an action would do in a campaign, where a wait stops for trouble unless it says otherwise. */
 export function preview(world: World, input: unknown): Outcome {
-  return outcomeOf(rulesetCalled(world.ruleset), world, input, { wait: { stopForTrouble: true } });
+  return outcomeOf(rulesetOf(world), world, input, { wait: { stopForTrouble: true } });
 }
 
 export function entryFor(before: World, { world, ...played }: Outcome): Omit<Entry, "id"> {
   return { at: new Date().toISOString(), standing: "done", ...played, changes: changesBetween(before, world) };
 }
 
-const present = (head: Head): Present => ({ ...head, ruleset: rulesetCalled(head.world.ruleset) });
+const present = (head: Head): Present => ({ ...head, ruleset: rulesetOf(head.world) });
 
 /** A campaign's books. Nothing here re-runs the rules on the past. */
 export class Ledger {

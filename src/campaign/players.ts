@@ -51,6 +51,7 @@ export function worldForPlayers(ruleset: Ruleset, actual: World): World {
   const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], acts: [], accepted: [], purse: null, spent: 0 };
   const known = {
     ruleset: ruleset.id,
+    ...(world.rules && { rules: { text: null, data: world.rules.data } }),
     ...empty,
     minute,
     settings,

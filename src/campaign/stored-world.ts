@@ -2,13 +2,14 @@ import type * as z from "zod";
 import { LIMITS } from "../core/limits.ts";
 import { named } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
+import { isRules, OWN } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { worldOf } from "../core/scenario.ts";
 import { blankCharacter, sheetOf } from "../core/sheet.ts";
 import { verify } from "../core/verify.ts";
-import { quoted, remembered } from "../core/words.ts";
+import { quoted } from "../core/words.ts";
 import type { Character, World } from "../core/world.ts";
-import { RULESETS, rulesetCalled } from "../rulesets/index.ts";
+import { RULESETS, rulesetOf } from "../rulesets/index.ts";
 import { Damaged } from "./store.ts";
 import { hasSoundAim } from "./stored-aim.ts";
 import { hasSoundRoads } from "./stored-roads.ts";
@@ -18,10 +19,22 @@ const unhurt = (ruleset: Ruleset, given: Character): Character =>
   blankCharacter(ruleset, given.id, given as never, given.place);
 
 /** Every field that this release stores under a ruleset. */
-const blankOf = remembered((id) => {
-  const ruleset = rulesetCalled(id);
-  return { ruleset, world: worldOf(ruleset, { ruleset: id, seed: 0 }), character: unhurt(ruleset, {} as Character) };
-});
+interface Blank {
+  ruleset: Ruleset;
+  world: World;
+  character: Character;
+}
+
+const blanks = new WeakMap<Ruleset, Blank>();
+
+function blankOf(stored: World): Blank {
+  const ruleset = rulesetOf(stored);
+  if (!blanks.has(ruleset)) {
+    const world = worldOf(ruleset, { ruleset: ruleset.id, seed: 0 });
+    blanks.set(ruleset, { ruleset, world, character: unhurt(ruleset, {} as Character) });
+  }
+  return blanks.get(ruleset) as Blank;
+}
 
 /** A blank world has these too, but they are no defaults. */
 const NO_DEFAULTS = { seed: undefined, generator: undefined, minute: undefined, places: undefined };
@@ -43,7 +56,7 @@ const isReadable = (world: World): boolean =>
 /** Gives each setting or field that is newer than the world its default. A world that lacks none is returned itself. */
 export function withDefaults(world: World): World {
   if (!isReadable(world)) return world;
-  const blank = blankOf(world.ruleset);
+  const blank = blankOf(world);
   const settings = filled(world.settings, blank.world.settings, () => blank.world.settings);
   const characters = world.characters.map((one) => filled(one, blank.character, () => unhurt(blank.ruleset, one)));
   const isComplete = settings === world.settings && characters.every((one, seat) => one === world.characters[seat]);
@@ -53,8 +66,9 @@ export function withDefaults(world: World): World {
 
 /** The name of a ruleset, setting or field in the world that this release does not have. */
 export function unknownIn(world: World): string | undefined {
-  if (!RULESETS.some(({ id }) => id === world.ruleset)) return String(world.ruleset);
-  const blank = blankOf(world.ruleset);
+  const isKnown = world.ruleset === OWN ? isRules(world.rules) : RULESETS.some(({ id }) => id === world.ruleset);
+  if (!isKnown) return String(world.ruleset);
+  const blank = blankOf(world);
   const stray = (value: object, known: object): string[] => Object.keys(value).filter((key) => !(key in known));
   return [
     ...stray(world, blank.world),
@@ -81,7 +95,7 @@ export function mustBePlayable(world: World): void {
   if (!isReadable(world)) throw new Damaged("its party cannot be read");
   const unknown = unknownIn(world);
   if (unknown !== undefined) throw new Damaged(`its party has ${quoted(unknown)}, which this release does not know`);
-  const { ruleset, ...blank } = blankOf(world.ruleset);
+  const { ruleset, ...blank } = blankOf(world);
   const { minute, generator, settings, places, characters } = world;
   const isSound = (character: Character): boolean =>
     isLike(character, blank.character) &&

@@ -19,7 +19,9 @@ export const LIMITS = {
   entryRolls: 200_000,
   entryDice: 2_000_000,
   journalLines: 300_000,
+  /** Of a rules file, with each use of a YAML alias counted in full. */
   rulesBytes: 100_000,
+  rulesDepth: 24,
   scenarioBytes: 16 * 2 ** 20,
   /** Values in a scenario file, with each use of a YAML alias counted in full. */
   scenarioValues: 1_200_000,

@@ -31,6 +31,9 @@ export class Refusal extends Error {
   /** The number of the action at fault, from 1. */
   action: number | undefined;
   path: Path;
+  /** Where it has been traced to a file: the line, from 1, if it has one, and the message without the file and line. */
+  declare line?: number;
+  declare plain?: string;
   readonly #wording: Message;
 
   constructor(message: Message, path: Path = [], code: RefusalCode = "forbidden") {

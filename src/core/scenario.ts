@@ -21,7 +21,8 @@ import type { Place, World } from "./world.ts";
 
 /** A party, and what happens to it. docs/scenarios.md lists the fields. */
 export interface Scenario {
-  ruleset: string;
+  /** The name of a built-in game, or a table's own rules, as docs/rules-file.md describes them. */
+  ruleset: string | object;
   title?: string;
   seed?: number;
   preset?: string;
@@ -43,7 +44,9 @@ const items = (most: number): z.ZodArray<z.ZodUnknown> => z.array(z.unknown()).m
 /** The outer shape. What is inside depends on the ruleset. */
 export const outline = z.strictObject({
   $schema: maybe(z.string(), "Where an editor finds this schema."),
-  ruleset: z.string().describe("The healing rules to play by."),
+  ruleset: z
+    .union([z.string(), z.record(z.string(), z.unknown())], "It is a game's name, or the rules themselves.")
+    .describe("The healing rules to play by: a game's name, the path of a rules file, or the rules themselves."),
   title: maybe(label, "A name for the story."),
   seed: maybe(z.int(), "Makes rolled dice repeatable. One is chosen and reported if left out."),
   preset: maybe(label, "A named set of house rules, which options then changes."),
@@ -78,6 +81,7 @@ export function worldOf(ruleset: Ruleset, scenario: Outline): World {
 
   const world = ruleset.money.open({
     ruleset: ruleset.id,
+    ...(ruleset.rules && { rules: ruleset.rules }),
     seed,
     generator: seeded(seed),
     minute: 0,

@@ -1,7 +1,10 @@
 import { squashed, suggestion } from "../core/names.ts";
 import { refuseAs } from "../core/refusal.ts";
+import { OWN, rulesFrom } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
+import type { Rules, World } from "../core/world.ts";
+import { compileRules } from "../rules-file/index.ts";
 import { oldSchool } from "./old-school/index.ts";
 import { shadowitz } from "./shadowitz/index.ts";
 import { swordsWizardry } from "./swords-wizardry/index.ts";
@@ -35,3 +38,29 @@ export function rulesetCalled(name: string): Ruleset {
     refuseAs("invalid", `There is no ruleset called ${quoted(name)}.${suggestion(name, ids)}`, "ruleset")
   );
 }
+
+/** Enough for a comparison's cases. An editor makes new rules with each key, so they cannot all be kept. */
+const KEPT = 24;
+const byIdentity = new WeakMap<Rules, Ruleset>();
+/** Rules that have been stored, or sent to a worker, come back as a new object. The latest to be used is last. */
+const byContent = new Map<string, Ruleset>();
+
+function compiled(rules: Rules): Ruleset {
+  const known = byIdentity.get(rules);
+  if (known) return known;
+  const content = JSON.stringify(rules);
+  const ruleset = byContent.get(content) ?? compileRules(rulesFrom(rules));
+  byContent.delete(content);
+  byContent.set(content, ruleset);
+  if (byContent.size > KEPT) byContent.delete(byContent.keys().next().value as string);
+  byIdentity.set(rules, ruleset);
+  return ruleset;
+}
+
+/** The game that a world is played by. */
+export const rulesetOf = ({ ruleset, rules }: Pick<World, "ruleset" | "rules">): Ruleset =>
+  rules && ruleset === OWN ? compiled(rules) : rulesetCalled(ruleset);
+
+/** The game that a user gives: a built-in one's name, or rules with their text or without. A path is never followed. */
+export const rulesetFrom = (given: string | object): Ruleset =>
+  typeof given === "string" ? rulesetCalled(given) : compiled(rulesFrom(given));

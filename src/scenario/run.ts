@@ -3,11 +3,11 @@ import { type NeededRoll, RollNeeded } from "../core/dice.ts";
 import { Journal, type Line } from "../core/journal.ts";
 import { perform, readAction } from "../core/play.ts";
 import { isFields, read } from "../core/read.ts";
-import { refuse } from "../core/refusal.ts";
+import { refuse, within } from "../core/refusal.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
 import type { Road, World } from "../core/world.ts";
-import { type CharacterReport, RULESETS, rulesetCalled } from "../rulesets/index.ts";
+import { type CharacterReport, RULESETS, rulesetFrom } from "../rulesets/index.ts";
 
 export interface RunResult {
   ruleset: string;
@@ -45,7 +45,8 @@ export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outl
   const stray = Object.keys(input).find((key) => RULESETS.some(({ settings }) => Object.hasOwn(settings.shape, key)));
   if (stray) refuse(`${stray} is a house rule, and belongs under options.`, stray);
   const scenario = read(outline, input);
-  return { ruleset: rulesetCalled(scenario.ruleset), scenario };
+  const { ruleset: given } = scenario;
+  return { ruleset: within(typeof given === "string" ? [] : ["ruleset"], () => rulesetFrom(given)), scenario };
 }
 
 /** Plays a scenario to its end. Those who want only the world that it leaves can do without the journal. */

@@ -4,6 +4,8 @@ import * as z from "zod";
 import type { Service } from "../app/service.ts";
 import { UPLOAD_LIMITS } from "../app/upload.ts";
 import { refuse } from "../core/refusal.ts";
+import { isRules } from "../core/rules.ts";
+import type { Rules } from "../core/world.ts";
 
 const MIB = 2 ** 20;
 
@@ -18,7 +20,12 @@ const change = { id, request, seen: z.string() };
 /** What each method of the service takes, to check it at the border. */
 const REQUESTS: { [M in keyof Service]: z.ZodType<Parameters<Service[M]>[0]> } = {
   list: z.object().transform(() => undefined),
-  create: z.object({ request, ruleset: z.string(), title: z.string().optional(), sample: flag }),
+  create: z.object({
+    request,
+    ruleset: z.union([z.string(), z.custom<Rules>(isRules)]),
+    title: z.string().optional(),
+    sample: flag,
+  }),
   createFromFile: z.object({ request, file }),
   rename: z.object({ id, title: z.string() }),
   setDeleted: z.object({ id, isDeleted: z.boolean() }),

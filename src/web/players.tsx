@@ -2,7 +2,7 @@ import { Pin } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import type { PlayersService, PlayersView } from "../app/service.ts";
 import type { Character } from "../core/world.ts";
-import { rulesetCalled } from "../rulesets/index.ts";
+import { rulesetOf } from "../rulesets/index.ts";
 import { GameContext } from "./game.ts";
 import { useLive } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
@@ -21,7 +21,7 @@ const LATELY = 12;
 
 function Game({ view, service }: { view: PlayersView; service: PlayersService }): ReactNode {
   const { world, lines } = view;
-  const game = { ruleset: rulesetCalled(world.ruleset), world };
+  const game = { ruleset: rulesetOf(world), world };
   const forecast = useOdds("forecast", world);
   const layout = useLayout(game);
   const [pinned, setPin] = usePin(view);

@@ -56,7 +56,10 @@ function bodyOf(ruleset) {
 
 export function scenarioSchema() {
   const schema = jsonSchemaOf(outline);
-  schema.properties.ruleset.enum = RULESETS.map(({ id }) => id);
+  schema.properties.ruleset = {
+    description: schema.properties.ruleset.description,
+    anyOf: [{ enum: RULESETS.map(({ id }) => id) }, { type: "string" }, { type: "object" }],
+  };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "Convalesce scenario",

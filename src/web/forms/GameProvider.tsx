@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Action } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { type Controls, GameContext, type Live, type Task } from "../game.ts";
 import { Notice, NoticeContext } from "../ui/Notice.tsx";
 import { ActionDialog } from "./ActionDialog.tsx";
@@ -71,7 +71,7 @@ export function GameProvider({ world, apply, onProblem, saving, children }: Prop
       },
       show,
     };
-    return { ruleset: rulesetCalled(world.ruleset), world, controls };
+    return { ruleset: rulesetOf(world), world, controls };
   }, [world, apply, onProblem]);
   // A dialog belongs to the screen that opened it.
   useEffect(() => {

@@ -5,7 +5,7 @@ import type { Outcome } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import type { World } from "../../core/world.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 
 // The page knows no rules. It learns what is allowed, and which dice are needed, by trying the action on a copy.
 
@@ -23,7 +23,7 @@ export function verdictOn(world: World, action: Action, ask = true): Verdict {
   } catch (error) {
     if (error instanceof RollNeeded) return { need: error.roll };
     if (!(error instanceof Refusal)) throw error;
-    const { actions, sheet, settings } = rulesetCalled(world.ruleset);
+    const { actions, sheet, settings } = rulesetOf(world);
     const fields = [actions[action.do]?.schema, sheet, settings].flatMap((schema) => (schema ? fieldsOf(schema) : []));
     return { refusal: new Refusal(titled(error, fields), error.path, error.code) };
   }

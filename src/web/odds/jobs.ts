@@ -1,6 +1,6 @@
 import type { World } from "../../core/world.ts";
 import { forecastFor } from "../../odds/forecast.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import type { Question } from "./worker.ts";
 import OddsWorker from "./worker.ts?worker";
 
@@ -30,7 +30,7 @@ let isWarm = false;
 function quickly({ kind, world, options }: Question): Job | undefined {
   const isSmall = world.characters.length > 0 && world.characters.length <= 12;
   if (isWarm || kind !== "forecast" || !isSmall || Object.keys(options).length > 0) return undefined;
-  const value = forecastFor(rulesetCalled(world.ruleset), world, { budget: QUICK_STEPS, plays: 1 });
+  const value = forecastFor(rulesetOf(world), world, { budget: QUICK_STEPS, plays: 1 });
   return value.exact ? { report: { value }, listeners: new Set(), abandon: undefined } : undefined;
 }
 

@@ -9,7 +9,7 @@ import { list } from "../../core/words.ts";
 import { type Activity, type Place, SAID, type World } from "../../core/world.ts";
 import { ROAD } from "../../odds/roads.ts";
 import { stepOf } from "../../odds/timeline.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { asOne, putAt } from "../books/placing.ts";
 import { verdictOn } from "../forms/attempt.ts";
 
@@ -107,7 +107,7 @@ export function played(start: World, journey: Journey): { outcomes: Outcome[]; r
 
 /** Those whom a few steps of this activity would leave worse off than rest, found by trying both. */
 export function mustRest(world: World, level: Activity): string[] {
-  const ruleset = rulesetCalled(world.ruleset);
+  const ruleset = rulesetOf(world);
   const { health } = ruleset;
   // A lucky cure would hide the difference.
   const party = world.characters.map((one) => withOrders(ruleset, one, (_healer, kind) => kind !== "magic"));

@@ -7,7 +7,7 @@ import { isCounted } from "../../core/scene.ts";
 import { list } from "../../core/words.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
 import { stepOf } from "../../odds/timeline.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { ADVISED } from "./outlooks.ts";
 import { type Step, type Supposition, stepIn } from "./suppositions.ts";
@@ -23,7 +23,7 @@ class Draft {
   world: World;
 
   constructor(world: World) {
-    this.ruleset = rulesetCalled(world.ruleset);
+    this.ruleset = rulesetOf(world);
     this.world = world;
   }
 
@@ -132,7 +132,7 @@ export function suppositionOf(world: World, action: Action): Supposition {
 
 /** Healers who could join, for a form to start from: those of the ruleset's sample party, unhurt and not waited for. */
 export function healersToHire(world: World): { role: string; sheet: string; action: Action }[] {
-  const ruleset = rulesetCalled(world.ruleset);
+  const ruleset = rulesetOf(world);
   const { harm } = ruleset.health;
   const [worst] = world.characters.filter((one) => isCounted(ruleset, one)).sort((a, b) => harm(b) - harm(a));
   const names = ["Newcomer", ...world.characters.map((_, at) => `Newcomer ${at + 2}`)];

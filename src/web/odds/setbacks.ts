@@ -9,7 +9,7 @@ import { list } from "../../core/words.ts";
 import { copyOf, type World } from "../../core/world.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { endOfStep } from "../../odds/words/when.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { STANDING } from "./outlooks.ts";
 import type { Supposed, Supposition } from "./suppositions.ts";
 
@@ -25,7 +25,7 @@ const isTrouble = ({ tone, rule }: Line): boolean => tone === "danger" && rule !
 
 /** Plays some steps, and then so many more minutes. */
 function playedOn(start: World, steps: readonly Action[], minutes: number): { world: World; lines: Line[] } {
-  const ruleset = rulesetCalled(start.ruleset);
+  const ruleset = rulesetOf(start);
   const world = copyOf(start);
   const journal = new Journal(world);
   for (const step of [...steps, { do: "wait", minutes }]) {
@@ -37,12 +37,12 @@ function playedOn(start: World, steps: readonly Action[], minutes: number): { wo
 
 /** The bad news of these steps, and of the day or the shorter step after them. */
 const linesOf = (start: World, steps: readonly Action[]): Line[] =>
-  playedOn(start, steps, stepOf(rulesetCalled(start.ruleset))).lines.filter((line) => isLoss(line) || isTrouble(line));
+  playedOn(start, steps, stepOf(rulesetOf(start))).lines.filter((line) => isLoss(line) || isTrouble(line));
 
 /** What a world pays from the `actual` one on, as things stand: up to a step, or to the end of its steps to come. */
 export function billFor(start: World, toCome: readonly Action[], actual: World, step: number): number {
   const { world } = playedOn(start, toCome, 0);
-  const end = endOfStep({ ruleset: rulesetCalled(start.ruleset), world: start }, step);
+  const end = endOfStep({ ruleset: rulesetOf(start), world: start }, step);
   return playedOn(world, [], Math.max(0, end - world.minute)).world.spent - actual.spent;
 }
 

@@ -4,7 +4,7 @@ import { named } from "../../core/names.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { isSame } from "../../core/values.ts";
 import type { World } from "../../core/world.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { actionsOf, type Journey, journeySaid } from "./journey.ts";
 
@@ -56,7 +56,7 @@ const FROM_NOW = ["add", "set", "add-place", "set-place", "house-rules"];
 
 function notesOn(world: World, { patient }: Action): string[] {
   const character = named(world.characters, String(patient ?? ""));
-  const card = character && rulesetCalled(world.ruleset).display.card(character, world);
+  const card = character && rulesetOf(world).display.card(character, world);
   return card?.notes.map(({ text }) => text) ?? [];
 }
 

@@ -12,7 +12,7 @@ import { planFor } from "../../odds/plan.ts";
 import type { Plan } from "../../odds/plan-result.ts";
 import type { PlanOptions } from "../../odds/question.ts";
 import { type Ways, type WaysOptions, waysFor } from "../../odds/ways.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 
 let latest: { key: string; advisor: Advisor } | undefined;
 
@@ -51,7 +51,7 @@ export interface Question {
 addEventListener("message", ({ data: { kind, world, options } }: MessageEvent<Question>) => {
   const onProgress = (progress: number): void => postMessage({ progress });
   try {
-    postMessage({ value: QUESTIONS[kind](rulesetCalled(world.ruleset), world, { ...options, onProgress }) });
+    postMessage({ value: QUESTIONS[kind](rulesetOf(world), world, { ...options, onProgress }) });
   } catch (error) {
     postMessage({ problem: (error as Error).message });
   }

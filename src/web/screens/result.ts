@@ -1,6 +1,6 @@
 import type { Line } from "../../core/journal.ts";
 import { type World, withId } from "../../core/world.ts";
-import { rulesetCalled } from "../../rulesets/index.ts";
+import { rulesetOf } from "../../rulesets/index.ts";
 import { barOf } from "../grid/harm.ts";
 
 /** About as many letters as the folded news shows on a phone. */
@@ -8,7 +8,7 @@ const FOLDED_LENGTH = 60;
 
 /** Where an action has left those whose hit points it changed, unless one short line says as much. */
 export function resultOf(before: World, after: World, lines: readonly Line[]): string | undefined {
-  const ruleset = rulesetCalled(after.ruleset);
+  const ruleset = rulesetOf(after);
   const changed = after.characters.flatMap((one) => {
     const [was, bar] = [withId(before.characters, one.id), barOf({ ruleset, world: after }, one)];
     const from = was && barOf({ ruleset, world: before }, was)?.value;
