@@ -1,6 +1,6 @@
 import { dateSaid, momentSaid } from "../core/calendar.ts";
-import { DAY, dayOf } from "../core/clock.ts";
 import { percent } from "../core/words.ts";
+import { endOf, isInDays } from "../model/timeline.ts";
 import { readySaid } from "../odds/aim.ts";
 import { forecastFor } from "../odds/forecast.ts";
 import { about, chanceSaid, figuresOf, marginSaid, nobodySaid } from "../odds/words/said.ts";
@@ -44,10 +44,10 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
     chanceSaid(one, mark.step, mark.isDeadline),
     ...(mayDie ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
   ]);
-  const when = (step: number): string =>
-    stepMinutes === DAY
-      ? `dawn on ${dateSaid(world, (dayOf(world.minute) - 1 + step) * DAY)}`
-      : momentSaid(world, world.minute + step * stepMinutes);
+  const when = (step: number): string => {
+    const end = endOf(world.minute, stepMinutes, step);
+    return isInDays(stepMinutes) ? `dawn on ${dateSaid(world, end)}` : momentSaid(world, end);
+  };
   const { median, day90 } = party;
   const later = day90 && day90 !== median ? `, and 90% sure by ${when(day90)}` : "";
   const notes = odds.characters.flatMap(({ name, why, injuries }) => [

@@ -41,12 +41,8 @@ function dayRange(text: string): [number, number] {
 const PARTY = ["<file>", "a scenario or a campaign"] as const;
 const CAMPAIGN = ["<campaign>", "the campaign's file"] as const;
 const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60)", integer] as const;
-const STEPS_FLAG = [
-  "--steps <n>",
-  "look this many steps ahead, where a step is less than a day (default: 48)",
-  integer,
-] as const;
-const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m or 1h"] as const;
+const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
+const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m, 12h or 1w"] as const;
 const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
 const SPEND_FLAG = ["--spend <sum>", "the most that it may lay out, potions included (default: 0)", sum] as const;
 const JSON_FLAG = ["--json", "print only JSON"] as const;
@@ -79,7 +75,7 @@ program
 
 program
   .command("forecast")
-  .description("the chance of being fit by each day, or each ten minutes where healing is that quick")
+  .description("the chance of being fit by each day, or by each of the game's own steps")
   .argument(...PARTY)
   .option(...DAYS_FLAG)
   .option(...STEPS_FLAG)

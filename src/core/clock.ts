@@ -2,6 +2,7 @@ import { count } from "./words.ts";
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
 
 /** Days run from dawn to dawn, and the first is day 1. */
 export const dayOf = (minute: number): number => Math.floor(minute / DAY) + 1;
@@ -49,7 +50,7 @@ const WRITTEN: [RegExp, number][] = [
   [/^m(in(ute)?s?)?$/, 1],
   [/^h((ou)?rs?)?$/, HOUR],
   [/^d(ays?)?$/, DAY],
-  [/^w((ee)?ks?)?$/, 7 * DAY],
+  [/^w((ee)?ks?)?$/, WEEK],
 ];
 
 // "1,000 days" could be read two ways, and is not matched.

@@ -29,6 +29,8 @@ export const LIMITS = {
   importBytes: 50 * 2 ** 20,
   exportBytes: 400 * 2 ** 20,
   forecastDays: 3_650,
+  /** The longest step of a forecast, or of a game. */
+  stepDays: 366,
   /** Actions in a forecast's or a plan's `then`. */
   stepsToCome: 1_000,
   sequenceSteps: 10_000,

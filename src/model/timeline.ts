@@ -19,8 +19,18 @@ export interface Span {
   readonly events: readonly Event[];
 }
 
+export const isInDays = (stepMinutes: number): boolean => stepMinutes % DAY === 0;
+
+/** The minute at which so many steps from `start` end. */
+export const endOf = (start: number, stepMinutes: number, steps: number): number =>
+  start + steps * stepMinutes - (steps > 0 && isInDays(stepMinutes) ? start % DAY : 0);
+
+/** How many steps from `start` have ended by a later minute. */
+export const stepsBy = (start: number, stepMinutes: number, minute: number): number =>
+  Math.floor((minute - endOf(start, stepMinutes, 1)) / stepMinutes) + 1;
+
 /**
- * The time ahead, in steps. Steps of a day end at each dawn, and shorter ones count from now.
+ * The time ahead, in steps. Steps of whole days end at dawns, and any others count from now.
  * An event on the line between two steps belongs to the earlier, so that a plan's next choice comes after it.
  */
 export class Timeline {
@@ -52,7 +62,7 @@ export class Timeline {
     const firstLike = Math.max(quietFrom, start % DAY === 0 ? 1 : 2);
     const lastDawn = Math.floor(this.minuteAt(steps) / DAY) * DAY;
     const afterDawns = Math.ceil((lastDawn - start) / stepMinutes);
-    this.steadyFrom = stepMinutes === DAY ? firstLike : Math.max(1, quietFrom, afterDawns);
+    this.steadyFrom = isInDays(stepMinutes) ? firstLike : Math.max(1, quietFrom, afterDawns);
     let firstPlain = Math.max(1, quietFrom);
     while (firstPlain < this.steadyFrom && this.hasDawn(firstPlain)) firstPlain++;
     this.firstPlain = firstPlain;
@@ -64,8 +74,7 @@ export class Timeline {
 
   minuteAt(step: number): number {
     if (step === this.steps && this.cutAt !== undefined) return this.cutAt;
-    if (this.stepMinutes !== DAY || step === 0) return this.start + step * this.stepMinutes;
-    return (Math.floor(this.start / DAY) + step) * DAY;
+    return endOf(this.start, this.stepMinutes, step);
   }
 
   /** The first step that is just like this one, and has the same steps after it. */
@@ -101,4 +110,6 @@ export const HORIZON = 60;
 /** The same, for shorter steps. */
 const SHORT_HORIZON = 48;
 
-export const horizonOf = (stepMinutes: number): number => (stepMinutes === DAY ? HORIZON : SHORT_HORIZON);
+/** Longer steps are played day by day, so they stop at half a year, if that makes a dozen of them. */
+export const horizonOf = (stepMinutes: number): number =>
+  stepMinutes < DAY ? SHORT_HORIZON : Math.min(HORIZON, Math.max(12, Math.ceil((180 * DAY) / stepMinutes)));

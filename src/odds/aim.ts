@@ -1,10 +1,9 @@
 import { deadlineAhead } from "../core/calendar.ts";
-import { DAY, dayOf } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
 import { asksFit, isReady, standardFor, standardSaid } from "../core/readiness.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
-import { Timeline } from "../model/timeline.ts";
+import { endOf, stepsBy } from "../model/timeline.ts";
 
 // What the campaign asks of the odds: who must be how well, and by when.
 
@@ -31,10 +30,7 @@ export function aimedAt(given: Ruleset, { ready, settings, characters }: World):
 export function deadlineStep(world: World, stepMinutes: number): number | undefined {
   const deadline = deadlineAhead(world);
   if (!deadline) return undefined;
-  const steps =
-    stepMinutes === DAY
-      ? dayOf(deadline.minute) - dayOf(world.minute)
-      : Math.floor((deadline.minute - world.minute) / stepMinutes);
+  const steps = stepsBy(world.minute, stepMinutes, deadline.minute);
   return steps <= LIMITS.planDays ? steps : undefined;
 }
 
@@ -43,9 +39,7 @@ export function cutByDeadline(world: World, stepMinutes: number): { steps: numbe
   const whole = deadlineStep(world, stepMinutes);
   if (whole === undefined) return undefined;
   const cutAt = deadlineAhead(world)?.minute as number;
-  return cutAt > new Timeline(world.minute, stepMinutes, whole).minuteAt(whole)
-    ? { steps: whole + 1, cutAt }
-    : undefined;
+  return cutAt > endOf(world.minute, stepMinutes, whole) ? { steps: whole + 1, cutAt } : undefined;
 }
 
 /** The word for the aim, as in "the party is able to travel in 4 days". */

@@ -24,9 +24,9 @@ import { whyNotFit } from "./words/reasons.ts";
 export interface ForecastOptions extends Effort {
   /** The last day of `fitBy`. 60 if left out. */
   days?: number | undefined;
-  /** The minutes in a step, if it is not to be the ruleset's own. It can be written as "1h". */
+  /** The minutes in a step, if it is not to be the ruleset's own. It can be written as "1h" or "1w", up to a year. */
   every?: number | string | undefined;
-  /** The last step of `fitBy`, where a step is less than a day. 48 if left out. */
+  /** The last step of `fitBy`, in place of `days`. */
   steps?: number | undefined;
   /** Actions that are still to come, such as a journey. */
   then?: readonly Record<string, unknown>[] | undefined;
@@ -49,7 +49,7 @@ export interface Forecast extends Certainty {
   /** The minute from which it looks ahead, and the minutes in each of its steps. */
   minute: number;
   stepMinutes: number;
-  /** How far the figures other than `fitBy` look: as far as it does, and at least 60 days or 48 shorter steps. */
+  /** How far the figures other than `fitBy` look: as far as it does, and at least as far as it would by default. */
   horizon: number;
   characters: CharacterForecast[];
   party: Outlook & Pick<CharacterForecast, "ready">;
@@ -60,7 +60,7 @@ export interface Forecast extends Certainty {
 export const forecastOptions = z.strictObject({
   ...effortFields,
   days: whole(0, LIMITS.forecastDays).optional(),
-  every: time("minutes", whole(1, DAY)).optional(),
+  every: time("minutes", whole(1, LIMITS.stepDays * DAY)).optional(),
   steps: whole(0, LIMITS.forecastDays).optional(),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: thenField,
@@ -75,6 +75,8 @@ export function spanAsked(
   if (days !== undefined && steps !== undefined) refuse("Give days or steps, not both.", "steps");
   const last = steps ?? (days === undefined ? horizonOf(stepMinutes) : Math.ceil((days * DAY) / stepMinutes));
   if (last > LIMITS.forecastDays) refuse(`That is past the limit of ${figure(LIMITS.forecastDays)} steps.`, "days");
+  if (last * stepMinutes > LIMITS.waitDays * DAY)
+    refuse(`That is past the limit of ${figure(LIMITS.waitDays)} days.`, "steps");
   return { stepMinutes, last };
 }
 

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import type { Character, World } from "../../core/world.ts";
 import { type Moments, momentsIn } from "../../model/moments.ts";
-import { Timeline } from "../../model/timeline.ts";
+import { endOf } from "../../model/timeline.ts";
 import { aimedAt } from "../aim.ts";
 import { stepOf } from "../timeline.ts";
 
@@ -38,7 +38,7 @@ export const untilSaid = saidWith((moment) => `until ${moment}`, "for");
 export const atSaid = saidWith((moment) => `${/^(dawn|\d\d:)/.test(moment) ? "at" : "on"} ${moment}`, "in");
 
 export const endOfStep = ({ ruleset, world }: Table, step: number): number =>
-  new Timeline(world.minute, stepOf(ruleset), step).minuteAt(step);
+  endOf(world.minute, stepOf(ruleset), step);
 
 const known = new WeakMap<World, Moments["ready"]>();
 
