@@ -7,7 +7,16 @@ export default defineConfig({
   // npm marks the command as executable when it links it, and a rebuild would lose the mark.
   plugins: [{ name: "executable", closeBundle: () => chmodSync("dist/bin/convalesce.js", 0o755) }],
   ssr: {
-    noExternal: ["zod", "js-yaml", "commander", "pure-rand", "fastest-levenshtein", "@exodus/bytes", "papaparse"],
+    noExternal: [
+      "zod",
+      "js-yaml",
+      "jsep",
+      "commander",
+      "pure-rand",
+      "fastest-levenshtein",
+      "@exodus/bytes",
+      "papaparse",
+    ],
   },
   build: {
     ssr: true,

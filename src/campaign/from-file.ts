@@ -15,13 +15,21 @@ const USE_IMPORT =
 const isParty = (content: unknown): boolean =>
   typeof content === "string" || [content].flat().some((one) => "name" in Object(one) && !("ruleset" in Object(one)));
 
-/** What a campaign starts from: an export, or a scenario. `title` is for a scenario that has none. */
-export function archiveIn(name: string, bytes: Uint8Array, title: string): Archive {
+/**
+ * What a campaign starts from: an export, or a scenario. `title` is for a scenario that has none, and `complete` reads
+ * in a file that it names.
+ */
+export function archiveIn(
+  name: string,
+  bytes: Uint8Array,
+  title: string,
+  complete = (scenario: unknown): unknown => scenario,
+): Archive {
   if (isExport(bytes)) return archiveFromExport(bytes, name);
   try {
     mustBeWithin(name, bytes.length, LIMITS.scenarioBytes);
     return withScenario(name, textOf(bytes), (scenario) =>
-      isParty(scenario) ? refuse(USE_IMPORT) : archiveFromScenario(scenario, title),
+      isParty(scenario) ? refuse(USE_IMPORT) : archiveFromScenario(complete(scenario), title),
     );
   } catch (error) {
     if (error instanceof Refusal && PARTY_FILE.test(name)) refuse(`${name}: ${USE_IMPORT}`);

@@ -1,9 +1,12 @@
 import type { Line } from "../core/journal.ts";
 import { type Outcome, outcomeOf } from "../core/play.ts";
+import { isFields, spelled } from "../core/read.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
+import { CHANGE_RULES } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import { rulesetOf } from "../rulesets/index.ts";
+import { withChangeOfRules } from "./change-rules.ts";
 import { changesBetween } from "./changes.ts";
 import { across } from "./history.ts";
 import { DAMAGED_ACTION, type Entry, type Head, newStamp, type Store } from "./store.ts";
@@ -30,7 +33,9 @@ export interface Turn extends Present {
 
 /** What an action would do in a campaign, where a wait stops for trouble unless it says otherwise. */
 export function preview(world: World, input: unknown): Outcome {
-  return outcomeOf(rulesetOf(world), world, input, { wait: { stopForTrouble: true } });
+  const ruleset = rulesetOf(world);
+  const isChange = isFields(input) && typeof input.do === "string" && spelled([CHANGE_RULES], input.do);
+  return outcomeOf(isChange ? withChangeOfRules(ruleset) : ruleset, world, input, { wait: { stopForTrouble: true } });
 }
 
 export function entryFor(before: World, { world, ...played }: Outcome): Omit<Entry, "id"> {

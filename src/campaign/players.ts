@@ -1,9 +1,19 @@
 import { type Line, tellsSecret } from "../core/journal.ts";
 import { reassignOrders } from "../core/orders.ts";
+import { spelled } from "../core/read.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { asBelieved } from "../core/secrets.ts";
 import { blankCharacter, pickFields, type Sheet } from "../core/sheet.ts";
-import { type Character, type Id, type Identity, identityOf, NOBODY, newcomer, type World } from "../core/world.ts";
+import {
+  type Character,
+  type Id,
+  type Identity,
+  identityOf,
+  NOBODY,
+  newcomer,
+  type Rules,
+  type World,
+} from "../core/world.ts";
 
 // What players may know. It is built up from what is public, so anything new is secret until it is listed here.
 // Their odds are worked out from this alone, so they cannot depend on a secret.
@@ -18,6 +28,11 @@ function onShow({ characters, departed }: World): Map<Id, Identity & { shownAs: 
 
 /** The players' own id for someone, unless they do not know of them. */
 export const idForPlayers = (world: World, id: Id): Id | undefined => onShow(world).get(id)?.shownAs;
+
+/** Their page needs the rules. The comments and the sample party are the game master's own. */
+function rulesForPlayers({ data }: Rules): Rules {
+  return { text: null, data: Object.fromEntries(Object.entries(data).filter(([key]) => !spelled(["sample"], key))) };
+}
 
 export function worldForPlayers(ruleset: Ruleset, actual: World): World {
   const world = asBelieved(actual);
@@ -51,7 +66,7 @@ export function worldForPlayers(ruleset: Ruleset, actual: World): World {
   const empty = { seed: 0, generator: [0, 0, 0, 1], hits: [], acts: [], accepted: [], purse: null, spent: 0 };
   const known = {
     ruleset: ruleset.id,
-    ...(world.rules && { rules: { text: null, data: world.rules.data } }),
+    ...(world.rules && { rules: rulesForPlayers(world.rules) }),
     ...empty,
     minute,
     settings,

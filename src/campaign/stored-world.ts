@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { LIMITS } from "../core/limits.ts";
 import { named } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
+import { reasonAgainst } from "../core/refusal.ts";
 import { isRules, OWN } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { worldOf } from "../core/scenario.ts";
@@ -68,6 +69,7 @@ export function withDefaults(world: World): World {
 export function unknownIn(world: World): string | undefined {
   const isKnown = world.ruleset === OWN ? isRules(world.rules) : RULESETS.some(({ id }) => id === world.ruleset);
   if (!isKnown) return String(world.ruleset);
+  if (reasonAgainst(() => rulesetOf(world))) return "rules";
   const blank = blankOf(world);
   const stray = (value: object, known: object): string[] => Object.keys(value).filter((key) => !(key in known));
   return [

@@ -1,5 +1,6 @@
-import { parse } from "node:path";
+import { dirname, parse } from "node:path";
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
+import { withChangeOfRules } from "../campaign/change-rules.ts";
 import { exportOf } from "../campaign/export.ts";
 import { archiveIn } from "../campaign/from-file.ts";
 import { type Ledger, type Present, preview } from "../campaign/ledger.ts";
@@ -11,15 +12,17 @@ import { LIMITS } from "../core/limits.ts";
 import { readAction } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
 import { secondActIn } from "../core/rounds.ts";
+import { CHANGE_RULES } from "../core/rules.ts";
 import type { Action } from "../core/ruleset.ts";
 import { bytesAt } from "../files/disk.ts";
-import { RULESETS } from "../rulesets/index.ts";
+import { RULESETS, rulesetOf } from "../rulesets/index.ts";
 import { resultOf } from "../scenario/run.ts";
 import { actionLines, actionsLines } from "./action-help.ts";
 import { actionFrom } from "./fields.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
 import type { Json } from "./party-at.ts";
+import { gameCalled, rulesetAt, withItsRules } from "./rules-at.ts";
 import { paint, print, printJson, printJsonText, printMessage } from "./terminal.ts";
 
 export const opened = <T>(path: string, work: (ledger: Ledger) => T): T =>
@@ -41,8 +44,8 @@ type Played = Pick<Present, "ruleset" | "world"> & { lines: Line[] };
 
 export function play(ledger: Ledger, action: Action, { dryRun }: DryRun): Played {
   if (dryRun) {
-    const { ruleset, world } = ledger.now();
-    return { ruleset, ...preview(world, action) };
+    const outcome = preview(ledger.now().world, action);
+    return { ...outcome, ruleset: rulesetOf(outcome.world) };
   }
   const turn = ledger.do(action);
   return { ...turn, lines: turn.entry.lines };
@@ -54,11 +57,12 @@ export function reportPlayed(played: Played, options: DryRun & Json): void {
 
 function archiveAt(path: string, title: string): Archive {
   if (isCampaignFile(path)) return opened(path, archiveOf);
-  return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title);
+  return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title, (scenario) => withItsRules(scenario, dirname(path)));
 }
 
 export function create(path: string, options: { ruleset?: string; from?: string; seed?: number } & Json): void {
-  const { ruleset, from, seed } = options;
+  const { from, seed } = options;
+  const ruleset = options.ruleset && gameCalled(options.ruleset);
   const title = parse(path).name.slice(0, LIMITS.nameLength) || "Campaign";
   createCampaign(path, from === undefined ? archiveFromScenario({ ruleset, seed }, title) : archiveAt(from, title));
   printMessage(`Started ${path}.`);
@@ -73,12 +77,14 @@ export function act(
 ): void {
   opened(path, (ledger) => {
     const { ruleset, world } = ledger.now();
-    const action = actionFrom(ruleset, name, words);
+    const action = actionFrom(withChangeOfRules(ruleset), name, words);
+    const isChange = action.do === CHANGE_RULES;
+    if (isChange && typeof action.rules === "string") action.rules = rulesetAt(action.rules).rules;
     if (options.through && action.do !== "wait") refuse("--through goes only with wait.");
     if (options.through) action.stopForTrouble = false;
     const done = play(ledger, action, options);
     reportPlayed(done, options);
-    const caution = secondActIn(ruleset, world, readAction(ruleset, action));
+    const caution = !isChange && secondActIn(ruleset, world, readAction(ruleset, action));
     if (caution) printMessage(caution);
     if (!action.untilFit && !action.untilReady && done.lines.some(({ rule }) => rule === "wait-stopped"))
       printMessage("The wait stopped early. To wait through trouble, add --through.");
@@ -86,7 +92,7 @@ export function act(
 }
 
 export function actionHelp(path: string | undefined, name: string | undefined): void {
-  const ruleset = path === undefined ? undefined : opened(path, (ledger) => ledger.now().ruleset);
+  const ruleset = path === undefined ? undefined : opened(path, (ledger) => withChangeOfRules(ledger.now().ruleset));
   if (ruleset && name) print(actionLines(ruleset, name));
   else print(...(ruleset ? [ruleset] : RULESETS).map(actionsLines));
 }

@@ -3,6 +3,7 @@ import { type Field, fieldsOf } from "../core/forms.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folded, mustChoose, namesOf, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import { sheetOf } from "../core/sheet.ts";
 import { choicesOf } from "../core/verify.ts";
 import { quoted } from "../core/words.ts";
@@ -19,6 +20,7 @@ import { rosterCsv } from "../importers/roster.ts";
 import { playScenario } from "../scenario/run.ts";
 import { opened, play, reportPlayed } from "./campaign.ts";
 import { keptMessages, missingLines, rowLines } from "./import-preview.ts";
+import { gameCalled } from "./rules-at.ts";
 import { paragraph, print, printCsv, printJson, printMessage } from "./terminal.ts";
 
 interface Options {
@@ -34,6 +36,8 @@ interface Options {
   dryRun?: boolean;
   json?: boolean;
 }
+
+const asInScenario = ({ id, rules }: Ruleset): string | object => rules?.data ?? id;
 
 /** The draft that goes by a name, or that did in its file. */
 function draftCalled(drafts: readonly Draft[], name: string): Draft | undefined {
@@ -89,9 +93,9 @@ function mustBeReady(rows: readonly Row[]): void {
 }
 
 export async function bringIn(paths: string[], options: Options): Promise<void> {
-  const { ruleset: id, into, set = [], hide = [], skip = [], sheet, money = true, dryRun, json } = options;
+  const { ruleset: id = "", into, set = [], hide = [], skip = [], sheet, money = true, dryRun, json } = options;
   const { ruleset, world } =
-    into === undefined ? playScenario({ ruleset: id }) : opened(into, (ledger) => ledger.now());
+    into === undefined ? playScenario({ ruleset: gameCalled(id) }) : opened(into, (ledger) => ledger.now());
   const target = { ruleset, world };
   const readings = [];
   for (const path of new Map(paths.map((one) => [resolve(one), one])).values())
@@ -125,7 +129,7 @@ export async function bringIn(paths: string[], options: Options): Promise<void> 
       notGiven: defaults,
     }));
     printJson({
-      ruleset: ruleset.id,
+      ruleset: asInScenario(ruleset),
       characters: drafts.map(({ sheet }) => sheet),
       places: action.places,
       notes,
@@ -146,6 +150,6 @@ export async function bringIn(paths: string[], options: Options): Promise<void> 
 export function roster(path: string, { json }: Options): void {
   const { ruleset, world } = opened(path, (ledger) => ledger.now());
   const characters = world.characters.map((character) => sheetOf({ ruleset, world }, character));
-  if (json) printJson({ ruleset: ruleset.id, places: world.places, characters });
+  if (json) printJson({ ruleset: asInScenario(ruleset), places: world.places, characters });
   else printCsv(rosterCsv(ruleset, world));
 }

@@ -171,7 +171,7 @@ program
   .command("new")
   .description("start a campaign file")
   .argument(...CAMPAIGN)
-  .option("--ruleset <name>", "start empty, under this ruleset")
+  .option("--ruleset <name>", "start empty, under this game or rules file")
   .option("--seed <n>", "with --ruleset: roll the dice from this seed", integer)
   .addOption(new Option("--from <file>", "start from a scenario or an export").conflicts(["ruleset", "seed"]))
   .option(...JSON_FLAG)
@@ -244,7 +244,7 @@ program
   .command("import")
   .description("read characters from rosters, or from the files of other tools")
   .argument("<files...>", "rosters (CSV, TSV, xlsx or Markdown), or any saves that the ruleset reads")
-  .option("--ruleset <name>", "only show what would be read")
+  .option("--ruleset <name>", "only show what this game or rules file would read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
   .option("--set <change>", 'correct a value, as in "NAME.FIELD=3"; can be repeated', repeated)
   .option("--hide <name>", "keep this character from the players' view; can be repeated", repeated)
@@ -267,8 +267,32 @@ program
   .option(...JSON_FLAG)
   .action(async (path, options) => (await import("./import.ts")).roster(path, options));
 
+const rules = program.command("rules").description("list, copy and check rules files, which hold a table's own game");
+
+rules
+  .command("list")
+  .description("the rules files that come with Convalesce")
+  .option(...JSON_FLAG)
+  .action(async (options) => (await import("./rules.ts")).list(options));
+
+rules
+  .command("copy")
+  .description("print a rules file to start from")
+  .argument("<name>", "one from the list, or a campaign that has its own rules")
+  .option(...JSON_FLAG)
+  .action(async (name, options) => (await import("./rules.ts")).copy(name, options));
+
+rules
+  .command("check")
+  .description("say what is wrong with a rules file, or what it holds")
+  .argument("<file>", "a YAML or JSON file")
+  .option(...JSON_FLAG)
+  .action(async (path, options) => (await import("./rules.ts")).check(path, options));
+
+const reports = ({ options }: Command): boolean => options.some(({ long }) => long === "--json");
+
 // PowerShell 5 garbles accents in what is saved with ">".
-for (const command of program.commands.filter(({ options }) => options.some(({ long }) => long === "--json"))) {
+for (const command of [...program.commands, ...rules.commands].filter(reports)) {
   let save: (() => void) | undefined;
   command
     .option("--output <file>", "write to this file, as UTF-8, instead of printing")

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { dayOf } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -8,10 +9,13 @@ import { textOf } from "../files/text.ts";
 import { type PlayedScenario, playScenario, resultOf } from "../scenario/run.ts";
 import { journalLines } from "./journal.ts";
 import { partyLines } from "./party.ts";
+import { withItsRules } from "./rules-at.ts";
 import { paint, plain, print, printJson } from "./terminal.ts";
 
 export const withScenarioAt = <T>(path: string, use: (scenario: unknown) => T): T =>
-  withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), use);
+  withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), (scenario) =>
+    use(withItsRules(scenario, dirname(path))),
+  );
 
 export function run(path: string, options: { json?: boolean; seed?: number }): void {
   if (isCampaignFile(path)) refuse(`${path}: This is a campaign, and run takes a scenario. Try show or log.`);

@@ -3,15 +3,22 @@ import { ActionDice, type RollRecord } from "./dice.ts";
 import { Journal, type Line } from "./journal.ts";
 import { rounded } from "./money.ts";
 import { mustChoose, squashed } from "./names.ts";
-import { isFields, read } from "./read.ts";
-import { reasonAgainst, refuseAs } from "./refusal.ts";
+import { isFields, read, spelled } from "./read.ts";
+import { reasonAgainst, refuse, refuseAs } from "./refusal.ts";
 import { recordAct } from "./rounds.ts";
+import { CHANGE_RULES } from "./rules.ts";
 import type { Action, ActionRule, Ruleset, Scene } from "./ruleset.ts";
 import { quoted } from "./words.ts";
 import { copyOf, type World } from "./world.ts";
 
 /** The action that the user means, however they spelled it. */
 export function actionCalled(ruleset: Ruleset, typed: string): { name: string; rule: ActionRule } {
+  if (!ruleset.actions[typed] && !ruleset.actions[CHANGE_RULES] && spelled([CHANGE_RULES], typed)) {
+    const why = ruleset.rules
+      ? "Rules are changed only in a campaign, by an action of its own."
+      : `${ruleset.title} is built in, so it has no rules file to change. The house-rules action changes its settings.`;
+    refuse(why, "do");
+  }
   const name = mustChoose(Object.keys(ruleset.actions), typed, `${ruleset.title} action`, "do");
   return { name, rule: ruleset.actions[name] as ActionRule };
 }

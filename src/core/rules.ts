@@ -7,6 +7,11 @@ import type { Rules } from "./world.ts";
 /** The id of every game that comes from a rules file. */
 export const OWN = "own";
 
+/** The action that puts a campaign under other rules. It belongs to no ruleset, since it replaces one. */
+export const CHANGE_RULES = "change-rules";
+
+export const isPath = (name: string): boolean => /[/\\]|\.(ya?ml|json)$/i.test(name);
+
 export function mustBeShortEnough(size: number, how = ""): void {
   if (size > LIMITS.rulesBytes)
     refuseAs("invalid", `The rules are past the limit of ${figure(LIMITS.rulesBytes)} characters${how}.`);

@@ -1,6 +1,6 @@
 import { squashed, suggestion } from "../core/names.ts";
 import { refuseAs } from "../core/refusal.ts";
-import { OWN, rulesFrom } from "../core/rules.ts";
+import { isPath, OWN, rulesFrom } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules, World } from "../core/world.ts";
@@ -62,5 +62,9 @@ export const rulesetOf = ({ ruleset, rules }: Pick<World, "ruleset" | "rules">):
   rules && ruleset === OWN ? compiled(rules) : rulesetCalled(ruleset);
 
 /** The game that a user gives: a built-in one's name, or rules with their text or without. A path is never followed. */
-export const rulesetFrom = (given: string | object): Ruleset =>
-  typeof given === "string" ? rulesetCalled(given) : compiled(rulesFrom(given));
+export function rulesetFrom(given: string | object): Ruleset {
+  if (typeof given !== "string") return compiled(rulesFrom(given));
+  if (isPath(given))
+    refuseAs("invalid", "Only the command reads rules from a path. Put the rules themselves under ruleset.", "ruleset");
+  return rulesetCalled(given);
+}
