@@ -1,7 +1,7 @@
 import { squashed, suggestion } from "../core/names.ts";
 import { refuseAs } from "../core/refusal.ts";
 import { isPath, OWN, rulesFrom } from "../core/rules.ts";
-import type { Ruleset } from "../core/ruleset.ts";
+import type { Action as AnyAction, Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules, World } from "../core/world.ts";
 import { compileRules } from "../rules-file/index.ts";
@@ -19,6 +19,13 @@ export type CharacterReport =
   | import("./old-school/display.ts").DelverReport
   | import("./treat-wounds/display.ts").PathfinderReport;
 
+/** The same under a rules file, which names the other fields. */
+export interface OwnReport {
+  name: string;
+  place: string;
+  [field: string]: unknown;
+}
+
 /** Each ruleset's actions, for the library's types. */
 interface Actions {
   shadowitz: import("./shadowitz/index.ts").ShadowitzAction;
@@ -27,8 +34,10 @@ interface Actions {
   "treat-wounds": import("./treat-wounds/index.ts").TreatWoundsAction;
 }
 
-/** An action of the given ruleset, or of any. */
-export type Action<Id extends keyof Actions = keyof Actions> = Actions[Id];
+/** An action of the given ruleset, or of any that is built in. Only its rules file knows those of a table's own. */
+export type Action<Id extends keyof Actions | typeof OWN = keyof Actions> = Id extends keyof Actions
+  ? Actions[Id]
+  : AnyAction;
 
 export function rulesetCalled(name: string): Ruleset {
   const ids = RULESETS.map(({ id }) => id);

@@ -9,7 +9,7 @@ import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts"
 import type { Road, World } from "../core/world.ts";
 import { type CharacterReport, RULESETS, rulesetFrom } from "../rulesets/index.ts";
 
-export interface RunResult {
+export interface RunResult<Report = CharacterReport> {
   ruleset: string;
   /** Give it as the scenario's `seed` to get the same dice again. */
   seed: number;
@@ -17,7 +17,7 @@ export interface RunResult {
   /** The minute as the table says it: "Day 3, 06:00". */
   time: string;
   log: Line[];
-  characters: CharacterReport[];
+  characters: Report[];
   spent: number;
   /** These, where they are kept. */
   purse?: number;

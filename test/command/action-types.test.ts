@@ -28,6 +28,11 @@ const actions: Action<"shadowitz">[] = [
 ];
 const cast: Action = { do: "cast", patient: "Ox", spell: "cure-light-wounds" };
 run({ ruleset: "shadowitz", actions: [...actions, cast] });
+const own: Action<"own"> = { do: "poultice", patient: "Ada", strength: 2 };
+const [ada] = run({ ruleset: { title: "Ours" }, actions: [own] }).characters;
+const [name, bruises]: [string | undefined, unknown] = [ada?.name, ada?.bruises];
+// @ts-expect-error a built-in game's report has only its own fields
+run({ ruleset: "shadowitz" }).characters[0]?.bruises;
 ${RULESETS.map(everyAction).join("\n")}
 `;
 

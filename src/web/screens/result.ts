@@ -11,7 +11,7 @@ export function resultOf(before: World, after: World, lines: readonly Line[]): s
   const ruleset = rulesetOf(after);
   const changed = after.characters.flatMap((one) => {
     const [was, bar] = [withId(before.characters, one.id), barOf({ ruleset, world: after }, one)];
-    const from = was && barOf({ ruleset, world: before }, was)?.value;
+    const from = was && barOf({ ruleset: rulesetOf(before), world: before }, was)?.value;
     return !bar || from === undefined || from === bar.value ? [] : { name: one.name, from, ...bar };
   });
   const [first] = changed;
