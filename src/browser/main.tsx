@@ -20,7 +20,7 @@ const Snapshot = ({ id }: Campaign): ReactNode => (
   </Suspense>
 );
 
-/** The game master's addresses all start with `#/`. */
+/** The game master's addresses all start with `#/` or `#rules`. */
 const playersAddress = (): string[] | null => /^(#players|#snapshot)\/(.*)/.exec(location.hash);
 
 const [address, kind, rest = ""] = playersAddress() ?? [];
@@ -29,6 +29,7 @@ if (kind) showPlayers(service, kind, rest);
 else
   startApp({
     service,
+    site: location.protocol === "file:" ? undefined : location.href,
     Copies,
     Lost,
     Snapshot,

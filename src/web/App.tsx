@@ -3,7 +3,7 @@ import { connect, type Host } from "./client.ts";
 import { idIn } from "./screens/address.ts";
 import { Campaign } from "./screens/Campaign.tsx";
 import { Home } from "./screens/Home.tsx";
-import { Lazy, prefetch } from "./screens/Lazy.tsx";
+import { Lazy, LazyEditor, prefetch } from "./screens/Lazy.tsx";
 import { Masthead, Trouble } from "./ui/Masthead.tsx";
 import { mount } from "./ui/mount.tsx";
 import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
@@ -15,10 +15,13 @@ function onNavigation(listener: () => void): () => void {
 
 const BARE = <Masthead title="Convalesce" home />;
 
-/** Addresses are `#/` for the list of campaigns, and `#/campaign/tab` for one of them. */
+/** Addresses are `#/` for the list of campaigns, `#/campaign/tab` for one of them, and `#rules` for the editor. */
 function App(): ReactNode {
-  const [, id, tab = "party"] = useSyncExternalStore(onNavigation, () => location.hash).split("/");
+  const address = useSyncExternalStore(onNavigation, () => location.hash);
+  const [part, id, tab = "party"] = address.split("/");
   useEffect(prefetch, []);
+  if (part === "#rules")
+    return <LazyEditor meanwhile={BARE}>{({ OwnRules }) => <OwnRules key={address} address={address} />}</LazyEditor>;
   if (!id) return <Home />;
   const name = idIn(id);
   return tab === "backups" ? (

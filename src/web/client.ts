@@ -5,6 +5,8 @@ import { saveFile } from "./ui/save-file.tsx";
 /** Where the app runs: the service, and the parts of screens that only some hosts have. */
 export interface Host {
   service: Service;
+  /** The address at which anyone can open this app, if there is one. */
+  site?: string | undefined;
   /** Says when a campaign was last copied somewhere safe, and saves a copy. `tag` is that of its view, if it is open. */
   Copies?: ComponentType<Campaign & { tag?: string }>;
   /** A dialog that comes before a campaign of one's own is started. */

@@ -1,10 +1,11 @@
-import { Copy } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Campaign, PlayersView } from "../../app/service.ts";
 import { service } from "../../web/client.ts";
 import { useGame } from "../../web/game.ts";
-import { Button, Problem } from "../../web/ui/Button.tsx";
+import { Problem } from "../../web/ui/Button.tsx";
+import { CopyLink } from "../../web/ui/CopyLink.tsx";
 import { QrCode } from "../../web/ui/QrCode.tsx";
+import { NO_SITE, siteAt } from "../../web/ui/site.ts";
 import { snapshotOf, withStories } from "./snapshot.ts";
 
 /** Past the first, a code is hard to read from a phone's screen. Past the second, there is no such code. */
@@ -30,23 +31,14 @@ async function snapshotsOf(id: string): Promise<Snapshots> {
 
 const isFromDisk = location.protocol === "file:";
 
-/** An address as people type it. Without a scheme, one on a home network is plain HTTP, and any other is secure. */
-function siteAt(typed: string): string | undefined {
-  const scheme = /^([\d.]+|localhost|[\w-]+\.local)([:/]|$)/i.test(typed) ? "http" : "https";
-  const site = typed.includes(":/") ? typed : `${scheme}://${typed}`;
-  return /^https?:\/\/[^\s/]+(\/|$)/i.test(site) && URL.canParse(site) ? site : undefined;
-}
-
 export default function Snapshot({ id }: Campaign): ReactNode {
   const [snapshots, setSnapshots] = useState<Snapshots>();
   const [typed, setTyped] = useState(isFromDisk ? "" : location.href);
   const [problem, setProblem] = useState<string>();
-  const [isCopied, setCopied] = useState(false);
   const { world } = useGame();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new world means a new snapshot
   useEffect(() => {
     let isWanted = true;
-    setCopied(false);
     snapshotsOf(id).then(
       (made) => isWanted && setSnapshots(made),
       (error: Error) => setProblem(error.message),
@@ -81,25 +73,8 @@ export default function Snapshot({ id }: Campaign): ReactNode {
           />
         </label>
       )}
-      <Problem>{typed && !site && "This is not a site's address. Copy one from the browser's address bar."}</Problem>
-      {link && (
-        <div className="row">
-          <input readOnly aria-label="The snapshot's link" value={link} onFocus={({ target }) => target.select()} />
-          {navigator.clipboard && (
-            <Button
-              icon={Copy}
-              onClick={() =>
-                navigator.clipboard.writeText(link).then(
-                  () => setCopied(true),
-                  () => setProblem("The browser would not copy it. Select the link, and copy it yourself."),
-                )
-              }
-            >
-              {isCopied ? "Copied" : "Copy"}
-            </Button>
-          )}
-        </div>
-      )}
+      <Problem>{typed && !site && NO_SITE}</Problem>
+      {link && <CopyLink label="The snapshot's link" link={link} />}
       {code && (code.length <= QR_LENGTH.most ? <QrCode text={code} /> : <p>This party is too large for a QR code.</p>)}
     </section>
   );

@@ -2,8 +2,10 @@ import type { PlayersView } from "../../app/service.ts";
 import { FORMAT_VERSION } from "../../campaign/migrations/index.ts";
 import { unknownIn, withDefaults } from "../../campaign/stored-world.ts";
 import type { Line } from "../../core/journal.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { World } from "../../core/world.ts";
+import { packed, unpacked } from "../../web/ui/packed.ts";
 
 // A snapshot is the players' view as text for the end of an address, which a browser never sends to its server.
 
@@ -50,21 +52,14 @@ export function withStories(latest: readonly Line[], stories: readonly (readonly
   return [...latest, ...[...older.values()].sort((a, b) => b.minute - a.minute).slice(0, MOST_OLDER_LINES)];
 }
 
-const through = (stream: GenericTransformStream, content: BlobPart): Response =>
-  new Response(new Blob([content]).stream().pipeThrough(stream));
-
 export async function snapshotOf({ title, world, lines }: PlayersView): Promise<string> {
-  const json = JSON.stringify([FORMAT_VERSION, title, shortened(world), lines]);
-  const bytes = new Uint8Array(await through(new CompressionStream("deflate"), json).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  if (base64.length > LONGEST) refuse("This party is too large for a link.");
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const snapshot = await packed(JSON.stringify([FORMAT_VERSION, title, shortened(world), lines]));
+  if (snapshot.length > LONGEST) refuse("This party is too large for a link.");
+  return snapshot;
 }
 
 async function parsed(snapshot: string): Promise<[number, string, World, PlayersView["lines"]]> {
-  const binary = atob(snapshot.slice(0, LONGEST).replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-  const [version, title, world, lines] = await through(new DecompressionStream("deflate"), bytes).json();
+  const [version, title, world, lines] = JSON.parse(await unpacked(snapshot.slice(0, LONGEST), LIMITS.scenarioBytes));
   return [version, title, unknownIn(world) === undefined ? withDefaults(world) : world, lines];
 }
 

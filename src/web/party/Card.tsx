@@ -19,6 +19,8 @@ import { moodOf } from "./table.ts";
 export interface MemberProps {
   character: Character;
   forecast: Answer<"forecast">;
+  /** What the night will bring, if a worker has found that already. */
+  tonight?: string | undefined;
 }
 
 /** When they will be fit. */
@@ -51,7 +53,7 @@ export function CardBody({ card, ...props }: MemberProps & { card: Shown }): Rea
                 <Moon />
                 <span className="unseen">Tonight</span>
               </dt>
-              <dd>{tonightFor(ruleset, world).get(character.id)?.said}</dd>
+              <dd>{props.tonight ?? tonightFor(ruleset, world).get(character.id)?.said}</dd>
             </>
           )}
           <dt>

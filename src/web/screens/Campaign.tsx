@@ -15,7 +15,7 @@ import { historyKey } from "../ui/keys.ts";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { saysToReload } from "../ui/Reload.tsx";
 import { addressOf } from "./address.ts";
-import { Lazy } from "./Lazy.tsx";
+import { Lazy, LazyEditor } from "./Lazy.tsx";
 import { NewsFlash } from "./NewsFlash.tsx";
 import { Party } from "./Party.tsx";
 import { useCampaign } from "./use-campaign.ts";
@@ -37,6 +37,7 @@ function Screen({
   step,
 }: Props & { view: View; trouble: string | undefined; step(verb: "undo" | "redo"): void }): ReactNode {
   const controls = useControls();
+  const { rules } = view.world;
   const forecast = useOdds("forecast", view.world);
   const whatIf = useDraft<Supposition[]>({ name: "the what-if", empty: [], isShown: tab === "odds", view, step });
   const edits = useDraft({ name: "the rules being tried", empty: {}, isShown: tab === "balance", view, step });
@@ -49,7 +50,7 @@ function Screen({
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const verb = historyKey(event);
-    const isTyping = (event.target as Element).matches("input:not([type=range], [type=checkbox]), dialog *");
+    const isTyping = (event.target as Element).matches("input:not([type=range], [type=checkbox]), textarea, dialog *");
     if (!verb || isTyping) return;
     event.preventDefault();
     arrows[verb]?.take();
@@ -83,7 +84,11 @@ function Screen({
     <>
       <nav aria-label="This campaign">
         {Object.entries(TABS).map(([key, label]) => (
-          <a key={key} href={addressOf({ id }, key)} aria-current={key === tab ? "page" : undefined}>
+          <a
+            key={key}
+            href={addressOf({ id }, key)}
+            aria-current={key === (tab === "edit" ? "rules" : tab) ? "page" : undefined}
+          >
             {label}
           </a>
         ))}
@@ -108,8 +113,10 @@ function Screen({
         <Lazy>{({ Journal }) => <Journal id={id} />}</Lazy>
       ) : tab === "balance" ? (
         <Lazy>{({ Balance }) => <Balance id={id} edits={edits.value} setEdits={edits.change} />}</Lazy>
-      ) : tab === "rules" ? (
-        <Lazy>{({ Rules }) => <Rules edits={edits.value} setEdits={edits.reset} />}</Lazy>
+      ) : tab === "edit" && rules ? (
+        <LazyEditor>{({ CampaignEditor }) => <CampaignEditor id={id} rules={rules} />}</LazyEditor>
+      ) : tab === "rules" || tab === "edit" ? (
+        <Lazy>{({ Rules }) => <Rules id={id} edits={edits.value} setEdits={edits.reset} />}</Lazy>
       ) : (
         <Party forecast={forecast} lines={view.lines} onImport={bringIn} onPlayers={showPlayers} />
       )}

@@ -1,18 +1,19 @@
-import { ArchiveRestore, Download, History, Pencil, Plus, Trash2, Upload } from "lucide-react";
+import { ArchiveRestore, ChevronRight, Download, History, Pencil, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
-import { LIMITS } from "../../core/limits.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
 import { useLive } from "../live.ts";
 import { warmUpOdds } from "../odds/warm-up.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
+import { NamePrompt } from "../ui/NamePrompt.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
 import { Reload } from "../ui/Reload.tsx";
 import { realTimeSaid } from "../ui/real-time.ts";
 import { addressOf } from "./address.ts";
+import { isRulesFile } from "./rules-file.ts";
+import { StartButtons } from "./StartButtons.tsx";
 import { useRequests } from "./use-requests.tsx";
 
 async function listingUnless(last?: string): Promise<(Listing & { tag: string }) | undefined> {
@@ -23,33 +24,25 @@ async function listingUnless(last?: string): Promise<(Listing & { tag: string })
 
 export function Home(): ReactNode {
   const { view: listing, trouble, refresh: load } = useLive(listingUnless);
-  const { isBusy, attempt, begin, start, show, overlay } = useRequests();
+  const requests = useRequests();
+  const { attempt, begin, start, show, overlay } = requests;
   const isShown = listing !== undefined;
   useEffect(() => void (isShown && warmUpOdds()), [isShown]);
 
-  const askName = (title: string, verb: string, name: string, use: (name: string) => Promise<unknown>): void =>
-    show(
-      <Prompt title={title} verb={verb} onSubmit={(fields) => use(String(fields.get("name")))} onClose={() => show()}>
-        <label className="field">
-          Name
-          <input
-            data-first
-            name="name"
-            autoComplete="off"
-            maxLength={LIMITS.nameLength}
-            defaultValue={name}
-            onFocus={({ target }) => target.select()}
-          />
-        </label>
-      </Prompt>,
-    );
-  const askToStart = (ruleset: Ruleset): void =>
-    askName(`A new ${ruleset.title} campaign`, "Start", "My campaign", (title) =>
-      start((request) => service.create({ request, ruleset: ruleset.id, title })),
-    );
-  const open = (file: File): void => attempt(start((request) => service.createFromFile({ request, file })));
+  const open = async (file: File): Promise<void> => {
+    if (await isRulesFile(file)) await (await import("../editor/editor.ts")).openRules(file);
+    else begin(() => attempt(start((request) => service.createFromFile({ request, file }))));
+  };
   const rename = ({ id, title }: Listed): void =>
-    askName("Rename the campaign", "Rename", title, (title) => service.rename({ id, title }).then(load));
+    show(
+      <NamePrompt
+        title="Rename the campaign"
+        verb="Rename"
+        name={title}
+        onSubmit={(title) => service.rename({ id, title }).then(load)}
+        onClose={() => show()}
+      />,
+    );
   const setDeleted = ({ id }: Listed, isDeleted: boolean): void =>
     attempt(service.setDeleted({ id, isDeleted }).then(load));
   const erase = ({ id, title }: Listed): void =>
@@ -134,7 +127,7 @@ export function Home(): ReactNode {
               Convalesce keeps the books on wounds and healing, and knows the odds of being fit by Friday.
             </p>
             <div className="row">
-              <FilePicker icon={Upload} onPick={([file]) => file && begin(() => open(file))}>
+              <FilePicker icon={Upload} onPick={([file]) => file && attempt(open(file))}>
                 Open a copy or a scenario, or restore an export
               </FilePicker>
             </div>
@@ -144,20 +137,17 @@ export function Home(): ReactNode {
                   <h3>{ruleset.title}</h3>
                   <p className="muted">{ruleset.display.blurb}</p>
                   <div className="row">
-                    <Button className="primary" icon={Plus} onClick={() => begin(() => askToStart(ruleset))}>
-                      New campaign
-                    </Button>
-                    <Button
-                      disabled={isBusy}
-                      onClick={() =>
-                        attempt(start((request) => service.create({ request, ruleset: ruleset.id, sample: true })))
-                      }
-                    >
-                      Try a sample party
-                    </Button>
+                    <StartButtons title={ruleset.title} ruleset={ruleset.id} requests={requests} />
                   </div>
                 </section>
               ))}
+              <a className="panel own-rules" href="#rules">
+                <h3>Your own rules</h3>
+                <p className="muted">
+                  Recovery rolls, hit locations, injury tables and more. Play one as it is, or write your table's own.
+                </p>
+                <ChevronRight />
+              </a>
             </div>
           </section>
         )}

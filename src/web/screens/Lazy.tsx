@@ -1,38 +1,41 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Problem } from "../ui/Button.tsx";
-import type * as later from "./later.ts";
 
-type Later = typeof later;
+interface Script<T> {
+  fetch(): Promise<T>;
+  loaded?: T;
+}
 
-let loaded: Later | undefined;
+const later: Script<typeof import("./later.ts")> = { fetch: () => import("./later.ts") };
+const editor: Script<typeof import("../editor/editor.ts")> = { fetch: () => import("../editor/editor.ts") };
 
-async function load(): Promise<void> {
-  loaded = await import("./later.ts");
+async function load<T>(script: Script<T>): Promise<T> {
+  script.loaded = await script.fetch();
+  return script.loaded;
 }
 
 /** Fetches the other screens before they are wanted, so that they still open if the server goes away. */
 export function prefetch(): void {
   // Safari cannot say when it is idle.
-  (globalThis.requestIdleCallback ?? setTimeout)(() => void load().catch(() => undefined));
+  (globalThis.requestIdleCallback ?? setTimeout)(() => void load(later).catch(() => undefined));
+}
+
+interface Props<T> {
+  meanwhile?: ReactNode;
+  children(screens: T): ReactNode;
 }
 
 /** Unlike React's own `lazy`, it shows at once what has been fetched, and survives a fetch that fails. */
-export function Lazy({
-  meanwhile,
-  children,
-}: {
-  meanwhile?: ReactNode;
-  children(screens: Later): ReactNode;
-}): ReactNode {
+function Fetched<T>({ script, meanwhile, children }: Props<T> & { script: Script<T> }): ReactNode {
   const [outcome, setOutcome] = useState<{ problem?: string }>();
   useEffect(() => {
-    if (loaded) return;
-    load().then(
+    if (script.loaded) return;
+    load(script).then(
       () => setOutcome({}),
       (error: Error) => setOutcome({ problem: error.message }),
     );
-  }, []);
-  if (loaded) return children(loaded);
+  }, [script]);
+  if (script.loaded) return children(script.loaded);
   return (
     <>
       {meanwhile}
@@ -44,3 +47,10 @@ export function Lazy({
     </>
   );
 }
+
+export const Lazy = (props: Props<typeof import("./later.ts")>): ReactNode => <Fetched script={later} {...props} />;
+
+/** The editor, with its gallery and the YAML parser, is fetched only when it is opened. */
+export const LazyEditor = (props: Props<typeof import("../editor/editor.ts")>): ReactNode => (
+  <Fetched script={editor} {...props} />
+);

@@ -1,4 +1,4 @@
-import { Download, RotateCcw, Upload } from "lucide-react";
+import { Download, Pencil, RotateCcw, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { differences } from "../../core/differences.ts";
 import { type Field, fieldsOf } from "../../core/forms.ts";
@@ -17,6 +17,7 @@ import { Consequences } from "../forms/Preview.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useGame } from "../game.ts";
 import { Button, FilePicker, Problem } from "../ui/Button.tsx";
+import { addressOf } from "./address.ts";
 import { Presets, standingsOf } from "./Presets.tsx";
 import { changedRules, type Options, replacing, rulesAction } from "./rule-edits.ts";
 
@@ -35,8 +36,14 @@ function bySubject({ display }: Ruleset, fields: readonly Field[]): [subject: st
     .filter(([, some]) => some.length > 0);
 }
 
-/** `edits` are kept by the caller, so that they outlast a look at another tab. */
-export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Options): void }): ReactNode {
+interface Props {
+  id: string;
+  /** They are kept by the caller, so that they outlast a look at another tab. */
+  edits: Options;
+  setEdits(edits: Options): void;
+}
+
+export function Rules({ id, edits, setEdits }: Props): ReactNode {
   const game = useGame();
   const { ruleset, world } = game;
   const fields = fieldsOf(ruleset.settings);
@@ -118,8 +125,19 @@ export function Rules({ edits, setEdits }: { edits: Options; setEdits(edits: Opt
 
   return (
     <main className="narrow stack">
+      {world.rules && (
+        <section className="panel">
+          <h2>{ruleset.title}</h2>
+          <p className="muted">{ruleset.display.blurb}</p>
+          <div className="row">
+            <a className="button" href={addressOf({ id }, "edit")}>
+              <Pencil /> Edit or share the rules
+            </a>
+          </div>
+        </section>
+      )}
       <section className="panel">
-        <h2>House rules for {ruleset.title}</h2>
+        <h2>House rules{!world.rules && ` for ${ruleset.title}`}</h2>
         <BalanceLink />
         <p className="muted">
           Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.

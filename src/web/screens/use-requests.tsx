@@ -6,7 +6,7 @@ import { Notice, NoticeContext } from "../ui/Notice.tsx";
 import { addressOf } from "./address.ts";
 import { NewsFlash } from "./NewsFlash.tsx";
 
-interface Requests {
+export interface Requests {
   isBusy: boolean;
   /** Shows the reason if it fails. */
   attempt(work: Promise<unknown>): void;

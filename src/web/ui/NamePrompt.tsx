@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { LIMITS } from "../../core/limits.ts";
+import { Prompt } from "./Prompt.tsx";
+
+interface Props {
+  title: string;
+  verb: string;
+  name: string;
+  onSubmit(name: string): Promise<unknown>;
+  onClose(): void;
+}
+
+export function NamePrompt({ name, onSubmit, ...prompt }: Props): ReactNode {
+  return (
+    <Prompt {...prompt} onSubmit={(fields) => onSubmit(String(fields.get("name")))}>
+      <label className="field">
+        Name
+        <input
+          data-first
+          name="name"
+          autoComplete="off"
+          maxLength={LIMITS.nameLength}
+          defaultValue={name}
+          onFocus={({ target }) => target.select()}
+        />
+      </label>
+    </Prompt>
+  );
+}
