@@ -1,7 +1,7 @@
 import { countdownSaid, deadlineAhead } from "../core/calendar.ts";
 import type { World } from "../core/world.ts";
 import { deadlineStep } from "../odds/aim.ts";
-import { stepsSaid } from "../odds/words/said.ts";
+import { stepsSaid } from "../odds/words/steps.ts";
 
 /** How far a command is asked to look, and the file of the steps to come. */
 export interface Ahead {

@@ -1,5 +1,6 @@
 import { DAY, HOUR } from "../core/clock.ts";
 import { lastDayWorthShowing } from "../odds/summary.ts";
+import { unitOf } from "../odds/words/steps.ts";
 import { padded, paint, widest, width } from "./terminal.ts";
 
 export interface Series {
@@ -21,8 +22,14 @@ export function chartLines(series: readonly Series[], stepMinutes = DAY): string
   const last = lastDayWorthShowing(series.map(({ fitBy }) => fitBy));
   const room = Math.max(10, Math.min(width, 100) - labels - 11);
   const span = last * stepMinutes;
-  const [unit, size] =
-    stepMinutes === DAY || span > 4 * DAY ? ["days", DAY] : span > 3 * HOUR ? ["hours", HOUR] : ["minutes", 1];
+  const own = unitOf(stepMinutes);
+  const [unit, size] = own
+    ? [`${own.name}s`, own.minutes]
+    : span > 4 * DAY
+      ? ["days", DAY]
+      : span > 3 * HOUR
+        ? ["hours", HOUR]
+        : ["minutes", 1];
   const least = Math.ceil((last + 1) / room);
   const divides = (run: number): boolean => size % (run * stepMinutes) === 0 || (run * stepMinutes) % size === 0;
   const stride = ROUND.find((run) => run >= least && divides(run)) ?? least;

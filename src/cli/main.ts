@@ -40,7 +40,7 @@ function dayRange(text: string): [number, number] {
 
 const PARTY = ["<file>", "a scenario or a campaign"] as const;
 const CAMPAIGN = ["<campaign>", "the campaign's file"] as const;
-const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60)", integer] as const;
+const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60, where a step is a day)", integer] as const;
 const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
 const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m, 12h or 1w"] as const;
 const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
@@ -95,7 +95,7 @@ const advising = (name: string, description: string): Command =>
     .description(description)
     .option(
       "--by <time>",
-      "seek the best chance of being fit within a time such as 20m or 3d, or so many days or steps of ten minutes (default: by the deadline, if there is one)",
+      "seek the best chance of being fit within a time such as 20m or 3d, or so many of the game's steps (default: by the deadline, if there is one)",
       span,
     )
     .addOption(new Option("--soonest", "seek the least time, even if there is a deadline").conflicts("by"))
@@ -127,7 +127,7 @@ advising("follow", "play the advice in a campaign until the party is ready, as o
   .option(...SPEND_FLAG)
   .option(
     "--for <time>",
-    "stop after a time such as 20m or 3d, or so many days or steps of ten minutes; 0 gives only the help that is due now",
+    "stop after a time such as 20m or 3d, or so many of the game's steps; 0 gives only the help that is due now",
     span,
   )
   .option("--rolls <faces>", 'the faces or totals of its first rolls, as in "4;1,2,5"')

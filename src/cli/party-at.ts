@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
-import { duration } from "../core/clock.ts";
 import { actionCalled } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Contender } from "../odds/contender.ts";
 import type { PlanOptions } from "../odds/question.ts";
 import { stepOf } from "../odds/timeline.ts";
+import { stepsSaid } from "../odds/words/steps.ts";
 import { playScenario } from "../scenario/run.ts";
 import { withScenarioAt } from "./run.ts";
 
@@ -37,7 +37,9 @@ export function stepsIn(ruleset: Ruleset, span: Span | undefined, flag: string):
   if (typeof span !== "object") return span;
   const step = stepOf(ruleset);
   if (span.minutes % step !== 0)
-    refuse(`This game is planned in steps of ${duration(step)}, so ${flag} must be a whole number of those.`);
+    refuse(
+      `This game is planned in steps of ${stepsSaid(1, { stepMinutes: step })}, so ${flag} must be a whole number of those.`,
+    );
   return span.minutes / step;
 }
 

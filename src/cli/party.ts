@@ -1,14 +1,13 @@
 import { whereSaid } from "../core/areas.ts";
 import { countdownSaid, momentSaid } from "../core/calendar.ts";
 import { cardOf, placeNotes, stockNotes } from "../core/card.ts";
-import { DAY } from "../core/clock.ts";
 import type { Bar, Track } from "../core/display.ts";
 import { coins } from "../core/money.ts";
 import { readinessSaid } from "../core/readiness.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
-import { stepOf } from "../odds/timeline.ts";
-import { tonightFor } from "../odds/tonight.ts";
+import { healsInMinutes } from "../odds/timeline.ts";
+import { aheadSaid, tonightFor } from "../odds/tonight.ts";
 import { padded, paint, plain, widest, width, wrapped } from "./terminal.ts";
 
 const BAR = 20;
@@ -31,11 +30,11 @@ function characterLines(ruleset: Ruleset, world: World, character: Character, na
   const { health } = ruleset;
   const { status, gauges, notes } = cardOf(ruleset, world, character);
   // Where healing is a matter of minutes, nobody is waiting for the night.
-  const isMending = stepOf(ruleset) === DAY && !health.isFit(character) && !health.isDead(character);
+  const isMending = !healsInMinutes(ruleset) && !health.isFit(character) && !health.isDead(character);
   const asides = [
     ...notes.map(({ text, isSecret, condition }) => (isSecret && condition ? `${text} (hidden)` : text)),
     ...gauges.flatMap((gauge) => (gauge.kind === "calendar" || gauge.kind === "supply" ? gauge.legend : [])),
-    ...(isMending ? [`tonight: ${tonightFor(ruleset, world).get(character.id)?.said}`] : []),
+    ...(isMending ? [`${aheadSaid(ruleset) ?? "tonight"}: ${tonightFor(ruleset, world).get(character.id)?.said}`] : []),
   ];
   const [first = "", ...others] = gauges.filter((gauge) => gauge.kind === "track" || gauge.kind === "bar").map(drawn);
   const margin = " ".repeat(nameWidth + 4);

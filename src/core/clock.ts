@@ -16,6 +16,9 @@ export function timeOfDay(minute: number, dawnHour: number): string {
   return `${two(Math.floor(since / HOUR))}:${two(since % HOUR)}${since < dawnHour * HOUR ? "+1" : ""}`;
 }
 
+/** Whether steps are so short that healing is a matter of minutes, which the players sit through. */
+export const isQuick = (stepMinutes: number): boolean => stepMinutes <= HOUR;
+
 export function duration(minutes: number): string {
   const parts = [
     [Math.floor(minutes / DAY), "day"],

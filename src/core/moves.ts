@@ -1,3 +1,4 @@
+import { DAY, isQuick } from "./clock.ts";
 import { feeFor, priceAt } from "./money.ts";
 import type { Action, Move, Ruleset } from "./ruleset.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
@@ -19,6 +20,7 @@ export const actionOf = ({ action }: Move, healer: Character | undefined): Actio
 
 /** The moves that every game has. */
 function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[] {
+  const takesTurns = isQuick(ruleset.time.step ?? DAY);
   const lodgings = world.places.filter(({ prices }) => prices?.lodging !== undefined);
   return [
     {
@@ -34,10 +36,10 @@ function commonMoves(ruleset: Ruleset, { name }: Character, world: World): Move[
       action: { do: "end-care", patient: name },
       form: { atOnce: true },
       // A patient takes up one of a party healer's beds or, in steps of minutes, their time.
-      ...((ruleset.time.step || ruleset.hints.lacksBeds?.(world) !== false) && {
+      ...((takesTurns || ruleset.hints.lacksBeds?.(world) !== false) && {
         help: {
           kind: "medicine",
-          said: (who) => (ruleset.time.step ? `${who} leaves care` : `${who} gives up their bed`),
+          said: (who) => (takesTurns ? `${who} leaves care` : `${who} gives up their bed`),
           when: (patient) => typeof patient.care?.healer === "number",
         },
       }),

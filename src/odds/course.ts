@@ -1,11 +1,11 @@
 import { EveryRoll } from "../core/chance.ts";
 import { DAY, untilDayEnds } from "../core/clock.ts";
 import type { Dice, Rolled } from "../core/dice.ts";
-import type { Action } from "../core/ruleset.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
 import { advance, partyIn, pass } from "../core/time.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import type { State, States } from "../model/states.ts";
-import { HORIZON } from "../model/timeline.ts";
+import { HORIZON, horizonOf } from "../model/timeline.ts";
 import { stepOf } from "./timeline.ts";
 
 // The course of one patient's harm, through every roll and to the minute. The patient sits among their healers.
@@ -80,6 +80,10 @@ function waysOnIn(states: States): (key: string, members: readonly State[], minu
   };
 }
 
+/** How many days a course is followed for: as long as a plan counts, and at least 60. */
+export const daysTried = (ruleset: Ruleset): number =>
+  Math.max(HORIZON, (horizonOf(stepOf(ruleset)) * stepOf(ruleset)) / DAY);
+
 /** The chance that the patient is fit within the horizon, and the mean minutes that it takes when they are. */
 export function timeUntilFit(
   states: States,
@@ -87,12 +91,13 @@ export function timeUntilFit(
   seat: number,
 ): { fit: number; minutes: number } {
   const waysOn = waysOnIn(states);
+  const horizon = daysTried(states.ruleset) * DAY;
   const ahead = new Map<number, Branches>();
   let [fit, total] = [0, 0];
   const reach = (minute: number, members: readonly State[], chance: number): void => {
     const { isFit, isDead } = members[seat] as State;
     if (isFit) [fit, total] = [fit + chance, total + chance * minute];
-    else if (!isDead && minute < HORIZON * DAY && chance > NEGLIGIBLE) {
+    else if (!isDead && minute < horizon && chance > NEGLIGIBLE) {
       if (!ahead.has(minute)) ahead.set(minute, new Branches());
       ahead.get(minute)?.add(members, chance);
     }

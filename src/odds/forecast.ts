@@ -18,7 +18,7 @@ import { horizonOf } from "../model/timeline.ts";
 import { aimedAt, cutByDeadline, readySaid } from "./aim.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, effortFields, orTooLarge, readOptions } from "./effort.ts";
 import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
-import { stepOf, thenField, timelineOf } from "./timeline.ts";
+import { healsInMinutes, stepOf, thenField, timelineOf } from "./timeline.ts";
 import { whyNotFit } from "./words/reasons.ts";
 
 export interface ForecastOptions extends Effort {
@@ -94,7 +94,7 @@ function joined(groups: readonly Group[]): Group {
 
 /** The share of each budget that a forecast takes. Where healing is a matter of minutes, the players are waiting. */
 const patienceOf = (ruleset: Ruleset): Record<"exact" | "sampling", number> =>
-  stepOf(ruleset) < DAY ? { exact: 0.35, sampling: 0.12 } : { exact: 1, sampling: 1 };
+  healsInMinutes(ruleset) ? { exact: 0.35, sampling: 0.12 } : { exact: 1, sampling: 1 };
 
 function estimated(
   ruleset: Ruleset,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { spanOf, type Wait } from "../core/actions/wait.ts";
-import { DAY } from "../core/clock.ts";
+import { DAY, isQuick } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
 import { mustFind } from "../core/names.ts";
 import { readAction, typedRollIn } from "../core/play.ts";
@@ -12,6 +12,8 @@ import type { World } from "../core/world.ts";
 import { type Event, Timeline } from "../model/timeline.ts";
 
 export const stepOf = ({ time }: Ruleset): number => time.step ?? DAY;
+
+export const healsInMinutes = (ruleset: Ruleset): boolean => isQuick(stepOf(ruleset));
 
 export const thenField = z.array(z.unknown()).max(LIMITS.stepsToCome).optional();
 

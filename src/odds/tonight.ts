@@ -1,5 +1,5 @@
 import { Sampler } from "../core/chance.ts";
-import { DAY, duration, untilDayEnds } from "../core/clock.ts";
+import { DAY, duration } from "../core/clock.ts";
 import { each } from "../core/distribution.ts";
 import { Journal } from "../core/journal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
@@ -12,8 +12,10 @@ import { type State, States } from "../model/states.ts";
 import { Stepper } from "../model/stepper.ts";
 import { Timeline } from "../model/timeline.ts";
 import { ESTIMATE_SEED } from "./effort.ts";
+import { healsInMinutes, stepOf } from "./timeline.ts";
+import { periodSaid } from "./words/steps.ts";
 
-/** What the day's end will bring one character, if nothing else is done. */
+/** What the day's end, or that of a step of hours or weeks, will bring one character, if nothing else is done. */
 export interface Tonight {
   death: number;
   /** For each amount of harm that is taken away, its chance, among the ways in which they live. */
@@ -61,12 +63,12 @@ function figuresOf(ruleset: Ruleset, world: World, { cast, seats }: Group, timel
 }
 
 /** One play with the journal, for the rules' own reasons. */
-function journalOf(ruleset: Ruleset, start: World): { journal: Journal; after: World } {
+function journalOf(ruleset: Ruleset, start: World, end: number): { journal: Journal; after: World } {
   const world = copyOf(start);
   const journal = new Journal(world);
   journal.remarks = new Map();
   const scene = { ruleset, world, dice: new Sampler(ESTIMATE_SEED), journal };
-  pass(scene, partyIn(scene), untilDayEnds(world.minute));
+  pass(scene, partyIn(scene), end - world.minute);
   return { journal, after: world };
 }
 
@@ -84,7 +86,7 @@ function outcomeSaid(
 
 function tonightSaid(ruleset: Ruleset, world: World, character: Character, figures: Figures, journal: Journal): string {
   const { death, gains } = figures;
-  const remarks = journal.remarks?.get(character.id) ?? [];
+  const remarks = [...new Set(journal.remarks?.get(character.id))];
   if (gains.size === 0) {
     const line = journal.lines.find(({ rule, ids }) => rule === "death" && ids[0] === character.id);
     const how = line?.text.slice(character.name.length + 1).replace(/[,.].*/, "") ?? "dies";
@@ -103,14 +105,20 @@ function tonightSaid(ruleset: Ruleset, world: World, character: Character, figur
   return `${risk}${capital(outcome)}${why}.`;
 }
 
+const spanOf = (ruleset: Ruleset): number => (healsInMinutes(ruleset) ? DAY : stepOf(ruleset));
+
+/** What to call that time, where it is not tonight. */
+export const aheadSaid = (ruleset: Ruleset): string | undefined =>
+  spanOf(ruleset) === DAY ? undefined : `the next ${periodSaid({ stepMinutes: stepOf(ruleset) })}`;
+
 const known = new WeakMap<World, Map<Id, Tonight>>();
 
-/** By character. It is found by playing the rest of the day, on copies, in every way that the dice can fall. */
+/** By character. It is found by playing the rest of the step, on copies, in every way that the dice can fall. */
 export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
   const nights = known.get(world) ?? new Map<Id, Tonight>();
   if (known.has(world)) return nights;
-  const timeline = new Timeline(world.minute, DAY, 1);
-  const { journal, after } = journalOf(ruleset, world);
+  const timeline = new Timeline(world.minute, spanOf(ruleset), 1);
+  const { journal, after } = journalOf(ruleset, world, timeline.minuteAt(1));
   for (const group of groupsOf(ruleset, world, timeline)) {
     const all = figuresOf(ruleset, world, group, timeline);
     for (const [at, seat] of group.seats.entries()) {

@@ -5,11 +5,12 @@ import type { Move } from "../core/ruleset.ts";
 import { type Character, seatWithId, type World } from "../core/world.ts";
 import type { State, States } from "../model/states.ts";
 import { type Bedside, remediesOf, type Side } from "./bedside.ts";
-import { after, type Branch, chanceOfGain, meanOver, membersOf, merged, timeUntilFit } from "./course.ts";
+import { after, type Branch, chanceOfGain, daysTried, meanOver, membersOf, merged, timeUntilFit } from "./course.ts";
 
 export interface Course {
-  /** The chance of being fit within 60 days. */
+  /** The chance of being fit within so many `days`: 60, or more in a game of long steps. */
   fit: number;
+  days: number;
   /** The mean hours from the harm until then, when they are. Null if they never are. */
   hours: number | null;
 }
@@ -99,7 +100,7 @@ export class Trial {
 
   private courseOf(branches: readonly Branch[]): Course {
     const { fit, minutes } = timeUntilFit(this.states, branches, this.seat);
-    return { fit, hours: fit > 0 ? minutes / HOUR : null };
+    return { fit, days: daysTried(this.states.ruleset), hours: fit > 0 ? minutes / HOUR : null };
   }
 
   private movesOf(side: Side): Move[] {

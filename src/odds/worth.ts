@@ -7,7 +7,7 @@ import { type Certainty, certainty } from "./summary.ts";
 
 /** One of these, as the plan was asked for. */
 export interface Worth {
-  /** The mean number of days until the party is fit, counting at most 60. */
+  /** The mean number of days until the party is fit, counting at most to the horizon: 60, where a step is a day. */
   expectedDays?: number;
   /** The same, where a step is less than a day. */
   expectedMinutes?: number;
@@ -34,18 +34,17 @@ export interface Promised extends Worth, Certainty {
 
 export const withoutDust = (chance: number): number => (chance < EQUAL ? 0 : chance > 1 - EQUAL ? 1 : chance);
 
+/** One step in the measure of a mean time: days, or minutes where it is less than one. */
+export const stepIn = ({ stepMinutes }: { stepMinutes: number }): number =>
+  stepMinutes < DAY ? stepMinutes : stepMinutes / DAY;
+
 /** The goal's figure in the measure that was asked for. */
-export function figureOf({ timeline: { steps, stepMinutes }, isDeadline }: Question, goal: number): number {
-  if (isDeadline) return withoutDust(1 - goal);
-  return Math.min(steps, Math.max(0, goal)) * (stepMinutes === DAY ? 1 : stepMinutes);
+export function figureOf({ timeline, isDeadline }: Question, goal: number): number {
+  return isDeadline ? withoutDust(1 - goal) : Math.min(timeline.steps, Math.max(0, goal)) * stepIn(timeline);
 }
 
 export function worthOf(question: Question, goal: number): Worth {
-  const key = question.isDeadline
-    ? "chance"
-    : question.timeline.stepMinutes === DAY
-      ? "expectedDays"
-      : "expectedMinutes";
+  const key = question.isDeadline ? "chance" : question.timeline.stepMinutes < DAY ? "expectedMinutes" : "expectedDays";
   return { [key]: figureOf(question, goal) };
 }
 
@@ -59,7 +58,7 @@ function certaintyOf({
   const margin = sample?.margin ?? 0;
   const [best, worst] = [figureOf(question, 0), figureOf(question, score[GOAL] + 1.5 * margin)];
   const { isDeadline, timeline } = question;
-  const unit = isDeadline || timeline.stepMinutes === DAY ? 1 : timeline.stepMinutes;
+  const unit = isDeadline ? 1 : stepIn(timeline);
   return { ...certainty(unit * margin), bounds: isDeadline ? [worst, best] : [best, worst] };
 }
 

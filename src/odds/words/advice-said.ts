@@ -1,5 +1,5 @@
 import { dateSaid, deadlineAhead, momentSaid } from "../../core/calendar.ts";
-import { DAY, duration } from "../../core/clock.ts";
+import { DAY, duration, isQuick } from "../../core/clock.ts";
 import { coins, rounded } from "../../core/money.ts";
 import { healersFor } from "../../core/moves.ts";
 import { namesOf } from "../../core/names.ts";
@@ -14,30 +14,28 @@ import type { Following } from "../follow.ts";
 import type { Choice, Plan } from "../plan-result.ts";
 import { isAnythingForSale } from "../question.ts";
 import { type Certainty, outlookOf } from "../summary.ts";
-import { stepOf } from "../timeline.ts";
+import { healsInMinutes, stepOf } from "../timeline.ts";
 import type { Way, Ways } from "../ways.ts";
-import { type Promised, type Worth, withoutDust } from "../worth.ts";
+import { type Promised, stepIn, type Worth, withoutDust } from "../worth.ts";
 import type { Stretch } from "./agenda.ts";
-import { about, fitSaid, hasATime, stepsSaid } from "./said.ts";
+import { about, fitSaid, hasATime } from "./said.ts";
+import { periodSaid, stepsSaid, unitOf } from "./steps.ts";
 import { bySaid, endOfStep, type Table } from "./when.ts";
 
 // Advice in a game master's words, for the terminal and the page alike.
 
 type Asked = Pick<Plan, "by" | "stepMinutes">;
 
-const amountSaid = (asked: Asked, amount: number): string =>
-  asked.stepMinutes === DAY ? stepsSaid(amount, asked) : duration(Math.round(amount) || Math.ceil(amount));
+/** The longest that a plan counts. */
+const reachSaid = (asked: Asked): string => stepsSaid(horizonOf(asked.stepMinutes), asked);
 
-/** The most minutes that a plan counts. */
-const reachOf = ({ stepMinutes }: Asked): number => horizonOf(stepMinutes) * stepMinutes;
-
-/** A time that would be rounded to nothing. */
-const isNoTime = ({ stepMinutes }: Asked, amount: number): boolean => amount < (stepMinutes === DAY ? 0.05 : 0.5);
-
-const timeSaid = (asked: Asked & Certainty, amount: number): string =>
-  isNoTime(asked, amount)
-    ? `<${amountSaid(asked, asked.stepMinutes === DAY ? 0.1 : 1)}`
-    : about(asked, amountSaid(asked, amount));
+function timeSaid(asked: Asked & Certainty, amount: number): string {
+  const unit = unitOf(asked.stepMinutes);
+  // The shortest time that is not rounded to nothing, in steps.
+  const least = (unit ? unit.minutes / 10 : 1) / asked.stepMinutes;
+  const steps = amount / stepIn(asked);
+  return steps < least / 2 ? `<${stepsSaid(least, asked)}` : about(asked, stepsSaid(steps, asked));
+}
 
 /** Two times with a word between them, and their unit once if they share it: "10 to 20 minutes". */
 function pairSaid(low: string, word: string, high: string): string {
@@ -47,8 +45,9 @@ function pairSaid(low: string, word: string, high: string): string {
 
 export function worthSaid(asked: Asked & Certainty, { expectedDays, expectedMinutes, chance }: Worth): string {
   if (chance !== undefined) return about(asked, percent(chance));
-  if ((expectedMinutes ?? DAY * (expectedDays ?? 0)) > reachOf(asked) - 0.5) return `over ${duration(reachOf(asked))}`;
   const amount = expectedDays ?? expectedMinutes ?? 0;
+  if (amount / stepIn(asked) > horizonOf(asked.stepMinutes) - 0.5 / asked.stepMinutes)
+    return `over ${reachSaid(asked)}`;
   if (amount === 0 && asked.exact) return "no time";
   return timeSaid(asked, amount);
 }
@@ -58,7 +57,7 @@ export function wayWorthSaid(ways: Ways, way: Way): string {
   const ever = way.fitBy.at(-1) as number;
   if (way.chance !== undefined || hasATime(way)) return worthSaid({ ...ways, exact: way.exact }, way);
   if (ever > 0) return `${about(way, percent(ever))} chance`;
-  return way.why && ways.stepMinutes === DAY ? "never" : `over ${duration(reachOf(ways))}`;
+  return way.why && !isQuick(ways.stepMinutes) ? "never" : `over ${reachSaid(ways)}`;
 }
 
 /** What a first choice loses against the advice. Empty if nothing. */
@@ -85,7 +84,7 @@ function inTimeSaid(table: Table, { by, deadline, stepMinutes }: Plan): string {
   const { world } = table;
   if (by === undefined || deadline === undefined) return "";
   if (deadline === deadlineAhead(world)?.minute)
-    return ` by the deadline (${deadline % DAY === 0 && stepMinutes === DAY ? dateSaid(world, deadline) : momentSaid(world, deadline)})`;
+    return ` by the deadline (${deadline % DAY === 0 && !isQuick(stepMinutes) ? dateSaid(world, deadline) : momentSaid(world, deadline)})`;
   return ` ${bySaid(table, endOfStep(table, by))}`;
 }
 
@@ -149,9 +148,7 @@ function hopelessSaid({ ruleset, world }: Table, plan: Plan): string {
   const mayPay = isAnythingForSale(world) && plan.covers === "every day";
   const help = !mayPay ? "help at hand" : plan.spend === 0 ? "free help" : "help within the budget";
   const when =
-    by === undefined && plan.stepMinutes !== DAY
-      ? ` within ${duration(reachOf(plan))}`
-      : inTimeSaid({ ruleset, world }, plan);
+    by === undefined && isQuick(plan.stepMinutes) ? ` within ${reachSaid(plan)}` : inTimeSaid({ ruleset, world }, plan);
   const lost = `No ${help} ${exact ? "makes" : "was found that makes"} the whole party ${ready}${when}`;
   const more = mayPay && !plan.isLifeAtStake ? " A larger budget might." : "";
   const helps = plan.next !== null || plan.agenda.length > 0;
@@ -184,7 +181,7 @@ function outlookSaid(table: Table, plan: Plan): string[] {
   const surely =
     day90 && day90 !== median ? `It is 90% sure to be ${ready} ${bySaid(table, endOfStep(table, day90))}.` : "";
   if (hasATime(plan)) return [...when, when.length > 0 ? surely : surely.replace("It", "The party")];
-  const within = `within ${duration(reachOf(plan))}`;
+  const within = `within ${reachSaid(plan)}`;
   return [...when, `There is only ${odds(ever)} of being ${ready} ${within}.${why ? ` As things stand, ${why}.` : ""}`];
 }
 
@@ -211,7 +208,7 @@ export function remarksOn(plan: Plan): string[] {
   return [
     ...(by === undefined
       ? [
-          `${never ? `Counting "never" as ${duration(reachOf(plan))}, it` : "It"} takes ${worthSaid(plan, plan)} on average${margin}.`,
+          `${never ? `Counting "never" as ${reachSaid(plan)}, it` : "It"} takes ${worthSaid(plan, plan)} on average${margin}.`,
         ]
       : [`The chance is ${worthSaid(plan, plan)}${margin}.`]),
     ...(exact ? [] : ["It is the best plan that was found, and there may be a better."]),
@@ -222,9 +219,11 @@ export function remarksOn(plan: Plan): string[] {
         : `${by === undefined ? "It" : "Its chance"} is ${lossSaid(plan, habit.gain)} better than "worst wound first" with free help (${worthSaid(plan, habit)}).`,
     ...(plan.covers === "today"
       ? ["This plans today's casts only, with rest under the standing orders after them."]
-      : by === undefined && plan.stepMinutes === DAY
-        ? ["Help at a later dawn counts as the whole of that day."]
-        : []),
+      : by !== undefined || isQuick(plan.stepMinutes)
+        ? []
+        : plan.stepMinutes === DAY
+          ? ["Help at a later dawn counts as the whole of that day."]
+          : [`It gives help every ${periodSaid(plan)}, and counts time in whole steps of that length.`]),
   ];
 }
 
@@ -240,14 +239,14 @@ export const onlyWaySaid = ({ exact }: Ways): string =>
 
 export function stretchSaid(world: World, { from, to }: Stretch, stepMinutes: number): string {
   const one = (step: number): string => {
-    if (stepMinutes !== DAY) return step === 0 ? "Now" : `In ${duration(step * stepMinutes)}`;
+    if (stepMinutes !== DAY) return step === 0 ? "Now" : `In ${stepsSaid(step, { stepMinutes })}`;
     return ["Today", "Tomorrow"][step] ?? dateSaid(world, world.minute + step * DAY, { brief: true });
   };
   if (from === to) return one(from);
   if (stepMinutes === DAY)
     return `${one(from)} to ${one(to).replace(/^(Day |Tomorrow)/, (word) => word.toLowerCase())}`;
-  const last = duration(to * stepMinutes);
-  return from === 0 ? `The next ${last}` : `In ${pairSaid(duration(from * stepMinutes), "to", last)}`;
+  const last = stepsSaid(to, { stepMinutes });
+  return from === 0 ? `The next ${last}` : `In ${pairSaid(stepsSaid(from, { stepMinutes }), "to", last)}`;
 }
 
 export const strengthHeads = ({ harms }: Ruleset): string[] => ["Gets up", `${capital(harms.penalty.name)} left`];
@@ -259,19 +258,18 @@ export const strengthSaid = ({ now }: FightPlan, { standing, penalty }: Strength
 
 /** How following the advice ends. */
 export function endingSaid({ ruleset, world }: Table, { ended, minute }: Following): string {
-  const isDaily = stepOf(ruleset) === DAY;
   const ready = readySaid(world);
   const when =
     minute === world.minute
       ? "at once"
-      : isDaily
-        ? `on ${momentSaid(world, minute)}`
-        : `after ${duration(minute - world.minute)}`;
+      : healsInMinutes(ruleset)
+        ? `after ${duration(minute - world.minute)}`
+        : `on ${momentSaid(world, minute)}`;
   const said = {
     ready: `The party is ${ready} ${when}.`,
     time:
       minute > world.minute
-        ? `It stops ${when}, ${isDaily ? "before that day's help, " : ""}and not all are ${ready} yet.`
+        ? `It stops ${when}, ${stepOf(ruleset) === DAY ? "before that day's help, " : ""}and not all are ${ready} yet.`
         : "That is all the help that is due now.",
     trouble: `It stops for trouble ${when}.`,
     stuck: `It stops ${when}, since no more can be done${isAnythingForSale(world) ? " within the budget" : ""}.`,

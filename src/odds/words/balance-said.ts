@@ -1,7 +1,6 @@
 import { roughly } from "../../core/answers.ts";
 import { DAY, HOUR } from "../../core/clock.ts";
 import { capital, list, percent } from "../../core/words.ts";
-import { HORIZON } from "../../model/timeline.ts";
 import type { Side } from "../bedside.ts";
 import type { Course, Remedy, Weighed, Weighing } from "../trial.ts";
 
@@ -28,7 +27,7 @@ export const reliefShown = ({ penaltyRemoved }: Remedy): string =>
   `${penaltyRemoved < 0 ? "+" : "−"}${Math.abs(penaltyRemoved).toFixed(1)}`;
 
 /** Never counts as the horizon. */
-const hoursOf = ({ fit, hours }: Course): number => fit * (hours ?? 0) + ((1 - fit) * HORIZON * DAY) / HOUR;
+const hoursOf = ({ fit, days, hours }: Course): number => fit * (hours ?? 0) + ((1 - fit) * days * DAY) / HOUR;
 
 /** By more than a fiftieth. */
 export const isQuicker = (one: Course, others: readonly (Course | null)[]): boolean =>

@@ -1,20 +1,24 @@
-import { DAY, duration } from "../../core/clock.ts";
+import { duration } from "../../core/clock.ts";
 import { percent } from "../../core/words.ts";
+import { isInDays } from "../../model/timeline.ts";
 import type { Compared, Comparison } from "../compare.ts";
 import type { Outlook } from "../summary.ts";
 import { briefly } from "./balance-said.ts";
-import { about, figuresOf, marginSaid, stepsSaid } from "./said.ts";
+import { about, figuresOf, marginSaid } from "./said.ts";
+import { type Stepped, stepsSaid } from "./steps.ts";
 
 // A comparison in words and shades, for the terminal and the page alike.
 
-/** Steps of a day are day-ends, and no number of hours. */
-const stepsShown = (steps: number, { stepMinutes }: { stepMinutes: number }): string =>
-  stepMinutes === DAY && steps > 0 ? `${Number(steps.toFixed(1))} d` : briefly(steps * stepMinutes);
+/** Steps of whole days are day-ends, and no number of hours. */
+const stepsShown = (steps: number, { stepMinutes }: Stepped): string =>
+  isInDays(stepMinutes) && steps > 0
+    ? stepsSaid(steps, { stepMinutes }).replace(/ ([dw]).*/, " $1")
+    : briefly(steps * stepMinutes);
 
 /** A case's median, 90% and mean times, from its close-up if it has one. */
 export function timesOf(one: Compared, comparison: Comparison): string[] {
   const { closeUp } = one;
-  const isByDay = comparison.stepMinutes === DAY && !comparison.cases.some((other) => other.closeUp);
+  const isByDay = isInDays(comparison.stepMinutes) && !comparison.cases.some((other) => other.closeUp);
   if (isByDay) return figuresOf(one, comparison);
   const outlook = closeUp ?? { ...one, stepMinutes: comparison.stepMinutes };
   return [outlook.median, outlook.day90, outlook.mean].map((steps) =>

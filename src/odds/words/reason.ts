@@ -1,4 +1,4 @@
-import { DAY, duration } from "../../core/clock.ts";
+import { DAY, duration, isQuick } from "../../core/clock.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count, list, percent } from "../../core/words.ts";
 import type { Character } from "../../core/world.ts";
@@ -11,6 +11,7 @@ import type { Advice } from "../advisor.ts";
 import { readySaid } from "../aim.ts";
 import type { Choice, Plan } from "../plan-result.ts";
 import { isAnythingForSale } from "../question.ts";
+import { stepIn } from "../worth.ts";
 import { legalMoveSaid, nameAt } from "./agenda.ts";
 import { dangerSaid, outOfReachSaid, unlessTreatedSaid } from "./danger.ts";
 import { hasATime } from "./said.ts";
@@ -29,8 +30,8 @@ export interface Grounds {
 }
 
 /** Whether a choice loses too little for a table to notice: half a point, or a twentieth of a step. */
-const isAsGood = ({ by, stepMinutes }: Pick<Plan, "by" | "stepMinutes">, { loses, deaths }: Choice): boolean =>
-  deaths < 0.005 && loses < (by !== undefined ? 0.005 : stepMinutes === DAY ? 0.05 : stepMinutes / 20);
+const isAsGood = (plan: Pick<Plan, "by" | "stepMinutes">, { loses, deaths }: Choice): boolean =>
+  deaths < 0.005 && loses < (plan.by !== undefined ? 0.005 : stepIn(plan) / 20);
 
 /** What this moment's help for one patient must roll. It may begin with what has no roll, such as an antitoxin. */
 function targetsFor(game: Game, made: readonly Made[], seat: number): string {
@@ -108,9 +109,10 @@ function skippingSaid({ plan, decisions }: Grounds, patient: string): string {
   }
   const without = `With no help ${plan.stepMinutes === DAY ? "today" : "now"}`;
   if (chance !== undefined) return `${without}, the chance falls to ${percent(chance)}.`;
-  if (plan.stepMinutes < DAY) return `${without}, it takes about ${duration(Math.max(1, Math.round(loses)))} longer.`;
-  const time =
-    loses < 0.25 ? "a little" : loses < 0.75 ? "about half a day" : `about ${count(Math.round(loses), "day")}`;
+  if (isQuick(plan.stepMinutes))
+    return `${without}, it takes about ${duration(Math.max(1, Math.round(loses)))} longer.`;
+  const days = ((loses / stepIn(plan)) * plan.stepMinutes) / DAY;
+  const time = days < 0.25 ? "a little" : days < 0.75 ? "about half a day" : `about ${count(Math.round(days), "day")}`;
   return `${without}, it takes ${time} longer.`;
 }
 

@@ -1,21 +1,16 @@
-import { DAY, duration } from "../../core/clock.ts";
-import { capital, count, percent } from "../../core/words.ts";
+import { isQuick } from "../../core/clock.ts";
+import { capital, percent } from "../../core/words.ts";
 import type { Character } from "../../core/world.ts";
 import type { CharacterForecast, Forecast } from "../forecast.ts";
 import type { Certainty, Outlook } from "../summary.ts";
 import { stepOf } from "../timeline.ts";
 import { whyNotFit } from "./reasons.ts";
+import { type Stepped, stepsSaid } from "./steps.ts";
 import { bySaid, minuteOf, type Table } from "./when.ts";
 
 // The odds in a game master's words, for the terminal and the page alike. An estimate always shows as one.
 
-type Stepped = { stepMinutes: number };
-
 export const about = ({ exact }: Certainty, figure: string): string => (exact ? figure : `≈${figure}`);
-
-/** So many steps, as days or as hours and minutes. */
-export const stepsSaid = (steps: number, { stepMinutes }: Stepped): string =>
-  stepMinutes === DAY ? count(Number(steps.toFixed(1)), "day") : duration(Math.round(steps * stepMinutes));
 
 /** The chance by a step, or by the deadline's own minute if the step `isDeadline`. */
 export function chanceSaid(
@@ -50,8 +45,9 @@ export function fitSaid(table: Table, outlook: Prospect, who?: Character): [like
   if (median === null) {
     const within = `within ${stepsSaid(fitBy.length - 1, { stepMinutes })}`;
     if (!why) return [`${fitBy.at(-1) === 0 ? "Not" : "Unlikely to be"} ${ready} ${within}.`, ""];
-    const lead =
-      stepMinutes < DAY ? `Not ${ready} ${within}` : `${fitBy.at(-1) === 0 ? "Never" : "Likely never"} ${ready}`;
+    const lead = isQuick(stepMinutes)
+      ? `Not ${ready} ${within}`
+      : `${fitBy.at(-1) === 0 ? "Never" : "Likely never"} ${ready}`;
     return [`${lead}: ${why}.`, ""];
   }
   const chance = fitBy[median] as number;

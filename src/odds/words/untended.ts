@@ -1,4 +1,3 @@
-import { DAY } from "../../core/clock.ts";
 import { namesOf } from "../../core/names.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
@@ -6,11 +5,11 @@ import { namesSaid } from "../../core/subjects.ts";
 import type { World } from "../../core/world.ts";
 import { hurtIn } from "../best-care.ts";
 import { ordersShown } from "../orders.ts";
-import { stepOf } from "../timeline.ts";
+import { healsInMinutes } from "../timeline.ts";
 
 /** Where healing takes minutes, rest does next to nothing, so the odds are flat while anyone hurt has no carer. */
 export function untendedSaid(ruleset: Ruleset, world: World): string | undefined {
-  if (stepOf(ruleset) === DAY) return undefined;
+  if (!healsInMinutes(ruleset)) return undefined;
   const untended = hurtIn(ruleset, world).filter(
     (one) =>
       isCounted(ruleset, one) && ruleset.display.hindrance(one, world) && ordersShown(ruleset, world, one).length === 0,

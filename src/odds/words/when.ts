@@ -4,11 +4,12 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import type { Character, World } from "../../core/world.ts";
 import { type Moments, momentsIn } from "../../model/moments.ts";
-import { endOf } from "../../model/timeline.ts";
+import { endOf, stepsBy } from "../../model/timeline.ts";
 import { aimedAt } from "../aim.ts";
-import { stepOf } from "../timeline.ts";
+import { healsInMinutes, stepOf } from "../timeline.ts";
+import { stepsSaid } from "./steps.ts";
 
-// A time to come, as a date or an hour. Where healing takes minutes, it is counted from now.
+// A time to come, as a date or an hour. Where healing takes minutes, or weeks with no calendar, it is counted from now.
 
 export interface Table {
   ruleset: Ruleset;
@@ -30,7 +31,11 @@ const saidWith =
   (date: (moment: string) => string, span: string) =>
   ({ ruleset, world }: Table, minute: number): string => {
     if (minute <= world.minute) return "at once";
-    return stepOf(ruleset) < DAY ? `${span} ${duration(minute - world.minute)}` : date(momentSaid(world, minute));
+    if (healsInMinutes(ruleset)) return `${span} ${duration(minute - world.minute)}`;
+    const stepMinutes = stepOf(ruleset);
+    const steps = stepsBy(world.minute, stepMinutes, minute);
+    const isInSteps = stepMinutes > DAY && !world.calendar && minute === endOf(world.minute, stepMinutes, steps);
+    return isInSteps ? `${span} ${stepsSaid(steps, { stepMinutes })}` : date(momentSaid(world, minute));
   };
 
 export const bySaid = saidWith((moment) => `by ${moment}`, "in");
@@ -56,6 +61,8 @@ function readyMinutes({ ruleset, world }: Table): Moments["ready"] {
 /** The end of a step, or its very minute at which they are ready if that is sure. Left out, `who` is the party. */
 export function minuteOf(table: Table, fitBy: readonly number[], step: number, who?: Character): number {
   const end = endOfStep(table, step);
+  // A longer step has room for luck that its odds do not show.
+  if (stepOf(table.ruleset) > DAY) return end;
   if (step === 0 || (fitBy[step] as number) - (fitBy[step - 1] as number) < 1 - 1e-9) return end;
   const ready = readyMinutes(table);
   const awaited = who ? [who] : table.world.characters.filter((one) => isCounted(table.ruleset, one));

@@ -1,6 +1,6 @@
 import { Coins, FastForward, ListChecks, type LucideIcon, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { DAY } from "../../core/clock.ts";
+import { isQuick } from "../../core/clock.ts";
 import { coins } from "../../core/money.ts";
 import { isSame } from "../../core/values.ts";
 import { readySaid } from "../../odds/aim.ts";
@@ -136,7 +136,7 @@ function useFollowing(plan: Plan | undefined, asked: Asked, isStale: boolean): R
   const ahead = button(FastForward, `Skip ahead until ${readySaid(world)}`);
   if (due?.from !== 0 || due.actions.length < 2) return [ahead];
   const now = button(ListChecks, "Give all the help due now", 0);
-  return plan?.stepMinutes === DAY ? [ahead, now] : [now, ahead];
+  return plan && isQuick(plan.stepMinutes) ? [now, ahead] : [ahead, now];
 }
 
 function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {

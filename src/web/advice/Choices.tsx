@@ -1,9 +1,11 @@
 import { Hourglass, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { DAY, duration, untilDayEnds } from "../../core/clock.ts";
+import { DAY } from "../../core/clock.ts";
 import type { World } from "../../core/world.ts";
+import { endOf } from "../../model/timeline.ts";
 import type { Choice } from "../../odds/plan-result.ts";
 import { stepOf } from "../../odds/timeline.ts";
+import { stepsSaid } from "../../odds/words/steps.ts";
 import { useControls, useGame } from "../game.ts";
 import { shortened } from "../odds/shortened.ts";
 import { useWait } from "../party/use-wait.ts";
@@ -46,9 +48,9 @@ function Pass({ isStale, className }: { isStale: boolean; className: string }): 
   const { ruleset } = useGame();
   const wait = useWait();
   const step = stepOf(ruleset);
-  const title = step === DAY ? "Wait until dawn" : `Wait ${duration(step)}`;
+  const title = step === DAY ? "Wait until dawn" : `Wait ${stepsSaid(1, { stepMinutes: step })}`;
   const span = (world: World): object => ({
-    minutes: step === DAY ? untilDayEnds(world.minute) : step,
+    minutes: endOf(world.minute, step, 1) - world.minute,
     stopWhenReady: true,
   });
   return (

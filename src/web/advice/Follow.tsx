@@ -3,10 +3,11 @@ import { DAY } from "../../core/clock.ts";
 import type { TypedRoll } from "../../core/dice.ts";
 import { outcomeOf } from "../../core/play.ts";
 import type { Action } from "../../core/ruleset.ts";
+import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { endingSaid } from "../../odds/words/advice-said.ts";
-import { stepsSaid } from "../../odds/words/said.ts";
+import { stepsSaid } from "../../odds/words/steps.ts";
 import { rollIn } from "../forms/attempt.ts";
 import { Changes } from "../forms/Changes.tsx";
 import { GraveNews } from "../forms/GraveNews.tsx";
@@ -22,7 +23,7 @@ import { Working } from "./Choices.tsx";
 import type { Asked } from "./use-advice.ts";
 import { useLeaveOptions } from "./use-leave.ts";
 
-const SPANS = { days: [0, 1, 2, 3, 5, 7, 14], shorter: [0, 1, 2, 3, 6, 12, 24] };
+const SPANS = { days: [0, 1, 2, 3, 5, 7, 14], others: [0, 1, 2, 3, 6, 12, 24] };
 const LAST_LINES = 4;
 const NONE: readonly Action[] = [];
 
@@ -80,7 +81,8 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
               onChange={({ target }) => setSteps(target.value ? Number(target.value) : undefined)}
             >
               <option value="">{`Until the party is ${readySaid(world)}${isAimed ? ", or time is up" : ""}`}</option>
-              {[...new Set([...SPANS[stepMinutes === DAY ? "days" : "shorter"], usual ?? 0])]
+              {[...new Set([...SPANS[stepMinutes === DAY ? "days" : "others"], usual ?? 0])]
+                .filter((span) => span <= horizonOf(stepMinutes) || span === usual)
                 .sort((a, b) => a - b)
                 .map((span) => (
                   <option key={span} value={span}>

@@ -1,8 +1,9 @@
 import type { Line } from "../../core/journal.ts";
 import { healersOf } from "../../core/orders.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
+import { capital } from "../../core/words.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
-import { type Tonight, tonightFor } from "../../odds/tonight.ts";
+import { aheadSaid, type Tonight, tonightFor } from "../../odds/tonight.ts";
 
 /** A day that is spoilt already would hide what the orders are worth. */
 const rested = (world: World): World => ({
@@ -30,7 +31,7 @@ export function lostCare(ruleset: Ruleset, before: World, after: World): Line[] 
     const [old, next] = [was?.get(id), will?.get(id)];
     // Two estimates differ by chance.
     if (!old || !next || meanGain(next) >= meanGain(old) * (old.exact && next.exact ? 1 - 1e-9 : 0.8)) return [];
-    const text = `${name}'s standing orders will do less. A day now brings: ${next.said.replace(/^./, (first) => first.toLowerCase())}`;
+    const text = `${name}'s standing orders will do less. ${capital(aheadSaid(ruleset) ?? "a day")} now brings: ${next.said.replace(/^./, (first) => first.toLowerCase())}`;
     return [{ minute: after.minute, rule: "care", text, characters: [name], ids: [id], conditions: [], tone: "bad" }];
   });
 }

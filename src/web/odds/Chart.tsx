@@ -1,10 +1,12 @@
 import { ImageDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { daySaid } from "../../core/calendar.ts";
-import { briefly, DAY, dayOf } from "../../core/clock.ts";
+import { briefly, dayOf } from "../../core/clock.ts";
+import { endOf } from "../../model/timeline.ts";
 import { deadlineStep, readySaid } from "../../odds/aim.ts";
 import { lastDayWorthShowing } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
+import { unitOf } from "../../odds/words/steps.ts";
 import { useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { savePicture } from "./picture.ts";
@@ -65,8 +67,9 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
   const { ruleset, world } = useGame();
   const stepMinutes = stepOf(ruleset);
   const deadline = deadlineStep(world, stepMinutes);
-  const isDated = stepMinutes === DAY && world.calendar !== null && !bare;
-  const unit = stepMinutes === DAY ? "days" : "time";
+  const counted = unitOf(stepMinutes);
+  const isDated = counted && world.calendar !== null && !bare;
+  const unit = counted ? `${counted.name}s` : "time";
   const chanceSaid = `chance of being ${readySaid(world)}`;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -84,9 +87,9 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
   const last = Math.max(1, marked ?? 0, flagged ?? 0, lastDayWorthShowing(series.map(({ fitBy }) => fitBy)));
   const tickSaid = (step: number): string | number =>
     isDated
-      ? daySaid(world, dayOf(world.minute) + step, { brief: true })
-      : stepMinutes === DAY
-        ? step
+      ? daySaid(world, dayOf(endOf(world.minute, stepMinutes, step)), { brief: true })
+      : counted
+        ? (step * stepMinutes) / counted.minutes
         : step === 0
           ? "now"
           : briefly(step * stepMinutes);
@@ -99,7 +102,7 @@ export function Chart({ series, height = 300, marked, bare }: Props): ReactNode 
       .map((chance, day) => `${x(day)},${y(chance)}`)
       .join(" ");
   const room = 14 + 7 * Math.max(2, ...[0, 1, 2, last].map((step) => String(tickSaid(step)).length));
-  const gaps = stepMinutes < DAY ? [1, 2, 3, 6, 12, 24] : isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20];
+  const gaps = !counted ? [1, 2, 3, 6, 12, 24] : isDated ? [1, 2, 3, 7, 14, 28] : [1, 2, 5, 10, 20];
   const every = gaps.find((step) => x(step) - x(0) > room) ?? last;
   const ticks = Array.from({ length: Math.floor(last / every) + 1 }, (_, at) => at * every);
   const legend = bare && series.length < 2 ? [] : legendOf(series, width);

@@ -9,7 +9,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { capital, list } from "../../core/words.ts";
 import { ACTIVITIES, type Activity, type Place, SAID } from "../../core/world.ts";
 import { ROAD } from "../../odds/roads.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { type Game, useControls, useGame } from "../game.ts";
@@ -30,7 +30,7 @@ interface Span {
 
 /** A length of time, typed as a wait's is. */
 function useSpan({ ruleset, world }: Game, start?: number): Span {
-  const isDaily = stepOf(ruleset) === DAY;
+  const isDaily = !healsInMinutes(ruleset);
   const key = isDaily ? "days" : "minutes";
   const [typed, setTyped] = useState<unknown>(duration(start ?? (isDaily ? 3 * DAY : HOUR)));
   const field = ownFieldsOf(actionCalled(ruleset, "wait").rule).find((one) => one.key === key) as Field;

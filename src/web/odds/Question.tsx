@@ -1,12 +1,11 @@
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { dateSaid, momentSaid } from "../../core/calendar.ts";
-import { DAY, dayOf } from "../../core/clock.ts";
 import { capital } from "../../core/words.ts";
-import { horizonOf } from "../../model/timeline.ts";
+import { endOf, horizonOf, isInDays } from "../../model/timeline.ts";
 import { cutByDeadline, readySaid } from "../../odds/aim.ts";
 import { stepOf } from "../../odds/timeline.ts";
-import { stepsSaid } from "../../odds/words/said.ts";
+import { stepsSaid } from "../../odds/words/steps.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 
@@ -22,10 +21,10 @@ export function Question({ step, deadline, onChange }: Props): ReactNode {
   const { ruleset, world } = useGame();
   const controls = useControls();
   const stepMinutes = stepOf(ruleset);
-  const minute = stepMinutes === DAY ? (dayOf(world.minute) - 1 + step) * DAY : world.minute + step * stepMinutes;
+  const minute = endOf(world.minute, stepMinutes, step);
   const cut = step === deadline ? cutByDeadline(world, stepMinutes) : undefined;
   const when =
-    stepMinutes === DAY && !cut ? `${dateSaid(world, minute)}, at dawn` : momentSaid(world, cut?.cutAt ?? minute);
+    isInDays(stepMinutes) && !cut ? `${dateSaid(world, minute)}, at dawn` : momentSaid(world, cut?.cutAt ?? minute);
   const aim = (): void => controls.act({ do: "deadline", in: `${minute - world.minute} minutes` });
   return (
     <>

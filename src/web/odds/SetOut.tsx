@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DAY } from "../../core/clock.ts";
+import { stepsBy } from "../../model/timeline.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { Follow } from "../advice/Follow.tsx";
 import { Preview } from "../forms/Preview.tsx";
@@ -20,8 +20,7 @@ export function SetOut({ journey, onGone }: { journey: Journey; onGone(): void }
     submit({ do: "sequence", title: journeySaid(journey), steps: outcomes.map(({ action }) => action) }, onGone);
   const follow = (): void => {
     const actions = actionsIn(world, journey);
-    const step = stepOf(ruleset);
-    const steps = Math.ceil((journey.minutes + (step === DAY ? world.minute % DAY : 0)) / step);
+    const steps = stepsBy(world.minute, stepOf(ruleset), world.minute + journey.minutes - 1) + 1;
     const first = actions.filter((action) => action.do === "add-place" || action.do === "set-place");
     controls.show(<Follow first={first} then={actions.slice(first.length)} steps={steps} onDone={onGone} />);
   };

@@ -1,4 +1,3 @@
-import { DAY } from "../../core/clock.ts";
 import { priceAt } from "../../core/money.ts";
 import { actionOf, movesFor } from "../../core/moves.ts";
 import { named, namesOf } from "../../core/names.ts";
@@ -6,7 +5,7 @@ import type { Action, Move, Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import { list } from "../../core/words.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { rulesetOf } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { ADVISED } from "./outlooks.ts";
@@ -61,15 +60,13 @@ function castsFor({ ruleset, world }: Draft, patient: Character, healer: Charact
   return casts;
 }
 
-/** Where healing takes minutes, standing orders begin at once, and leave a healer no time for more. */
-const isAllByOrders = (ruleset: Ruleset): boolean => stepOf(ruleset) < DAY;
-
 function putToWork(draft: Draft): void {
   const healer = draft.world.characters.at(-1) as Character;
   for (const [move, patient] of draft.moves()) {
     const { healers, help, action } = move;
     if (!healers?.skill(healer)) continue;
-    if (isAllByOrders(draft.ruleset)) {
+    // Standing orders then begin at once, and leave a healer no time for more.
+    if (healsInMinutes(draft.ruleset)) {
       if (draft.ruleset.actions[action.do]?.isOrder) draft.try(actionOf(move, healer));
     } else if (action.do === "daily") {
       for (let left = castsFor(draft, patient, healer, action.spell); left > 0; left--)
@@ -102,7 +99,7 @@ function noteOnMagic({ ruleset, world }: Draft): string | undefined {
   const skills = skillsOf(ruleset, world, healer);
   const hasMagic = gives(ruleset, skills, "spell") || gives(ruleset, skills, "magic");
   const isOrder = ({ action }: Move): boolean =>
-    isAllByOrders(ruleset) ? ruleset.actions[action.do]?.isOrder === true : action.do === "daily";
+    healsInMinutes(ruleset) ? ruleset.actions[action.do]?.isOrder === true : action.do === "daily";
   if (!hasMagic || skills.some(isOrder)) return undefined;
   return `There is no standing order for ${healer.name}'s magic, so it counts only under “${ADVISED}”.`;
 }

@@ -6,7 +6,8 @@ import { type World, withId } from "../../core/world.ts";
 import type { CharacterForecast, Forecast } from "../../odds/forecast.ts";
 import { type Certainty, daysUntilFit, outlookOf } from "../../odds/summary.ts";
 import { deathsSaid } from "../../odds/words/advice-said.ts";
-import { about, stepsSaid } from "../../odds/words/said.ts";
+import { about } from "../../odds/words/said.ts";
+import { stepsSaid } from "../../odds/words/steps.ts";
 import { bySaid, endOfStep, type Table } from "../../odds/words/when.ts";
 
 // The real odds and those of a what-if, side by side.

@@ -1,12 +1,11 @@
 import { CalendarCheck, Moon } from "lucide-react";
 import type { ReactNode } from "react";
 import { cardOf } from "../../core/card.ts";
-import { DAY } from "../../core/clock.ts";
 import type { Card as Shown } from "../../core/display.ts";
 import { capital } from "../../core/words.ts";
 import type { Character } from "../../core/world.ts";
-import { stepOf } from "../../odds/timeline.ts";
-import { tonightFor } from "../../odds/tonight.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
+import { aheadSaid, tonightFor } from "../../odds/tonight.ts";
 import { fitSaid } from "../../odds/words/said.ts";
 import { type Game, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
@@ -40,6 +39,7 @@ export function CardBody({ card, ...props }: MemberProps & { card: Shown }): Rea
   const game = useGame();
   const { ruleset, world } = game;
   const { character, forecast } = props;
+  const ahead = aheadSaid(ruleset);
   return (
     <>
       <p className="subtitle muted">{card.subtitle}</p>
@@ -47,13 +47,16 @@ export function CardBody({ card, ...props }: MemberProps & { card: Shown }): Rea
       <Chips notes={card.notes} />
       {!ruleset.health.isDead(character) && (
         <dl className="outlook">
-          {stepOf(ruleset) === DAY && (
+          {!healsInMinutes(ruleset) && (
             <>
               <dt>
                 <Moon />
-                <span className="unseen">Tonight</span>
+                <span className="unseen">{ahead ? "Soon" : "Tonight"}</span>
               </dt>
-              <dd>{props.tonight ?? tonightFor(ruleset, world).get(character.id)?.said}</dd>
+              <dd>
+                {ahead && <span className="muted">In {ahead}: </span>}
+                {props.tonight ?? tonightFor(ruleset, world).get(character.id)?.said}
+              </dd>
             </>
           )}
           <dt>

@@ -1,10 +1,9 @@
 import { ChevronUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { cardOf, summaryOf } from "../../core/card.ts";
-import { DAY } from "../../core/clock.ts";
 import type { Note } from "../../core/display.ts";
 import { capital } from "../../core/words.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { fitSaid } from "../../odds/words/said.ts";
 import { type Game, useGame } from "../game.ts";
 import { Buttons } from "./Buttons.tsx";
@@ -44,7 +43,7 @@ function prospectOf(game: Game, { character, forecast }: MemberProps): string {
   const { median, why, ready = "fit" } = odds;
   if (median === 0) return odds.ready ?? "";
   const wants = display.wants(character, world);
-  if (median === null && why) return stepOf(ruleset) === DAY ? `never ${ready} without ${wants}` : `needs ${wants}`;
+  if (median === null && why) return healsInMinutes(ruleset) ? `needs ${wants}` : `never ${ready} without ${wants}`;
   const [said] = fitSaid(game, odds, character);
   return said.charAt(0).toLowerCase() + said.slice(1, -1);
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect } from "react";
 import { DAY } from "../../core/clock.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes, stepOf } from "../../odds/timeline.ts";
 import { useControls, useGame } from "../game.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { letterOf } from "../ui/keys.ts";
@@ -26,6 +26,7 @@ const LISTED: Record<string, [keys: string, what: string][]> = {
   ],
   Time: [
     ["R", "A round"],
+    ["S", "One step of this game's healing"],
     ["N", "The night: until dawn"],
     ["F", "Until fit, or ready"],
     ["W", "Any other wait"],
@@ -77,9 +78,10 @@ export function useShortcuts(): void {
 
 export function ShortcutList(): ReactNode {
   const controls = useControls();
-  const isDaily = stepOf(useGame().ruleset) === DAY;
+  const { ruleset } = useGame();
+  const isUnused: Record<string, boolean> = { U: !healsInMinutes(ruleset), S: stepOf(ruleset) === DAY };
   const groups = Object.entries(LISTED).map(
-    ([group, all]) => [group, all.filter(([keys]) => keys !== "U" || !isDaily)] as const,
+    ([group, all]) => [group, all.filter(([keys]) => !isUnused[keys])] as const,
   );
   return (
     <Dialog title="Keyboard shortcuts" onClose={() => controls.show()} wide>

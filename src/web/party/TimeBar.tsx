@@ -1,7 +1,9 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
-import { briefly, DAY, duration } from "../../core/clock.ts";
+import { briefly, DAY, HOUR, isQuick, WEEK } from "../../core/clock.ts";
 import { readySaid } from "../../odds/aim.ts";
+import { stepOf } from "../../odds/timeline.ts";
+import { stepsSaid } from "../../odds/words/steps.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -10,20 +12,29 @@ import { type Span, untilDawn, useWait } from "./use-wait.ts";
 
 type Wait = [label: string, title: string, span: Span, key?: string];
 
+const COMMON: Record<number, Wait> = {
+  [HOUR]: ["Hour", "Wait an hour", { hours: 1 }],
+  [DAY]: ["Day", "Wait 24 hours", { days: 1 }],
+  [WEEK]: ["Week", "Wait a week", { days: 7 }],
+};
+
 export function TimeBar(): ReactNode {
   const begin = useWait();
   const controls = useControls();
   const isPhone = useIsPhone();
   const { ruleset, world } = useGame();
-  const { step = DAY } = ruleset.time;
-  const isDaily = step === DAY;
+  const step = stepOf(ruleset);
+  const period = stepsSaid(1, { stepMinutes: step });
   const ready = readySaid(world);
-  const waits: (Wait | false)[] = [
+  // The game's own step is among these, unless it is a day: then the wait that matters is until dawn.
+  const own = step < DAY ? briefly(step) : period;
+  const spans = [...new Set([HOUR, DAY, step, ...(isQuick(step) ? [] : [WEEK])])].sort((a, b) => a - b);
+  const waits: Wait[] = [
     ["Round", "Wait a round", { rounds: 1 }, "R"],
-    !isDaily && [briefly(step), `Wait ${duration(step)}`, { minutes: step }],
-    ["Hour", "Wait an hour", { hours: 1 }],
-    ["Day", "Wait 24 hours", { days: 1 }],
-    isDaily && ["Week", "Wait a week", { days: 7 }],
+    ...spans.map((minutes): Wait => {
+      const [label, title, span] = COMMON[minutes] ?? [own, `Wait ${period}`, { minutes }];
+      return minutes === step && step !== DAY ? [label, title, span, "S"] : [label, title, span];
+    }),
     ["Until dawn", "Wait until dawn", untilDawn, "N"],
     [ready === "fit" ? "Until fit" : "Until ready", `Wait until the party is ${ready}`, { untilReady: true }, "F"],
     ["Other", "Wait any span", undefined, "W"],
@@ -33,20 +44,19 @@ export function TimeBar(): ReactNode {
       {label}
     </Button>
   );
-  const all = waits.filter((wait) => wait !== false);
-  const isUsual = ([label]: Wait): boolean =>
-    !isPhone || (isDaily ? ["Round", "Until dawn"] : [briefly(step)]).includes(label);
+  const usual = step === DAY ? ["R", "N"] : isQuick(step) ? ["S"] : ["R", "S"];
+  const isUsual = ([, , , key = ""]: Wait): boolean => !isPhone || usual.includes(key);
   const showLonger = (): void =>
     controls.show(
       <Dialog title="Wait how long?" onClose={() => controls.show()}>
-        <div className="dialog-body row utilities">{all.filter((wait) => !isUsual(wait)).map(button)}</div>
+        <div className="dialog-body row utilities">{waits.filter((wait) => !isUsual(wait)).map(button)}</div>
       </Dialog>,
     );
   return (
     <fieldset className="time">
       <legend className="unseen">Pass time</legend>
       <Hourglass />
-      {all.filter(isUsual).map(button)}
+      {waits.filter(isUsual).map(button)}
       {isPhone && <Button onClick={showLonger}>Wait…</Button>}
     </fieldset>
   );

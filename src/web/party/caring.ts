@@ -1,8 +1,7 @@
-import { DAY } from "../../core/clock.ts";
 import { healersAtHand, movesFor } from "../../core/moves.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { type Character, type Healer, type Id, NOBODY, nameOf, type World, withId } from "../../core/world.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import type { Game } from "../game.ts";
 
@@ -57,7 +56,7 @@ export function sharedOut(game: Game, patients: readonly Character[], picks = ne
   const least = Math.min(...beds.flatMap(({ able }) => able.map(rank)));
   // Where healing takes minutes, a healer's patients wait for each other, so each goes to whoever has the fewest.
   const load = (healer: Healer): number =>
-    stepOf(ruleset) < DAY ? world.characters.filter((one) => carerOf(one) === healer).length : 0;
+    healsInMinutes(ruleset) ? world.characters.filter((one) => carerOf(one) === healer).length : 0;
   const waiting = beds.filter(({ patient, healer }) => healer === NOBODY && !picks.has(patient.id));
   // Those with the least choice go first, such as a healer who needs the other one.
   for (const bed of waiting.sort((a, b) => a.able.length - b.able.length)) {

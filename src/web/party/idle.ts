@@ -1,4 +1,3 @@
-import { DAY } from "../../core/clock.ts";
 import { actionOf, healersAtHand } from "../../core/moves.ts";
 import type { Action, Move } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
@@ -6,7 +5,7 @@ import { isSame } from "../../core/values.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
 import { hurtIn } from "../../odds/best-care.ts";
 import { ordersShown } from "../../odds/orders.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import type { Game } from "../game.ts";
 
@@ -17,7 +16,7 @@ export interface Job {
 
 /** Help that goes on by itself as time passes: an order, or a treatment that takes days and is kept up. */
 const isStanding = ({ ruleset }: Game, { action, help }: Move): boolean =>
-  ruleset.actions[action.do]?.isOrder === true || (stepOf(ruleset) === DAY && help?.minutes !== undefined);
+  ruleset.actions[action.do]?.isOrder === true || (!healsInMinutes(ruleset) && help?.minutes !== undefined);
 
 function jobFor(
   game: Game,

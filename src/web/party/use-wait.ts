@@ -1,5 +1,5 @@
 import { deadlineAhead } from "../../core/calendar.ts";
-import { DAY, untilDayEnds } from "../../core/clock.ts";
+import { DAY, isQuick, untilDayEnds } from "../../core/clock.ts";
 import type { World } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { type Game, type Task, useControls, useGame } from "../game.ts";
@@ -48,7 +48,7 @@ export function useWait(): (title: string, span: Span) => void {
   const { step = DAY } = game.ruleset.time;
   return (title, span) => {
     const { action } = waiting(game, title, span);
-    const isShort = "rounds" in action || (step < DAY && action.minutes === step);
+    const isShort = "rounds" in action || (isQuick(step) && action.minutes === step);
     if (isShort && verdictOn(game.world, action).outcome?.lines.length === 0) controls.act(action);
     else controls.begin((now) => waiting(now, title, span));
   };

@@ -82,7 +82,7 @@ export function Odds({ suppositions, change }: Props): ReactNode {
   // A day that was chosen gives way when the deadline is set or draws nearer, so that the question does not slip.
   const [chosen, choose] = useState<{ step: number; deadline: number | undefined }>();
   const picked = chosen?.deadline === deadline ? chosen?.step : undefined;
-  const step = picked ?? deadline ?? (stepMinutes === DAY ? 7 : 6);
+  const step = picked ?? deadline ?? (stepMinutes === DAY ? 7 : stepMinutes < DAY ? 6 : 4);
   const supposed = useMemo(() => supposing(world, suppositions), [world, suppositions]);
   const setbacks = useMemo(
     () => [...latenessOf(world, suppositions, supposed), ...setbacksIn(world, supposed)],

@@ -1,8 +1,7 @@
 import { Ellipsis, HeartPulse, Keyboard, ListOrdered, SunMoon, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { DAY } from "../../core/clock.ts";
 import type { Line } from "../../core/journal.ts";
-import { stepOf } from "../../odds/timeline.ts";
+import { healsInMinutes } from "../../odds/timeline.ts";
 import { useAdvice } from "../advice/use-advice.ts";
 import { useControls, useGame } from "../game.ts";
 import type { Answer } from "../odds/use-odds.ts";
@@ -77,7 +76,7 @@ export function Party({ forecast, lines, onImport, onPlayers }: Props): ReactNod
             <Opener icon={ListOrdered} aria-keyshortcuts="P" opens={({ PartyGrid }) => <PartyGrid />}>
               Enter harm
             </Opener>
-            {stepOf(game.ruleset) < DAY && (
+            {healsInMinutes(game.ruleset) && (
               <Opener className="primary" icon={HeartPulse} aria-keyshortcuts="U" opens={({ HealUp }) => <HealUp />}>
                 Heal up
               </Opener>
