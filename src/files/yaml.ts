@@ -29,8 +29,13 @@ export function withYaml<T>(name: string, source: string, use: (parse: () => unk
     return use(() => constructFromEvents(parseEvents(text, {}), options).filter(Boolean), text);
   } catch (error) {
     if (error instanceof YAMLException) {
-      const at = error.mark?.line ?? 0;
-      const line = text.split(LINE_BREAK, at + 1)[at]?.trim() ?? "";
+      // At the end of the file the parser stops on an empty line, and the mistake is above it.
+      const lines = text.split(LINE_BREAK, (error.mark?.line ?? 0) + 1);
+      const at = Math.max(
+        0,
+        lines.findLastIndex((one) => one.trim()),
+      );
+      const line = lines[at]?.trim() ?? "";
       const message = `This is not valid YAML or JSON, at or before ${quoted(line)}. ${adviceOn(error, line)}`;
       throw traced(new Refusal(message), name, at + 1);
     }

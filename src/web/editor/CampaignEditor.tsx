@@ -5,17 +5,16 @@ import { rulesText } from "../../files/rules.ts";
 import { useControls } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { Prompt } from "../ui/Prompt.tsx";
+import { ChangeDialog } from "./ChangeDialog.tsx";
 import { asTyped, useWriting, type Writing } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
 
 /** Edits a running campaign's rules. Nothing changes until they are applied, which is one action. */
 export function CampaignEditor({ id, rules }: { id: string; rules: Rules }): ReactNode {
-  const { begin, show } = useControls();
+  const { show } = useControls();
   const original = useMemo(() => asTyped(rulesText(rules)), [rules]);
   const writing = useWriting(`for-${encodeURIComponent(id)}`, original) as Writing;
   const isChanged = writing.text !== original;
-  const apply = (rules: Rules): void =>
-    begin({ title: "Change the rules", action: { do: "change-rules", rules }, only: [], verb: "Change the rules" });
   const discard = (): void =>
     show(
       <Prompt
@@ -38,7 +37,11 @@ export function CampaignEditor({ id, rules }: { id: string; rules: Rules }): Rea
         {(rules) => (
           <>
             {isChanged && <Button onClick={discard}>Discard</Button>}
-            <Button className="primary" disabled={!rules || !isChanged} onClick={() => rules && apply(rules)}>
+            <Button
+              className="primary"
+              disabled={!rules || !isChanged}
+              onClick={() => rules && show(<ChangeDialog rules={rules} />)}
+            >
               Apply…
             </Button>
           </>

@@ -40,19 +40,19 @@ export function Editor({ text, write, isUnkept, show, children }: Props): ReactN
         {(Object.keys(PANES) as Pane[]).slice(isPhone ? 0 : 1).map((one) => (
           <Button key={one} className="quiet" aria-pressed={one === pane} data-repeats onClick={() => choose(one)}>
             {PANES[one]}
+            {one === "patient" && sample && mistake && ", as before"}
           </Button>
         ))}
       </div>
       <Source ref={area} text={text} onChange={write} faultyLine={mistake?.line} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
       <section className="patient stack" aria-label="The sample patient" tabIndex={0}>
-        {sample && mistake && <p className="caution">This is from before the mistake.</p>}
         {sample ? <Patient sample={sample} /> : mistake && <p className="muted">Mend the mistake to see a patient.</p>}
       </section>
       <Reference />
-      <div className="verdict">
+      <div className="editor-foot">
         <Problem>{isUnkept && "This browser will not keep the draft. Save it as a file, under Share."}</Problem>
-        <p role="status" className={mistake ? "problem" : "prospect"} aria-busy={isStale}>
+        <p role="status" className={mistake ? "problem" : undefined} aria-busy={isStale}>
           {mistake?.line && (
             <Button className="link" onClick={() => showLine(mistake.line as number)}>
               Line {mistake.line}

@@ -66,9 +66,9 @@ export function Source({ ref, text, faultyLine, onChange }: Props): ReactNode {
   const isPlain = lines.length > MOST_LINES || text.length > LIMITS.rulesBytes;
   const faulty = Math.min(faultyLine ?? 0, lines.length);
   return (
-    <div className={isPlain ? "source plain-text" : "source"}>
+    <div className={isPlain ? "rules-text uncoloured" : "rules-text"}>
       <div>
-        <div className="copy" aria-hidden>
+        <div className="coloured" aria-hidden>
           {/* biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its number */}
           {!isPlain && lines.map((line, at) => <Line key={at} text={line} isFaulty={at + 1 === faulty} />)}
         </div>
