@@ -1,5 +1,5 @@
 import { Share2 } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Rules } from "../../core/world.ts";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -15,6 +15,9 @@ import { useTrial } from "./use-trial.ts";
 
 const PANES = { text: "Text", patient: "Patient", reference: "Reference" };
 type Pane = keyof typeof PANES;
+
+/** What a phone's keyboard has put away comes back when the text loses focus, and would move a button from under its tap. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 interface Props extends Writing {
   show(dialog?: ReactNode): void;
@@ -38,7 +41,14 @@ export function Editor({ text, write, isUnkept, show, children }: Props): ReactN
     <main className={`editor showing-${pane}`}>
       <div className="panes">
         {(Object.keys(PANES) as Pane[]).slice(isPhone ? 0 : 1).map((one) => (
-          <Button key={one} className="quiet" aria-pressed={one === pane} data-repeats onClick={() => choose(one)}>
+          <Button
+            key={one}
+            className="quiet"
+            aria-pressed={one === pane}
+            data-repeats
+            onMouseDown={keepFocus}
+            onClick={() => choose(one)}
+          >
             {PANES[one]}
             {one === "patient" && sample && mistake && ", as before"}
           </Button>
@@ -54,7 +64,7 @@ export function Editor({ text, write, isUnkept, show, children }: Props): ReactN
         <Problem>{isUnkept && "This browser will not keep the draft. Save it as a file, under Share."}</Problem>
         <p role="status" className={mistake ? "problem" : undefined} aria-busy={isStale}>
           {mistake?.line && (
-            <Button className="link" onClick={() => showLine(mistake.line as number)}>
+            <Button className="link" onMouseDown={keepFocus} onClick={() => showLine(mistake.line as number)}>
               Line {mistake.line}
             </Button>
           )}{" "}

@@ -91,4 +91,4 @@ export async function openRules(file: File): Promise<void> {
 
 /** Found without parsing, since a draft may be broken. */
 export const titleIn = (text: string): string =>
-  /(?:^title|"title"): *["']?(.{1,100})/m.exec(text)?.[1]?.replace(/(["'](,.*)?| #.*|\s)\s*$/, "") || "Untitled rules";
+  /(?:^title|"title"): *["']?(.{1,100})/m.exec(text)?.[1]?.replace(/(["'](,.*)?|\s+#.*)?\s*$/, "") || "Untitled rules";
