@@ -45,7 +45,7 @@ export function worldForPlayers(ruleset: Ruleset, actual: World): World {
   }
   const characters = party.map((character): Character => {
     const { id, name, place } = character;
-    const own = ruleset.secrecy.shown(character, party);
+    const own = ruleset.secrecy.shown(character, party, world);
     const blank = blankCharacter(ruleset, shown.get(id)?.shownAs ?? NOBODY, { ...own, name } as Sheet, place);
     return { ...blank, ...pickFields(character, PUBLIC_FIELDS), ...own };
   });

@@ -62,13 +62,24 @@ const NO_FACES: readonly number[] = [];
 export class EveryRoll extends Paths implements Dice {
   /** The work done on new kinds of roll. */
   work = 0;
-  private readonly rolls: Distribution<number>[] = [];
-  private readonly totals = new Map<string, Distribution<number>>();
+  /** How each kind of roll can fall. */
+  readonly known: Map<string, Distribution<unknown>>;
+  private readonly rolls: Distribution<unknown>[] = [];
+
+  constructor(known: EveryRoll["known"] = new Map()) {
+    super();
+    this.known = known;
+  }
 
   roll(roll: Roll): Rolled {
-    if (!this.isRetracing) this.rolls[this.depth] = this.totalsOf(roll);
-    const { outcomes, chances } = this.rolls[this.depth] as Distribution<number>;
-    return { faces: NO_FACES, total: outcomes[this.choose(chances)] as number };
+    return { faces: NO_FACES, total: this.pick(() => this.totalsOf(roll)) };
+  }
+
+  /** Each of some outcomes in turn. They are asked for only the first time. */
+  pick<T>(ways: () => Distribution<T>): T {
+    if (!this.isRetracing) this.rolls[this.depth] = ways();
+    const { outcomes, chances } = this.rolls[this.depth] as Distribution<T>;
+    return outcomes[this.choose(chances)] as T;
   }
 
   private totalsOf(roll: Roll): Distribution<number> {
@@ -80,11 +91,11 @@ export class EveryRoll extends Paths implements Dice {
       if (scored !== last) key += ` ${face}:${scored}`;
       last = scored;
     }
-    let totals = this.totals.get(key);
+    let totals = this.known.get(key) as Distribution<number> | undefined;
     if (!totals) {
       totals = totalsOf(roll);
       this.work += (count * totals.outcomes.length * (score ? 2 : sides)) / 2;
-      this.totals.set(key, totals);
+      this.known.set(key, totals);
     }
     return totals;
   }

@@ -116,6 +116,8 @@ export interface Display<W extends World = World> {
   stores(world: W): { notes: string[]; fields: Partial<W> };
   /** An action's odds, where they hold more than the harm that it takes away. */
   odds?(world: W, action: { do: string; [field: string]: unknown }): Odds | undefined;
+  /** The chance of each of an action's results, where its rolls have no plain target. */
+  results?(world: W, action: { do: string; [field: string]: unknown }): string | undefined;
   /** Rolls an allowed action's dice, and gives what is then left to choose. */
   afterRoll?(scene: never, action: { do: string; [field: string]: unknown }): Decision | undefined;
 }

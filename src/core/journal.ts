@@ -56,6 +56,8 @@ export interface Detail
   extends Pick<Line, "tone" | "change" | "dice" | "sum" | "purseWas" | "gmOnly" | "forPlayers" | "believedChange"> {
   /** One that the first character has. */
   condition?: Condition | undefined;
+  /** Others of theirs that it concerns. */
+  concerns?: readonly Condition[];
 }
 
 /** Whether a line is about a condition that its owner keeps secret. */
@@ -127,7 +129,12 @@ export class Journal {
     this.cause = { ids: [], conditions: [] };
   }
 
-  say(rule: string, who: Mentioned, text: string, { condition, forPlayers, ...detail }: Detail = {}): Line {
+  say(
+    rule: string,
+    who: Mentioned,
+    text: string,
+    { condition, concerns = [], forPlayers, ...detail }: Detail = {},
+  ): Line {
     if (this.lines.length >= LIMITS.journalLines) {
       refuse(`The journal would pass its limit of ${figure(LIMITS.journalLines)} lines. Wait a shorter time.`);
     }
@@ -143,9 +150,10 @@ export class Journal {
       conditions: cause?.conditions ?? [],
     };
     if (cause?.conditionIds) line.conditionIds = cause.conditionIds;
-    if (condition && people[0]) {
-      line.conditions = [...new Set([condition.name, ...line.conditions])];
-      line.conditionIds = [[people[0].id, condition.id], ...(line.conditionIds ?? [])];
+    for (const { id, name } of condition ? [...concerns, condition] : concerns) {
+      if (!people[0]) break;
+      line.conditions = [...new Set([name, ...line.conditions])];
+      line.conditionIds = [[people[0].id, id], ...(line.conditionIds ?? [])];
     }
     Object.assign(line, detail);
     if ("dice" in line && !line.dice?.length) delete line.dice;

@@ -21,6 +21,17 @@ export const LIMITS = {
   journalLines: 300_000,
   /** Of a rules file, with each use of a YAML alias counted in full. */
   rulesBytes: 100_000,
+  /** Entries in one part of a rules file, such as its fields or its rules. */
+  rulesParts: 100,
+  /** Steps inside steps. */
+  stepsDepth: 12,
+  formulaLength: 500,
+  /** The parts of all its formulas, with each use of a named one counted in full. */
+  rulesTerms: 20_000,
+  /** Of one entry in play, in a `Meter`'s units. */
+  rulesWork: 5_000_000,
+  listItems: 50,
+  sides: 1_000,
   rulesDepth: 24,
   scenarioBytes: 16 * 2 ** 20,
   /** Values in a scenario file, with each use of a YAML alias counted in full. */

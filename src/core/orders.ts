@@ -60,7 +60,7 @@ export function settle(scene: Scene, changed: readonly Character[]): void {
   for (const patient of world.characters) {
     for (const gone of new Set(healersOf(ruleset, patient).filter(isGone))) {
       // The order may be only for a secret condition.
-      const shown = ruleset.secrecy.shown(patient, world.characters);
+      const shown = ruleset.secrecy.shown(patient, world.characters, world);
       const detail = healersOf(ruleset, { ...patient, ...shown }).includes(gone) ? {} : { gmOnly: true as const };
       reassignOrders(ruleset, patient, (healer) => (healer === gone ? undefined : healer));
       const text = `${nameOf(world, gone)} no longer looks after ${patient.name}.`;

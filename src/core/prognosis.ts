@@ -1,3 +1,4 @@
+import { Sampler } from "./chance.ts";
 import { DAY } from "./clock.ts";
 import type { Dice } from "./dice.ts";
 import type { Scene } from "./ruleset.ts";
@@ -14,7 +15,10 @@ export interface Prognosis {
 }
 
 const always = (faceOf: (sides: number) => number): Dice => ({
-  roll: ({ count, sides, score = (face) => face }) => ({ faces: [], total: count * score(faceOf(sides)) }),
+  roll: ({ count, sides, score = (face) => face }) => ({
+    faces: Array(count).fill(faceOf(sides)),
+    total: count * score(faceOf(sides)),
+  }),
 });
 
 /** Some rolls are best high and some low, so one of these is as lucky as a patient can be. */
@@ -56,7 +60,7 @@ function playedWith(dice: Dice, { ruleset, world: now }: Scene, { patients, isWe
     open = open.filter(({ copy }) => !isWell(copy));
     if (world.minute % DAY !== 0) continue;
     const dawn = JSON.stringify(world.characters);
-    if (dawn === lastDawn) break;
+    if (dawn === lastDawn && EXTREMES.includes(dice)) break;
     lastDawn = dawn;
   }
   return cases.map(({ patient, copy, improvesUntil }) => ({
@@ -68,12 +72,18 @@ function playedWith(dice: Dice, { ruleset, world: now }: Scene, { patients, isWe
 /** For each patient, under the standing activities and orders. */
 export function prognosesOf(scene: Scene, question: Question): Prognosis[] {
   const [high = [], low = []] = EXTREMES.map((dice) => playedWith(dice, scene, question));
+  // A table's own rule may want one roll low and the next high.
+  const stuck = question.patients.filter(
+    (_, at) => scene.ruleset.rules && !high[at]?.improvesUntil && !low[at]?.improvesUntil,
+  );
+  const mixed = playedWith(new Sampler(0), scene, { ...question, patients: stuck });
   return high.map((one, at) => {
     const other = low[at] as Prognosis;
-    const minutes = [one.improvesUntil ?? [], other.improvesUntil ?? []].flat();
+    const third = mixed[stuck.indexOf(question.patients[at] as Character)];
+    const minutes = [one, other, third].flatMap((found) => found?.improvesUntil ?? []);
     return {
       improvesUntil: minutes.length > 0 ? Math.min(...minutes) : undefined,
-      worsens: one.worsens && other.worsens,
+      worsens: one.worsens && other.worsens && minutes.length === 0,
     };
   });
 }

@@ -96,12 +96,25 @@ function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
     case "array":
       return itemsOf(def.element, value).map((item, at) => tidy(def.element, item, [...path, at]));
     case "object":
-      return isFields(value) ? tidyFields(def.shape, value, path) : value;
+      return isFields(value) ? tidyFields(def.shape, value, path) : briefly(schema as z.ZodObject, value, path);
     case "record":
       return isFields(value) ? tidyTable(def.valueType, value, path) : value;
     default:
       return value;
   }
+}
+
+/** A group that is marked `brief` can be typed as its name, its figure, or both: "gash 3". */
+function briefly(schema: z.ZodObject, value: unknown, path: Path): unknown {
+  const brief = schema.meta()?.brief as { figure?: string } | undefined;
+  if (!brief || typeof value === "object") return value;
+  const [, name = String(value), amount] =
+    (brief.figure && /^(?:(.*?):? )?([-−]?[\d.]+)$/.exec(tidyText(String(value)))) || [];
+  return tidyFields(
+    schema.shape,
+    amount ? { name: name === String(value) ? "" : name, [brief.figure as string]: amount } : { name },
+    path,
+  );
 }
 
 export const spelled = (known: readonly string[], word: string): string | undefined =>

@@ -49,6 +49,9 @@ export class Refusal extends Error {
   }
 }
 
+/** A rules file cannot be worked out. Unlike other refusals, the odds never take it for a step to pass over. */
+export class Fault extends Refusal {}
+
 export function refuse(message: Message, ...path: Path): never {
   throw new Refusal(message, path);
 }

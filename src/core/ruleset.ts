@@ -89,6 +89,8 @@ export interface Health<W extends World> {
   canTravel?(character: CharacterOf<W>, settings: W["settings"]): boolean;
   /** The share of their hit points that they have, from 0 to 1, in a game that counts them. */
   share?(character: CharacterOf<W>): number;
+  /** Whether time will leave someone who is fit as they are. Left out, it always does. */
+  staysFit?(character: CharacterOf<W>, world: Surroundings<W>): boolean;
   /** Something will kill them unless it is stopped, so they are not ready for anything. */
   isDying?(character: CharacterOf<W>): boolean;
 }
@@ -136,7 +138,7 @@ export interface Secrecy<W extends World> {
   /** The named conditions that they have. */
   conditions(character: CharacterOf<W>): readonly Condition[];
   /** All that players may know of them. Any other field reaches the players as a new character's. */
-  shown(character: CharacterOf<W>, party: readonly CharacterOf<W>[]): Partial<CharacterOf<W>>;
+  shown(character: CharacterOf<W>, party: readonly CharacterOf<W>[], world: W): Partial<CharacterOf<W>>;
 }
 
 /** What the party can buy and own. */
@@ -175,6 +177,12 @@ export interface StepScene<W extends World = World> {
   readonly world: Surroundings<W>;
   readonly dice: Dice;
   readonly journal?: Journal | undefined;
+  /** In the odds. A rule that can take any amount of work counts it here. */
+  readonly meter?: Work | undefined;
+}
+
+export interface Work {
+  add(units: number): void;
 }
 
 export type Input = string | number | boolean | undefined;

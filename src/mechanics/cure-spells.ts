@@ -121,7 +121,9 @@ export const castAction = (magic: Magic): ActionRule<CasterWorld, FieldsOf<typeo
     if (needless) refuse(needless, "patient");
     const isUnseen = (): boolean =>
       patient.hidden ||
-      Boolean(other?.needless({ ...patient, ...scene.ruleset.secrecy.shown(patient, scene.world.characters) }));
+      Boolean(
+        other?.needless({ ...patient, ...scene.ruleset.secrecy.shown(patient, scene.world.characters, scene.world) }),
+      );
     const scroll = fields.scroll ? takeScroll(scene, spell, isUnseen()) : undefined;
     if (caster) {
       mustBeConscious(scene, caster);

@@ -49,7 +49,7 @@ const HP = ["HP", "Hit points", "Hits", "HPs", "Health"];
 const phrased = (words: string[]): string[] =>
   words.flatMap((word) => HP.flatMap((hp) => [`${word} ${hp}`, `${hp} ${word}`]));
 
-const HEADINGS = {
+export const HEADINGS = {
   class: ["Class", "Cls", "Character class", "Char class", "Class/Level", "Class & Level", "Class and level"],
   level: ["Level", "Lvl", "Lv", "Lev"],
   hp: [

@@ -56,7 +56,7 @@ export const buyFields = {
 export const buyFirst = flag("Buys it on the spot, and takes none from the stock.").meta({ title: "Buy it now" });
 
 /** The price where it is bought, or else the usual one. */
-export function priceOf(world: World, item: string, place: string | undefined, usual: number | undefined): number {
+export function priceOf(world: AnyWorld, item: string, place: string | undefined, usual: number | undefined): number {
   const near = place === undefined ? world.characters.map((one) => one.place) : [placeCalled(world, place).name];
   const price = near.map((one) => priceAt(world, one, item)).find((one) => one !== undefined) ?? usual;
   return (
@@ -66,14 +66,15 @@ export function priceOf(world: World, item: string, place: string | undefined, u
 
 const worthOf = ({ settings }: World, item: string): number | undefined => entryOf(settings.potionPrices, item);
 
-export function buyPotions(
-  scene: Scene,
-  item: string,
-  { vials = 1, place }: { vials?: number | undefined; place?: string | undefined },
-): void {
+type Order = { vials?: number | undefined; place?: string | undefined };
+
+export const buyPotions = (scene: Scene, item: string, order: Order): void =>
+  buyGoods(scene, item, worthOf(scene.world, item), order);
+
+export function buyGoods(scene: AnyScene, item: string, usual: number | undefined, { vials = 1, place }: Order): void {
   const { world, journal } = scene;
   const bought = count(vials, spoken(item));
-  purchase(scene, vials * priceOf(world, item, place, worthOf(world, item)), bought);
+  purchase(scene, vials * priceOf(world, item, place, usual), bought);
   addToStock(world, item, vials);
   journal?.say("buy", [], `The party buys ${bought}${totalSaid(world, item)}.`);
 }
@@ -150,8 +151,10 @@ export const potionMoves = ({ name }: Adventurer, world: World): Move<World>[] =
   });
 
 /** What might be done with the stock of potions. */
-export const stockMoves = (world: World): Move<World>[] =>
-  potionNames(world).flatMap((item) => {
+export const stockMoves = (world: World): Move<World>[] => goodsMoves(world, potionNames(world));
+
+export const goodsMoves = <W extends AnyWorld>(world: W, items: readonly string[]): Move<W>[] =>
+  items.flatMap((item) => {
     const group = capital(spoken(item));
     const counted = { do: "stock", item, count: entryOf(world.stock, item) ?? 0 };
     return [

@@ -65,7 +65,8 @@ function nodesOf(states: States, { cast, seats }: Group): (ids: number[]) => Nod
     for (let member = 0; member < seats.length; member++) {
       const { isFit, character } = states.at(ids[seats[member] as number]);
       if (!isFit) unfit.push(member);
-      isHealed &&= isFit && ruleset.health.harm(character) === 0;
+      isHealed &&=
+        isFit && ruleset.health.harm(character) === 0 && (ruleset.health.staysFit?.(character, states.world) ?? true);
     }
     const isFit = !unfit.some((member) => counts[member]);
     return { ids, unfit, isFit, isHealed, next: undefined, twin: -1, parts: undefined, mass: 0, inflow: 0 };

@@ -1,6 +1,6 @@
 import { EveryRoll } from "../core/chance.ts";
 import { type Distribution, each, Tally } from "../core/distribution.ts";
-import { Refusal } from "../core/refusal.ts";
+import { Fault, Refusal } from "../core/refusal.ts";
 import type { Action, Input, Ruleset, Step, StepScene } from "../core/ruleset.ts";
 import { type Character, type Id, identityOf, type World } from "../core/world.ts";
 import type { Meter } from "./meter.ts";
@@ -94,6 +94,7 @@ export class States {
       ruleset,
       world: { settings, places, departed, characters: world.characters.map(identityOf) },
       dice: this.dice,
+      meter: { add: (units) => this.meter.add(units) },
     };
   }
 
@@ -140,14 +141,14 @@ export class States {
       do {
         this.count(80 + 25 * members.length);
         const world = { ...this.world, ...stores, minute, characters: before.map(([own, values]) => own.open(values)) };
-        const scene = { ruleset, world, dice, override: action.override === true, isPartial: true };
+        const scene = { ruleset, world, dice, meter: this.meter, override: action.override === true, isPartial: true };
         ruleset.actions[action.do]?.perform(scene, action as never);
         const after = before.map(([own], seat) => this.intern(own, world.characters[seat] as Character));
         ways.push([after, dice.chance, world]);
       } while (dice.next());
     } catch (error) {
       dice.reset();
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof Fault) throw error;
       this.meter.add(300);
       this.lastRefusal = error.message;
       return false;

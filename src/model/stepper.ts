@@ -72,7 +72,8 @@ export class Stepper implements Party {
     this.blends = blends && states.ruleset.hints.signal !== undefined;
     this.keepsStores = keepsStores;
     this.lastEvent = lastEvent;
-    this.scene = { ruleset: states.ruleset, world: { ...states.world }, dice: NO_DICE };
+    const meter = { add: (units: number): void => states.meter.add(units) };
+    this.scene = { ruleset: states.ruleset, world: { ...states.world }, dice: NO_DICE, meter };
   }
 
   apply<I extends Input>(seat: number, step: Step<World, I>, input: I): void {

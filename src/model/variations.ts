@@ -1,3 +1,4 @@
+import { isHolder } from "../core/values.ts";
 import { Tuples } from "./tuples.ts";
 
 /**
@@ -15,11 +16,13 @@ export class Variations<T extends object, R> {
   private readonly branch = [0, 0, 0];
   private readonly results: (R | undefined)[] = [undefined];
   private readonly codes = new Map<unknown, number>();
+  private readonly texts = new Map<unknown, number>();
+  private readonly objects = new WeakMap<object, number>();
 
   constructor(first: T, make: (record: T) => R) {
     // Objects that are parsed share one shape, which is much faster to read and to copy.
     this.draft = JSON.parse(JSON.stringify(first, (_key, value) => value ?? null));
-    this.usual = Object.values(first);
+    this.usual = Object.values(first).map(frozen);
     this.make = make;
   }
 
@@ -61,12 +64,21 @@ export class Variations<T extends object, R> {
   private codeOf(value: unknown): number {
     if (typeof value === "number" && value === (value << 2) >> 2) return 2 * value;
     if (typeof value === "boolean") return value ? -1 : -3;
-    let code = this.codes.get(value);
+    const isObject = isHolder(value);
+    let code = isObject ? this.objects.get(value) : this.codes.get(value);
     if (code === undefined) {
-      const text = `=${JSON.stringify(value)}`;
-      code = this.codes.get(text) ?? 2 * this.codes.size + 1;
-      this.codes.set(text, code).set(value, code);
+      const key = isObject ? JSON.stringify(value) : value;
+      const codes = isObject ? this.texts : this.codes;
+      code = codes.get(key) ?? 2 * (this.codes.size + this.texts.size) + 1;
+      codes.set(key, code);
+      if (isObject) this.objects.set(frozen(value), code);
     }
     return code;
   }
+}
+
+/** A list is known by its identity, so a rule that edited one in place would seem to do nothing. Now it throws. */
+function frozen<T>(value: T): T {
+  if (isHolder(value) && !Object.isFrozen(value)) for (const part of Object.values(Object.freeze(value))) frozen(part);
+  return value;
 }

@@ -47,6 +47,8 @@ function gainsOf(ruleset: Ruleset, world: World, action: Action): Odds | undefin
 
 /** What the rolls of some actions must reach, up to the first action that has a target, and the chance that all do. */
 export function targetsOf(ruleset: Ruleset, start: World, actions: readonly Action[]): string {
+  const results = actions[0] && ruleset.display.results?.(start, actions[0]);
+  if (results) return results;
   const rolls: Roll[] = [];
   const dice: Dice = {
     roll(roll) {

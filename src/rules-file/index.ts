@@ -1,32 +1,236 @@
 import * as z from "zod";
+import { action } from "../core/action.ts";
+import { commonActions } from "../core/actions/index.ts";
+import { DAY } from "../core/clock.ts";
 import { defineRuleset } from "../core/define.ts";
-import { maybe, whole } from "../core/fields.ts";
+import { reference } from "../core/fields.ts";
+import { damageHarms } from "../core/harms.ts";
+import type { Hints } from "../core/hints.ts";
+import { mustChoose, namesOf, slug } from "../core/names.ts";
+import { read } from "../core/read.ts";
+import { within } from "../core/refusal.ts";
 import { OWN } from "../core/rules.ts";
-import type { Ruleset } from "../core/ruleset.ts";
-import { commonSheet } from "../core/sheet.ts";
-import type { Character, Rules, World } from "../core/world.ts";
+import type { Health, Ruleset, Scene, StepScene } from "../core/ruleset.ts";
+import { quoted } from "../core/words.ts";
+import type { Rules } from "../core/world.ts";
+import { buyFields, buyGoods, goodsMoves } from "../mechanics/potions.ts";
+import { OwnAction } from "./actions.ts";
+import { Care } from "./care.ts";
+import { damageOf } from "./damage.ts";
+import { displayOf } from "./display.ts";
+import { isOpenList, plainTime } from "./fields.ts";
+import { PlacedMistake } from "./formula.ts";
+import { type File, type Game, gameOf, lackOf } from "./game.ts";
+import { importsOf } from "./imports.ts";
+import { movesIn, resultsSaid } from "./moves.ts";
+import { compileRulesOf, rulesThatMatter } from "./rules.ts";
+import { allHold, holdersOf } from "./run.ts";
+import { sampleOf } from "./sample.ts";
+import { Frame, itemsOf, NO_TRIES, type OwnWorld, type Patient } from "./scope.ts";
+import { houseRulesOf, placeOf } from "./settings.ts";
+import { eachEntry, fileShape, isBlank, RULES_VERSION } from "./shape.ts";
+import { OwnSheets } from "./sheets.ts";
+import { allItems } from "./statements.ts";
+import { mistake } from "./syntax.ts";
+import { Clockwork } from "./time.ts";
+import type { Goods } from "./uses.ts";
 
-/** For now, every file is a game of wounds that heal by one a night. */
+// Compiles a rules file to the contract that the built-in games have. docs/rules-file.md is its reference.
+
+const NOTHING = z.strictObject({});
+/** What every game's actions, prices and journal lines are called. */
+const RESERVED = [
+  ...Object.keys(commonActions(NOTHING, NOTHING, NOTHING)),
+  ..."care buy lodging change-rules death money warning wait-stopped override rule".split(" "),
+];
+
+function mustBeFree(name: string, key: string, taken: string[]): void {
+  if (!key || name.length > 100 || taken.includes(key))
+    mistake(`${quoted(name)} means something already. Choose another name.`);
+  taken.push(key);
+}
+
+function fileOf(data: object): File {
+  const version = Number((data as File).version);
+  if (version > RULES_VERSION)
+    within(["version"], () =>
+      mistake(`These rules are in version ${version} of the format. Update Convalesce to read them.`),
+    );
+  return read(fileShape, data);
+}
+
+function stepOf({ period }: File): { step?: number } {
+  const step = period === undefined ? DAY : plainTime(period);
+  if (!step || step > 365 * DAY || (step > DAY ? step % DAY : DAY % step) !== 0)
+    mistake("A period is whole days, up to a year, or a time that a day divides into, such as 12h or 10m.");
+  return step === DAY ? {} : { step };
+}
+
+function healthOf(
+  game: Game,
+  sheets: OwnSheets,
+  staysFit: Health<OwnWorld>["staysFit"],
+): Omit<Health<OwnWorld>, "damage"> {
+  const { main } = game;
+  const harm = ({ _harm }: Patient): number => _harm;
+  return {
+    harm,
+    staysFit,
+    isFit: ({ _harm, dead }) => _harm === 0 && !dead,
+    isDead: ({ dead }) => dead,
+    isOut: ({ _isDown }) => _isDown,
+    isDying: ({ _isDying }) => _isDying,
+    penalty: game.penalty ? ({ _penalty }) => _penalty : harm,
+    restored: (patient) => sheets.restored(patient),
+    ...(main && {
+      healedBy: (one, amount) => ({
+        [main.key]: (one[main.key] as number) + (main.type === "pool" ? 1 : -1) * Math.min(amount, lackOf(main, one)),
+      }),
+    }),
+    ...(main?.type === "pool" && {
+      share: (one) => Math.max(0, one[main.key] as number) / ((one[main.maximum?.key ?? ""] as number) || 1),
+    }),
+  };
+}
+
+/** Whether time changes nothing that matters about someone who is fit. */
+function steadiness(game: Game, care: Care): NonNullable<Health<OwnWorld>["staysFit"]> {
+  const rules = rulesThatMatter(game, [...care.reads, ...care.skill.reads]).filter(({ skipsTheFit }) => !skipsTheFit);
+  return (patient, world) =>
+    rules.every((rule) =>
+      holdersOf(rule, patient).every((holder) => !allHold(rule.own, new Frame(patient, world), holder)),
+    );
+}
+
+function hintsOf(game: Game, care: Care, isSteady: ReturnType<typeof steadiness>): Hints<OwnWorld> {
+  const readsAge = [...game.timed, ...game.triggers].some(({ uses }) => uses.reads.has("@age"));
+  const { oldest } = game.names;
+  const isBare = ({ _tries, sinceHurt }: Pick<Patient, "_tries" | "sinceHurt">): boolean =>
+    _tries === NO_TRIES && (readsAge || sinceHurt === oldest);
+  const bare = { _tries: NO_TRIES, ...(!readsAge && { sinceHurt: oldest }) };
+  return {
+    simplify(patient, isHelped) {
+      if (isHelped) return;
+      Object.assign(patient, bare);
+      for (const list of game.lists)
+        if (!itemsOf(patient, list).every(isBare))
+          patient[list.key] = itemsOf(patient, list).map((item) => ({ ...item, ...bare }));
+    },
+    standIn: (one, world) => (one.dead || (one._harm === 0 && !one.care && isSteady(one, world)) ? one : undefined),
+    rivals: () => [],
+    lacksBeds: (world) => game.names.hasCare && care.lacksBeds(world),
+  };
+}
+
+function compile(rules: Rules): Ruleset<OwnWorld> {
+  const file = fileOf(rules.data);
+  const game = gameOf(file);
+  const taken = [...RESERVED];
+  const goods: Goods = Object.fromEntries(
+    within(["goods"], () =>
+      eachEntry(file.goods, (name, price) => {
+        mustBeFree(name, slug(name), taken);
+        return [
+          slug(name),
+          isBlank(price) ? null : read(z.object({ price: z.number().min(0).max(1e9).nullable() }), { price }).price,
+        ];
+      }),
+    ),
+  );
+  within(["rules"], () => compileRulesOf(game));
+  const damage = within(["damage"], () => damageOf(game));
+  const physicians = new WeakMap<object, Patient>();
+  const physician = (world: StepScene["world"]): Patient => {
+    if (!physicians.has(world.settings)) physicians.set(world.settings, sheets.stranger(world, hired));
+    return physicians.get(world.settings) as Patient;
+  };
+  const actions = within(["actions"], () =>
+    eachEntry(file.actions, (name, given) => {
+      const own = new OwnAction(game, name, given, goods, physician);
+      mustBeFree(name, own.key, taken);
+      return own;
+    }),
+  );
+  const care = within(["care"], () => new Care(game, physician));
+  const sheets: OwnSheets = new OwnSheets(game);
+  const hired: Record<string, unknown> = within(["physician"], () =>
+    read(sheets.sheet.partial(), file.physician ?? {}),
+  );
+  const clockwork = new Clockwork(game, care);
+  const isSteady = steadiness(game, care);
+  const items = Object.keys(goods);
+  const buy = action(
+    "Buys goods for the party's stock.",
+    { item: reference("potion", "What."), ...buyFields },
+    (scene: Scene, fields) => {
+      const item = mustChoose(items, fields.item, "kind of goods", "item");
+      buyGoods(scene, item, goods[item] ?? undefined, fields);
+    },
+  );
+  const coin = file.coin ?? "gp";
+  const ruleset: Ruleset<OwnWorld> = defineRuleset<OwnWorld>({
+    ...{ id: OWN, title: file.title, rules, sheet: sheets.sheet, state: sheets.state, place: placeOf(game) },
+    ...houseRulesOf(game),
+    actions: {
+      ...Object.fromEntries(actions.map((own) => [own.key, own.rule])),
+      ...(game.names.hasCare && { care: care.action }),
+      ...(items.length > 0 && { buy }),
+    },
+    moves: movesIn(game, actions, care),
+    sheets: {
+      create: () => sheets.create() as never,
+      edit: (scene, patient, values) => sheets.edit(scene, patient, values),
+      read: (patient) => sheets.read(patient),
+      settle(scene, changed) {
+        // A change of house rules can move every bound.
+        if (changed === scene.world.characters) for (const one of changed) sheets.settle(scene, one);
+        care.settle(scene);
+      },
+      choices: (refers, _world, patient) =>
+        patient
+          ? namesOf(
+              allItems(
+                patient,
+                game.lists.filter(({ key }) => refers === `item ${key}`),
+              ),
+            )
+          : [],
+    },
+    health: { damage, ...healthOf(game, sheets, isSteady) },
+    time: { ...clockwork.time, ...within(["period"], () => stepOf(file)) },
+    secrecy: {
+      conditions: (patient) => allItems(patient, game.lists.filter(isOpenList)),
+      shown: (patient, _party, world) => sheets.shown(patient, world),
+    },
+    money: {
+      coin,
+      ...(coin !== "gp" && { units: { [coin.toLowerCase()]: 1 } }),
+      goods: () => [...items, ...actions.flatMap(({ key, skill }) => (skill ? key : []))],
+      potions: () => items,
+      moves: (world) => goodsMoves(world, items),
+    },
+    display: {
+      ...displayOf(game, clockwork, sheets),
+      results(world, call) {
+        const own = actions.find(({ key }) => key === call.do);
+        return own?.uses.rolls ? resultsSaid(ruleset, own, world, call) : undefined;
+      },
+    },
+    hints: hintsOf(game, care, isSteady),
+    harms: {
+      ...damageHarms,
+      penalty: game.penalty ? { name: "penalty", short: "penalty" } : { name: "harm", short: "harm" },
+    },
+    imports: importsOf(game),
+  });
+  return Object.assign(ruleset, { sample: within(["sample"], () => sampleOf(game, ruleset)) });
+}
+
 export function compileRules(rules: Rules): Ruleset {
-  const { title = "Our rules", about = "" } = rules.data as { title?: string; about?: string };
-  return defineRuleset<World<Character & { wounds: number }>>({
-    id: OWN,
-    title,
-    rules,
-    sample: { characters: [{ name: "Ada", wounds: 3 }] },
-    sheet: z.strictObject({ ...commonSheet, wounds: maybe(whole(0, 1000), "How many wounds they have.", 0) }),
-    sheets: { create: () => ({ wounds: 0 }) },
-    health: {
-      harm: ({ wounds }) => wounds,
-      damage(_scene, one, amount) {
-        one.wounds += amount;
-      },
-    },
-    time: {
-      night(_scene, one) {
-        one.wounds = Math.max(0, one.wounds - 1);
-      },
-    },
-    display: { blurb: about },
-  }) as Ruleset;
+  try {
+    return compile(rules) as unknown as Ruleset;
+  } catch (error) {
+    if (error instanceof PlacedMistake) error.path = error.place;
+    throw error;
+  }
 }

@@ -1,0 +1,271 @@
+import type * as z from "zod";
+import { action } from "../core/action.ts";
+import { dice, healer as healerField, hidden, maybe, patient as patientField, reference } from "../core/fields.ts";
+import { priceAt, purchase } from "../core/money.ts";
+import { mustFind, slug } from "../core/names.ts";
+import { endOrders } from "../core/orders.ts";
+import { read } from "../core/read.ts";
+import { refuse, refuseAs, within } from "../core/refusal.ts";
+import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
+import { bedside, limit, living } from "../core/scene.ts";
+import { isSecret, keepSecret } from "../core/secrets.ts";
+import { forSeveral } from "../core/several.ts";
+import { capital, remembered, spoken } from "../core/words.ts";
+import { buyFirst } from "../mechanics/potions.ts";
+import { standing } from "./account.ts";
+import { Skill } from "./care.ts";
+import { hurting } from "./damage.ts";
+import { isOpenList, itemLabel, LONGEST, readFields, schemaOf, timeSaid } from "./fields.ts";
+import { type Condition, conditionOf, type Formula, formulaOf } from "./formula.ts";
+import { canHeal, type Game, sheetScope } from "./game.ts";
+import { fieldTerm } from "./names.ts";
+import { bodyOf, listOf } from "./rules.ts";
+import { Run } from "./run.ts";
+import {
+  type Field,
+  Frame,
+  type Holder,
+  type Item,
+  itemsOf,
+  type Kept,
+  type OwnWorld,
+  type Patient,
+  type Scope,
+  type Step,
+  Uses,
+} from "./scope.ts";
+import { actionShape, words } from "./shape.ts";
+import { allItems } from "./statements.ts";
+import { type Limit, limitOf, spendTry, waitSaid } from "./tries.ts";
+import { type Goods, Spending } from "./uses.ts";
+
+interface Call {
+  patient: string;
+  healer?: string | undefined;
+  which?: string | undefined;
+  buy?: boolean | undefined;
+  hidden?: boolean | undefined;
+  if?: string | undefined;
+  [input: string]: unknown;
+}
+
+interface Obstacle {
+  said: string;
+  /** The game master can lift it. */
+  isLimit?: boolean;
+}
+
+/** Something that people can do, as a file gives it. */
+export class OwnAction {
+  readonly key: string;
+  readonly title: string;
+  readonly given: z.infer<typeof actionShape>;
+  readonly list: Field | undefined;
+  readonly inputs: Field[];
+  readonly skill: Skill | undefined;
+  readonly spending: Spending;
+  readonly uses = new Uses();
+  readonly skipsTheFit: boolean;
+  private readonly game: Game;
+  private readonly physician: (world: StepScene["world"]) => Patient;
+  private readonly inputSlot: number;
+  private readonly condition: Condition;
+  private readonly limit: Limit | undefined;
+  private readonly within: Formula | undefined;
+  private readonly costs: Formula | undefined;
+  private readonly step: Step;
+  private readonly proviso: (text: string) => Condition;
+
+  constructor(game: Game, name: string, source: unknown, goods: Goods, physician: OwnAction["physician"]) {
+    const { names } = game;
+    const given = read(actionShape, source);
+    this.game = game;
+    this.given = given;
+    this.physician = physician;
+    this.key = slug(spoken(name));
+    this.title = capital(/\s/.test(name) ? name : spoken(name));
+    this.list = listOf(game, given);
+    this.skill = given.healer === undefined ? undefined : new Skill(game, given.healer);
+    this.inputs = within(["inputs"], () => readFields(given.inputs, "other", [...names.taken]));
+    this.inputSlot = names.slots++;
+    const base = sheetScope(names, "", this.list, this.uses);
+    const locals = new Map<string, Kept>();
+    const scope: Scope = { ...base, locals, without: this.skill ? {} : { healer: 'here. Give the action a "healer"' } };
+    for (const field of this.inputs) {
+      const term = fieldTerm(scope, field, (frame) => frame.slots[this.inputSlot] as object);
+      locals.set(field.key, { store() {}, term: () => term, choices: field.given.choices, readers: 0 });
+    }
+    const sure = (where: string): Scope => ({ ...scope, without: { ...scope.without, dice: `in ${where}` } });
+    const part = <T>(key: keyof typeof given, make: (source: never, scope: Scope) => T): T | undefined =>
+      given[key] === undefined ? undefined : within([key], () => make(given[key] as never, sure(key)));
+    this.condition = within(["when"], () => conditionOf(given.when, sure("when")));
+    this.limit = part("limit", limitOf);
+    this.within = part("within", (text, own) => formulaOf(text, own, "time", "within"));
+    if (this.within) names.oldest = Math.max(names.oldest, Math.floor(Number(this.within.constant ?? LONGEST - 1)) + 1);
+    this.costs = part("costs", (text, own) => formulaOf(text, own, "number", "costs"));
+    this.spending = within(["uses"], () => new Spending(given.uses, sure("uses"), goods));
+    const step = bodyOf(given, scope);
+    this.step = given.hurts ? hurting(game, step) : step;
+    this.skipsTheFit = !given.hurts && !given.always && canHeal(game, this.uses);
+    // A call's own condition must leave the game as it was compiled.
+    this.proviso = remembered((text) =>
+      conditionOf(text, {
+        ...sure("if"),
+        uses: new Uses(),
+        without: { ...sure("if").without, age: "in if" },
+        names: { ...names, size: 0 },
+      }),
+    );
+    game.uses.add(this.uses);
+  }
+
+  get rule(): ActionRule<OwnWorld> {
+    const { list, skill, inputs, spending, given, title, game, uses } = this;
+    const shape = {
+      ...(skill && {
+        healer: maybe(healerField, "Who does it. Left out, it is paid for where the place has a price for it."),
+      }),
+      patient: patientField,
+      ...(list && {
+        which: maybe(reference(`item ${list.key}`, ""), "The first that it can be done for, if left out.").meta({
+          title: capital(itemLabel(list)),
+        }),
+      }),
+      ...Object.fromEntries(inputs.map((field) => [field.key, schemaOf(field).optional()])),
+      ...(spending.goods.length > 0 && { buy: buyFirst }),
+      ...(game.lists.some((one) => isOpenList(one) && uses.adds.has(one.key)) && {
+        hidden: hidden.meta({ rare: !given.hurts }),
+      }),
+      ...(uses.rolls && { dice }),
+      if: words.optional().meta({
+        rare: true,
+        title: "Only if",
+        description: "A condition. As a step to come, it is passed over where this fails.",
+      }),
+    };
+    const rule = action(given.note ?? `${title}.`, shape, (scene: Scene<OwnWorld>, call) =>
+      this.perform(scene, call as Call),
+    );
+    return skill || list ? rule : (forSeveral(rule as ActionRule) as ActionRule<OwnWorld>);
+  }
+
+  /** A frame in which its formulas can be worked out for a call. */
+  prepare(frame: Frame, call: Readonly<Record<string, unknown>>, healer = frame.patient): Frame {
+    frame.healer = healer;
+    frame.isTended = frame.patient.care !== null;
+    frame.title = this.title;
+    frame.slots[this.inputSlot] = Object.fromEntries(this.inputs.map(({ key, usual }) => [key, call[key] ?? usual]));
+    return frame;
+  }
+
+  private tryKey(healer: Patient): string {
+    return this.limit?.isPerHealer ? `${this.key} ${healer.id}` : this.key;
+  }
+
+  private obstaclesIn(frame: Frame, holder: Holder, call: Call, world: OwnWorld): Obstacle[] {
+    const { patient, healer } = frame;
+    const what = `${this.title} for ${patient.name}${this.list ? ` (${holder.name})` : ""}`;
+    frame.slots[0] = holder;
+    const parts = [
+      ...this.condition.parts,
+      ...(call.if ? within(["if"], () => this.proviso(call.if as string)).parts : []),
+    ];
+    const failed = parts.find((part) => !part.of(frame));
+    const said = failed
+      ? `${what} does not apply: ${standing(failed, frame)}.`
+      : this.spending.lack(frame, world, call.buy === true);
+    if (said) return [{ said }];
+    const wait = holder._tries[this.tryKey(healer)];
+    const window = Number(this.within?.of(frame));
+    return [
+      ...(holder.sinceHurt > window
+        ? [`${what} comes too late: it must be within ${timeSaid(window)} of the wound.`]
+        : []),
+      ...(typeof wait === "number" || typeof wait === "string"
+        ? [
+            `${what} has been tried${this.limit?.isPerHealer ? ` by ${healer.name}` : ""}, and cannot be again ${waitSaid(wait, world.settings.roundMinutes)}.`,
+          ]
+        : []),
+    ].map((one) => ({ said: one, isLimit: true }));
+  }
+
+  private holderFor(frame: Frame, call: Call, world: OwnWorld): Holder {
+    const { list } = this;
+    const { patient } = frame;
+    if (!list) return patient;
+    const items = itemsOf(patient, list);
+    if (call.which !== undefined)
+      return mustFind(items, call.which, `${patient.name} has no ${itemLabel(list)} called`, "which");
+    const obstacles = items.map((item) => this.obstaclesIn(frame, item, call, world));
+    const at = [
+      obstacles.findIndex((some) => some.length === 0),
+      obstacles.findIndex((some) => some[0]?.isLimit),
+      0,
+    ].find((one) => one >= 0);
+    return items[at as number] ?? refuse(`${patient.name} has no ${list.label}.`, "patient");
+  }
+
+  private peopleIn(scene: Scene<OwnWorld>, call: Call): { patient: Patient; healer: Patient; fee?: number } {
+    const { world } = scene;
+    if (this.skill && call.healer !== undefined) {
+      const people = bedside(scene, { healer: call.healer, patient: call.patient });
+      this.skill.mustBeIn(people.healer, world, this.title);
+      return people;
+    }
+    const patient = living(scene, call.patient);
+    if (!this.skill) return { patient, healer: patient };
+    const fee =
+      priceAt(world, patient.place, this.key) ??
+      refuseAs("missing", `Name a healer: ${patient.place} has no price for ${this.title}.`, "healer");
+    return {
+      patient,
+      fee,
+      healer: { ...this.physician(world), name: `the physician at ${patient.place}`, place: patient.place },
+    };
+  }
+
+  /** Returns the name of its first result. */
+  perform(scene: Scene<OwnWorld>, call: Call): string | undefined {
+    const { game, list, title, key, spending } = this;
+    const { world } = scene;
+    const { patient, healer, fee } = this.peopleIn(scene, call);
+    if (this.skipsTheFit && patient._harm === 0) refuse(`${patient.name} is fit.`, "patient");
+    const before = this.prepare(new Frame(patient, world, scene), call, healer);
+    const holder = this.holderFor(before, call, world);
+    for (const { said, isLimit } of this.obstaclesIn(before, holder, call, world)) {
+      if (isLimit) limit(scene, [patient], said);
+      else refuse(said);
+    }
+    const isUnseen =
+      patient.hidden || call.hidden === true || (list !== undefined && isSecret(patient, holder as Item));
+    purchase(scene, (fee ?? 0) + Math.max(0, Number(this.costs?.of(before) ?? 0)), `${title} for ${patient.name}`, [
+      patient,
+    ]);
+    spending.takeGoods(scene, before, call.buy === true, isUnseen);
+
+    const [run, other] = [
+      new Run(game, scene, patient),
+      healer === patient
+        ? undefined
+        : new Run(game, fee === undefined ? scene : { ...scene, journal: undefined }, healer),
+    ];
+    const { conditionsTaken } = patient;
+    const play = (frame: Frame): void => {
+      this.prepare(frame, call, healer);
+      if (this.limit)
+        spendTry((frame.slots[0] as Holder | undefined) ?? patient, this.tryKey(healer), this.limit, frame);
+      spending.takeFields(frame);
+      this.step(frame);
+      for (const item of call.hidden ? allItems(patient, game.lists) : [])
+        if (item.id > conditionsTaken) keepSecret(patient, item);
+    };
+    const by = !this.skill ? undefined : fee === undefined ? healer.id : patient.place;
+    run.play({ rule: key, title, healer: by, isAct: true }, play, list, holder.id as number);
+    const { result } = run.frame;
+    run.finish();
+    if (patient._harm === 0 || patient.dead) endOrders(scene, patient);
+    other?.play({ rule: key, title, patient }, () => {});
+    other?.finish({ isUnseen });
+    return result;
+  }
+}

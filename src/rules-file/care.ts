@@ -1,0 +1,161 @@
+import { action } from "../core/action.ts";
+import { physicianFor } from "../core/money.ts";
+import { careBy, mustNeedOrders } from "../core/orders.ts";
+import { read } from "../core/read.ts";
+import { refuse, within } from "../core/refusal.ts";
+import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
+import { bedside, living } from "../core/scene.ts";
+import { capital, count, remembered } from "../core/words.ts";
+import { nameOf, withId } from "../core/world.ts";
+import { careFields } from "../mechanics/care.ts";
+import { standing } from "./account.ts";
+import { LARGEST } from "./fields.ts";
+import { type Formula, formulaOf } from "./formula.ts";
+import { type Game, sheetScope } from "./game.ts";
+import { Frame, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
+import { careShape, isBlank } from "./shape.ts";
+import { mistake } from "./syntax.ts";
+
+// Healers: who can do a thing, and who is tending a patient.
+
+type World = StepScene["world"];
+
+/** Who can do something. */
+export class Skill {
+  private readonly formula: Formula;
+
+  constructor(game: Game, source: unknown) {
+    const scope = sheetScope(game.names, "in healer");
+    // It is about the healer, whether or not it says so.
+    const text = /^anyone$/i.test(String(source).trim())
+      ? "true"
+      : typeof source === "string"
+        ? source.replace(/\bhealer\./gi, "")
+        : source;
+    this.formula = within(["healer"], () => formulaOf(text, scope));
+    if (!/flag|number/.test(this.formula.kind))
+      within(["healer"], () => mistake("Write a condition, a skill or anyone."));
+  }
+
+  get reads(): string[] {
+    return [...this.formula.uses.reads];
+  }
+
+  /** Above 0 for those who can. Of those who meet a condition, the one with the most of what it reads is the best. */
+  of(healer: Patient, world: World): number {
+    const value = Number(this.formula.of(new Frame(healer, world)));
+    if (value <= 0 || this.formula.kind === "number") return value;
+    return this.reads.reduce((sum, key) => sum + Math.max(0, Number(healer[key]) || 0), 1);
+  }
+
+  mustBeIn(healer: Patient, world: World, title: string): void {
+    if (healer._isDown) refuse(`${healer.name} is down.`, "healer");
+    if (this.of(healer, world) > 0) return;
+    refuse(`${title} is beyond ${healer.name}: ${standing(this.formula, new Frame(healer, world))}.`, "healer");
+  }
+}
+
+export class Care {
+  readonly skill: Skill;
+  /** The fields of a healer that the rules read. */
+  readonly reads: string[];
+  private readonly beds: Formula | undefined;
+  private readonly physician: (world: World) => Patient;
+  private readonly healerIn: (care: string | undefined) => Patient;
+
+  constructor(game: Game, physician: (world: World) => Patient) {
+    const { healer = "anyone", beds } = read(careShape, isBlank(game.file.care) ? {} : game.file.care);
+    this.skill = new Skill(game, healer);
+    this.beds =
+      beds === undefined
+        ? undefined
+        : within(["beds"], () =>
+            formulaOf(
+              typeof beds === "string" ? beds.replace(/\bhealer\./gi, "") : beds,
+              sheetScope(game.names, "in beds"),
+              "number",
+              "beds",
+            ),
+          );
+    this.physician = physician;
+    const fields = game.fields.filter(({ key }) => game.timed.some(({ uses }) => uses.reads.has(`healer.${key}`)));
+    this.reads = fields.map(({ key }) => key);
+    const none = fields.map(
+      ({ type, usual }) => ({ list: [], flag: false, text: "", choice: usual, dice: "0" })[type as string] ?? 0,
+    );
+    this.healerIn = remembered((care) => {
+      const values = care ? JSON.parse(care) : none;
+      return Object.fromEntries(this.reads.map((key, at) => [key, values[at]])) as Patient;
+    });
+  }
+
+  /** All that the rules read of the healer who is tending them, or nothing if nobody is. */
+  given(patient: Patient, party: readonly Patient[], world: World): string | undefined {
+    const by = patient.care?.healer;
+    if (by === undefined) return undefined;
+    const healer =
+      typeof by === "number" ? withId(party, by) : by === patient.place ? this.physician(world) : undefined;
+    if (
+      !healer ||
+      (typeof by === "number" &&
+        (healer._isDown || healer.place !== patient.place || this.skill.of(healer, world) <= 0))
+    )
+      return undefined;
+    return JSON.stringify(this.reads.map((key) => healer[key]));
+  }
+
+  attend(frame: Frame, care: string | undefined): Frame {
+    frame.healer = this.healerIn(care);
+    frame.isTended = care !== undefined;
+    return frame;
+  }
+
+  bedsOf(healer: Patient, world: World): number {
+    return unlessFault(() => Math.floor(Number(this.beds?.of(new Frame(healer, world)) ?? LARGEST)), 0);
+  }
+
+  lacksBeds(world: OwnWorld): boolean {
+    const { characters } = world;
+    return characters.some((one) => this.skill.of(one, world) > 0 && this.bedsOf(one, world) < characters.length - 1);
+  }
+
+  /** After an edit or a change of house rules, the last of too many patients lose their beds. */
+  settle({ world, journal }: Scene<OwnWorld>): void {
+    for (const healer of this.beds ? world.characters : []) {
+      for (const patient of patientsOf(healer, world).slice(Math.max(0, this.bedsOf(healer, world)))) {
+        patient.care = null;
+        journal?.say("care", [patient, healer], `${healer.name} no longer has a bed for ${patient.name}.`, {
+          tone: "bad",
+        });
+      }
+    }
+  }
+
+  get action(): ActionRule<OwnWorld> {
+    return action("Puts a patient under a healer's care.", careFields, (scene: Scene<OwnWorld>, fields) => {
+      const { world } = scene;
+      const { healer, patient } =
+        fields.healer === undefined
+          ? { healer: undefined, patient: living(scene, fields.patient) }
+          : bedside(scene, { healer: fields.healer, patient: fields.patient });
+      const by = healer?.id ?? physicianFor(scene, patient);
+      mustNeedOrders(scene, patient);
+      if (healer) {
+        if (healer === patient) refuse(`${healer.name} needs another healer: nobody can tend themselves.`, "healer");
+        this.skill.mustBeIn(healer, world, "Care");
+        const taken = patientsOf(healer, world).filter((other) => other !== patient).length;
+        if (taken >= this.bedsOf(healer, world))
+          refuse(`${healer.name} has ${count(taken, "patient")}, and can care for no more.`, "healer");
+      }
+      patient.care = careBy(by, fields);
+      scene.journal?.say(
+        "care",
+        [patient, by],
+        `${capital(nameOf(world, by))} takes ${patient.name} into care${fields.untilDawn ? " until dawn" : ""}.`,
+      );
+    });
+  }
+}
+
+const patientsOf = ({ id }: Patient, { characters }: OwnWorld): Patient[] =>
+  characters.filter(({ care }) => care?.healer === id);

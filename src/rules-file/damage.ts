@@ -1,0 +1,48 @@
+import { endOrders } from "../core/orders.ts";
+import type { Health } from "../core/ruleset.ts";
+import { type Game, sheetScope } from "./game.ts";
+import { reading } from "./names.ts";
+import { Run } from "./run.ts";
+import { itemsOf, type OwnWorld, type Step } from "./scope.ts";
+import { allItems } from "./statements.ts";
+import { blockOf } from "./steps.ts";
+import { mistake } from "./syntax.ts";
+import { renew } from "./tries.ts";
+
+/** Makes some steps a new wound, for the patient and for each item that they change. */
+export const hurting =
+  ({ lists }: Game, step: Step): Step =>
+  (frame) => {
+    const { patient } = frame;
+    const before = new Map(allItems(patient, lists).map((item) => [item, { ...item }]));
+    patient.damagedToday = true;
+    patient.sinceHurt = 0;
+    renew(patient, "wound");
+    step(frame);
+    for (const list of lists) {
+      for (const item of itemsOf(patient, list)) {
+        if (list.fields.every(({ key }) => item[key] === before.get(item)?.[key])) continue;
+        item.sinceHurt = 0;
+        renew(item, "wound");
+      }
+    }
+  };
+
+export function damageOf(game: Game): Health<OwnWorld>["damage"] {
+  const { file, names, main } = game;
+  const slot = names.slots++;
+  const amount = reading("damage", "number", (frame) => frame.slots[slot] as number);
+  const locals = new Map([["amount", { store(): void {}, term: () => amount, readers: 0 }]]);
+  const scope = { ...sheetScope(names, "", undefined, game.uses), locals, without: { healer: "in damage" } };
+  const usual = main && `${main.key} ${main.type === "pool" ? "-" : "+"}= amount`;
+  const written = file.damage ?? usual ?? mistake('Say what a blow does, as in "damage: add wounds(points = amount)".');
+  const step = hurting(game, blockOf(written, scope));
+  return (scene, patient, many) => {
+    const run = new Run(game, scene, patient);
+    run.frame.slots[slot] = many;
+    run.frame.isTended = patient.care !== null;
+    run.play({ rule: "damage", title: `${many} damage`, isAct: true }, step);
+    run.finish();
+    if (patient.dead) endOrders(scene, patient);
+  };
+}

@@ -1,0 +1,179 @@
+import type * as z from "zod";
+import { within } from "../core/refusal.ts";
+import { commonSettings } from "../core/settings.ts";
+import { isGauge, mustBeName, readFields } from "./fields.ts";
+import { type Formula, formulaOf } from "./formula.ts";
+import { FUNCTION_NAMES } from "./functions.ts";
+import {
+  type Field,
+  type Frame,
+  type Holder,
+  itemsOf,
+  type Kind,
+  type Names,
+  type Scope,
+  type Step,
+  Uses,
+} from "./scope.ts";
+import { eachEntry, type fileShape, isBlank } from "./shape.ts";
+import { mistake, textOf } from "./syntax.ts";
+
+// What a file says of a character: their fields, and what makes them fit, down or dead.
+
+export type File = z.infer<typeof fileShape>;
+
+export interface Game {
+  file: File;
+  names: Names;
+  fields: Field[];
+  lists: Field[];
+  /** The pool or the track that stands for their health, if one does. */
+  main: Field | undefined;
+  fit: Formula;
+  down: Formula | undefined;
+  dead: Formula | undefined;
+  penalty: Formula | undefined;
+  harm(frame: Frame): number;
+  /** What `fit`, `down` and `dead` read. */
+  vital: Uses;
+  /** What all the file's formulas and steps touch. It grows as they are compiled. */
+  uses: Uses;
+  /** These are filled in by `compileRulesOf`. */
+  timed: TimedRule[];
+  triggers: Trigger[];
+}
+
+export interface Rule {
+  name: string;
+  list: Field | undefined;
+  step: Step;
+  /** Of its steps and its conditions together. */
+  uses: Uses;
+}
+
+export interface TimedRule extends Rule {
+  /** The parts of its condition that only the sheet decides, and those that rest, the place or a healer do. */
+  own: Formula[];
+  circumstances: Formula[];
+  /** None for a nightly rule. The field `key` holds the minutes so far, or null once an `after` is over. */
+  timer: { key: string; length: Formula; repeats: boolean; pauses: boolean } | undefined;
+  heals: boolean;
+  skipsTheFit: boolean;
+}
+
+export interface Trigger extends Rule {
+  watched: Formula;
+  /** Any change sets it off, and not only a change to true. */
+  isChange: boolean;
+  condition(frame: Frame): boolean;
+}
+
+/** For a formula of the sheet and the settings alone. With a list, it is about the item in slot 0. */
+export const sheetScope = (names: Names, where: string, list?: Field, uses = new Uses()): Scope => ({
+  names,
+  uses,
+  subject: "patient",
+  without: { dice: where, healer: where, circumstances: where },
+  items: list ? [{ list, slot: 0 }] : [],
+  locals: new Map(),
+  inside: [],
+});
+
+/** Whether some steps can make someone fitter. */
+export const canHeal = ({ fit }: Game, { mends }: Uses): boolean => [...mends].some((key) => fit.uses.reads.has(key));
+
+function namesOf(file: File): Names {
+  const taken = Object.keys(commonSettings);
+  const read = (part: "character" | "settings" | "place", group: unknown, names = taken): Field[] =>
+    within([part], () => readFields(group, part === "character" ? part : "other", names, [part]));
+  const character = read("character", file.character);
+  if (character.length === 0) within(["character"], () => mistake('Give a character some fields, as in "hp: pool".'));
+  // A file can give the settings that every game has another default.
+  const settings = read("settings", file.settings, taken.slice(Object.keys(commonSettings).length));
+  taken.push(...settings.map(({ key }) => key));
+  const formulas = within(["formulas"], () =>
+    eachEntry(file.formulas, (heading, source) => {
+      const [, key = heading, list = ""] = /^(\S+?)\s*\((.*)\)$/.exec(heading) ?? [];
+      const parameters = list.split(",").flatMap((name) => name.trim() || []);
+      mustBeName(key, [...taken, ...FUNCTION_NAMES]);
+      taken.push(key);
+      return { key, parameters, source: textOf(source), path: ["formulas", heading] };
+    }),
+  );
+  for (const { parameters, path } of formulas)
+    within(path, () => parameters.map((name, at) => mustBeName(name, [...taken, ...parameters.slice(0, at)])));
+  const states = (["fit", "down"] as const).map((key) => ({
+    key,
+    parameters: [],
+    source: file[key] ?? "false",
+    path: [key],
+  }));
+  return {
+    ...{ character, settings, place: read("place", file.place, []), formulas: [...formulas, ...states], taken },
+    ...{ timers: [], hasCare: file.care !== undefined, oldest: 0, slots: 1, size: 0, depth: 0 },
+  };
+}
+
+function compileBounds(names: Names, field: Field, vital: Uses, list?: Field): void {
+  const { given, derived, maximum, path } = field;
+  const part = (key: "min" | "max" | "endsWhen", source: unknown, kind: Kind, of = list): Formula | undefined =>
+    source === undefined
+      ? undefined
+      : within([...path, key], () => formulaOf(source, sheetScope(names, `in ${key}`, of, vital), kind, key));
+  field.least = part("min", given.min, "number");
+  field.most = part("max", maximum ? maximum.derived : (derived ?? given.max), "number");
+  field.endsWhen = part("endsWhen", given.endsWhen, "flag", field);
+  if (given.endsWhen !== undefined && given.items)
+    within([...path, "endsWhen"], () => mistake("Fixed items cannot end."));
+  for (const own of field.fields) compileBounds(names, own, vital, field);
+}
+
+/** How much of a pool is missing, or of a track is filled. */
+export const lackOf = ({ key, type, maximum }: Field, holder: Holder): number =>
+  type === "pool" ? (holder[maximum?.key ?? ""] as number) - (holder[key] as number) : (holder[key] as number);
+
+/** What is missing from the pools and tracks that `fit` reads, and at least 1 for each item that comes and goes. */
+function usualHarm(fields: Field[], { reads }: Uses): (holder: Holder) => number {
+  const parts = fields.map((field): ((holder: Holder) => number) => {
+    if (!reads.has(field.key)) return () => 0;
+    if (field.type !== "list")
+      return isGauge(field) || (field.type === "number" && field.usual === 0 && !field.isMaximum)
+        ? (holder) => Math.max(0, lackOf(field, holder))
+        : () => 0;
+    const gauges = field.fields.filter(isGauge);
+    const least = field.given.items ? 0 : 1;
+    return (holder) =>
+      itemsOf(holder, field).reduce(
+        (sum, item) =>
+          sum +
+          Math.max(
+            least,
+            gauges.reduce((all, one) => all + lackOf(one, item), 0),
+          ),
+        0,
+      );
+  });
+  return (holder) => parts.reduce((sum, part) => sum + part(holder), 0);
+}
+
+export function gameOf(file: File): Game {
+  const names = namesOf(file);
+  const fields = names.character;
+  const vital = new Uses();
+  for (const field of fields) compileBounds(names, field, vital);
+  const part = (key: "fit" | "down" | "dead" | "harm" | "penalty", kind: Kind): Formula | undefined =>
+    isBlank(file[key])
+      ? undefined
+      : within([key], () => formulaOf(file[key], sheetScope(names, `in ${key}`, undefined, vital), kind, key));
+  const fit = part("fit", "flag") ?? mistake('Say when someone is healed, as in "fit: hp = maxHp".');
+  const [own, usual] = [part("harm", "number"), usualHarm(fields, fit.uses)];
+  return {
+    ...{ file, names, fields, fit, vital, uses: new Uses(), timed: [], triggers: [] },
+    lists: fields.filter(({ type }) => type === "list"),
+    main: fields.find((field) => isGauge(field) && fit.uses.reads.has(field.key)),
+    down: part("down", "flag"),
+    dead: part("dead", "flag"),
+    penalty: part("penalty", "number"),
+    harm: (frame) => (own ? Number(own.of(frame)) : usual(frame.patient)),
+  };
+}

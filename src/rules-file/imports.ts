@@ -1,0 +1,23 @@
+import type { Imports } from "../core/imports.ts";
+import { capital } from "../core/words.ts";
+import { HEADINGS } from "../mechanics/import-hit-points.ts";
+import type { Game } from "./game.ts";
+import type { OwnWorld } from "./scope.ts";
+
+/** A roster has a column for each field. The main pool can share one with its maximum, as in "12/30". */
+export function importsOf({ main, fields, uses }: Game): Imports<OwnWorld> {
+  const updates = fields
+    .filter(({ key, type, derived }) => !uses.writes.has(key) && !/pool|track|list/.test(type) && derived === undefined)
+    .map(({ key }) => key);
+  const most = main?.type === "pool" && main.maximum;
+  if (!most || most.derived !== undefined) return { updates };
+  const [now, usual] = [[capital(main.label), main.key], main.key === "hp" ? HEADINGS : undefined];
+  return {
+    updates,
+    pair: { now: main.key, most: most.key, either: now },
+    headings: {
+      [main.key]: [...now, ...(usual?.hp ?? [])],
+      [most.key]: [capital(most.label), ...(usual?.maxHp ?? [])],
+    },
+  };
+}

@@ -1,0 +1,193 @@
+import { EveryRoll } from "../core/chance.ts";
+import { Tally } from "../core/distribution.ts";
+import { priceAt } from "../core/money.ts";
+import { hiredCare } from "../core/moves.ts";
+import { entryOf, named } from "../core/names.ts";
+import { reasonAgainst } from "../core/refusal.ts";
+import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
+import { capital, percent } from "../core/words.ts";
+import { copyOf } from "../core/world.ts";
+import type { OwnAction } from "./actions.ts";
+import type { Care, Skill } from "./care.ts";
+import { kindOf, labelled, plainNumber } from "./fields.ts";
+import type { Game } from "./game.ts";
+import { type Field, Frame, itemsOf, type OwnWorld, type Patient, unlessFault, type Value } from "./scope.ts";
+
+// What the menus offer, and what a plan may try.
+
+const MOST_VARIANTS = 12;
+
+/** The values of an input that a plan tries: all of a few, and otherwise some that are spread out. */
+function valuesOf({ type, given, usual }: Field): Value[] {
+  const [least, most] = [plainNumber(given.min), plainNumber(given.max)];
+  const steps = least === undefined || most === undefined ? -1 : Math.min(5, Math.floor(most - least));
+  const spread = Array.from({ length: steps + 1 }, (_, at) =>
+    Math.round(Number(least) + (at * (Number(most) - Number(least))) / (steps || 1)),
+  );
+  return [...new Set([usual as Value, ...(type === "flag" ? [false, true] : (given.choices ?? spread))])];
+}
+
+const variantsOf = ({ inputs }: OwnAction): Record<string, Value>[] =>
+  inputs.reduce<Record<string, Value>[]>(
+    (all, field) =>
+      all
+        .flatMap((others) => valuesOf(field).map((value) => ({ ...others, [field.key]: value })))
+        .slice(0, MOST_VARIANTS),
+    [{}],
+  );
+
+const isHurt = ({ _harm, _isDying }: Patient): boolean => _harm > 0 || _isDying;
+
+/** Someone whose pools are empty today is still a healer tomorrow. */
+function healersOf(
+  { fields }: Game,
+  world: OwnWorld,
+  title: string,
+  skill: Skill,
+  own?: OwnAction,
+): Move<OwnWorld>["healers"] {
+  const pools = fields.filter(({ type }) => type === "pool");
+  const needed =
+    own?.spending.fields.filter(({ subject, amount }) => subject === "healer" && amount.constant !== 0) ?? [];
+  return {
+    lacking: `Nobody in the party can give ${title}.`,
+    skill(one) {
+      const rested = { ...one, ...Object.fromEntries(pools.map(({ key, maximum }) => [key, one[maximum?.key ?? ""]])) };
+      return needed.some(({ field }) => field.type === "pool" && !rested[field.key])
+        ? 0
+        : unlessFault(() => skill.of(rested, world), 0);
+    },
+  };
+}
+
+function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld): Move<OwnWorld>[] {
+  const { key, title, given, list, skill, spending, inputs } = own;
+  const items = list ? itemsOf(patient, list) : [];
+  // The last stands for any item that is still to come.
+  const targets = list
+    ? [...items.map(({ name }) => name), ...(game.uses.adds.has(list.key) && !given.hurts ? [undefined] : [])]
+    : [undefined];
+  const isStocked = (_patient: Patient, { stock }: OwnWorld): boolean =>
+    spending.goods.every(({ item }) => entryOf(stock, item));
+  return targets.flatMap((which) => {
+    const label = which ? `${title} (${which})` : title;
+    const isListed = (one: Patient): boolean =>
+      (!own.skipsTheFit || one._harm > 0) &&
+      (!list || itemsOf(one, list).some(({ name }) => (which ? name === which : !named(items, name))));
+    const way = (
+      said: string,
+      fields: object,
+      help: Partial<Help<OwnWorld>>,
+      more: Partial<Move<OwnWorld>> = {},
+    ): Move<OwnWorld> => {
+      const [first, ...variants] = variantsOf(own).map((chosen): Help<OwnWorld> => {
+        const choices = inputs
+          .filter((field) => valuesOf(field).length > 1)
+          .map((field) => labelled(field.label, kindOf(field), chosen[field.key] as Value));
+        return {
+          kind: !given.magic ? "medicine" : more.healers ? "spell" : "magic",
+          said: (who, healer) =>
+            `${[said, ...choices].join(", ")} for ${who}${more.healers && healer !== who ? `, by ${healer}` : ""}`,
+          when: (one, now) => isHurt(one) && isStocked(one, now),
+          ...(spending.goods.length > 0 && {
+            cost: (one: Patient) => unlessFault(() => spending.worth(own.prepare(new Frame(one, world), chosen)), 0),
+          }),
+          ...(inputs.length > 0 && { fields: chosen }),
+          ...help,
+        };
+      });
+      return {
+        ...{
+          group: given.hurts ? "Harm" : given.magic ? "Magic" : "Medicine",
+          label: said,
+          verb: title,
+          when: isListed,
+        },
+        action: { do: key, patient: patient.name, ...(which && { which }), ...fields },
+        ...(given.note && { hint: given.note }),
+        ...(!given.hurts && given.advice !== false && { help: first as Help<OwnWorld>, variants }),
+        ...more,
+      };
+    };
+    const healers = skill && { healers: healersOf(game, world, title, skill, own) };
+    const sold = spending.goods[0]?.item;
+    const isAt = (has: (place: string) => boolean): Partial<Move<OwnWorld>> => ({
+      when: (one) => isListed(one) && has(one.place),
+    });
+    const isPriced = (item: string): boolean =>
+      world.places.some(({ name }) => priceAt(world, name, item) !== undefined);
+    return [
+      way(label, {}, {}, healers),
+      ...(sold && isPriced(sold)
+        ? [
+            way(
+              `${label}, bought here`,
+              { buy: true },
+              { sold, when: isHurt, cost: () => 0 },
+              { ...healers, ...isAt((place) => spending.isSoldAt(world, place)) },
+            ),
+          ]
+        : []),
+      ...(skill && isPriced(key)
+        ? [
+            way(
+              `${label}, paid for`,
+              {},
+              { sold: key },
+              {
+                form: { only: inputs.map((field) => field.key) },
+                ...isAt((place) => priceAt(world, place, key) !== undefined),
+              },
+            ),
+          ]
+        : []),
+    ];
+  });
+}
+
+function careMoves(game: Game, care: Care, patient: Patient, world: OwnWorld): Move<OwnWorld>[] {
+  const isUseful = (one: Patient, now: OwnWorld): boolean =>
+    isHurt(one) && care.given(one, now.characters, now) === undefined;
+  return [
+    {
+      ...{ group: "Medicine", label: "Take into care", verb: "Give the order", hint: "Until they are healed" },
+      action: { do: "care", patient: patient.name },
+      healers: healersOf(game, world, "care", care.skill),
+      help: { kind: "medicine", said: (who, healer) => `${healer} takes ${who} into care`, when: isUseful },
+    },
+    hiredCare(patient, world, isUseful),
+  ];
+}
+
+export const movesIn =
+  (game: Game, actions: readonly OwnAction[], care: Care): Ruleset<OwnWorld>["moves"] =>
+  (patient, world) => [
+    ...actions.flatMap((own) => movesOf(game, own, patient, world)),
+    ...(game.names.hasCare ? careMoves(game, care, patient, world) : []),
+  ];
+
+/** More ways than this are not worth waiting for. */
+const MOST_WAYS = 2_000;
+
+/** As in "Success 74%, failure 26%.", found by trying the action in every way. */
+export function resultsSaid(
+  ruleset: Ruleset<OwnWorld>,
+  own: OwnAction,
+  start: OwnWorld,
+  call: Action,
+): string | undefined {
+  const characters = start.characters.filter((one) =>
+    [call.patient, call.healer].some((name) => named([one], String(name))),
+  );
+  const [dice, tally] = [new EveryRoll(), new Tally<string | undefined>()];
+  let ways = 0;
+  do {
+    const scene = { ruleset, world: copyOf({ ...start, characters }), dice, override: call.override === true };
+    if (++ways > MOST_WAYS || reasonAgainst(() => tally.add(own.perform(scene, call as never), dice.chance)))
+      return undefined;
+  } while (dice.next());
+  const chances = tally.outcomes.flatMap((result, at) =>
+    result ? `${result} ${percent(tally.chances[at] as number)}` : [],
+  );
+  return chances.length > 1 ? `${capital(chances.join(", "))}.` : undefined;
+}

@@ -1,0 +1,132 @@
+import { slug, squashed } from "../core/names.ts";
+import { read } from "../core/read.ts";
+import { within } from "../core/refusal.ts";
+import { capital, quoted } from "../core/words.ts";
+import { mustBeName } from "./fields.ts";
+import { conditionOf, formulaOf } from "./formula.ts";
+import { canHeal, type Game, sheetScope } from "./game.ts";
+import { listCalled } from "./names.ts";
+import type { Field, Scope, Step, Uses } from "./scope.ts";
+import { eachItem, ruleShape } from "./shape.ts";
+import { blockOf } from "./steps.ts";
+import { mistake } from "./syntax.ts";
+
+// What happens by itself: at night, as time passes, or as soon as something is so.
+
+type Given = ReturnType<typeof ruleShape.parse>;
+
+export const listOf = ({ names }: Game, { each }: { each?: string | undefined }): Field | undefined =>
+  each === undefined ? undefined : within(["each"], () => listCalled(sheetScope(names, ""), each));
+
+/** The steps that a rule or an action has among its other keys. */
+export function bodyOf(given: Pick<Given, "do" | "roll" | "results" | "success" | "failure">, scope: Scope): Step {
+  const body = {
+    do: given.do,
+    roll: given.roll,
+    results: given.results,
+    success: given.success,
+    failure: given.failure,
+  };
+  if (Object.values(body).every((part) => part === undefined))
+    mistake('Say what happens, under "do", or with a "roll".');
+  return blockOf(body, scope);
+}
+
+const isNightly = ({ every }: Given): boolean => /^(night|dawn)$/i.test(String(every).trim());
+
+function mustHaveOneStart(given: Given): void {
+  const starts = (["every", "after", "changed"] as const).filter((key) => given[key] !== undefined);
+  if (starts.length > 1)
+    within([starts[1] as string], () => mistake(`A rule has ${starts.join(" or ")}, and not both.`));
+  if (starts.length === 0 && given.when === undefined)
+    mistake('Say when it happens, with "every", "after", "when" or "changed".');
+  if (given.pauses && !keepsTime(given))
+    within(["pauses"], () => mistake("Only a rule that counts a length of time can pause."));
+}
+
+const keepsTime = (given: Given): boolean =>
+  given.after !== undefined || (given.every !== undefined && !isNightly(given));
+
+function addTrigger(game: Game, given: Given, list: Field | undefined): void {
+  const where = "in a rule that has no every or after";
+  const scope = sheetScope(game.names, where, list);
+  const isChange = given.changed !== undefined;
+  const watched = within([isChange ? "changed" : "when"], () =>
+    isChange ? formulaOf(given.changed, scope) : formulaOf(given.when, scope, "flag", "A condition"),
+  );
+  const condition = within(["when"], () => conditionOf(isChange ? given.when : undefined, scope)).holds;
+  const step = bodyOf(given, { ...scope, without: { healer: where } });
+  game.triggers.push({ name: given.name, list, step, uses: scope.uses, watched, isChange, condition });
+  game.uses.add(scope.uses);
+}
+
+function addTimed(game: Game, given: Given, list: Field | undefined): void {
+  const { names } = game;
+  const { name, every, after, pauses = false } = given;
+  const healer = names.hasCare ? {} : { healer: 'in a rule, until the file has a "care" part' };
+  const scope: Scope = { ...sheetScope(names, "", list), without: { ...healer, healerAtHand: true } };
+  const start = after === undefined ? "every" : "after";
+  const steady = (where: string): Scope => ({
+    ...scope,
+    without: {
+      ...scope.without,
+      dice: `in ${where}. Roll them in a step, and keep the result in a field`,
+      ...(keepsTime(given) && { age: `in this ${where}` }),
+    },
+  });
+  const { parts } = within(["when"], () => conditionOf(given.when, steady("when")));
+  const key = names.timers.find((timer) => timer.name === name)?.key;
+  const length = key && within([start], () => formulaOf(after ?? every, steady(start), "time", start));
+  if (length && Number(length.constant) < 1)
+    within([start], () => mistake("The clock counts whole minutes, so this is too short."));
+  const step = bodyOf(given, scope);
+  const heals = canHeal(game, scope.uses);
+  game.timed.push({
+    ...{ name, list, step, heals, uses: scope.uses, skipsTheFit: heals && !given.always },
+    own: parts.filter(({ uses }) => !uses.isCircumstantial),
+    circumstances: parts.filter(({ uses }) => uses.isCircumstantial),
+    timer: length ? { key, length, repeats: after === undefined, pauses } : undefined,
+  });
+  game.uses.add(scope.uses);
+}
+
+/** "Bone knits" keeps its time in `timerBoneKnits`. */
+const timerKey = (name: string): string => `timer${slug(name).split("-").map(capital).join("")}`;
+
+export function compileRulesOf(game: Game): void {
+  const { names, file } = game;
+  const seen = new Set<string>();
+  // A step can restart a rule that comes later.
+  const all = eachItem(file.rules, (rule) => {
+    const given = read(ruleShape, rule);
+    const { name } = given;
+    if (!squashed(name) || seen.has(squashed(name)))
+      within(["name"], () => mistake(`Each rule needs a name of its own, and ${quoted(name)} is not one.`));
+    seen.add(squashed(name));
+    mustHaveOneStart(given);
+    const list = listOf(game, given);
+    if (keepsTime(given)) {
+      if (names.taken.includes(timerKey(name))) mustBeName(timerKey(name), names.taken);
+      names.timers.push({ name, key: timerKey(name), list });
+    }
+    return { given, list };
+  });
+  for (const [at, { given, list }] of all.entries())
+    within([at], () =>
+      (given.every === undefined && given.after === undefined ? addTrigger : addTimed)(game, given, list),
+    );
+}
+
+/** The timed rules that can change how someone is doing, or what they can do for a patient, directly or through others. */
+export function rulesThatMatter(game: Game, also: readonly string[]): Game["timed"] {
+  const matters = new Set([...game.vital.reads, ...also]);
+  const counts = ({ uses }: { uses: Uses }): boolean => uses.kills || [...uses.writes].some((key) => matters.has(key));
+  for (let known = -1; known < matters.size; ) {
+    known = matters.size;
+    for (const rule of [...game.timed, ...game.triggers].filter(counts)) {
+      for (const key of [...rule.uses.reads, rule.list?.key, "timer" in rule && rule.timer?.key])
+        if (key) matters.add(key);
+    }
+  }
+  return game.timed.filter(counts);
+}

@@ -1,0 +1,205 @@
+import { LIMITS } from "../core/limits.ts";
+import type { StepScene } from "../core/ruleset.ts";
+import { update } from "../core/secrets.ts";
+import { type Heading, tell, tellDeath } from "./account.ts";
+import { isGauge } from "./fields.ts";
+import type { Formula } from "./formula.ts";
+import type { Game, Rule, TimedRule, Trigger } from "./game.ts";
+import {
+  type Field,
+  Frame,
+  type Holder,
+  type Item,
+  itemsOf,
+  type Patient,
+  type Step,
+  Story,
+  type Value,
+} from "./scope.ts";
+import { store } from "./statements.ts";
+
+/** The character, or each of their items if the rule has a list. */
+export const holdersOf = ({ list }: Pick<Rule, "list">, patient: Patient): readonly Holder[] =>
+  list ? itemsOf(patient, list) : [patient];
+
+export function allHold(parts: readonly Formula[], frame: Frame, holder: Holder): boolean {
+  frame.slots[0] = holder;
+  for (const part of parts) if (!part.of(frame)) return false;
+  return true;
+}
+
+/** Whether it is for them, as far as their own sheet decides. */
+export const concerns = (rule: TimedRule, frame: Frame, holder: Holder): boolean =>
+  !frame.patient.dead && !(rule.skipsTheFit && frame.patient._harm === 0) && allHold(rule.own, frame, holder);
+
+export const applies = (rule: TimedRule, frame: Frame, holder: Holder): boolean =>
+  concerns(rule, frame, holder) && allHold(rule.circumstances, frame, holder);
+
+const isAlike = (a: Holder, b: Holder | undefined): boolean => Object.keys(a).every((key) => a[key] === b?.[key]);
+
+/**
+ * One change to a character, and all that follows from it. Steps edit the character's items freely, so it gives them
+ * lists of their own until `finish`.
+ */
+export class Run {
+  readonly frame: Frame;
+  private readonly game: Game;
+  private readonly scene: StepScene;
+  private readonly start: Patient;
+  /** As the journal last told of them. */
+  private told: Patient;
+  /** The value that each trigger last saw, by item. */
+  private readonly watched: Map<unknown, Value>[];
+
+  /** A new character has no past, so every condition that holds has just come true. */
+  constructor(game: Game, scene: StepScene, patient: Patient, isNew = false) {
+    this.game = game;
+    this.scene = scene;
+    this.frame = new Frame(patient, scene.world, scene);
+    this.start = { ...patient };
+    this.told = this.start;
+    this.frame.spend(2 * game.fields.length);
+    this.detach();
+    this.watched = game.triggers.map(
+      (trigger) => new Map(isNew ? [] : holdersOf(trigger, patient).map((one) => [one.id, this.watch(trigger, one)])),
+    );
+  }
+
+  /** Plays some steps, for the item with this id if there is a list, and says what they did. */
+  play(heading: Heading, step: Step, list?: Field, id?: number): void {
+    const { frame, scene } = this;
+    const { patient } = frame;
+    const item = list && itemsOf(patient, list).find((one) => one.id === id);
+    frame.slots[0] = item;
+    frame.title = heading.title;
+    frame.story = scene.journal && new Story();
+    // Only dice that someone will see need their purpose.
+    frame.why = `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
+    if (item) frame.story?.items.add(item);
+    step(frame);
+    const { story } = frame;
+    frame.story = undefined;
+    this.tidy();
+    if (!story) return;
+    tell(this.game, scene, { ...heading, item }, this.told, patient, story);
+    this.told = { ...patient };
+    this.detach();
+  }
+
+  /** `isEdit` is for the game master's word, which rolls no dice and kills nobody. */
+  finish({ isEdit = false, isUnseen = false } = {}): void {
+    const { game, frame, start } = this;
+    const { patient } = frame;
+    this.tidy();
+    this.setOff(isEdit);
+    const isFatal = !patient.dead && Boolean(game.dead?.of(frame));
+    patient.dead ||= isFatal;
+    if (patient.dead && !start.dead) tellDeath(this.scene, frame, isFatal ? game.dead : undefined);
+    appraise(game, frame);
+    for (const list of game.lists) {
+      const [was, now] = [itemsOf(start, list), itemsOf(patient, list)];
+      if (was.length === now.length && now.every((item, at) => isAlike(item, was[at]))) patient[list.key] = was;
+    }
+    if (!isEdit && (isUnseen || Object.keys(patient.believed).length > 0)) this.keepBeliefs(isUnseen);
+  }
+
+  private detach(): void {
+    const { frame, game } = this;
+    for (const list of game.lists) {
+      const items = itemsOf(frame.patient, list);
+      frame.spend(items.length * (8 + list.fields.length));
+      frame.patient[list.key] = items.map((item) => ({ ...item }));
+    }
+  }
+
+  private watch({ watched }: Trigger, holder: Holder): Value {
+    this.frame.slots[0] = holder;
+    return watched.of(this.frame);
+  }
+
+  /** Brings each value within bounds that may have moved, and takes out the items that have ended. */
+  private tidy(): void {
+    const { frame, game } = this;
+    const { patient } = frame;
+    const bound = (fields: readonly Field[], holder: Holder): void => {
+      for (const field of fields) {
+        const { derived, least, most, key } = field;
+        if (derived !== undefined) store(frame, field, holder, patient, Number.POSITIVE_INFINITY);
+        else if (least || most || isGauge(field)) store(frame, field, holder, patient, holder[key] as number);
+      }
+    };
+    for (const list of game.lists) {
+      const items = itemsOf(patient, list);
+      for (const item of items) bound(list.fields, item);
+      if (list.endsWhen) patient[list.key] = items.filter((item) => !list.endsWhen?.of(frame.about(patient, item)));
+    }
+    bound(game.fields, patient);
+  }
+
+  private setOff(isEdit: boolean): void {
+    for (let times = 0, next = this.nextTrigger(isEdit); next; next = this.nextTrigger(isEdit)) {
+      const { trigger, holder, seen } = next;
+      const { name, step, list, watched, isChange } = trigger;
+      if (++times > LIMITS.rulesParts) this.frame.fault("it is set off again and again, without end");
+      const read = (): string => {
+        const item = list && itemsOf(this.frame.patient, list).find(({ id }) => id === holder.id);
+        const all = { ...this.frame.patient, ...item } as Holder;
+        return JSON.stringify([...watched.uses.reads].map((key) => all[key]));
+      };
+      const before = read();
+      this.play({ rule: "rule", title: name }, step, list, holder.id as number);
+      // A clock that has filled twice over is emptied twice.
+      if (!isChange && read() !== before) seen.delete(holder.id);
+    }
+  }
+
+  private nextTrigger(isEdit: boolean): { trigger: Trigger; holder: Holder; seen: Map<unknown, Value> } | undefined {
+    const { frame, game } = this;
+    for (const [at, trigger] of frame.patient.dead ? [] : game.triggers.entries()) {
+      if (isEdit && (trigger.uses.rolls || trigger.uses.kills)) continue;
+      const seen = this.watched[at] as Map<unknown, Value>;
+      for (const holder of holdersOf(trigger, frame.patient)) {
+        const [was, now] = [seen.get(holder.id), this.watch(trigger, holder)];
+        seen.set(holder.id, now);
+        if (now !== was && (trigger.isChange ? was !== undefined : now) && trigger.condition(frame))
+          return { trigger, holder, seen };
+      }
+    }
+    return undefined;
+  }
+
+  /** What a secret has used up is still there for the players, until it is refilled. */
+  private keepBeliefs(isUnseen: boolean): void {
+    const { patient } = this.frame;
+    for (const { key, maximum, type } of this.game.fields) {
+      const [from, to] = [this.start[key], patient[key]];
+      if (from === to || type === "list") continue;
+      const isFull = type === "pool" && to === patient[maximum?.key ?? ""];
+      patient[key] = from;
+      const follow = (value: unknown): unknown =>
+        value === from || isFull || typeof value !== "number" ? to : Math.max(0, value + Number(to) - Number(from));
+      update(patient, key, follow, isUnseen);
+    }
+  }
+}
+
+/** Writes down how they are doing, for all that asks without the settings to hand, and stops the timers that are over. */
+export function appraise(game: Game, frame: Frame): void {
+  const { patient } = frame;
+  const isFit = !patient.dead && game.fit.of(frame);
+  const harm = isFit ? 0 : game.harm(frame);
+  patient._harm = isFit || harm > 0 ? harm : 1;
+  patient._penalty = game.penalty ? Math.abs(Number(game.penalty.of(frame))) : 0;
+  patient._isDown = patient.dead || Boolean(game.down?.of(frame));
+  patient._isDying = false;
+  if (isFit) patient.sinceHurt = game.names.oldest;
+  for (const rule of game.timed) {
+    const { timer, uses, own, list } = rule;
+    for (const holder of timer || uses.kills ? holdersOf(rule, patient) : []) {
+      if (timer && holder[timer.key] === 0 && !uses.kills) continue;
+      const isOn = concerns(rule, frame, holder as Item);
+      patient._isDying ||= isOn && uses.kills && Boolean(own.length || list) && (!timer || holder[timer.key] !== null);
+      if (timer && !isOn && (!timer.pauses || isFit || patient.dead)) holder[timer.key] = 0;
+    }
+  }
+}

@@ -1,0 +1,259 @@
+import type * as z from "zod";
+import { EveryRoll } from "../core/chance.ts";
+import { ActionDice, type Dice } from "../core/dice.ts";
+import { LIMITS } from "../core/limits.ts";
+import { Fault, type Path } from "../core/refusal.ts";
+import type { StepScene, Work } from "../core/ruleset.ts";
+import type { Character, World } from "../core/world.ts";
+import type { fieldShape, TYPES } from "./shape.ts";
+
+// What a formula can see while it is compiled (a `Scope`), and while it runs (a `Frame`).
+
+export type Value = number | boolean | string;
+export type Kind = "number" | "time" | "flag" | "text";
+
+/** A field of a character, an item, a place, the settings or an action. */
+export interface Field {
+  key: string;
+  label: string;
+  type: (typeof TYPES)[number];
+  /** Where in the file its formulas are. */
+  path: Path;
+  /** As the file has it. */
+  given: z.infer<typeof fieldShape>;
+  /** None for a maximum that each sheet must give, or for a pool, which starts full. */
+  usual: Value | undefined;
+  /** The field that holds a pool's or a track's maximum. */
+  maximum?: Field;
+  isMaximum?: true;
+  /** It is such a maximum, and this formula gives it. */
+  derived?: unknown;
+  /** Those of a list's items. */
+  fields: Field[];
+  // These are compiled once all the names are known.
+  least?: Term;
+  most?: Term;
+  endsWhen?: Term;
+}
+
+/** A character or an item. Keys that start with "_" are bookkeeping, which no file can name. */
+export interface Holder {
+  [key: string]: unknown;
+  name: string;
+  sinceHurt: number;
+  /** For each action that has been used up: the minutes until it can be tried again, or what renews it. */
+  _tries: Readonly<Record<string, number | "wound" | "day">>;
+}
+
+export const NO_TRIES: Holder["_tries"] = Object.freeze({});
+
+export interface Item extends Holder {
+  id: number;
+}
+
+export interface Patient extends Character, Holder {
+  dead: boolean;
+  _harm: number;
+  _penalty: number;
+  _isDown: boolean;
+  _isDying: boolean;
+}
+
+export type OwnWorld = World<Patient>;
+
+export const itemsOf = (holder: Holder, { key }: Field): Item[] => holder[key] as Item[];
+
+/** A compiled formula. */
+export interface Term {
+  kind: Kind;
+  of(frame: Frame): Value;
+  /** In words, with the values that it last had if the frame keeps a `story`. */
+  said(frame: Frame): string;
+  constant?: Value | undefined;
+  /** The words that it can be, if they are known. */
+  choices?: readonly string[] | undefined;
+  /** How tightly its outermost operator binds. */
+  precedence?: number | undefined;
+  /** Where it is some dice and nothing else. */
+  pool?: Pool | undefined;
+}
+
+/** Something that is asked of a roll's faces, such as how many are 5 or more. */
+export interface Measure {
+  join(a: number, b: number): number;
+  score(frame: Frame, face: number): number;
+  said(dice: string, frame: Frame): string;
+}
+
+/** One figure for each measure. */
+export type Figures = readonly number[];
+
+export interface Pool {
+  /** Where they are rolled, which is where a measure's formula is worked out. */
+  scope: Scope;
+  measured(measure: Measure): Term;
+  /** Only for dice that are still to be rolled. */
+  roll?(frame: Frame, measures: Measure[]): Figures;
+}
+
+/** A value that is worked out once, by `store`, and can then be read many times as `term`. */
+export interface Kept {
+  store(frame: Frame): void;
+  term(): Term;
+  pool?: Pool | undefined;
+  choices?: Term["choices"];
+  /** How many formulas read it. */
+  readers: number;
+}
+
+export type Step = (frame: Frame) => void;
+
+/** What some formulas and steps touch. */
+export class Uses {
+  /** Fields by key, a healer's with "healer." before it, and the circumstances: "@rest", "@care", "@place", "@age". */
+  readonly reads = new Set<string>();
+  readonly writes = new Set<string>();
+  /** Those writes that are not plainly for the worse. */
+  readonly mends = new Set<string>();
+  /** The lists that they add to. */
+  readonly adds = new Set<string>();
+  rolls = false;
+  kills = false;
+  size = 0;
+
+  add(other: Uses): this {
+    for (const part of ["reads", "writes", "mends", "adds"] as const)
+      for (const key of other[part]) this[part].add(key);
+    this.rolls ||= other.rolls;
+    this.kills ||= other.kills;
+    this.size += other.size;
+    return this;
+  }
+
+  get isCircumstantial(): boolean {
+    return [...this.reads].some((key) => key.startsWith("@"));
+  }
+}
+
+/** The names that a whole file gives. */
+export interface Names {
+  character: Field[];
+  place: Field[];
+  settings: Field[];
+  formulas: { key: string; parameters: string[]; source: unknown; path: Path }[];
+  /** The field that keeps each timed rule's time, and the list whose items have it. */
+  timers: { name: string; key: string; list: Field | undefined }[];
+  hasCare: boolean;
+  /** The time since a wound matters up to here. */
+  oldest: number;
+  /** How many slots and terms have been made. */
+  slots: number;
+  size: number;
+  /** How deep in steps the compiler now is. */
+  depth: number;
+  /** Every name that a formula can use bare. */
+  taken: string[];
+}
+
+export interface Scope {
+  names: Names;
+  uses: Uses;
+  /** Whose fields a bare name means. */
+  subject: "patient" | "healer";
+  /** Why dice, a healer, the circumstances or the time since the wound cannot be used here, if they cannot. */
+  without: { dice?: string; healer?: string; circumstances?: string; age?: string; healerAtHand?: boolean };
+  /** The lists that are being gone through, the innermost first, with the slot of the present item. */
+  items: readonly { list: Field; slot: number }[];
+  locals: ReadonlyMap<string, Kept>;
+  /** The named formulas that are being spelled out. */
+  inside: readonly string[];
+}
+
+/** What one rule or action has done, for the journal. */
+export class Story {
+  readonly events: string[] = [];
+  hasDice = false;
+  /** The value that each term last had, and the faces of dice. */
+  readonly seen = new Map<unknown, Value>();
+  /** The items that it has looked at, any of which may be a secret. */
+  readonly items = new Set<Item>();
+}
+
+/** Where no meter counts the work, as in play, there is a fixed amount of it. */
+class Allowance implements Work {
+  private left: number = LIMITS.rulesWork;
+
+  add(units: number): void {
+    this.left -= units;
+    if (this.left < 0) throw new Fault("These rules take too much work for that. Try a shorter time, or fewer dice.");
+  }
+}
+
+const allowances = new WeakMap<object, Allowance>();
+
+export function workIn(scene: StepScene): Work {
+  const { meter, dice } = scene;
+  if (meter) return meter;
+  // Those dice last for a whole entry or question, through many scenes.
+  const owner = dice instanceof ActionDice || dice instanceof EveryRoll ? dice : scene;
+  if (!allowances.has(owner)) allowances.set(owner, new Allowance());
+  return allowances.get(owner) as Allowance;
+}
+
+export class Frame {
+  readonly patient: Patient;
+  readonly world: StepScene["world"];
+  /** Someone whose numbers are all 0, where nobody is tending. */
+  healer: Patient;
+  isTended = false;
+  dice: Dice | undefined;
+  story: Story | undefined;
+  /** The rule or action that is running, and what its dice are for. */
+  title = "";
+  why = "";
+  /** The name of the first result that it came to. */
+  result: string | undefined;
+  readonly slots: unknown[] = [];
+  private readonly meter: Work | undefined;
+  private readonly work: { left: number };
+
+  /** With no scene it only reads. */
+  constructor(patient: Patient, world: StepScene["world"], scene?: StepScene) {
+    this.patient = patient;
+    this.healer = patient;
+    this.world = world;
+    this.dice = scene?.dice;
+    this.meter = scene && workIn(scene);
+    this.work = { left: LIMITS.rulesWork / (this.dice instanceof EveryRoll ? 4 : 100) };
+  }
+
+  /** For a formula that stands by itself, such as a field's maximum. Slot 0 is always the item that it is about. */
+  about(person: Patient, holder: Holder = person): Frame {
+    if (person === this.patient && holder === person) return this;
+    const frame = new Frame(person, this.world);
+    frame.slots[0] = holder;
+    return Object.assign(frame, { meter: this.meter, work: this.work, title: this.title });
+  }
+
+  /** `terms` is how many parts of formulas are about to be worked out. */
+  spend(terms: number): void {
+    const units = terms / 4;
+    this.meter?.add(units);
+    this.work.left -= units;
+    if (this.work.left < 0) this.fault("it takes too much work. Use fewer dice, or fewer lists inside lists");
+  }
+
+  fault(why: string): never {
+    throw new Fault(`${this.title || "A formula"} cannot be worked out for ${this.patient.name}: ${why}.`);
+  }
+}
+
+/** For what is only shown. The fault itself is told when the rule comes to be played. */
+export function unlessFault<T>(work: () => T, otherwise: T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) return otherwise;
+    throw error;
+  }
+}

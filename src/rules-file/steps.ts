@@ -1,0 +1,218 @@
+import { LIMITS } from "../core/limits.ts";
+import { suggestion } from "../core/names.ts";
+import { isFields } from "../core/read.ts";
+import { within } from "../core/refusal.ts";
+import { quoted } from "../core/words.ts";
+import { keep, merged } from "./dice.ts";
+import { mustBeName } from "./fields.ts";
+import { type Formula, formulaOf } from "./formula.ts";
+import { listCalled, withItem } from "./names.ts";
+import { type Frame, itemsOf, type Kept, type Scope, type Step } from "./scope.ts";
+import { eachItem, isBlank } from "./shape.ts";
+import { statementOf } from "./statements.ts";
+import { mistake, textOf } from "./syntax.ts";
+
+// The steps of a rule or an action: rolls, results, conditions and loops around plain statements.
+
+/** A step as the file has it: a statement, or a heading such as "if hp = 0" with what is under it. */
+interface Written {
+  heading: string;
+  under?: unknown;
+  path: (string | number)[];
+}
+
+/** Headings that share a group are taken in this order, since not every tool keeps a group's own. */
+const HEADINGS = ["do", "roll", "results", "success", "failure", "if", "else", "each", "first"];
+const firstWord = (heading: string): string => /^\p{L}*/u.exec(heading.trim().toLowerCase())?.[0] ?? "";
+
+function writtenIn(block: unknown, path: Written["path"] = []): Written[] {
+  if (isBlank(block)) return [];
+  if (Array.isArray(block)) return eachItem(block, (step, at) => writtenIn(step, [...path, at])).flat();
+  if (!isFields(block)) {
+    // All that follows "say" is said.
+    const [, statements = "", saying] = /^(.*?)(?:(?:^|;)\s*(say\s.*))?$/is.exec(textOf(block)) ?? [];
+    return [...statements.split(/[;\n]/), saying ?? ""]
+      .filter((one) => one.trim())
+      .map((heading) => ({ heading, path }));
+  }
+  const rank = (heading: string): number => HEADINGS.indexOf(firstWord(heading));
+  const headings = Object.keys(block)
+    .filter((key) => block[key] !== undefined)
+    .sort((a, b) => rank(a) - rank(b));
+  return headings.map((heading, at) =>
+    within([heading], () => {
+      const near = suggestion(firstWord(heading), HEADINGS);
+      const hint = near.includes("Did you")
+        ? near
+        : " A change is written as hp += 1, and words with a colon go in quotes.";
+      if (rank(heading) < 0) mistake(`${quoted(heading)} cannot have a colon after it.${hint}`);
+      if (at > 0 && rank(headings[at - 1] as string) >= 5 && !/^else$/i.test(heading))
+        mistake("Start each of these steps with a dash, so that they have an order.");
+      return { heading, under: block[heading] ?? "", path: [...path, heading] };
+    }),
+  );
+}
+
+const withLocal = (scope: Scope, name: string, kept: Kept): Scope => ({
+  ...scope,
+  locals: new Map([...scope.locals, [name, kept]]),
+});
+
+/** Works out a value, and keeps it under a name. */
+function keeping(scope: Scope, source: unknown): Kept & { value: Formula } {
+  const value = formulaOf(source, scope);
+  if (!value.pool) return { ...keep(scope, { ...value, of: value.told }), value };
+  const kept = keep(scope, value);
+  const store = (frame: Frame): void => {
+    kept.store(frame);
+    frame.story?.events.push(value.said(frame));
+  };
+  return { ...kept, store, value };
+}
+
+interface Branch {
+  label: string;
+  test: Formula | undefined;
+  step: Step;
+}
+
+/** The first branch that holds, after the roll that goes with them, if there is one. */
+function branching(branches: Branch[], roll?: Kept): Step {
+  const pick = (frame: Frame): number => {
+    roll?.store(frame);
+    return branches.findIndex(({ test }) => !test || test.told(frame));
+  };
+  const isChancy = roll || branches.some(({ test }) => test?.uses.rolls);
+  const isNamed = branches.some(({ label }) => label);
+  return (frame) => {
+    const at = isChancy ? merged(frame, () => pick(frame)) : pick(frame);
+    const branch = branches[at];
+    if (isNamed) frame.result ??= branch?.label ?? "nothing";
+    if (isNamed) frame.story?.events.push(`, so ${branch?.label || "nothing"}${reasonFor(branches, at, frame)}`);
+    branch?.step(frame);
+  };
+}
+
+/** The test that chose a result or, for the last of them, the nearest one that depends on the sheet. */
+function reasonFor(branches: Branch[], at: number, frame: Frame): string {
+  const test = branches[at]?.test ?? branches.findLast((one) => one.test?.uses.reads.size)?.test;
+  if (!test || test.uses.rolls || test.uses.reads.size === 0) return "";
+  test.of(frame);
+  return ` (${test.said(frame)})`;
+}
+
+function resultsOf(list: unknown, scope: Scope, stepsOf: (under: unknown) => Step): Branch[] {
+  return eachItem(list, (line, at) => {
+    const [entry, other] = isFields(line) ? Object.entries(line) : [[textOf(line), ""] as const];
+    if (!entry || other) return mistake("Start each result with a dash, and indent its steps further than its name.");
+    const [, label = "", test] = /^(.*?)(?:(?:^|\s)if\s(.*))?$/is.exec(textOf(entry[0])) ?? [];
+    if (!test && at < (list as unknown[]).length - 1)
+      mistake(`Only the last result can do without a condition. Write "${label} if" and when it holds.`);
+    if (!test && /[<>=]/.test(label)) mistake('Put "if" before the condition, as in "success if roll <= 10".');
+    const step = within([entry[0]], () => stepsOf(entry[1]));
+    return {
+      label: /^(else|otherwise)$/i.test(label) ? "" : label.trim(),
+      test: test ? formulaOf(test, scope, "flag", "A condition") : undefined,
+      step,
+    };
+  });
+}
+
+function loopOf({ heading, under }: Written, outer: Scope): Step {
+  const [, word = "", name = "", condition] =
+    /^(each|first)\s+(\S+)(?:\s+if\s(.*))?$/is.exec(heading.trim()) ??
+    mistake('Write "each wounds", or "first wounds if" and a condition.');
+  const list = listCalled(outer, name);
+  const { scope, slot } = withItem(outer, list);
+  const test = condition ? formulaOf(condition, scope, "flag", "A condition") : undefined;
+  const step = blockOf(under, scope);
+  return (frame) => {
+    for (const item of itemsOf(frame.patient, list)) {
+      frame.spend(2);
+      frame.slots[slot] = item;
+      frame.story?.items.add(item);
+      if (!itemsOf(frame.patient, list).includes(item) || (test && !test.told(frame))) continue;
+      step(frame);
+      if (word.toLowerCase() === "first") return;
+    }
+  };
+}
+
+export function blockOf(block: unknown, outer: Scope): Step {
+  if (++outer.names.depth > LIMITS.stepsDepth)
+    mistake(`Steps are inside each other more than ${LIMITS.stepsDepth} deep.`);
+  const written = writtenIn(block);
+  const steps: Step[] = [];
+  let scope = outer;
+  const at = <T>({ path }: Written, work: () => T): T => within(path, work);
+  const take = (word: string): Written | undefined =>
+    written[0]?.under !== undefined && firstWord(written[0].heading) === word ? written.shift() : undefined;
+  const under = (one: Written | undefined): Step => (one ? at(one, () => blockOf(one.under, scope)) : () => {});
+
+  function rolling(roll: Written): void {
+    const kept = at(roll, () => keeping(scope, roll.under));
+    scope = withLocal(scope, "roll", kept);
+    let isReadLater = false;
+    const later = (work: () => Step): Step => {
+      const { readers } = kept;
+      const step = work();
+      isReadLater ||= kept.readers > readers;
+      return step;
+    };
+    const [results, success, failure] = [take("results"), take("success"), take("failure")];
+    const outcome = success ?? failure;
+    if (outcome && (results || kept.value.kind !== "flag"))
+      at(outcome, () =>
+        mistake(
+          "success and failure follow a roll that is a test, as in 3d6 <= health, and take the place of results.",
+        ),
+      );
+    const branches = results
+      ? at(results, () => resultsOf(results.under, scope, (steps) => later(() => blockOf(steps, scope))))
+      : outcome && [
+          { label: "success", test: formulaOf("roll", scope), step: later(() => under(success)) },
+          { label: "failure", test: undefined, step: later(() => under(failure)) },
+        ];
+    if (!branches && written.length === 0)
+      at(roll, () => mistake('Nothing comes of this roll. Follow it with "results", or with "success".'));
+    // If only the result matters, the odds need not tell apart the rolls that give it.
+    if (branches && !isReadLater && written.length === 0) steps.push(branching(branches, kept));
+    else steps.push(kept.store, ...(branches ? [branching(branches)] : []));
+  }
+
+  function conditional(first: Written): Step {
+    const branches: Branch[] = [];
+    for (let one: Written | undefined = first; one; one = branches.at(-1)?.test && take("else")) {
+      const condition = one.heading.trim().replace(/^else\s*/i, "");
+      const test = at(one, () =>
+        condition ? formulaOf(condition.replace(/^if\b/i, ""), scope, "flag", "A condition") : undefined,
+      );
+      branches.push({ label: "", test, step: under(one) });
+    }
+    return branching(branches);
+  }
+
+  for (let next = written.shift(); next; next = written.shift()) {
+    const one = next;
+    const word = firstWord(one.heading);
+    const [, name, source] = /^\s*let\s+(\S+?)\s*=(.*)$/is.exec(one.heading) ?? [];
+    if (one.under === undefined && name) {
+      at(one, () => mustBeName(name, [...scope.names.taken, ...scope.locals.keys()]));
+      const kept = at(one, () => keeping(scope, source));
+      scope = withLocal(scope, name, kept);
+      steps.push(kept.store);
+    } else if (one.under === undefined) steps.push(at(one, () => statementOf(one.heading.trim(), scope)));
+    // What it keeps is there for the roll that follows.
+    else if (word === "do") written.unshift(...at(one, () => writtenIn(one.under, one.path)));
+    else if (word === "roll") rolling(one);
+    else if (word === "results")
+      steps.push(branching(at(one, () => resultsOf(one.under, scope, (some) => blockOf(some, scope)))));
+    else if (word === "if") steps.push(conditional(one));
+    else if (word === "each" || word === "first") steps.push(at(one, () => loopOf(one, scope)));
+    else at(one, () => mistake(`"${word}" must follow ${word === "else" ? 'an "if"' : 'a "roll"'}.`));
+  }
+  outer.names.depth--;
+  return (frame) => {
+    for (const step of steps) if (!frame.patient.dead) step(frame);
+  };
+}

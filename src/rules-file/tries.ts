@@ -1,0 +1,51 @@
+import { countdown } from "../core/clock.ts";
+import { type Formula, formulaOf } from "./formula.ts";
+import { type Frame, type Holder, NO_TRIES, type Scope } from "./scope.ts";
+import { mistake } from "./syntax.ts";
+
+// An action's limit, such as "once a wound", and the tries that a character or an item has used up.
+
+type Tries = Holder["_tries"];
+type Wait = Tries[string];
+
+export interface Limit {
+  renewal: "wound" | "day" | Formula;
+  isPerHealer: boolean;
+}
+
+export function limitOf(text: string, scope: Scope): Limit {
+  const [, article = "", span, perHealer] =
+    /^once(?:\s+(an?|per|every|each|in)\s+(.+?))?(,?\s+(?:for each|per) healer)?$/i.exec(text) ??
+    mistake(
+      'Write "once a wound", "once a day" or "once every 3 hours", and then "for each healer" if each has a try.',
+    );
+  const isPerHealer = perHealer !== undefined;
+  if (isPerHealer && scope.without.healer) mistake("This action has no healer.");
+  if (span === undefined || /^(wound|injury)$/i.test(span)) return { renewal: "wound", isPerHealer };
+  if (/^(day|night)$/i.test(span) && article) return { renewal: "day", isPerHealer };
+  return { renewal: formulaOf(span, scope, "time", "The time between tries"), isPerHealer };
+}
+
+/** In order, so that equal tries are one state in the odds. */
+const tidied = (entries: [string, Wait][]): Tries =>
+  entries.length > 0 ? Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) : NO_TRIES;
+
+export function spendTry(holder: Holder, key: string, { renewal }: Limit, frame: Frame): void {
+  const wait = typeof renewal === "string" ? renewal : Math.ceil(Number(renewal.of(frame)));
+  if (typeof wait === "string" || wait > 0) holder._tries = tidied(Object.entries({ ...holder._tries, [key]: wait }));
+}
+
+/** Renews the tries that wait for a new wound or a new day, or lets some minutes pass. */
+export function renew(holder: Holder, by: Wait): void {
+  if (holder._tries === NO_TRIES) return;
+  const entries = Object.entries(holder._tries);
+  const left = entries.flatMap(([key, wait]): [string, Wait][] => {
+    if (typeof wait === "number" && typeof by === "number") return wait > by ? [[key, wait - by]] : [];
+    return wait === by ? [] : [[key, wait]];
+  });
+  if (left.length < entries.length || left.some(([key, wait]) => holder._tries[key] !== wait))
+    holder._tries = tidied(left);
+}
+
+export const waitSaid = (wait: Wait, round: number): string =>
+  wait === "wound" ? "until a new wound" : wait === "day" ? "until tomorrow" : `for another ${countdown(wait, round)}`;

@@ -1,0 +1,2 @@
+- { do: first-aid, healer: Medic, patient: Ansa, which: wound 1 }
+- { do: first-aid, healer: Medic, patient: Ansa, which: wound 2 }

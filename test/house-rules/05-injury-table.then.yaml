@@ -1,0 +1,4 @@
+- { do: damage, patient: Edric, amount: 1 }
+- { do: tend, healer: Priest, patient: Edric }
+- { do: wait, days: 10 }
+- { do: cure-disease, healer: Priest, patient: Edric }

@@ -1,0 +1,10 @@
+- { do: first-aid, healer: Friend, patient: Fenna }
+- { do: take-comfrey, patient: Fenna }
+- { do: drink-a-pint, patient: Fenna }
+- { do: eat-a-pie, patient: Fenna }
+- { do: take-woundwort, patient: Fenna }
+- { do: wait, hours: 25 }
+- { do: eat-a-pie, patient: Fenna }
+- { do: take-woundwort, patient: Fenna }
+- { do: wait, days: 1 }
+- { do: take-woundwort, patient: Fenna }

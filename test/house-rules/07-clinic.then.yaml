@@ -1,0 +1,8 @@
+- { do: wait, hours: 12 }
+- { do: treat, healer: Doctor, patient: Garrow }
+- { do: wait, hours: 24 }
+- { do: treat, healer: Doctor, patient: Garrow }
+- { do: wait, hours: 24 }
+- { do: treat, healer: Doctor, patient: Garrow }
+- { do: wait, hours: 24 }
+- { do: treat, healer: Doctor, patient: Garrow }

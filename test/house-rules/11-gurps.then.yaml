@@ -1,0 +1,2 @@
+- { do: bandage, healer: Doctor, patient: Kestrel }
+- { do: treat-shock, healer: Doctor, patient: Kestrel }

@@ -1,0 +1,4 @@
+- { do: first-aid, healer: Companion, patient: Lysandra, which: left leg }
+- { do: first-aid, healer: Companion, patient: Lysandra, which: chest }
+- { do: wait, days: 3 }
+- { do: activity, who: Lysandra, level: rest }

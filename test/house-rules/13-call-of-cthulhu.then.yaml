@@ -1,0 +1,2 @@
+- { do: first-aid, healer: Doctor, patient: Marlow }
+- { do: medicine, healer: Doctor, patient: Marlow }

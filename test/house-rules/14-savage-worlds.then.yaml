@@ -1,0 +1,1 @@
+- { do: heal, healer: Hero, patient: Nadia }

@@ -1,0 +1,30 @@
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: wait, days: 7 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }
+- { do: recover, healer: Physicker, patient: Pell }
+- { do: raise-the-result, patient: Pell, if: band = 3 }

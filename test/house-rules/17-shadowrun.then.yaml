@@ -1,0 +1,1 @@
+- { do: medicine, healer: Doctor, patient: Quill }

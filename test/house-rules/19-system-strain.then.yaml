@@ -1,0 +1,17 @@
+- { do: treat-frailty, healer: Healer, patient: Sable }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, hours: 25 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
+- { do: wait, days: 1 }
+- { do: first-aid, healer: Healer, patient: Sable, if: maxHp - hp >= 4 }
