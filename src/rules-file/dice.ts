@@ -43,7 +43,7 @@ function waysOf(frame: Frame, measures: readonly Measure[], count: number, die: 
   return { outcomes: all.map(({ figures }) => figures as Figures), chances: all.map(({ chance }) => chance) };
 }
 
-export function roll(frame: Frame, many: number, size: number, measures = [TOTAL], notes?: unknown): Figures {
+function roll(frame: Frame, many: number, size: number, measures = [TOTAL], notes?: unknown): Figures {
   const [count, sides] = [Math.max(0, Math.floor(many)), Math.floor(size)];
   if (count > LIMITS.pool) frame.fault(`${count} dice are past the limit of ${LIMITS.pool}`);
   if (count > 0 && !(sides >= 1 && sides <= LIMITS.sides))
@@ -79,7 +79,7 @@ export function roll(frame: Frame, many: number, size: number, measures = [TOTAL
   return shown.reduce<Figures | undefined>((all, face) => joined(measures, all, scored(face)), undefined) as Figures;
 }
 
-export function mustRoll({ without, uses }: Scope): void {
+function mustRoll({ without, uses }: Scope): void {
   if (without.dice) mistake(`Dice cannot be rolled ${without.dice}.`);
   uses.rolls = true;
 }

@@ -124,7 +124,7 @@ function binaryTerm(node: Extract<Node, { type: "BinaryExpression" }>, scope: Sc
   return term;
 }
 
-export function termOf(node: Node, scope: Scope): Term {
+function termOf(node: Node, scope: Scope): Term {
   scope.uses.size++;
   if (++scope.names.size > LIMITS.rulesTerms)
     mistake(`With each named formula spelled out, the file is past the limit of ${figure(LIMITS.rulesTerms)} terms.`);

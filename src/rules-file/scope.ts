@@ -191,7 +191,7 @@ class Allowance implements Work {
 
 const allowances = new WeakMap<object, Allowance>();
 
-export function workIn(scene: StepScene): Work {
+function workIn(scene: StepScene): Work {
   const { meter, dice } = scene;
   if (meter) return meter;
   // Those dice last for a whole entry or question, through many scenes.
