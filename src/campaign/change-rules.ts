@@ -1,57 +1,111 @@
 import * as z from "zod";
 import { action } from "../core/action.ts";
 import { keepDeadline } from "../core/deadline.ts";
-import { differences } from "../core/differences.ts";
+import { differences, differencesSaid } from "../core/differences.ts";
+import { unitOf } from "../core/explain.ts";
+import { entryOf } from "../core/names.ts";
 import { settle } from "../core/orders.ts";
 import { isFields } from "../core/read.ts";
 import { readinessKinds, readinessSaid } from "../core/readiness.ts";
-import { refuseAs, within } from "../core/refusal.ts";
+import { refuse, refuseAs, within } from "../core/refusal.ts";
 import { CHANGE_RULES } from "../core/rules.ts";
 import type { Ruleset, Scene } from "../core/ruleset.ts";
 import { presetOf } from "../core/settings.ts";
 import { pickFields } from "../core/sheet.ts";
 import { isSame } from "../core/values.ts";
 import { choicesOf, verify } from "../core/verify.ts";
-import { copyOf, type Place, type World } from "../core/world.ts";
+import { type Character, copyOf, nameOf, type Place, type Rules, type World } from "../core/world.ts";
 import { rulesetFrom } from "../rulesets/index.ts";
-import { carriedOver, fitting, type Game } from "./carry-over.ts";
+
+// A campaign goes over to other rules. The ledger keeps outcomes, so the past and undo need nothing of this.
+
+type Game = Pick<Scene, "ruleset" | "world">;
+
+/** The fields that the new schema takes as they are, and that are a time in both schemas or in neither. */
+const fitting = (fields: object, from: z.ZodObject, to: z.ZodObject): object =>
+  Object.fromEntries(
+    Object.entries(fields).filter(
+      ([key, value]) =>
+        entryOf<z.ZodType>(to.shape, key)?.safeParse(value).success && unitOf(from, [key]) === unitOf(to, [key]),
+    ),
+  );
 
 /** Those that the table has changed stay, if they still fit. The others follow the file. */
 function settingsUnder(ruleset: Ruleset, before: Game): World["settings"] {
   const usual: object = presetOf(before.ruleset);
   const changed = Object.entries(before.world.settings).filter(([key, now]) => !isSame(now, usual[key as never]));
-  return { ...presetOf(ruleset), ...fitting(Object.fromEntries(changed), ruleset.settings) };
+  return { ...presetOf(ruleset), ...fitting(Object.fromEntries(changed), before.ruleset.settings, ruleset.settings) };
+}
+
+/** All but the characters. */
+function carryOverTheTable({ ruleset, world, journal }: Scene, before: Game): void {
+  const say = (what: string, changes: readonly string[]): void => {
+    if (changes.length > 0) journal?.say(CHANGE_RULES, [], `${what} (${differencesSaid(changes)}).`);
+  };
+  world.settings = settingsUnder(ruleset, before);
+  const settings = before.ruleset.settings.extend(ruleset.settings.shape);
+  say("House rules from now on", differences(before.world.settings, world.settings, settings));
+
+  const stocked = choicesOf(ruleset, "stock", world);
+  world.stock = pickFields(
+    world.stock,
+    Object.keys(world.stock).filter((item) => stocked.includes(item)),
+  ) as World["stock"];
+  if (world.believed.stock) world.believed = { ...world.believed, stock: pickFields(world.believed.stock, stocked) };
+  say("The stock drops what these rules do not have", differences(before.world.stock, world.stock));
+
+  const priced = choicesOf(ruleset, "price", world);
+  world.places = world.places.map((was) => {
+    const prices = Object.entries(was.prices ?? {}).filter(([key]) => priced.includes(key));
+    const kept = { ...was, ...(was.prices && { prices: Object.fromEntries(prices) }) };
+    const place = fitting(kept, before.ruleset.place, ruleset.place) as Place;
+    say(`${was.name} drops what these rules do not have`, differences(was, place, before.ruleset.place));
+    return place;
+  });
+
+  const kinds = readinessKinds(ruleset);
+  world.ready = world.ready.map(({ who, standard }) => ({ who, standard: pickFields(standard, kinds) }));
+  if (!isSame(world.ready, before.world.ready)) say("Ready has a new meaning", [readinessSaid(world)]);
+  const [was, coin] = [before.ruleset.money.coin, ruleset.money.coin];
+  if (was !== coin) say("Money has a new name, and no sum changes", [`${was} → ${coin}`]);
+  // These hold characters' fields and rules' names as they were.
+  if (world.hits.length > 0) journal?.say(CHANGE_RULES, [], "Today's damage can no longer be taken back.");
+  world.hits = [];
+  world.accepted = [];
+}
+
+function carriedOver(scene: Scene, was: Character, before: Game): Character {
+  const { ruleset, world, journal } = scene;
+  const { character, changes } =
+    ruleset.sheets.adopt?.(scene, was, before.ruleset) ?? refuse(`${ruleset.title} takes nobody from another game.`);
+  const { name } = character;
+  const status = ruleset.display.card(character, world).status;
+  const earlier = before.ruleset.display.card(was, before.world).status;
+  const dies = ruleset.health.isDead(character) && !before.ruleset.health.isDead(was);
+  const care = was.care && !character.care ? was.care.healer : undefined;
+  const all = care === undefined ? changes : [...changes, `leaves the care of ${nameOf(world, care)}`];
+  const outcome = status === earlier ? "" : ` ${name} was ${earlier}, and is now ${status}.`;
+  const text = `${name} (${all.join("; ") || "every value stays"}).${outcome}`;
+  journal?.say(
+    dies ? "death" : CHANGE_RULES,
+    [character],
+    text,
+    dies ? { tone: "danger", forPlayers: `${name} dies.` } : {},
+  );
+  return character;
 }
 
 function change(scene: Scene, { rules }: { rules?: unknown }): void {
-  if (!isFields(rules)) refuseAs(rules ? "invalid" : "missing", "Give the new rules, as in rules=FILE.", "rules");
+  if (!isFields(rules)) refuseAs("invalid", "Give the new rules, as in rules=FILE.", "rules");
   const { world, journal } = scene;
   const before = { ruleset: scene.ruleset, world: copyOf(world) };
   const ruleset = within(["rules"], () => rulesetFrom(rules));
   const after = { ...scene, ruleset };
-  const say = (what: string, changes: readonly string[]): void => {
-    if (changes.length > 0) journal?.say(CHANGE_RULES, [], `${what} (${changes.join("; ")}).`);
-  };
+  // All that follows from this line is as much the game master's own.
   journal?.say(CHANGE_RULES, [], `The rules change. From now on the game is ${ruleset.title}.`, { gmOnly: true });
-
-  world.rules = ruleset.rules as NonNullable<World["rules"]>;
-  world.settings = settingsUnder(ruleset, before);
-  say("House rules from now on", differences(before.world.settings, world.settings, ruleset.settings));
-  world.stock = pickFields(world.stock, choicesOf(ruleset, "stock", world)) as World["stock"];
-  say("The stock loses what these rules do not have", differences(before.world.stock, world.stock));
-  world.places = world.places.map((was) => {
-    const prices = was.prices && pickFields(was.prices, choicesOf(ruleset, "price", world));
-    const place = fitting({ ...was, ...(prices && { prices }) }, ruleset.place) as unknown as Place;
-    say(`${was.name} loses what these rules do not have`, differences(was, place, before.ruleset.place));
-    return place;
-  });
-  world.ready = world.ready.map(({ who, standard }) => ({
-    who,
-    standard: pickFields(standard, readinessKinds(ruleset)),
-  }));
-  if (!isSame(world.ready, before.world.ready)) say("Ready means something else now", [readinessSaid(world)]);
-  world.hits = [];
-  world.characters = world.characters.map((one) => carriedOver(one, before, after));
+  world.rules = ruleset.rules as Rules;
+  carryOverTheTable(after, before);
+  world.characters = world.characters.map((one) => carriedOver(after, one, before));
   verify(ruleset, world);
   settle(after, world.characters);
   journal?.beginEvent();

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { label } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
-import { refuse } from "../core/refusal.ts";
+import { Refusal, refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import { splitJson } from "../files/json.ts";
 import { textOf, withoutUtf16 } from "../files/text.ts";
@@ -82,6 +82,8 @@ export function archiveFromExport(bytes: Uint8Array, name: string): Archive {
     return restore(bytes, name);
   } catch (error) {
     if (!(error instanceof Damaged)) throw error;
-    return refuse(`${name}: This export is cut short or has been edited: ${error.message}.`);
+    // Such as that its rules are in a later version of their format.
+    const why = error.cause instanceof Refusal ? ` ${error.cause.message}` : "";
+    return refuse(`${name}: This export is cut short or has been edited: ${error.message}.${why}`);
   }
 }

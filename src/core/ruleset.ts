@@ -55,6 +55,8 @@ export interface Sheets<W extends World> {
   read(character: CharacterOf<W>, world: W): Record<string, unknown>;
   /** Follows up a move, an edit, a departure or a change of house rules. */
   settle(scene: Scene<W>, changed: readonly CharacterOf<W>[]): void;
+  /** For a rules file: someone from another such game as these rules have them, and in words all that is different. */
+  adopt?(scene: Scene<W>, was: CharacterOf<W>, from: Ruleset): { character: CharacterOf<W>; changes: string[] };
   /** Refuses places, characters and house rules that do not fit together. */
   verify(world: W): void;
   /** What a field that `refers` to one of the ruleset's own things can name. */

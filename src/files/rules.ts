@@ -1,4 +1,5 @@
 import { dump } from "js-yaml";
+import { isFields } from "../core/read.ts";
 import { refuse } from "../core/refusal.ts";
 import { mustBeShortEnough, rulesFrom } from "../core/rules.ts";
 import type { Rules } from "../core/world.ts";
@@ -14,6 +15,7 @@ export const withRules = <T>(text: string, name: string, use: (rules: Rules) => 
     const [data, ...others] = parse();
     if (!data) refuse("The file is empty. Rules start with a line that names them, as in: title: NAME");
     if (others.length > 0) refuse("The file holds several YAML documents. Rules are one: remove the --- between them.");
+    if (isFields(data) && "ruleset" in data) refuse("This is a scenario, and not a rules file.", "ruleset");
     return use(rulesFrom({ text, data }));
   });
 

@@ -70,7 +70,7 @@ export class OwnAction {
   private readonly physician: (world: StepScene["world"]) => Patient;
   private readonly inputSlot: number;
   private readonly condition: Condition;
-  private readonly limit: Limit | undefined;
+  readonly limit: Limit | undefined;
   private readonly within: Formula | undefined;
   private readonly costs: Formula | undefined;
   private readonly step: Step;

@@ -15,6 +15,7 @@ import { quoted } from "../core/words.ts";
 import type { Rules } from "../core/world.ts";
 import { buyFields, buyGoods, goodsMoves } from "../mechanics/potions.ts";
 import { OwnAction } from "./actions.ts";
+import { adopterOf } from "./adopt.ts";
 import { Care } from "./care.ts";
 import { damageOf } from "./damage.ts";
 import { displayOf } from "./display.ts";
@@ -180,6 +181,7 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
     sheets: {
       create: () => sheets.create() as never,
       edit: (scene, patient, values) => sheets.edit(scene, patient, values),
+      adopt: adopterOf(sheets.sheet, { game, actions, blank: sheets.create() as Patient }),
       read: (patient) => sheets.read(patient),
       settle(scene, changed) {
         // A change of house rules can move every bound.

@@ -42,6 +42,8 @@ export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outl
   if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
   if ("format" in input && "entries" in input)
     refuse("This is a campaign's export. Make a campaign of it with: convalesce new NAME --from FILE");
+  if ("character" in input && "fit" in input)
+    refuse("This is a rules file, and not a scenario. Start a campaign under it, or name it as a scenario's ruleset.");
   const stray = Object.keys(input).find((key) => RULESETS.some(({ settings }) => Object.hasOwn(settings.shape, key)));
   if (stray) refuse(`${stray} is a house rule, and belongs under options.`, stray);
   const scenario = read(outline, input);

@@ -23,7 +23,14 @@ ruleset:
       do:
         - points += max(0, 3d6 - ht + bled); bled += 1
         - if began >= 9 and bled > 1: points += max(0, 3d6 - ht + bled); bled += 1 # twice a minute
-    - { name: A day's rest, each: wounds, every: night, when: rested and place.fed, roll: 3d6 <= ht, success: points -= 1 }
+    - {
+        name: A day's rest,
+        each: wounds,
+        every: night,
+        when: rested and place.fed,
+        roll: 3d6 <= ht,
+        success: points -= 1,
+      }
     - name: The physician's roll
       each: wounds
       every: 3 days

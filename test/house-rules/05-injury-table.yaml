@@ -18,7 +18,12 @@ ruleset:
   rules:
     - { name: Hunger, every: night, when: not place.fed, do: starved += hitDice }
     - { name: A meal, every: night, when: starved > 0 and place.fed, do: starved = 0 }
-    - { name: A night in camp, every: night, when: not broken and not place.town and place.fed and place.sheltered, do: hp += 1d6 }
+    - {
+        name: A night in camp,
+        every: night,
+        when: not broken and not place.town and place.fed and place.sheltered,
+        do: hp += 1d6,
+      }
     - { name: A night in town, every: night, when: not broken and place.town, do: hp = maxHp }
     - { name: A week in town, after: 1 week, when: broken and place.town, do: hp = maxHp; broken = false }
     - { name: Healing, each: injuries, after: lasts, when: lasts > 0, do: remove }

@@ -35,7 +35,8 @@ ruleset:
     - { name: The bone knits, after: 4 weeks, when: brokenBone and resting, pauses: true, do: brokenBone = false }
   actions:
     Take woundwort: { uses: woundwort, when: not dosed, do: dosed = true }
-    First aid: { healer: firstAid, within: 1 hour, limit: once a wound, roll: 1d20 <= healer.firstAid, success: hp += 1d4 }
+    First aid:
+      { healer: firstAid, within: 1 hour, limit: once a wound, roll: 1d20 <= healer.firstAid, success: hp += 1d4 }
     Drink a pint: { uses: pint, within: 10m, limit: once a wound, do: hp += 1 }
     Take comfrey: { uses: comfrey, within: 10m, limit: once a day, do: hp += 1d4 }
     Eat a pie: { uses: pie, when: resting, limit: once a day, do: hp += 1d4 }

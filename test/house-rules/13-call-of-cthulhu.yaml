@@ -23,7 +23,13 @@ ruleset:
     - if major and hp = 0: dying = "each round"
   care: { healer: medicine }
   rules:
-    - { name: Dying, every: "if(dying = 'each round', 1 round, 1 hour)", when: dying <> no, roll: 1d100 <= con, failure: die }
+    - {
+        name: Dying,
+        every: "if(dying = 'each round', 1 round, 1 hour)",
+        when: dying <> no,
+        roll: 1d100 <= con,
+        failure: die,
+      }
     - { name: A day's healing, every: night, when: not major, do: hp += 1 }
     - name: The carer's roll
       every: 1 week

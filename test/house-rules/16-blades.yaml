@@ -23,7 +23,12 @@ ruleset:
     - let third = if(second = 2 and isFull(2), 3, second)
     - add harms(level = if(third = 3 and isFull(3), 4, third)); clock = 0; band = 0
   rules:
-    - { name: A new downtime, every: 1 week, when: activities < maxActivities, do: activities = maxActivities; band = 0 }
+    - {
+        name: A new downtime,
+        every: 1 week,
+        when: activities < maxActivities,
+        do: activities = maxActivities; band = 0,
+      }
     - name: The clock fills
       when: clock >= 4
       do:
@@ -36,8 +41,10 @@ ruleset:
       when: count(harms) > 0
       inputs: { friend: false }
       do: band = read(dice(healer.rating + friend, 6)); clock += segments(band); stress += 2 * self
-    Tough it out: { uses: activities, when: count(harms) > 0, do: band = unskilled; clock += segments(band); stress += 1 }
-    Raise the result: { costs: 1, when: band > 0 and band < 4, do: clock += segments(band + 1) - segments(band); band += 1 }
+    Tough it out:
+      { uses: activities, when: count(harms) > 0, do: band = unskilled; clock += segments(band); stress += 1 }
+    Raise the result:
+      { costs: 1, when: band > 0 and band < 4, do: clock += segments(band + 1) - segments(band); band += 1 }
     Buy an activity: { costs: 1, when: activities = 0, do: activities += 1 }
     Call in a favour: { uses: reputation, when: activities = 0, do: activities += 1 }
 purse: 1

@@ -50,7 +50,14 @@ ruleset:
         - physical if physical > 0: physical -= min(healer.firstAid, max(0, hits(roll) - 2))
         - stun: stun -= min(healer.firstAid, max(0, hits(roll) - 2))
     Medicine: { healer: medicine, limit: once a wound, do: "bonus = hits(dice(healer.medicine - lost, 6))" }
-    Heal: { healer: spellcasting, magic: true, when: not magicked, inputs: { force: { default: 4, min: 1, max: 12 } }, do: "physical -= min(force, physical - drain, hits(dice(healer.spellcasting, 6))); magicked = true" }
+    Heal:
+      {
+        healer: spellcasting,
+        magic: true,
+        when: not magicked,
+        inputs: { force: { default: 4, min: 1, max: 12 } },
+        do: "physical -= min(force, physical - drain, hits(dice(healer.spellcasting, 6))); magicked = true",
+      }
 places:
   - { name: Safe house, setting: indoors }
 characters:

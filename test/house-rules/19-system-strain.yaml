@@ -44,9 +44,18 @@ ruleset:
       limit: once every 1 round for each healer
       roll: check >= 8 + floor(sinceHurt / 1 round) + 2 * (not healer.kit)
       success: dying = false; hp = 1; frail = true
-    First aid: { healer: heal >= 0 and kit, when: strain < maxStrain and not dying, do: hp += 1d6 + healer.heal; strain += 1 }
-    Healing magic: { magic: true, advice: false, inputs: { amount: 1 }, when: strain < maxStrain, do: hp += amount; strain += 1; dying = false }
-    Treat frailty: { healer: heal >= 1 and kit, when: frail, limit: once a wound, roll: check >= 10, success: frail = false }
+    First aid:
+      { healer: heal >= 0 and kit, when: strain < maxStrain and not dying, do: hp += 1d6 + healer.heal; strain += 1 }
+    Healing magic:
+      {
+        magic: true,
+        advice: false,
+        inputs: { amount: 1 },
+        when: strain < maxStrain,
+        do: hp += amount; strain += 1; dying = false,
+      }
+    Treat frailty:
+      { healer: heal >= 1 and kit, when: frail, limit: once a wound, roll: check >= 10, success: frail = false }
 characters:
   - { name: Sable, level: 3, con: 9, frail: true, maxHp: 20, hp: 1, strain: 7 }
   - { name: Healer, maxHp: 8, heal: 1, modifier: 1 }
