@@ -1,11 +1,12 @@
 import type { Sampler } from "../core/chance.ts";
 import type { Distribution } from "../core/distribution.ts";
+import { LIMITS } from "../core/limits.ts";
 import { isCounted } from "../core/scene.ts";
 import type { Character } from "../core/world.ts";
 import type { Group } from "./groups.ts";
 import type { State, States } from "./states.ts";
-import { Stepper } from "./stepper.ts";
-import type { Timeline } from "./timeline.ts";
+import { isAtEnd, type Midway, Stepper } from "./stepper.ts";
+import type { Span, Timeline } from "./timeline.ts";
 import { Tuples } from "./tuples.ts";
 
 /** For each number of steps from 0, the chance of being fit once they have passed. */
@@ -40,9 +41,18 @@ interface Node {
   inflow: number;
 }
 
+/** A joint state partway through a step. Many nodes can lead through one, as when a roll is made every hour. */
+interface Junction extends Midway {
+  /** The span that it lies in. */
+  twin: number;
+  next: Ways | undefined;
+  inflow: number;
+}
+
 interface Ways {
   nodes: Node[];
   chances: number[];
+  through?: { junction: Junction; chance: number }[];
 }
 
 /** Less than this cannot change a sum of chances, which holds about 16 digits. */
@@ -120,6 +130,8 @@ class Graph {
   private readonly nodes: Node[] = [];
   /** Seats that have been examined. Blending them again would only keep equal states apart. */
   private readonly examined: number[] = [];
+  /** The span that is being explored, and its junctions. */
+  private stretch: { twin: number; span: Span; tuples: Tuples; junctions: Junction[] } | undefined;
 
   constructor(states: States, group: Group, timeline: Timeline) {
     this.states = states;
@@ -141,12 +153,9 @@ class Graph {
   explore(node: Node, twin: number): void {
     if (node.parts || node.twin === twin) return;
     const ways: Ways = { nodes: [], chances: [] };
-    const add = (ids: number[], chance: number): void => {
-      ways.nodes.push(this.nodeAt(ids));
-      ways.chances.push(chance);
-    };
     const blendAt = (seat: number): State["blend"] => this.states.at(node.ids[seat]).blend;
-    const seat = this.examined.find(blendAt) ?? this.stepper.each(node.ids, this.timeline.spanOf(twin), add);
+    const start = { ids: node.ids, minute: this.timeline.minuteAt(twin), done: 0, chance: 1, paid: 0 };
+    const seat = this.examined.find(blendAt) ?? this.hop(start, twin, node.ids, ways);
     if (seat === undefined) {
       node.twin = twin;
       node.next = ways;
@@ -160,6 +169,63 @@ class Graph {
       return this.nodeAt(ids);
     });
     node.parts = { nodes, chances: chances as number[] };
+  }
+
+  private hop(from: Midway, twin: number, first: readonly number[], ways: Ways): number | undefined {
+    if (this.stretch?.twin !== twin) {
+      const tuples = new Tuples(from.ids.length + 2);
+      this.stretch = { twin, span: this.timeline.spanOf(twin), tuples, junctions: [] };
+    }
+    const { span, tuples, junctions } = this.stretch;
+    return this.stepper.hop(from, span, first, (to) => {
+      const { ids, minute, done, chance } = to;
+      if (isAtEnd(to, span)) {
+        ways.nodes.push(this.nodeAt(ids));
+        ways.chances.push(chance);
+        return;
+      }
+      const number = tuples.numberOf([minute - span.from, done, ...ids]);
+      this.states.meter.add(number === junctions.length ? 30 + 3 * ids.length : 6 + ids.length);
+      junctions[number] ??= { ids, minute, done, chance: 1, paid: 0, twin, next: undefined, inflow: 0 };
+      ways.through ??= [];
+      ways.through.push({ junction: junctions[number], chance });
+    });
+  }
+
+  /** Carries each node's mass through a step, the earliest junction first. Returns the nodes that it reaches. */
+  carry(from: readonly Node[]): Node[] {
+    const reached: Node[] = [];
+    const waiting = new Map<number, Junction[]>();
+    const pour = (mass: number, ways: Ways): void => {
+      flow(mass, ways, reached);
+      if (!ways.through) return;
+      this.states.meter.add((ways.through.length + ways.nodes.length) / 8);
+      for (const { junction, chance } of ways.through) {
+        if (mass * chance < NEGLIGIBLE) continue;
+        if (junction.inflow === 0) {
+          const order = junction.minute + junction.done / (LIMITS.stepsToCome + 1);
+          if (!waiting.get(order)?.push(junction)) waiting.set(order, [junction]);
+        }
+        junction.inflow += mass * chance;
+      }
+    };
+    for (const node of from) pour(node.mass, node.next as Ways);
+    while (waiting.size > 0) {
+      const order = Math.min(...waiting.keys());
+      const junctions = waiting.get(order) as Junction[];
+      this.states.meter.add(waiting.size / 8);
+      waiting.delete(order);
+      for (const junction of junctions) {
+        const { inflow } = junction;
+        junction.inflow = 0;
+        if (!junction.next) {
+          junction.next = { nodes: [], chances: [] };
+          this.hop(junction, junction.twin, [], junction.next);
+        }
+        pour(inflow, junction.next);
+      }
+    }
+    return reached;
   }
 }
 
@@ -200,14 +266,11 @@ export function exactRecovery(states: States, group: Group, timeline: Timeline):
       node.mass = node.inflow;
       node.inflow = 0;
     }
-    present = [];
-    for (const node of whole) {
-      if (isOver(node)) continue;
-      curves.note(node, step, node.mass);
-      if (!isLast) flow(node.mass, node.next as Ways, present);
-    }
+    const open = whole.filter((node) => !isOver(node));
+    for (const node of open) curves.note(node, step, node.mass);
     if (isLast || whole.length === 0) return curves.recovery(states, group, whole);
     states.meter.add(whole.length);
+    present = graph.carry(open);
   }
 }
 

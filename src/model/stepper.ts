@@ -15,7 +15,7 @@ const NO_DICE: Dice = {
 };
 
 /** A joint state partway through a span. */
-interface Midway {
+export interface Midway {
   ids: number[];
   minute: number;
   /** How many of the span's events are behind it. */
@@ -23,6 +23,9 @@ interface Midway {
   chance: number;
   paid: number;
 }
+
+export const isAtEnd = ({ minute, done }: Midway, { to, events }: Span): boolean =>
+  minute === to && done === events.length;
 
 interface Settings {
   blends?: boolean;
@@ -88,7 +91,7 @@ export class Stepper implements Party {
   examine(seat: number): void {
     const { blend } = this.states.at(this.ids[seat]);
     if (!blend) return;
-    if (this.states.at(this.first[seat]).blend) this.examined ??= seat;
+    if (seat < this.first.length && this.states.at(this.first[seat]).blend) this.examined ??= seat;
     else this.take(seat, blend.outcomes, blend.chances);
   }
 
@@ -122,36 +125,44 @@ export class Stepper implements Party {
     span: Span,
     visit: (ids: number[], chance: number, paid: number) => void,
   ): number | undefined {
+    // Ways that part during the span are merged as they go, the earliest first.
+    let waiting: Map<string, Midway> | undefined;
+    const reach = (to: Midway): void => {
+      if (isAtEnd(to, span)) {
+        visit(to.ids, to.chance, to.paid);
+        return;
+      }
+      waiting ??= new Map();
+      const key = `${to.minute} ${to.done} ${to.paid} ${to.ids}`;
+      this.states.meter.add(20 + waiting.size / 8);
+      to.chance += waiting.get(key)?.chance ?? 0;
+      waiting.set(key, to);
+    };
+    let from: Midway | undefined = { ids: ids as number[], minute: span.from, done: 0, chance: 1, paid: 0 };
+    for (; from; from = waiting && takeEarliest(waiting)) {
+      const seat = this.hop(from, span, ids, reach);
+      if (seat !== undefined) return seat;
+    }
+    return undefined;
+  }
+
+  /** The same, but only as far as the next time that ways part. `first` is the joint state that the span began in. */
+  hop(from: Midway, span: Span, first: readonly number[], reach: (to: Midway) => void): number | undefined {
     const { to: end, events } = span;
-    this.first = ids;
+    this.first = first;
     this.examined = undefined;
     this.isLastEventful = end >= (this.lastEvent?.minute ?? end);
     const { world } = this.scene;
     const paths = new Paths();
-    // Ways that part during the span are merged as they go, the earliest first.
-    let waiting: Map<string, Midway> | undefined;
-    let from: Midway | undefined = { ids: ids as number[], minute: span.from, done: 0, chance: 1, paid: 0 };
-    while (from) {
-      do {
-        const next = from.ids.slice();
-        let { done } = from;
-        this.seat(next, from.minute, paths);
-        world.spent = from.paid;
-        while (paths.depth === 0 && (done < events.length || world.minute < end))
-          done += this.proceed(events[done], end);
-        if (this.examined !== undefined) return this.examined;
-        const chance = from.chance * paths.chance;
-        const { minute, spent: paid } = world;
-        if (done === events.length && minute === end) visit(next, chance, paid);
-        else {
-          waiting ??= new Map();
-          const key = `${minute} ${done} ${paid} ${next}`;
-          this.states.meter.add(20 + waiting.size / 8);
-          waiting.set(key, { ids: next, minute, done, paid, chance: chance + (waiting.get(key)?.chance ?? 0) });
-        }
-      } while (paths.next());
-      from = waiting && takeEarliest(waiting);
-    }
+    do {
+      const ids = from.ids.slice();
+      let { done } = from;
+      this.seat(ids, from.minute, paths);
+      world.spent = from.paid;
+      while (paths.depth === 0 && (done < events.length || world.minute < end)) done += this.proceed(events[done], end);
+      if (this.examined !== undefined) return this.examined;
+      reach({ ids, minute: world.minute, done, chance: from.chance * paths.chance, paid: world.spent });
+    } while (paths.next());
     return undefined;
   }
 
