@@ -12,6 +12,8 @@ import { type Field, Frame, type Holder, type Item, itemsOf, type Patient, Story
 export interface Heading {
   rule: string;
   title: string;
+  /** How its line starts, if not with the title and for whom. */
+  head?: string;
   healer?: Healer | undefined;
   /** It is told even if nothing comes of it. */
   isAct?: boolean;
@@ -63,7 +65,7 @@ function itemChanges(list: Field, before: Patient, after: Patient, scoped?: Item
     ...gone.map((item) => ({ item, said: `${item.name} is gone` })),
     ...now.flatMap((item) => {
       const old = was.find(({ id }) => id === item.id);
-      if (!old) return { item, said: `takes ${itemSaid(list, item)}` };
+      if (!old) return { item, said: `now has ${itemSaid(list, item)}` };
       const parts = list.fields.flatMap((field) => changeSaid(field, old, item));
       return parts.length > 0 ? { item, said: `${item === scoped ? "" : `${item.name}: `}${parts.join(", ")}` } : [];
     }),
@@ -88,7 +90,7 @@ export function tell(
   const isDeath = after.dead && !before.dead;
   if (!journal || (changes.length === 0 && story.events.length === 0 && !isAct && !isDeath)) return;
   const by = healer === undefined || healer === after.id ? "" : `, by ${nameOf(world, healer)}`;
-  const head = `${title} for ${patient?.name ?? after.name}${item ? ` (${item.name})` : ""}${by}`;
+  const head = heading.head ?? `${title} for ${patient?.name ?? after.name}${item ? ` (${item.name})` : ""}${by}`;
   const events = story.events
     .join("; ")
     .replaceAll("; , so", ", so")

@@ -1,12 +1,12 @@
 import { endOrders } from "../core/orders.ts";
 import type { Health } from "../core/ruleset.ts";
 import { type Game, sheetScope } from "./game.ts";
-import { reading } from "./names.ts";
 import { Run } from "./run.ts";
 import { itemsOf, type OwnWorld, type Step } from "./scope.ts";
 import { allItems } from "./statements.ts";
 import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
+import { noted } from "./terms.ts";
 import { renew } from "./tries.ts";
 
 /** Makes some steps a new wound, for the patient and for each item that they change. */
@@ -31,7 +31,11 @@ export const hurting =
 export function damageOf(game: Game): Health<OwnWorld>["damage"] {
   const { file, names, main } = game;
   const slot = names.slots++;
-  const amount = reading("damage", "number", (frame) => frame.slots[slot] as number);
+  const amount = noted(
+    "number",
+    (frame) => frame.slots[slot] as number,
+    (value) => String(value ?? "amount"),
+  );
   const locals = new Map([["amount", { store(): void {}, term: () => amount, readers: 0 }]]);
   const scope = { ...sheetScope(names, "", undefined, game.uses), locals, without: { healer: "in damage" } };
   const usual = main && `${main.key} ${main.type === "pool" ? "-" : "+"}= amount`;
@@ -41,7 +45,7 @@ export function damageOf(game: Game): Health<OwnWorld>["damage"] {
     const run = new Run(game, scene, patient);
     run.frame.slots[slot] = many;
     run.frame.isTended = patient.care !== null;
-    run.play({ rule: "damage", title: `${many} damage`, isAct: true }, step);
+    run.play({ rule: "damage", title: "Damage", head: `${patient.name} takes ${many} damage`, isAct: true }, step);
     run.finish();
     if (patient.dead) endOrders(scene, patient);
   };

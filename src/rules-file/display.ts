@@ -2,11 +2,12 @@ import { countdown, DAY } from "../core/clock.ts";
 import type { Card, Display, Gauge, Note } from "../core/display.ts";
 import { capital, figure } from "../core/words.ts";
 import { fieldsSaid, itemSaid } from "./account.ts";
+import type { Care } from "./care.ts";
 import { isGauge, isOpenList, kindOf, labelled, timeSaid } from "./fields.ts";
 import { type Game, lackOf } from "./game.ts";
+import { askOf, missedIn, type Pending, pendingIn, whichSaid } from "./pending.ts";
 import { type Field, type Holder, itemsOf, type OwnWorld, type Patient, type Value } from "./scope.ts";
 import type { OwnSheets } from "./sheets.ts";
-import { type Clockwork, type Pending, whichSaid } from "./time.ts";
 
 /** More than this many are a bar, and not a row of marks. */
 const MOST_MARKS = 12;
@@ -41,7 +42,7 @@ function timerNote({ rule, holder, left, obstacle }: Pending, { settings }: OwnW
   ];
 }
 
-function cardOf(game: Game, clockwork: Clockwork, patient: Patient, world: OwnWorld): Card {
+function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card {
   const shown = game.fields.filter(({ given }) => given.show !== false);
   const isInPlay = ({ key }: Field): boolean => game.uses.writes.has(key) || game.fit.uses.reads.has(key);
   const traits = shown.filter(
@@ -74,11 +75,11 @@ function cardOf(game: Game, clockwork: Clockwork, patient: Patient, world: OwnWo
       }
     }
   }
-  notes.push(...clockwork.pendingFor(patient, world).flatMap((pending) => timerNote(pending, world)));
+  notes.push(...askOf(pendingIn, game, care, patient, world).flatMap((pending) => timerNote(pending, world)));
   return { subtitle, status, gauges, notes };
 }
 
-export function displayOf(game: Game, clockwork: Clockwork, sheets: OwnSheets): Partial<Display<OwnWorld>> {
+export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Display<OwnWorld>> {
   const { main, fields, file, names } = game;
   const entered = fields.filter(({ derived, given }) => derived === undefined && given.show !== false);
   const essentials = entered.filter(
@@ -90,9 +91,9 @@ export function displayOf(game: Game, clockwork: Clockwork, sheets: OwnSheets): 
       field.isMaximum,
   );
   const healing = (patient: Patient, world: OwnWorld): Pending[] =>
-    clockwork.pendingFor(patient, world).filter(({ rule }) => rule.heals);
+    askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
   const obstacleOf = (patient: Patient, world: OwnWorld): Pending | undefined =>
-    healing(patient, world).find(({ obstacle }) => obstacle);
+    askOf(missedIn, game, care, patient, world)[0];
   const isAlone =
     main &&
     fields
@@ -104,7 +105,7 @@ export function displayOf(game: Game, clockwork: Clockwork, sheets: OwnSheets): 
     essentials: ["place", ...essentials.map(({ key }) => key)],
     exampleLine: ["Tamsin", ...(main?.type === "pool" ? ["9/17"] : [])].join(", "),
     mostDamage: Math.min(30, Math.max(4, Number(main?.maximum?.usual ?? 30))),
-    card: (patient, world) => cardOf(game, clockwork, patient, world),
+    card: (patient, world) => cardOf(game, care, patient, world),
     report: (patient) => ({
       ...{ name: patient.name, place: patient.place, status: statusOf(patient) },
       ...Object.fromEntries(fields.map(({ key }) => [key, patient[key]])),
@@ -122,7 +123,7 @@ export function displayOf(game: Game, clockwork: Clockwork, sheets: OwnSheets): 
     hindrance(patient, world) {
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;
       const blocked = obstacleOf(patient, world);
-      if (blocked) return `${blocked.rule.name} does nothing, since ${blocked.obstacle?.said}`;
+      if (blocked) return `${blocked.rule.name} does nothing (${blocked.obstacle?.said})`;
       return healing(patient, world).length > 0 ? undefined : "no rule heals this by itself";
     },
     wants: (patient, world) =>

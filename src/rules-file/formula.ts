@@ -190,8 +190,11 @@ export function formulaFrom(node: Node, scope: Scope, kind?: Kind, what = "This"
     const [said, result] = [term.said(frame), valueSaid(term.kind, value)];
     if (term.kind === "flag") {
       if (rolls) story.events.push(said);
-    } else if (rolls || /\d.* [-+−×/] |\(/.test(said))
-      story.events.push(said.endsWith(`[${result}]`) ? said : `${said} = ${result}`);
+    } else if (said !== result && /\d/.test(said)) {
+      const showsResult =
+        said.startsWith(`${result} (`) || (!/[+−×/(]/.test(said) && said.replace(/[[\]]/g, "").endsWith(` ${result}`));
+      story.events.push(showsResult ? said : `${said} = ${result}`);
+    }
     return value;
   }
   return { ...term, of, told, uses };

@@ -212,7 +212,7 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
       moves: (world) => goodsMoves(world, items),
     },
     display: {
-      ...displayOf(game, clockwork, sheets),
+      ...displayOf(game, care, sheets),
       results(world, call) {
         const own = actions.find(({ key }) => key === call.do);
         return own?.uses.rolls ? resultsSaid(ruleset, own, world, call) : undefined;

@@ -69,7 +69,7 @@ export function listCalled(scope: Scope, name: string): Field {
   return list;
 }
 
-export const reading = (label: string, kind: Kind, of: Term["of"], choices?: readonly string[]): Term => ({
+const reading = (label: string, kind: Kind, of: Term["of"], choices?: readonly string[]): Term => ({
   ...noted(kind, of, (value) => (value === undefined ? label : labelled(label, kind, value))),
   choices,
 });

@@ -103,7 +103,7 @@ export const fileShape = z.strictObject({
   damage: part("steps", "What a blow of some amount does."),
   rules: part("rules", "What happens by itself."),
   actions: part("actions", "What people can do."),
-  sample: part("group", "A hurt party to try it on, as in a scenario."),
+  sample: part("sample", "A hurt party to try it on, as in a scenario."),
 });
 
 function mustBeFew<T>(parts: T[]): T[] {

@@ -135,7 +135,7 @@ function arithmetic(operator: string, left: Term, right: Term): Term {
     said(frame) {
       const [first, second] = [bracketed(a, frame, precedence), bracketed(b, frame, precedence + 1)];
       // An adjustment that does not apply is left out.
-      return isSum && (second === "0" || (right.kind === "flag" && second.startsWith("not ")))
+      return isSum && (/^([\p{L}' ]+ )?0$/u.test(second) || (right.kind === "flag" && second.startsWith("not ")))
         ? first
         : `${first} ${sign} ${second}`;
     },

@@ -1,39 +1,19 @@
-import { countdown, DAY } from "../core/clock.ts";
+import { DAY } from "../core/clock.ts";
 import { endOrders } from "../core/orders.ts";
-import type { Party, Scene, Step, StepScene, Time, Trouble } from "../core/ruleset.ts";
-import { standing } from "./account.ts";
+import type { Party, Scene, Step, StepScene, Time } from "../core/ruleset.ts";
 import type { Care } from "./care.ts";
-import { timeSaid } from "./fields.ts";
 import type { Game, TimedRule } from "./game.ts";
-import { applies, concerns, holdersOf, Run } from "./run.ts";
-import { Frame, type Holder, type Item, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
+import { leftOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
+import { applies, holdersOf, Run } from "./run.ts";
+import { Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
 import { allItems } from "./statements.ts";
 import { renew } from "./tries.ts";
-
-type Timer = NonNullable<TimedRule["timer"]>;
 
 /** A step has one input, so a number and the care that is given share it. */
 type Packed = number | string;
 const pack = (number: number, care: string | undefined): Packed => (care === undefined ? number : `${number} ${care}`);
 const unpack = (input: Packed): [number, string | undefined] =>
   typeof input === "number" ? [input, undefined] : [Number.parseInt(input, 10), input.slice(input.indexOf(" ") + 1)];
-
-/** A rule that is counting towards its time, or that tonight will bring. */
-export interface Pending {
-  rule: TimedRule;
-  holder: Holder;
-  /** None for a nightly rule. */
-  left: number | undefined;
-  /** What stands in its way, if anything does. */
-  obstacle: { said: string; use: string } | undefined;
-}
-
-function leftOf({ key, length }: Timer, frame: Frame, holder: Holder): number {
-  frame.slots[0] = holder;
-  return holder[key] === null
-    ? Number.POSITIVE_INFINITY
-    : Math.max(1, Math.round(Number(length.of(frame)))) - (holder[key] as number);
-}
 
 /** Passing time under a file's rules. Those that fall due together happen in the file's order. */
 export class Clockwork {
@@ -57,31 +37,8 @@ export class Clockwork {
       night: (scene, patient) => this.night(scene, patient),
       beginSpan: (scene, party) => this.beginSpan(scene, party),
       endSpan: (scene, party, minutes) => this.endSpan(scene, party, minutes),
-      ...(canKill && { troubles: (world: OwnWorld) => this.troubles(world) }),
+      ...(canKill && { troubles: (world: OwnWorld) => troublesIn(this.game, this.care, world) }),
     };
-  }
-
-  /** For the card, and for the reasons why nothing is happening. */
-  pendingFor(patient: Patient, world: OwnWorld): Pending[] {
-    return unlessFault(
-      () =>
-        this.pending(this.care.attend(new Frame(patient, world), this.care.given(patient, world.characters, world))),
-      [],
-    );
-  }
-
-  private pending(frame: Frame): Pending[] {
-    return this.game.timed.flatMap((rule) =>
-      holdersOf(rule, frame.patient).flatMap((holder): Pending[] => {
-        if (!concerns(rule, frame, holder) || (rule.timer && holder[rule.timer.key] === null)) return [];
-        const failed = rule.circumstances.find((part) => !part.of(frame));
-        const obstacle = failed && {
-          said: standing(failed, frame),
-          use: [...failed.uses.reads].find((use) => use.startsWith("@")) ?? "",
-        };
-        return [{ rule, holder, obstacle, left: rule.timer && Math.max(1, leftOf(rule.timer, frame, holder)) }];
-      }),
-    );
   }
 
   private caresIn({ world }: Scene<OwnWorld>, { members }: Party<OwnWorld>): (string | undefined)[] {
@@ -125,7 +82,8 @@ export class Clockwork {
     for (const [seat, care] of this.caresIn(scene, party).entries()) {
       if (party.members[seat]?.dead) continue;
       party.apply(seat, this.tick, pack(minutes, care));
-      if (isNight && scene.journal) this.tellObstacles(scene, party.members[seat] as Patient, care);
+      if (isNight && scene.journal)
+        tellMissed(this.game, scene, this.frameOf(scene, party.members[seat] as Patient, care));
       this.playDue(scene, party, seat, care, isNight);
     }
   }
@@ -188,16 +146,7 @@ export class Clockwork {
         const sofar = holder[timer.key] as number | null;
         if (applies(rule, frame, holder)) holder[timer.key] = sofar === null ? null : sofar + minutes;
         else if (sofar !== 0 && !timer.pauses) {
-          const failed =
-            sofar !== null && rule.heals && scene.journal && rule.circumstances.find((part) => !part.of(frame));
-          const text =
-            failed &&
-            `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(sofar)} so far: ${standing(failed, frame)}.`;
-          if (text)
-            scene.journal?.say("rule", [patient], text, {
-              tone: "bad",
-              concerns: this.secretsIn(rule, patient, holder),
-            });
+          if (sofar !== null) tellLostTime(this.game, scene, frame, { rule, holder }, sofar);
           holder[timer.key] = 0;
         }
       }
@@ -209,49 +158,4 @@ export class Clockwork {
       for (const holder of this.holdersIn(patient)) renew(holder, "day");
     if (patient.care && (patient._harm === 0 || patient.dead)) endOrders(scene, patient);
   }
-
-  /** The items that a line about a rule could give away. */
-  secretsIn({ list, uses }: TimedRule, patient: Patient, holder: Holder): Item[] {
-    const read = this.game.lists.filter(({ key }) => uses.reads.has(key));
-    return [...new Set([...(list ? [holder as Item] : []), ...allItems(patient, read)])].filter(({ id }) => id > 0);
-  }
-
-  /** Says which healing the day has not brought, and why. Care that nobody has asked for is not missed while other healing goes on. */
-  private tellObstacles(scene: Scene<OwnWorld>, patient: Patient, care: string | undefined): void {
-    const { journal } = scene;
-    if (!journal || patient._harm === 0) return;
-    const healing = this.pending(this.frameOf(scene, patient, care)).filter(({ rule }) => rule.heals);
-    const going = healing.filter(({ obstacle }) => !obstacle);
-    const missed = healing.filter(
-      ({ obstacle }) =>
-        obstacle &&
-        (going.length === 0 ||
-          obstacle.use === "@rest" ||
-          (obstacle.use === "@care" && patient.care && care === undefined)),
-    );
-    for (const [at, { rule, holder, obstacle }] of missed.entries()) {
-      if (missed.findIndex((other) => other.rule === rule) < at) continue;
-      const text = `${rule.name} does nothing for ${patient.name}: ${obstacle?.said}.`;
-      const concerns = missed.flatMap((one) => (one.rule === rule ? this.secretsIn(rule, patient, one.holder) : []));
-      journal.remark(patient, () => obstacle?.said ?? "");
-      journal.beginEvent();
-      journal.daily("no-healing", [patient], { like: `${text} ${holder.id}`, concerns }, () => text);
-    }
-  }
-
-  /** A wait stops a round before a rule that can kill. For one that repeats, it stops only the first time. */
-  private troubles(world: OwnWorld): Trouble[] {
-    const round = world.settings.roundMinutes;
-    return world.characters.flatMap((character) =>
-      (character._isDying ? this.pendingFor(character, world) : []).flatMap(
-        ({ rule, left = DAY - (world.minute % DAY), obstacle }) => {
-          const text = `${rule.name} may kill ${character.name} in ${countdown(round, round)}.`;
-          const kind = rule.timer?.repeats === false ? {} : { kind: rule.name };
-          return rule.uses.kills && !obstacle && left > round ? { after: left - round, character, text, ...kind } : [];
-        },
-      ),
-    );
-  }
 }
-
-export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");

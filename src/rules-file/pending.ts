@@ -1,0 +1,122 @@
+import { countdown, untilDayEnds } from "../core/clock.ts";
+import type { StepScene, Trouble } from "../core/ruleset.ts";
+import { standing } from "./account.ts";
+import type { Care } from "./care.ts";
+import { timeSaid } from "./fields.ts";
+import type { Formula } from "./formula.ts";
+import type { Game, TimedRule } from "./game.ts";
+import { allHold, concerns, holdersOf } from "./run.ts";
+import { Frame, type Holder, type Item, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
+import { allItems } from "./statements.ts";
+
+// What the timed rules have in store for someone, and why they are doing nothing.
+
+interface Case {
+  rule: TimedRule;
+  holder: Holder;
+}
+
+/** A rule that is counting towards its time, or that tonight will bring. */
+export interface Pending extends Case {
+  /** None for a nightly rule. */
+  left?: number | undefined;
+  /** What stands in its way, if anything does, and which of the circumstances that is. */
+  obstacle: { said: string; use: string } | undefined;
+}
+
+export function leftOf({ key, length }: NonNullable<TimedRule["timer"]>, frame: Frame, holder: Holder): number {
+  if (holder[key] === null) return Number.POSITIVE_INFINITY;
+  frame.slots[0] = holder;
+  return Math.max(1, Math.round(Number(length.of(frame)))) - (holder[key] as number);
+}
+
+const casesOf = (game: Game, { patient }: Frame): Case[] =>
+  game.timed.flatMap((rule) => holdersOf(rule, patient).map((holder) => ({ rule, holder })));
+
+function obstacleIn(parts: readonly Formula[], frame: Frame, holder: Holder): Pending["obstacle"] {
+  const failed = parts.find((part) => !allHold([part], frame, holder));
+  return (
+    failed && { said: standing(failed, frame), use: [...failed.uses.reads].find((use) => use.startsWith("@")) ?? "" }
+  );
+}
+
+export const pendingIn = (game: Game, frame: Frame): Pending[] =>
+  casesOf(game, frame)
+    .filter(({ rule, holder }) => concerns(rule, frame, holder) && !(rule.timer && holder[rule.timer.key] === null))
+    .map(({ rule, holder }) => ({
+      ...{ rule, holder, obstacle: obstacleIn(rule.circumstances, frame, holder) },
+      left: rule.timer && Math.max(1, leftOf(rule.timer, frame, holder)),
+    }));
+
+/** The healing that they are going without. Another place, or care that nobody has asked for, is missed only if nothing else would heal them. */
+export function missedIn(game: Game, frame: Frame): Pending[] {
+  const healing = pendingIn(game, frame).filter(({ rule }) => rule.heals);
+  const isOffer = ({ obstacle }: Pending): boolean =>
+    obstacle?.use === "@place" || (obstacle?.use === "@care" && (!frame.patient.care || frame.isTended));
+  if (healing.length > 0) return healing.filter((one) => one.obstacle && (!isOffer(one) || healing.every(isOffer)));
+  // Their own sheet is in the way. The rule that comes nearest to holding says how.
+  const passed = ({ rule, holder }: Case): number => rule.own.findIndex((part) => !allHold([part], frame, holder));
+  const [nearest] = casesOf(game, frame)
+    .filter((one) => one.rule.heals && passed(one) >= 0)
+    .sort((a, b) => passed(b) - passed(a));
+  return nearest ? [{ ...nearest, obstacle: obstacleIn(nearest.rule.own, frame, nearest.holder) }] : [];
+}
+
+/** For what is shown of a world as it stands. */
+export const askOf = (ask: typeof pendingIn, game: Game, care: Care, patient: Patient, world: OwnWorld): Pending[] =>
+  unlessFault(
+    () => ask(game, care.attend(new Frame(patient, world), care.given(patient, world.characters, world))),
+    [],
+  );
+
+export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");
+
+/** The items that a line about a rule could give away. */
+export function secretsIn({ lists }: Game, patient: Patient, { rule, holder }: Case): Item[] {
+  const read = lists.filter(({ key }) => rule.uses.reads.has(key));
+  return [...new Set([...(rule.list ? [holder as Item] : []), ...allItems(patient, read)])].filter(({ id }) => id > 0);
+}
+
+/** Says which healing the day has not brought, and why. */
+export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): void {
+  const { patient } = frame;
+  const missed = patient._harm > 0 ? missedIn(game, frame) : [];
+  for (const rule of new Set(missed.map((one) => one.rule))) {
+    const cases = missed.filter((one) => one.rule === rule);
+    const { holder, obstacle } = cases[0] as Pending;
+    const why = obstacle?.said ?? "";
+    const text = `${rule.name} does nothing for ${patient.name}${obstacle?.use ? "" : whichSaid(rule, holder)}: ${why}.`;
+    const items = [...new Set(cases.flatMap((one) => secretsIn(game, patient, one)))];
+    journal?.remark(patient, () => why);
+    journal?.beginEvent();
+    journal?.daily(
+      "no-healing",
+      [patient],
+      { like: `${text} ${items.map(({ id }) => id)}`, concerns: items },
+      () => text,
+    );
+  }
+}
+
+export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, lost: Case, minutes: number): void {
+  const { rule, holder } = lost;
+  const { patient } = frame;
+  const obstacle = journal && rule.heals && obstacleIn(rule.circumstances, frame, holder);
+  if (!obstacle) return;
+  const text = `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(minutes)} so far: ${obstacle.said}.`;
+  journal.say("rule", [patient], text, { tone: "bad", concerns: secretsIn(game, patient, lost) });
+}
+
+/** A wait stops a round before a rule that can kill. For one that repeats, it stops only the first time. */
+export function troublesIn(game: Game, care: Care, world: OwnWorld): Trouble[] {
+  const round = world.settings.roundMinutes;
+  return world.characters.flatMap((character) =>
+    (character._isDying ? askOf(pendingIn, game, care, character, world) : []).flatMap(
+      ({ rule, left = untilDayEnds(world.minute), obstacle }) => {
+        const text = `${rule.name} may kill ${character.name} in ${countdown(round, round)}.`;
+        const kind = rule.timer?.repeats === false ? {} : { kind: rule.name };
+        return rule.uses.kills && !obstacle && left > round ? { after: left - round, character, text, ...kind } : [];
+      },
+    ),
+  );
+}
