@@ -20,6 +20,7 @@ const ADVICE: [reason: string, advice: string][] = [
 
 /** What to do about a line that the parser stopped at. */
 export function adviceOn({ reason }: YAMLException, line: string): string {
+  if (line.startsWith("```")) return "Take out the lines of backticks, which came with it from a chat or a page.";
   if (reason === "deficient indentation" && /^[\]}]/.test(line))
     return "Indent the closing bracket further than the line that opened it, or move it to the end of the line above.";
   return ADVICE.find(([start]) => reason.startsWith(start))?.[1] ?? `The reader says: ${reason}.`;

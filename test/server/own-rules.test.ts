@@ -86,6 +86,7 @@ test.each([
   ["a function", () => run({ ruleset: { fit: () => true } }), "Rules hold only"],
   ["a number that JSON lacks", () => run({ ruleset: { fit: Number.NaN } }), "Rules hold only"],
   ["a list", () => readRules("- a", "a"), "Rules are a group of fields"],
+  ["a code block from a chat", () => readRules(`\`\`\`yaml\n${TEXT}\`\`\``, "a"), "Take out the lines of backticks"],
   ["an empty file", () => readRules("# nothing", "a"), "The file is empty"],
 ])("%s is refused", (_, work, message) => {
   expect(work).toThrow(expect.objectContaining({ name: "Refusal", message: expect.stringContaining(message) }));
