@@ -24,7 +24,7 @@ export const galleryNames = (): string[] =>
     .flatMap((file) => (file.endsWith(".yaml") ? parse(file).name : []))
     .sort();
 
-export const isBuiltIn = (given: string): boolean => !isPath(given) && !reasonAgainst(() => rulesetCalled(given));
+const isBuiltIn = (given: string): boolean => !isPath(given) && !reasonAgainst(() => rulesetCalled(given));
 
 /** `others` are the further names that would have done. */
 function fileOf(given: string, folder: string, others: readonly string[]): string {

@@ -72,7 +72,7 @@ export const askOf = (ask: typeof pendingIn, game: Game, care: Care, patient: Pa
 export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");
 
 /** The items that a line about a rule could give away. */
-export function secretsIn({ lists }: Game, patient: Patient, { rule, holder }: Case): Item[] {
+function secretsIn({ lists }: Game, patient: Patient, { rule, holder }: Case): Item[] {
   const read = lists.filter(({ key }) => rule.uses.reads.has(key));
   return [...new Set([...(rule.list ? [holder as Item] : []), ...allItems(patient, read)])].filter(({ id }) => id > 0);
 }
