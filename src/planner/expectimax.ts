@@ -50,7 +50,7 @@ export class Expectimax {
 
   private best(position: Position, depth: number): Weighed {
     const { game } = this;
-    if (depth > DEEPEST) throw new TooMuchWork();
+    if (depth > DEEPEST || game.isEndless(position)) throw new TooMuchWork();
     game.meter.add(30);
     const legalMoves = game
       .legalMovesAt(position)

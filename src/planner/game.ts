@@ -34,6 +34,8 @@ const NOBODY: readonly number[] = [];
 const NPC_WEIGHT = 1e-6;
 /** What is limited by the day counts as this many moves. */
 const DAILY_EFFORT = 10;
+/** For each character, in one tick. Rules that set no limit of their own could keep a policy busy for ever. */
+const MOST_MOVES = 100;
 /** Being one more character ready outweighs this much harm. */
 const HARM_A_CHARACTER = 1000;
 
@@ -201,7 +203,11 @@ export class Game {
   }
 
   mayHelp(position: Position): boolean {
-    return position.tick === 0 || !this.question.isTodayOnly;
+    return (position.tick === 0 || !this.question.isTodayOnly) && !this.isEndless(position);
+  }
+
+  isEndless({ moves }: Position): boolean {
+    return moves >= MOST_MOVES * this.size;
   }
 
   /** The position as a world, for moves that ask about it. The next call changes it. */
@@ -306,6 +312,7 @@ export class Game {
     position.promised += legalMove.lodging;
     if (spent > 0) position.left = rounded(position.left - spent);
     position.effort += (help.isDaily ? DAILY_EFFORT : 1) + (typeof toll === "number" ? toll : 0);
+    position.moves++;
     if (isArrangement) position.arranged = index;
     if (this.ruleset.time.afterAct) this.stepper.afterAct(ids);
     this.judge(position, this.tickAt(position).count);
@@ -346,6 +353,7 @@ export class Game {
     const { countAfter } = this.tickAt(position);
     position.tick++;
     position.arranged = -1;
+    position.moves = 0;
     position.paid += paid;
     position.promised = Math.max(0, position.promised - paid);
     this.judge(position, countAfter);

@@ -232,8 +232,15 @@ export class LegalMoves {
     };
     if (!action) note(members, 1, { ...states.world, ...states.stores.at(stores) });
     else if (!states.tryAction(action, members, minute, note, states.stores.at(stores)) || fells) return null;
+    // A try that leaves no trace is made again, so only its other outcomes count.
+    const idle = changes.findIndex(
+      (one, at) =>
+        patients[at] === patient.id && one.healer === healer?.id && one.stores === stores && one.paid + one.cost === 0,
+    );
+    const others = idle >= 0 && chances.length > 1 ? 1 - (chances[idle] as number) : 1;
+    if (others < 1) for (const all of [chances, patients, changes]) all.splice(idle, 1);
     return {
-      chances,
+      chances: chances.map((chance) => chance / others),
       starts: upTo(chances.length),
       patients,
       tolls: [],

@@ -15,6 +15,8 @@ export interface Position {
   promised: number;
   /** The index of this tick's last arrangement. The exact search makes them in order, so that it never goes round in a circle. */
   arranged: number;
+  /** How many moves have been made in this tick. */
+  moves: number;
 
   // The rest is for the record, and has no bearing on what is best from here.
   slowness: number;
@@ -31,6 +33,7 @@ export const copyOf = ({
   paid,
   promised,
   arranged,
+  moves,
   slowness,
   effort,
   waitsFor,
@@ -42,6 +45,7 @@ export const copyOf = ({
   paid,
   promised,
   arranged,
+  moves,
   slowness,
   effort,
   waitsFor,
@@ -55,6 +59,7 @@ export const firstPosition = (ids: readonly number[], left: number, tick = 0): P
   paid: 0,
   promised: 0,
   arranged: -1,
+  moves: 0,
   slowness: 0,
   effort: 0,
   waitsFor: -1,

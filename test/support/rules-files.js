@@ -1,0 +1,23 @@
+// Parties of four under each rules file, for the tests and the benchmark of the advice.
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+
+const filesIn = (folder) =>
+  readdirSync(folder)
+    .filter((file) => /^[^.]+\.yaml$/.test(file))
+    .map((file) => [file.replace(".yaml", ""), parse(readFileSync(`${folder}/${file}`, "utf8"))]);
+
+/** Each game's own sample. */
+export const galleryParties = filesIn("rules").map(([name, ruleset]) => {
+  const sample = Array.isArray(ruleset.sample) ? { characters: ruleset.sample } : ruleset.sample;
+  return { name, scenario: { ruleset, seed: 1, ...sample } };
+});
+
+export const houseQuestions = filesIn("test/house-rules").map(([name, scenario]) => ({ name, scenario }));
+
+/** Each question's patient three times over, and their healer, with no orders given. */
+export const houseParties = houseQuestions.map(({ name, scenario }) => {
+  const [patient, ...others] = scenario.characters;
+  const patients = ["Ash", "Bryn", "Cole"].map((name) => ({ ...patient, name }));
+  return { name, scenario: { ...scenario, seed: 1, characters: [...patients, ...others], actions: [] } };
+});
