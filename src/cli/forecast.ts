@@ -3,7 +3,7 @@ import { percent } from "../core/words.ts";
 import { endOf, isInDays } from "../model/timeline.ts";
 import { readySaid } from "../odds/aim.ts";
 import { forecastFor } from "../odds/forecast.ts";
-import { about, chanceSaid, figuresOf, marginSaid, nobodySaid } from "../odds/words/said.ts";
+import { about, chanceSaid, figuresOf, marginSaid, mayDie, nobodySaid } from "../odds/words/said.ts";
 import { untendedSaid } from "../odds/words/untended.ts";
 import { type Ahead, markOf } from "./ahead.ts";
 import { chartLines } from "./chart.ts";
@@ -34,7 +34,7 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
   const last = odds.party.fitBy.length - 1;
   const mark = markOf(world, asked, stepMinutes, last);
   const party = { ...odds, ...odds.party, name: "The party" };
-  const mayDie = odds.characters.some(({ death }) => death > 0);
+  const isGrave = odds.characters.some(mayDie);
   const rows = [
     ...odds.characters.map((one) => ({ ...one, name: one.counted ? one.name : `${one.name} (not counted)` })),
     party,
@@ -42,7 +42,7 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
     one.name,
     ...figuresOf(one, odds),
     chanceSaid(one, mark.step, mark.isDeadline),
-    ...(mayDie ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
+    ...(isGrave ? ["death" in one ? about(one, percent(one.death)) : ""] : []),
   ]);
   const when = (step: number): string => {
     const end = endOf(world.minute, stepMinutes, step);
@@ -75,7 +75,7 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
       ],
       stepMinutes,
     ),
-    tableLines(["", "median", "90% sure", "mean", mark.head, ...(mayDie ? ["death"] : [])], rows),
+    tableLines(["", "median", "90% sure", "mean", mark.head, ...(isGrave ? ["death"] : [])], rows),
     [
       ...(median ? [`The party is likely ${ready} by ${when(median)}${later}.`] : []),
       ...(odds.skipped ?? []).map(

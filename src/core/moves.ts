@@ -83,6 +83,7 @@ export function hiredCare<W extends World>(
       said: (who) => `The physician looks after ${who}`,
       when: (patient, now) => patient.care?.healer !== patient.place && isUseful(patient, now),
       fields: { ...fields, untilDawn: true },
+      renewsAtDawn: true,
       cost: (before, _after, ruleset) => feeFor(ruleset, world, before),
     },
   };

@@ -284,6 +284,12 @@ export interface Help<W extends World = World> {
   longer?: Help<W>;
   /** It can be had only so often a day, so a plan uses it only with `dailies`. */
   isDaily?: boolean;
+  /** A dawn allows it again, so a plan chooses every day, though its steps be longer. */
+  renewsAtDawn?: boolean;
+  /** It uses something up, so a plan does not make it merely to ease someone who would be ready as soon. */
+  isScarce?: boolean;
+  /** It heals nothing itself, and may be of use only by what it lets come after. */
+  prepares?: boolean;
   /** Fields that a plan adds to the action. */
   fields?: Record<string, unknown>;
   /** The minutes for which the rules forbid it, after a try that failed. */

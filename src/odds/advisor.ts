@@ -4,7 +4,7 @@ import { Game } from "../planner/game.ts";
 import { type Answer, Planner } from "../planner/planner.ts";
 import type { Question } from "../planner/question.ts";
 import { isWorthPaying, leastGainIn } from "../planner/race.ts";
-import { DEATHS, DEBT, EQUAL, GOAL, SPEND } from "../planner/score.ts";
+import { DEBT, EQUAL, GOAL, SPEND, safetyOver } from "../planner/score.ts";
 import { BUDGETS, type Effort, orTooLarge } from "./effort.ts";
 import type { Asked } from "./question.ts";
 import { type Walk, walksFrom } from "./roads.ts";
@@ -59,9 +59,7 @@ export class Advisor {
         continue;
       other = this.adviceOn(question, budget, walk);
       const [gone, stayed] = [other.evaluation.score, best.evaluation.score];
-      const isSafer = [DEATHS, DEBT]
-        .map((aim) => (stayed[aim] as number) - (gone[aim] as number))
-        .find((gap) => Math.abs(gap) > EQUAL);
+      const isSafer = safetyOver(gone, stayed);
       const isCheaper = gone[SPEND] < stayed[SPEND] && !isWorthPaying(best.game, stayed, gone);
       const isBetter =
         isSafer === undefined ? stayed[GOAL] - gone[GOAL] >= leastGainIn(best.game) || isCheaper : isSafer > 0;

@@ -17,6 +17,7 @@ import { avoidFor, suggestionOf, waitingOf, walkSaid } from "./suggestion.ts";
 import { outlookOf } from "./summary.ts";
 import { mostToSpend, rescueSaid } from "./ways.ts";
 import { agendaOf, legalMoveSaid, nameAt, type Stretch } from "./words/agenda.ts";
+import { gravelyIll } from "./words/danger.ts";
 import { type Grounds, reasonFor } from "./words/reason.ts";
 import { tollsOf } from "./words/tolls.ts";
 import { minuteOf } from "./words/when.ts";
@@ -109,7 +110,7 @@ export function planFor(
   const decisions = weighed.map(({ decision }) => decision);
   const { made, lastUnready, afterNow } = middlingPlay(advice);
   const { median } = outlookOf(evaluation.fitBy, 0);
-  const isLifeAtStake = game.inDanger(game.start(budget)).length > 0;
+  const isLifeAtStake = gravelyIll(game).length > 0;
   const until =
     median && !isLifeAtStake && Math.min(minuteOf(game.question, promised.fitBy, median), timeline.minuteAt(median));
   const plan: Omit<Plan, "reason"> = {

@@ -86,10 +86,14 @@ export function waitingOf(advice: Advice): Suggestion {
   if (walk)
     return { action: walking(advice, walk), said: walkSaid(walk), price: 0, avoid: { do: "move", place: walk.to } };
   const { timeline } = game.question;
-  const isToday = timeline.stepMinutes === DAY && timeline.spanOf(0).events.length === 0;
+  const isToday = timeline.stepMinutes >= DAY && timeline.spanOf(0).events.length === 0;
   const first = game.start(strategy.budget);
   const [soon] = isToday && !game.isOver(first) ? movesIn(game, startingWith(undefined, strategy), MIDDLING) : [];
   const minutes = soon?.tick.step === 0 ? soon.tick.from - timeline.start : 0;
   if (minutes > 0) return { action: { do: "wait", minutes }, said: `Wait ${duration(minutes)}`, price: 0 };
-  return { action: null, said: isToday ? "Nothing more today" : "Nothing more for now", price: 0 };
+  return {
+    action: null,
+    said: isToday && timeline.stepMinutes === DAY ? "Nothing more today" : "Nothing more for now",
+    price: 0,
+  };
 }

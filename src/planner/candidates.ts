@@ -16,6 +16,8 @@ export interface Candidate {
   countsOnOrders: boolean;
   /** When it takes the longer form of some help: 0 never, 1 if nobody else is waiting, 2 always. */
   longer: number;
+  /** Whether it makes a move that `prepares`, where it sees no gain in that yet. */
+  isHopeful: boolean;
   /** How slowly it spends. At 0 it buys whatever helps, at once. */
   thrift: number;
   /** The paid arrangement that it counts on making every day, by its source, or -1. */
@@ -38,6 +40,7 @@ const PLAIN: Candidate = {
   ahead: 3,
   countsOnOrders: true,
   longer: 0,
+  isHopeful: false,
   thrift: 0.1,
   routine: -1,
   reserve: 1,
@@ -63,10 +66,14 @@ export const standingCare = ({ options }: Game): Candidate => ({
   without: sourcesOf(options.filter(({ isArrangement, healer }) => !isArrangement || healer < 0)),
 });
 
+const hopeful = ({ options }: Game, one: Candidate): Candidate[] =>
+  options.some(({ help }) => help.prepares) && !one.isHopeful ? [{ ...one, isHopeful: true }] : [];
+
 /** Where a race starts, beside standing care. */
 export function freeCandidates(game: Game): Candidate[] {
   // Tomorrow can look better every day, so one never puts a cast off.
-  if (!takesTurns(game)) return game.casters > 0 ? [PLAIN, { ...PLAIN, patience: 1 }] : [PLAIN];
+  if (!takesTurns(game))
+    return [PLAIN, ...(game.casters > 0 ? [{ ...PLAIN, patience: 1 }] : []), ...hopeful(game, PLAIN)];
   // The ablest healer's turns are given by hand. The others have standing orders, and may take turns too.
   const sources = (isMeant: (option: Option) => unknown): number[] => sourcesOf(game.options.filter(isMeant));
   const ablest = game.options.find(({ longer }) => longer)?.healer;
@@ -97,6 +104,7 @@ export function paidCandidates(game: Game, before: Candidate, standing: Candidat
   return [
     { ...before, first: undefined },
     ...(takesTurns(game) ? freeCandidates(game) : [PLAIN]),
+    ...hopeful(game, buying(before)),
     ...(takesTurns(game) ? [0.1, 1].map((thrift) => ({ ...buying(standing), thrift })) : []),
     ...[-1, ...routines].flatMap((routine) => [0.1, 1].map((thrift) => ({ ...buying(before), routine, thrift }))),
   ];
@@ -135,11 +143,11 @@ export function neighboursOf(game: Game, one: Candidate, budget: number, made: r
     ahead: hasToll(game) && [1, 3],
     countsOnOrders: takesTurns(game) && [true, false],
     longer: takesTurns(game) && [0, 1, 2],
+    isHopeful: options.some(({ help }) => help.prepares) && [true, false],
     thrift: budget > 0 && THRIFTS,
     routine: [-1, ...sourcesOf(paid.filter(({ isArrangement }) => isArrangement))],
     reserve: budget > 0 && [0, 0.5, 1],
-    rescue: budget > 0 &&
-      game.isCounted.some((_, seat) => game.riskAt(start, seat) > 0) && ["at once", "last", "and the rest"],
+    rescue: budget > 0 && game.inDanger(start).length > 0 && ["at once", "last", "and the rest"],
   };
   const turned = Object.entries(dials).flatMap(([key, values]) =>
     (values || []).filter((value) => value !== one[key as keyof Candidate]).map((value) => ({ ...one, [key]: value })),

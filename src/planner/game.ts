@@ -14,7 +14,7 @@ import { type Option, optionsIn, takesAToll } from "./options.ts";
 import { copyOf, firstPosition, OPEN, type Position } from "./position.ts";
 import { Nights, Prognoses } from "./prognoses.ts";
 import type { Question } from "./question.ts";
-import type { Score } from "./score.ts";
+import { REMOTE, type Score } from "./score.ts";
 import { type Tick, type Ticks, ticksOf } from "./ticks.ts";
 
 /** A legal move, and by roll the outcome to take, where that is not the usual one. */
@@ -88,7 +88,11 @@ export class Game {
     this.prognoses = new Prognoses(this.nights);
     this.harms = new PerState(states, ({ character }) => ruleset.health.harm(character));
     this.risks = this.ticks.unlike.map(
-      (_, like) => new PerState(states, (one) => (one.isDead ? 0 : this.prognoses.of(one, like).risk)),
+      (_, like) =>
+        new PerState(states, (one) => {
+          const risk = one.isDead ? 1 : this.prognoses.of(one, like).risk;
+          return risk < REMOTE ? 0 : risk;
+        }),
     );
     this.isCounted = characters.map((one) => isCounted(ruleset, one));
     this.weights = this.isCounted.map((counts) => (counts ? 1 : NPC_WEIGHT));
@@ -138,7 +142,7 @@ export class Game {
     return this.harms.of(id);
   }
 
-  /** The chance that they die if no more is done for them. */
+  /** The chance that they die if no more is done for them. For the dead it is 1, so that killing never counts as a rescue. */
   riskAt(position: Position, seat: number): number {
     return (this.risks[this.tickAt(position).like] as PerState<number>).of(position.ids[seat]);
   }
@@ -166,7 +170,8 @@ export class Game {
   inDanger(position: Position): readonly number[] {
     const risks = this.risks[this.tickAt(position).like] as PerState<number>;
     let seats = NOBODY;
-    for (let seat = 0; seat < this.size; seat++) if (risks.of(position.ids[seat]) > 0) seats = [...seats, seat];
+    for (let seat = 0; seat < this.size; seat++)
+      if (risks.of(position.ids[seat]) > 0 && !this.stateAt(position, seat).isDead) seats = [...seats, seat];
     if (seats.length < 2) return seats;
     const minuteOf = (seat: number): number => this.diesAt(seat) ?? Number.MAX_SAFE_INTEGER;
     return seats.toSorted((a, b) => risks.of(position.ids[b]) - risks.of(position.ids[a]) || minuteOf(a) - minuteOf(b));

@@ -4,13 +4,15 @@ import type { Decision, Game } from "./game.ts";
 import type { LegalMove, Listed } from "./legal-moves.ts";
 import type { Needs } from "./needs.ts";
 import type { Option } from "./options.ts";
-import { OPEN, type Position } from "./position.ts";
+import { copyOf, OPEN, type Position } from "./position.ts";
 import { isPreparation, KINDS, type Tables } from "./tables.ts";
 
 /** The least share of the party's need that is paid to be rid of. */
 const WORTH_PAYING = 1e-3;
 /** The share of a patient's need that a new order must take away, to take the place of one that stands. */
 const MUCH_BETTER = 0.3;
+/** The share of a patient's need that a move which `prepares` is hoped to take away. */
+const HOPE = 0.02;
 /** Any rank that a gain can have lies between these. */
 const [LAST, FIRST] = [1e-200, 1e200];
 
@@ -63,8 +65,9 @@ export class Greedy {
       if (!decision) continue;
       reached.position = position;
       reached.tick = position.tick;
-      // Someone who comes round can give help of their own.
-      reached.kind = game.stateAt(position, decision.legalMove.option.patient).isOut ? KINDS.orders : kind;
+      // Someone who comes round can give help of their own, and what has been prepared for can now be done.
+      const { patient, help } = decision.legalMove.option;
+      reached.kind = game.stateAt(position, patient).isOut || help.prepares ? KINDS.orders : kind;
       return decision;
     }
     reached.position = undefined;
@@ -153,11 +156,32 @@ export class Greedy {
     // Someone who has nothing else to do makes ready for the next tick.
     if (isPreparation(legalMove.option)) return LAST;
     let gain = needs.ahead.of(id) - needs.after(legalMove);
-    gain = gain > 1e-9 * needs.ahead.of(id) ? weight * gain : 0;
+    const least = 1e-9 * needs.ahead.of(id);
+    if (help.prepares && this.candidate.isHopeful && Math.abs(gain) <= least) return HOPE * weight * needs.ahead.of(id);
+    gain = gain > least && (!help.isScarce || this.mayHasten(position, legalMove)) ? weight * gain : 0;
     if (game.isHealer[patient] && game.states.at(id).isOut)
       for (const [roll, chance] of legalMove.chances.entries())
         if (!game.states.at(legalMove.patients[roll]).isOut) gain += chance * total;
     return help.isDaily ? gain * 1e-9 : gain;
+  }
+
+  /** Whether the patient could be ready any sooner for it, with the best of luck and as many more as there are. */
+  private mayHasten(start: Position, first: LegalMove): boolean {
+    const { game, needs } = this;
+    const { patient } = first.option;
+    const ticksOf = (id: number | undefined): number => needs.prognosis.of(id).ticks;
+    const sooner = ticksOf(start.ids[patient]) - 1e-6;
+    const position = copyOf(start);
+    for (let move: LegalMove | undefined = first; move && !game.isEndless(position); ) {
+      if (move.patients.some((id) => ticksOf(id) < sooner)) return true;
+      const after: number[] = move.patients.map((id) => needs.ahead.of(id));
+      game.apply(position, move, after.indexOf(Math.min(...after)));
+      move = game
+        .listedFor(position, patient)
+        .flatMap((listed) => (listed.option.isArrangement ? [] : (game.legalMoveOf(position, listed) ?? [])))
+        .find((next) => needs.after(next) < Math.min(...after));
+    }
+    return false;
   }
 
   /** Whether enough is left in the purse for the days ahead, and of the budget for the routine. */

@@ -50,7 +50,23 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
   function add(patient: number, healer: number, given: Help, move?: Move, place?: string): Option | undefined {
     // Objects of one shape are much quicker to read.
     const { kind, said, when, sold, cost, minutes, waits, isDaily, fields, isHarmless, shortcut } = given;
-    const help = { kind, said, when, sold, cost, minutes, waits, isDaily, fields, isHarmless, shortcut } as Help;
+    const { renewsAtDawn, isScarce, prepares } = given;
+    const help = {
+      kind,
+      said,
+      when,
+      sold,
+      cost,
+      minutes,
+      waits,
+      isDaily,
+      fields,
+      isHarmless,
+      shortcut,
+      renewsAtDawn,
+      isScarce,
+      prepares,
+    } as Help;
     meter.add(30);
     const action = move && { ...actionOf(move, characters[healer]), ...help.fields };
     const { name } = characters[patient] as Character;
@@ -98,7 +114,7 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
             if (priceAt(world, name, help.sold) !== undefined) add(patient, -1, help, move, name);
       }
     }
-    const stay: Help = { kind: "medicine", sold: "lodging", said: (who) => `${who} stays` };
+    const stay: Help = { kind: "medicine", sold: "lodging", renewsAtDawn: true, said: (who) => `${who} stays` };
     for (const { name } of makesADifference ? sellers : []) add(patient, -1, stay, undefined, name);
   }
   options.sort((a, b) => turnOf(a) - turnOf(b));

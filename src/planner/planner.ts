@@ -179,7 +179,7 @@ export class Planner {
       () => sizeOfSearch(game, budget) <= this.largest && search.scoreAt(game.start(budget)),
     );
     this.searchLeft -= game.meter.used - before;
-    if (!score) return undefined;
+    if (!score || game.nights.isRough) return undefined;
     if (below && !isWorthPaying(game, score, below.strategy.score as Score)) return below;
     const strategy = { policy: search.policy, budget, score };
     return {

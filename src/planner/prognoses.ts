@@ -1,4 +1,4 @@
-import { MIDDLING } from "../core/chance.ts";
+import { MIDDLING, Sampler } from "../core/chance.ts";
 import { Tally } from "../core/distribution.ts";
 import { healersOf, withOrders } from "../core/orders.ts";
 import { type Character, seatWithId } from "../core/world.ts";
@@ -30,6 +30,8 @@ export type Routine = (patient: State, like: number) => { state: State; price: n
 
 const LONGEST = 60;
 const TICKS_A_HARM = 4;
+/** The work that one patient's spans may take, followed through every roll. After that a few plays stand for each. */
+const [THOROUGH, PLAYS] = [2_000_000, 6];
 const RISK_KEPT = 0.999;
 const ACHE_KEPT = 0.9;
 
@@ -115,6 +117,11 @@ export class Nights {
   readonly spans: readonly Span[];
   /** By span, everyone's state, unhurt and where the steps to come have put them. */
   readonly company: number[][] = [];
+  /** Some span has been sampled, so a rare death may have been missed. */
+  isRough = false;
+  /** By seat. */
+  private readonly work: number[] = [];
+  private readonly sampler = new Sampler(0);
   private readonly known: PerState<Tally<State>>[];
   private readonly steppers: Stepper[] = [];
 
@@ -162,11 +169,19 @@ export class Nights {
       .sort((a, b) => a - b)
       .map((seat) => (seat === own ? state.id : (this.company[like]?.[seat] as number)));
     const at = ids.indexOf(state.id);
-    const tally = new Tally<State>();
+    const [span, tally, { used }] = [this.spans[like] as Span, new Tally<State>(), states.meter];
     this.steppers[ids.length] ??= new Stepper(states, ids.length);
-    this.steppers[ids.length]?.each(ids, this.spans[like] as Span, (next, chance) =>
-      tally.add(states.at(next[at]), chance),
-    );
+    const stepper = this.steppers[ids.length] as Stepper;
+    const note = (next: number[], chance: number): void => tally.add(states.at(next[at]), chance);
+    const work = this.work[own] ?? 0;
+    if (work < THOROUGH) stepper.each(ids, span, note);
+    for (let play = 0; work >= THOROUGH && play < PLAYS; play++) {
+      const next = ids.slice();
+      stepper.sample(next, span, this.sampler);
+      note(next, 1 / PLAYS);
+      this.isRough = true;
+    }
+    this.work[own] = work + states.meter.used - used;
     return tally;
   }
 }
@@ -229,16 +244,31 @@ export class Prognoses {
   private find(state: State, like: number, harm: number): Prognosis {
     const { outcomes, chances } = this.nights.after(state, like);
     const next = Math.min(like + 1, this.known.length - 1);
-    const [later, shares]: [Prognosis[], number[]] = [[], []];
-    let diesNow = 0;
-    for (const [at, after] of outcomes.entries()) {
-      // Coming round to a state on the way here is taken as standing still.
-      if (this.known[next]?.get(after.id) === null) continue;
-      later.push(this.ahead(after, next));
-      shares.push(chances[at] as number);
-      if (after.isDead) diesNow += chances[at] as number;
-    }
-    this.nights.states.meter.add(10 + 4 * later.length);
-    return before(later, shares, harm, diesNow);
+    const { states } = this.nights;
+    const over = (isMeant: (after: State) => boolean): Prognosis => {
+      const [later, shares]: [Prognosis[], number[]] = [[], []];
+      let diesNow = 0;
+      for (const [at, after] of outcomes.entries()) {
+        // Coming round to a state on the way here is taken as standing still.
+        if (this.known[next]?.get(after.id) === null || !isMeant(after) || (after === state && next === like)) continue;
+        later.push(this.ahead(after, next));
+        shares.push(chances[at] as number);
+        if (after.isDead) diesNow += chances[at] as number;
+      }
+      states.meter.add(10 + 4 * later.length);
+      return before(later, shares, harm, diesNow);
+    };
+    // A setback is mostly made good. Without a first guess to come back to, it would look like a slide to death.
+    const isSetback = (after: State): boolean => states.ruleset.health.harm(after.character) > harm;
+    if (
+      next === like &&
+      outcomes.some(isSetback) &&
+      outcomes.some((one) => states.ruleset.health.harm(one.character) < harm)
+    )
+      this.known[like]?.set(
+        state.id,
+        over((after) => !isSetback(after)),
+      );
+    return over(() => true);
   }
 }

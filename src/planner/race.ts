@@ -2,7 +2,19 @@ import { ifAffordable } from "../model/meter.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Game } from "./game.ts";
 import { Rollouts, type Strategy } from "./rollouts.ts";
-import { DEATHS, DEBT, EFFORT, EQUAL, GOAL, noScore, type Score, SHORTFALL, SLOWNESS, SPEND } from "./score.ts";
+import {
+  DEATHS,
+  DEBT,
+  EFFORT,
+  EQUAL,
+  GOAL,
+  noScore,
+  type Score,
+  SHORTFALL,
+  SLOWNESS,
+  SPEND,
+  safetyOver,
+} from "./score.ts";
 
 export interface Entrant extends Strategy {
   /** Left out of the exact search's, and of the habit. */
@@ -55,9 +67,7 @@ export const isLost = (game: Game, goal: number): boolean => goal > game.worst -
 
 /** Whether a dearer plan gains enough over a cheaper one. */
 export function isWorthPaying(game: Game, dear: Score, cheap: Score): boolean {
-  const safer = [DEATHS, DEBT]
-    .map((aim) => (cheap[aim] as number) - (dear[aim] as number))
-    .find((gap) => Math.abs(gap) > EQUAL);
+  const safer = safetyOver(dear, cheap);
   if (safer !== undefined) return safer > 0;
   if (isLost(game, cheap[GOAL]) && isLost(game, dear[GOAL])) return dear[SHORTFALL] < cheap[SHORTFALL] - EQUAL;
   return cheap[GOAL] - dear[GOAL] >= (dear[SPEND] > cheap[SPEND] ? leastGainIn(game) : EQUAL);

@@ -21,6 +21,18 @@ export const noScore = (): Score => [0, 0, 0, 0, 0, 0, 0];
 /** Figures closer than this are equal: the difference is rounding. */
 export const EQUAL = 1e-11;
 
+/** A chance of death below this is given no weight. A long enough run of fumbles could kill almost anyone. */
+export const REMOTE = 1e-6;
+
+const toleranceIn = (aim: number): number => (aim === DEATHS ? REMOTE : aim <= GOAL ? EQUAL : 1e4 * EQUAL);
+
+/** How much safer the first is than the other, in lives or else in debt. Nothing if they are as safe. */
+export const safetyOver = (one: Score, other: Score): number | undefined =>
+  [DEATHS, DEBT].flatMap((aim) => {
+    const gap = (other[aim] as number) - (one[aim] as number);
+    return Math.abs(gap) > toleranceIn(aim) ? gap : [];
+  })[0];
+
 export function addScore(sum: Score, score: Score, weight: number): void {
   for (let aim = 0; aim < sum.length; aim++) sum[aim] = (sum[aim] as number) + weight * (score[aim] as number);
 }
@@ -30,7 +42,7 @@ export function compareScores(one: Score, other: Score, worst: number, aims: num
   for (let aim = 0; aim < aims; aim++) {
     const gap = (one[aim] as number) - (other[aim] as number);
     const counts = aim !== SHORTFALL || one[GOAL] > worst - EQUAL;
-    if (counts && Math.abs(gap) > (aim <= GOAL ? EQUAL : 1e4 * EQUAL)) return gap;
+    if (counts && Math.abs(gap) > toleranceIn(aim)) return gap;
   }
   return 0;
 }

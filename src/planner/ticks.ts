@@ -1,10 +1,11 @@
 import { relocate } from "../core/actions/orders.ts";
+import { DAY } from "../core/clock.ts";
 import { placeCalled } from "../core/sheet.ts";
 import type { Activity, Character, World } from "../core/world.ts";
-import { type Event, horizonOf, type Span, Timeline } from "../model/timeline.ts";
+import { type Event, horizonOf, isInDays, type Span, Timeline } from "../model/timeline.ts";
 import type { Option } from "./options.ts";
 
-/** A moment at which a plan chooses, and the span until the next: each step's start, each event or retry, and the deadline. */
+/** A moment at which a plan chooses, and the span until the next: each step's start, each event, retry or dawn that matters, and the deadline. */
 export interface Tick extends Span {
   /** The steps that have passed. */
   readonly step: number;
@@ -59,10 +60,12 @@ export function ticksOf(world: World, asked: Timeline, options: readonly Option[
   const events = asked.events.map((event) => withLookup(world, event));
   const timeline = new Timeline(start, stepMinutes, Math.max(steps, horizonOf(stepMinutes)), events);
   const [all, unlike]: [Tick[], Span[]] = [[], []];
+  const days = isInDays(stepMinutes) && options.some(({ help }) => help.renewsAtDawn) ? stepMinutes / DAY : 1;
   for (let step = 0; step < timeline.steps; step++) {
     const whole = timeline.spanOf(step);
     const retries = step === 0 ? retriesIn(world, options).filter((minute) => minute < whole.to) : [];
-    const minutes = [...whole.events.map(({ minute }) => minute), ...retries].sort((a, b) => a - b);
+    const dawns = Array.from({ length: days - 1 }, (_, day) => whole.to - (day + 1) * DAY);
+    const minutes = [...whole.events.map(({ minute }) => minute), ...retries, ...dawns].sort((a, b) => a - b);
     for (const span of divided(whole, minutes)) {
       if (timeline.likeStep(step) === step) unlike.push(span);
       for (const { from, to, events } of divided(span, span.from <= cutAt && cutAt < span.to ? [cutAt] : [])) {

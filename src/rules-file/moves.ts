@@ -9,8 +9,8 @@ import { capital, percent } from "../core/words.ts";
 import { copyOf } from "../core/world.ts";
 import type { OwnAction } from "./actions.ts";
 import type { Care, Skill } from "./care.ts";
-import { kindOf, labelled, plainNumber } from "./fields.ts";
-import type { Game } from "./game.ts";
+import { isGauge, kindOf, labelled, plainNumber } from "./fields.ts";
+import { canHeal, type Game } from "./game.ts";
 import { type Field, Frame, itemsOf, type OwnWorld, type Patient, unlessFault, type Value } from "./scope.ts";
 
 // What the menus offer, and what a plan may try.
@@ -60,6 +60,26 @@ function healersOf(
   };
 }
 
+/** What a plan should know of an action, read from the fields that it changes. */
+function traitsOf(game: Game, { given, spending, uses }: OwnAction): Partial<Help<OwnWorld>> {
+  const spent = [
+    ...spending.fields.map(({ field }) => field),
+    ...game.fields.filter(
+      (field) =>
+        isGauge(field) &&
+        !game.vital.reads.has(field.key) &&
+        (uses.writes.has(field.key) || uses.writes.has(`healer.${field.key}`)),
+    ),
+  ];
+  return {
+    prepares: !canHeal(game, uses),
+    isScarce: spent.length + spending.goods.length > 0,
+    renewsAtDawn:
+      /\b(an?|per|every|each) (day|night)\b/i.test(given.limit ?? "") ||
+      game.timed.some((rule) => !rule.timer && spent.some(({ key }) => rule.uses.writes.has(key))),
+  };
+}
+
 function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld): Move<OwnWorld>[] {
   const { key, title, given, list, skill, spending, inputs } = own;
   const items = list ? itemsOf(patient, list) : [];
@@ -82,14 +102,19 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
     ): Move<OwnWorld> => {
       const [first, ...variants] = variantsOf(own).map((chosen): Help<OwnWorld> => {
         const choices = inputs
-          .filter((field) => valuesOf(field).length > 1)
+          .filter((field) => valuesOf(field).length > 1 && chosen[field.key] !== false)
           .map((field) => labelled(field.label, kindOf(field), chosen[field.key] as Value));
+        const what = `${title}${choices.length > 0 ? ` (${choices.join(", ")})` : ""}${"buy" in fields ? ", newly bought," : ""}`;
         return {
           kind: !given.magic ? "medicine" : more.healers ? "spell" : "magic",
+          // A title can be a noun or a verb, and "uses" suits both.
           said: (who, healer) =>
-            `${[said, ...choices].join(", ")} for ${who}${more.healers && healer !== who ? `, by ${healer}` : ""}`,
+            skill
+              ? `${more.healers ? healer : "The physician"} uses ${what} on ${who}${which ? `'s ${which}` : ""}`
+              : `${who} uses ${which ? `${what} on their ${which}` : what.replace(/,$/, "")}`,
+          ...traitsOf(game, own),
           when: (one, now) => isHurt(one) && isStocked(one, now),
-          ...(spending.goods.length > 0 && {
+          ...((spending.goods.length > 0 || given.costs !== undefined) && {
             cost: (one: Patient) => unlessFault(() => spending.worth(own.prepare(new Frame(one, world), chosen)), 0),
           }),
           ...(inputs.length > 0 && { fields: chosen }),

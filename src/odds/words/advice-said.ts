@@ -18,8 +18,8 @@ import { healsInMinutes, stepOf } from "../timeline.ts";
 import type { Way, Ways } from "../ways.ts";
 import { type Promised, stepIn, type Worth, withoutDust } from "../worth.ts";
 import type { Stretch } from "./agenda.ts";
-import { about, fitSaid, hasATime } from "./said.ts";
-import { periodSaid, stepsSaid, unitOf } from "./steps.ts";
+import { about, fitSaid, hasATime, mayDie } from "./said.ts";
+import { stepsSaid, unitOf } from "./steps.ts";
 import { bySaid, endOfStep, type Table } from "./when.ts";
 
 // Advice in a game master's words, for the terminal and the page alike.
@@ -119,7 +119,7 @@ export function deathsSaid(
   // The page may still hold a plan from before a rename.
   const isAlive = (name: string): boolean =>
     world.characters.some((one) => one.name === name && !ruleset.health.isDead(one));
-  const atRisk = characters.filter(({ name, death }) => death > 0 && isAlive(name));
+  const atRisk = characters.filter((one) => mayDie(one) && isAlive(one.name));
   const doomed = atRisk.flatMap(({ name, death }) => (withoutDust(death) === 1 ? name : []));
   const others = atRisk.flatMap(({ name, death }) =>
     withoutDust(death) < 1 ? `${name} has ${aChance(death, exact ? "" : "≈")} of dying.` : [],
@@ -223,7 +223,7 @@ export function remarksOn(plan: Plan): string[] {
         ? []
         : plan.stepMinutes === DAY
           ? ["Help at a later dawn counts as the whole of that day."]
-          : [`It gives help every ${periodSaid(plan)}, and counts time in whole steps of that length.`]),
+          : [`Time is counted in whole steps of ${stepsSaid(1, plan)}.`]),
   ];
 }
 

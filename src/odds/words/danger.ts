@@ -13,11 +13,22 @@ import { nameAt } from "./agenda.ts";
 
 // What the advice says of someone who may die.
 
+/** A smaller risk is given as a figure, and is not what the advice is about. */
+const GRAVE = 0.01;
+
+/** Those whose life is at stake if no more is done, the most urgent first. */
+export function gravelyIll(game: Game): number[] {
+  const start = game.start(0);
+  return game.inDanger(start).filter((seat) => game.riskAt(start, seat) >= GRAVE);
+}
+
 /** As in "Pip dies in 4 rounds". */
 export function dangerSaid(game: Game, seat: number): string {
   const { minute, settings } = game.question.world;
   const end = game.diesAt(seat);
-  return `${nameAt(game, seat)} ${end === undefined ? "may die" : `dies in ${countdown(end - minute, settings.roundMinutes)}`}`;
+  if (end === undefined) return `${nameAt(game, seat)} may die`;
+  const isSure = game.riskAt(game.start(0), seat) > 0.9;
+  return `${nameAt(game, seat)} ${isSure ? "dies" : "may die"} in ${countdown(end - minute, settings.roundMinutes)}`;
 }
 
 export const unlessTreatedSaid = (game: Game, seat: number): string => `${dangerSaid(game, seat)} unless treated.`;

@@ -5,7 +5,7 @@ import type { Character } from "../../core/world.ts";
 import { actionsFor } from "../../planner/actions.ts";
 import type { Decision, Game } from "../../planner/game.ts";
 import type { Made } from "../../planner/rollouts.ts";
-import { EQUAL } from "../../planner/score.ts";
+import { EQUAL, REMOTE } from "../../planner/score.ts";
 import { targetsOf } from "../action-odds.ts";
 import type { Advice } from "../advisor.ts";
 import { readySaid } from "../aim.ts";
@@ -13,8 +13,9 @@ import type { Choice, Plan } from "../plan-result.ts";
 import { isAnythingForSale } from "../question.ts";
 import { stepIn } from "../worth.ts";
 import { legalMoveSaid, nameAt } from "./agenda.ts";
-import { dangerSaid, outOfReachSaid, unlessTreatedSaid } from "./danger.ts";
+import { dangerSaid, gravelyIll, outOfReachSaid, unlessTreatedSaid } from "./danger.ts";
 import { hasATime } from "./said.ts";
+import { unitOf } from "./steps.ts";
 import { atSaid, type Table, untilSaid } from "./when.ts";
 
 // Why the next move is next, with what matters most first. Each claim is read from the plan's own figures.
@@ -111,8 +112,12 @@ function skippingSaid({ plan, decisions }: Grounds, patient: string): string {
   if (chance !== undefined) return `${without}, the chance falls to ${percent(chance)}.`;
   if (isQuick(plan.stepMinutes))
     return `${without}, it takes about ${duration(Math.max(1, Math.round(loses)))} longer.`;
-  const days = ((loses / stepIn(plan)) * plan.stepMinutes) / DAY;
-  const time = days < 0.25 ? "a little" : days < 0.75 ? "about half a day" : `about ${count(Math.round(days), "day")}`;
+  const minutes = (loses / stepIn(plan)) * plan.stepMinutes;
+  const own = unitOf(plan.stepMinutes);
+  const [size, unit] = own && minutes > 0.9 * own.minutes ? [own.minutes, own.name] : [DAY, "day"];
+  const amount = minutes / size;
+  const time =
+    amount < 0.25 ? "a little" : amount < 0.75 ? "about half a day" : `about ${count(Math.round(amount), unit)}`;
   return `${without}, it takes ${time} longer.`;
 }
 
@@ -143,6 +148,20 @@ function healerFirstSaid({ advice: { game }, made }: Grounds, { legalMove: { opt
     : "";
 }
 
+/** Help that would seem the thing to do, and that lives rule out. */
+function tooRiskySaid({ advice: { game, strategy }, made }: Grounds): string {
+  const start = game.start(strategy.budget);
+  const risky = game
+    .legalMovesAt(start)
+    .find(
+      (one) =>
+        game.riskSaved(start, one) < -REMOTE && !made.some(({ decision }) => decision.legalMove.option === one.option),
+    );
+  return risky && !game.nights.isRough
+    ? `“${legalMoveSaid(game, risky)}” is left out, since it could cost a life.`
+    : "";
+}
+
 function nothingElseSaid({ advice: { game }, plan }: Grounds): string {
   const within = isAnythingForSale(game.question.world) ? "within the budget " : "";
   const better = plan.by === undefined ? "sooner" : "likelier";
@@ -150,8 +169,8 @@ function nothingElseSaid({ advice: { game }, plan }: Grounds): string {
 }
 
 /** Of those who will die if no more is done, the one whom the advice is about. */
-function endangeredIn({ game, strategy, evaluation }: Advice, next: Decision | undefined): number | undefined {
-  const seats = game.inDanger(game.start(strategy.budget));
+function endangeredIn({ game, evaluation }: Advice, next: Decision | undefined): number | undefined {
+  const seats = gravelyIll(game);
   return (
     seats.find((seat) => seat === next?.legalMove.option.patient) ??
     seats.find((seat) => (evaluation.deaths[seat] as number) < 1 - EQUAL) ??
@@ -161,8 +180,8 @@ function endangeredIn({ game, strategy, evaluation }: Advice, next: Decision | u
 
 /** The one whom the advice is about, after the first who has less time, and before the next two who have more. */
 function livesReason(grounds: Grounds, seat: number): string[] {
-  const { game, strategy, evaluation } = grounds.advice;
-  const seats = game.inDanger(game.start(strategy.budget));
+  const { game, evaluation } = grounds.advice;
+  const seats = gravelyIll(game);
   const turn = seats.indexOf(seat);
   return [...seats.slice(0, Math.min(turn, 1)), ...seats.slice(turn, turn + 3)].flatMap((one) =>
     one === seat || (evaluation.deaths[one] as number) > 1 - EQUAL
@@ -182,13 +201,18 @@ function sentencesOf(grounds: Grounds): string[] {
   if (seat < 0) return [`The party is ${readySaid(world)}.`];
   const holdUp = holdUpSaid(grounds, seat);
   if (!next && walk) return [holdUp, `Walking to ${walk.to} does better than staying here.`];
+  const tooRisky = tooRiskySaid(grounds);
   if (!next)
-    return [holdUp, laterHelpSaid(grounds, seat), plan.isHopeless || plan.chance === 1 ? "" : nothingElseSaid(grounds)];
+    return [
+      holdUp,
+      laterHelpSaid(grounds, seat),
+      tooRisky || (plan.isHopeless || plan.chance === 1 ? "" : nothingElseSaid(grounds)),
+    ];
   const { patient, action } = next.legalMove.option;
   const name = nameAt(game, patient);
   const targets = action && !next.legalMove.option.isArrangement ? targetsFor(game, made.slice(0, 1), patient) : "";
-  if (plan.isHopeless) return [holdUp, `This does the most for ${name}.`, targets];
-  return [holdUp, healerFirstSaid(grounds, next), targets, skippingSaid(grounds, name), orderSaid(grounds)];
+  if (plan.isHopeless) return [holdUp, `This does the most for ${name}.`, targets, tooRisky];
+  return [holdUp, healerFirstSaid(grounds, next), targets, skippingSaid(grounds, name), orderSaid(grounds), tooRisky];
 }
 
 export const reasonFor = (grounds: Grounds): string => sentencesOf(grounds).filter(Boolean).join(" ");

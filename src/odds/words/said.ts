@@ -1,6 +1,7 @@
 import { isQuick } from "../../core/clock.ts";
 import { capital, percent } from "../../core/words.ts";
 import type { Character } from "../../core/world.ts";
+import { REMOTE } from "../../planner/score.ts";
 import type { CharacterForecast, Forecast } from "../forecast.ts";
 import type { Certainty, Outlook } from "../summary.ts";
 import { stepOf } from "../timeline.ts";
@@ -9,6 +10,9 @@ import { type Stepped, stepsSaid } from "./steps.ts";
 import { bySaid, minuteOf, type Table } from "./when.ts";
 
 // The odds in a game master's words, for the terminal and the page alike. An estimate always shows as one.
+
+/** Whether a chance of death is worth a mention. */
+export const mayDie = ({ death = 0 }: { death?: number | undefined }): boolean => death >= REMOTE;
 
 export const about = ({ exact }: Certainty, figure: string): string => (exact ? figure : `≈${figure}`);
 

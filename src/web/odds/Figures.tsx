@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { deadlineStep } from "../../odds/aim.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { sumSaid } from "../../odds/words/advice-said.ts";
-import { chanceSaid } from "../../odds/words/said.ts";
+import { chanceSaid, mayDie } from "../../odds/words/said.ts";
 import { useGame } from "../game.ts";
 import { Heads } from "../ui/Heads.tsx";
 import { ADVISED, type Curve, type Pair, riskSaid, STANDING, timeSaid } from "./outlooks.ts";
@@ -80,7 +80,7 @@ export function SideBySide({ pairs, step }: { pairs: readonly Pair[]; step: numb
       ) : (
         one && (
           <>
-            {one.death > 0 && <small className="death">Death: {riskSaid(one)}</small>}
+            {mayDie(one) && <small className="death">Death: {riskSaid(one)}</small>}
             <Chance curve={one} step={step} />
             {one.why && <small>{one.why}</small>}
           </>

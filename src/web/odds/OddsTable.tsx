@@ -3,7 +3,7 @@ import { percent } from "../../core/words.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import type { Certainty, Outlook } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
-import { about, chanceSaid, figuresOf, marginSaid } from "../../odds/words/said.ts";
+import { about, chanceSaid, figuresOf, marginSaid, mayDie } from "../../odds/words/said.ts";
 import { stepsSaid } from "../../odds/words/steps.ts";
 import { useGame } from "../game.ts";
 import { Heads } from "../ui/Heads.tsx";
@@ -41,7 +41,7 @@ export function OddsTable({ rows, step, caption }: Props): ReactNode {
               <tr key={row.label}>
                 <th scope="row">
                   {row.label}
-                  {Boolean(row.death) && (
+                  {mayDie(row) && (
                     <small className="death">Chance of death: {about(row, percent(row.death ?? 0))}</small>
                   )}
                   {row.why && <small>{row.why}</small>}
