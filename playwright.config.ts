@@ -21,6 +21,7 @@ export default defineConfig({
         "stories.spec.ts",
         "features.spec.ts",
         "heal-up.spec.ts",
+        "own-rules.spec.ts",
         "never-blank.spec.ts",
         "at-a-glance.spec.ts",
         "site/*.spec.ts",

@@ -73,7 +73,7 @@ export function gaugeSaid(gauge: Gauge): string[] {
 
 /** Its first gauge, its tracks and its summary, where there is no room to draw them. */
 export function stateSaid(card: Card): string {
-  const gauges = card.gauges.filter(({ kind }, at) => at === 0 || kind === "track");
+  const gauges = card.gauges.filter((one, at) => one.kind === "track" || (at === 0 && !("isMinor" in one)));
   const figures = gauges.flatMap(gaugeSaid);
   const isTold = (said: string): boolean =>
     said === "hurt" || gauges.some((one) => one.kind === "track" && said.startsWith(`${one.label} `));

@@ -32,6 +32,8 @@ export interface Bar {
   label: string;
   value: number;
   max: number;
+  /** It is not their hit points, but a limb's or a second pool. It is drawn small, and the `summary` speaks for it. */
+  isMinor?: boolean;
 }
 
 /** Days in runs of a week. */

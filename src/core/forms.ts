@@ -34,6 +34,8 @@ export interface Field {
   choices?: string[];
   /** Values that a form offers as ticks beside the text, each with its name. */
   named?: Record<string, string> | undefined;
+  /** The rows of a list that always has just these, as a new one starts. */
+  rows?: readonly { name: string }[] | undefined;
   /** What a list or a table holds. */
   item?: Field;
   fields?: Field[];
@@ -85,6 +87,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     roll: meta.roll,
     rare: meta.rare,
     named: meta.named,
+    rows: meta.rows,
     obvious: meta.obvious,
     // A field that is called by its unit, such as a wait's `days`, is shown as a plain number.
     unit: meta.unit === key ? undefined : meta.unit,

@@ -3,10 +3,10 @@ import type { Card, Display, Gauge, Note } from "../core/display.ts";
 import { capital, figure } from "../core/words.ts";
 import { fieldsSaid, itemSaid } from "./account.ts";
 import type { Care } from "./care.ts";
-import { isGauge, isOpenList, kindOf, labelled, timeSaid } from "./fields.ts";
+import { isGauge, isOpenList, kindOf, labelled, timeSaid, valueSaid } from "./fields.ts";
 import { type Game, lackOf } from "./game.ts";
 import { askOf, missedIn, type Pending, pendingIn, whichSaid } from "./pending.ts";
-import { type Field, type Holder, itemsOf, type OwnWorld, type Patient, type Value } from "./scope.ts";
+import { type Field, type Holder, type Item, itemsOf, type OwnWorld, type Patient, type Value } from "./scope.ts";
 import type { OwnSheets } from "./sheets.ts";
 
 /** More than this many are a bar, and not a row of marks. */
@@ -15,11 +15,12 @@ const MOST_MARKS = 12;
 const statusOf = ({ dead, _isDying, _isDown, _harm }: Patient): string =>
   dead ? "dead" : _isDying ? "dying" : _isDown ? "down" : _harm > 0 ? "hurt" : "fit";
 
-function gaugeOf({ fit }: Game, field: Field, holder: Holder, label = field.label): Gauge[] {
+function gaugeOf({ fit, main }: Game, field: Field, holder: Holder, label = field.label): Gauge[] {
   const { key, type, maximum } = field;
   const [value, max] = [holder[key] as number, holder[maximum?.key ?? ""] as number];
   if (!max) return [];
-  if (type === "pool" && (fit.uses.reads.has(key) || max > MOST_MARKS)) return [{ kind: "bar", label, value, max }];
+  if (type === "pool" && (fit.uses.reads.has(key) || max > MOST_MARKS))
+    return [{ kind: "bar", label, value, max, ...(field !== main && { isMinor: true }) }];
   return max > 2 * MOST_MARKS
     ? []
     : [
@@ -42,6 +43,19 @@ function timerNote({ rule, holder, left, obstacle }: Pending, { settings }: OwnW
   ];
 }
 
+/** As in "bruise 2, bleeding", for a row. */
+function itemBrief({ fields }: Field, item: Item): string {
+  const gauge = fields.find(isGauge);
+  const flags = fields.filter(({ key, type, usual }) => type === "flag" && item[key] !== usual);
+  const figure = gauge ? ` ${valueSaid("number", item[gauge.key] as number)}` : "";
+  return [item.name + figure, ...fieldsSaid(flags, item)].join(", ");
+}
+
+/** A length of time that is being counted down has a note of its own, which says what is left of it. */
+const isCounting = (pending: readonly Pending[], item: Item, { key, type }: Field): boolean =>
+  type === "time" &&
+  pending.some(({ rule, holder, obstacle }) => holder === item && !obstacle && rule.timer?.length.uses.reads.has(key));
+
 function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card {
   const shown = game.fields.filter(({ given }) => given.show !== false);
   const isInPlay = ({ key }: Field): boolean => game.uses.writes.has(key) || game.fit.uses.reads.has(key);
@@ -57,26 +71,38 @@ function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card
   const gauges = [...new Set([game.main ?? [], shown.filter(isGauge)].flat())].flatMap((field) =>
     gaugeOf(game, field, patient),
   );
-  const notes = fieldsSaid(marks, patient).map((text): Note => ({ text, brief: text }));
+  const pending = askOf(pendingIn, game, care, patient, world);
+  const injuries: Note[] = [];
+  const hurt: string[] = [];
   for (const list of shown.filter(({ type }) => type === "list")) {
-    for (const item of itemsOf(patient, list)) {
-      const text = itemSaid(list, item);
-      const pool = list.fields.find(({ type }) => type === "pool");
+    const pool = list.fields.find(({ type }) => type === "pool");
+    const lackIn = (item: Item): number => list.fields.filter(isGauge).reduce((sum, one) => sum + lackOf(one, item), 0);
+    for (const item of itemsOf(patient, list).toSorted((a, b) => lackIn(b) - lackIn(a))) {
+      const fields = list.fields.filter((field) => !isCounting(pending, item, field));
+      const brief = itemBrief(list, item);
       if (isOpenList(list))
-        notes.push({ text, brief: list.fields.some(isGauge) ? text : item.name, kind: "injury", condition: item.name });
-      else if (list.fields.some((field) => isGauge(field) && lackOf(field, item) > 0)) {
+        injuries.push({ text: itemSaid({ ...list, fields }, item), brief, kind: "injury", condition: item.name });
+      else if (lackIn(item) > 0) {
         if (pool) gauges.push(...gaugeOf(game, pool, item, item.name));
         const rest = fieldsSaid(
-          list.fields.filter((field) => field !== pool),
+          fields.filter((field) => field !== pool),
           item,
         );
-        if (rest.length > 0)
-          notes.push({ text: `${item.name}: ${rest.join(", ")}`, kind: "injury", ...(!pool && { brief: text }) });
-      }
+        if (rest.length > 0) injuries.push({ text: `${item.name}: ${rest.join(", ")}`, brief, kind: "injury" });
+      } else continue;
+      hurt.push(brief);
     }
   }
-  notes.push(...askOf(pendingIn, game, care, patient, world).flatMap((pending) => timerNote(pending, world)));
-  return { subtitle, status, gauges, notes };
+  const timers = pending.flatMap((one) => timerNote(one, world));
+  const undrawn = marks.filter((field) => !isGauge(field) || gaugeOf(game, field, patient).length === 0);
+  const notes = [...fieldsSaid(undrawn, patient).map((text): Note => ({ text, brief: text })), ...injuries, ...timers];
+  const pools = shown.filter(
+    (field) =>
+      field.type === "pool" && field !== game.main && game.fit.uses.reads.has(field.key) && lackOf(field, patient) > 0,
+  );
+  const briefs = [...timers.flatMap(({ brief }) => brief ?? []), ...hurt, ...fieldsSaid([...pools, ...marks], patient)];
+  const summary = status === "hurt" && briefs.length > 0 ? briefs : [...new Set([status, ...briefs])];
+  return { subtitle, status, summary, gauges, notes };
 }
 
 export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Display<OwnWorld>> {
@@ -90,6 +116,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       (field.usual !== 0 && field.type === "number") ||
       field.isMaximum,
   );
+  const wound = game.lists.find((list) => isOpenList(list) && game.fit.uses.reads.has(list.key))?.fields.find(isGauge);
   const healing = (patient: Patient, world: OwnWorld): Pending[] =>
     askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
   const obstacleOf = (patient: Patient, world: OwnWorld): Pending | undefined =>
@@ -104,7 +131,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
     blurb: file.about ?? "",
     essentials: ["place", ...essentials.map(({ key }) => key)],
     exampleLine: ["Tamsin", ...(main?.type === "pool" ? ["9/17"] : [])].join(", "),
-    mostDamage: Math.min(30, Math.max(4, Number(main?.maximum?.usual ?? 30))),
+    mostDamage: Math.min(30, Math.max(4, Number((main ?? wound)?.maximum?.usual ?? 30))),
     card: (patient, world) => cardOf(game, care, patient, world),
     report: (patient) => ({
       ...{ name: patient.name, place: patient.place, status: statusOf(patient) },
@@ -115,10 +142,11 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
     gain(least, most) {
       const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
       const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
-      if (most <= 0) return `${bad} ${span(0 - most, -least)} ${unit}`;
+      const of = (amount: number): string => (amount === 1 ? unit.replace(/(?<=point|wound|level)s$/, "") : unit);
+      if (most <= 0) return `${bad} ${span(0 - most, -least)} ${of(-least)}`;
       return least >= 0
-        ? `${good} ${span(least, most)} ${unit}`
-        : `${good} up to ${figure(most)} ${unit}, or ${bad} up to ${figure(-least)}`;
+        ? `${good} ${span(least, most)} ${of(most)}`
+        : `${good} up to ${figure(most)} ${of(most)}, or ${bad} up to ${figure(-least)}`;
     },
     hindrance(patient, world) {
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;

@@ -108,12 +108,13 @@ function usualOf(field: Field): Value | undefined {
   return read(z.object({ default: baseSchema(field) }), { default: value }).default as Value;
 }
 
-function maximumOf({ key, label, given, path }: Field): Field {
+function maximumOf({ key, label, type, given, path }: Field): Field {
   const usual = plainNumber(given.max);
   const maximum: Field = {
     ...{ key: `max${capital(key)}`, label: `max ${label}`, type: "number", usual, path, fields: [] },
     isMaximum: true,
-    given: { min: 0, default: usual, show: given.show },
+    // A track's length is the game's, so a form folds it away.
+    given: { min: 0, default: usual, show: type === "track" ? false : given.show },
   };
   if (usual !== undefined) within(["max"], () => usualOf(maximum));
   return given.max !== undefined && usual === undefined ? { ...maximum, derived: given.max } : maximum;

@@ -125,7 +125,6 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
         ...{
           group: given.hurts ? "Harm" : given.magic ? "Magic" : "Medicine",
           label: said,
-          verb: title,
           when: isListed,
         },
         action: { do: key, patient: patient.name, ...(which && { which }), ...fields },

@@ -89,7 +89,19 @@ export class OwnSheets {
       .array(item)
       .max(LIMITS.listItems)
       .optional()
-      .meta({ title: capital(list.label), description: list.given.help ?? "" });
+      .meta({
+        title: capital(list.label),
+        description: list.given.help ?? "",
+        ...(!isOpenList(list) && { rows: this.rowsOf(list) }),
+      });
+  }
+
+  /** A fixed list as a form starts it. Its pools are left empty, which is full. */
+  private rowsOf(list: Field): Values[] {
+    const keys = list.fields.flatMap(({ key, type, derived }) => (type === "pool" || derived !== undefined ? [] : key));
+    return within([...list.path, "items"], () => this.fixedItems(list)).map((item) =>
+      pickFields(item, ["name", ...keys]),
+    );
   }
 
   /** Their ids are below 0, since they are never secrets. */

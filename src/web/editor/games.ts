@@ -3,11 +3,12 @@ import { readRules } from "../../files/rules.ts";
 
 const FILES = import.meta.glob<string>("../../../rules/*.yaml", { query: "?raw", import: "default", eager: true });
 
-export const GALLERY: { name: string; title: string; about: string; rules: Rules }[] = Object.entries(FILES).map(
-  ([path, text]) => {
+/** The shortest first. */
+export const GALLERY: { name: string; title: string; about: string; rules: Rules }[] = Object.entries(FILES)
+  .sort(([, a], [, b]) => a.length - b.length)
+  .map(([path, text]) => {
     const name = path.replace(/^.*\/|\.yaml$/g, "");
     const rules = readRules(text, name);
     const { title, about } = rules.data as { title: string; about: string };
     return { name, title, about, rules };
-  },
-);
+  });

@@ -67,43 +67,64 @@ export function GroupInput(props: Props): ReactNode {
   );
 }
 
+/** The rare parts of each row, such as its timers, wait behind one button. */
 export function RowsInput(props: Props): ReactNode {
-  const { field, onChange, Input } = props;
+  const { field, onChange, fault, Input } = props;
   const item = field.item as Field;
-  const rows = (props.value ?? []) as unknown[];
+  const rows = (props.value ?? field.rows ?? []) as unknown[];
+  const [isAsked, setAsked] = useState(false);
+  const parts = item.fields?.filter(({ key }) => !field.rows || key !== "name");
+  const isWhole = isAsked || parts?.some(({ key, rare }) => rare && fault?.path[1] === key);
+  const shown = parts?.filter(({ rare }) => isWhole || !rare);
   return (
     <Framed {...props}>
       {rows.map((row, at) => {
         const input = {
           value: row,
-          fault: faultIn(props.fault, at),
+          fault: faultIn(fault, at),
           onChange: (next: unknown) => onChange(rows.with(at, next)),
         };
-        return (
+        const name = (row as { name?: string }).name;
+        return field.rows ? (
+          // biome-ignore lint/a11y/useSemanticElements: a legend cannot stand in a line with its fields
+          <div className="fields parts fixed" key={name} role="group" aria-label={name}>
+            <b>{capital(name ?? "")}</b>
+            <Parts {...input} fields={shown} Input={Input} />
+          </div>
+        ) : (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place, and its inputs keep no state
           <div className="fields parts" key={at}>
             {item.fields ? (
-              <Parts {...input} fields={item.fields} Input={Input} />
+              <Parts {...input} fields={shown} Input={Input} />
             ) : (
               <Input {...input} field={{ ...item, title: capital(item.refers ?? "") }} terse />
             )}
             <Button
               className="quiet"
               icon={X}
-              label={`Remove ${(row as Values).name ?? "this row"}`}
+              label={`Remove ${name ?? "this row"}`}
               onClick={() => onChange(rows.toSpliced(at, 1))}
             />
           </div>
         );
       })}
-      <Button
-        className="small"
-        icon={Plus}
-        label={`Add to ${field.title.toLowerCase()}`}
-        onClick={() => onChange([...rows, item.fields ? {} : ""])}
-      >
-        Add
-      </Button>
+      <div className="row">
+        {!field.rows && (
+          <Button
+            className="small"
+            icon={Plus}
+            label={`Add to ${field.title.toLowerCase()}`}
+            onClick={() => onChange([...rows, item.fields ? {} : ""])}
+          >
+            Add
+          </Button>
+        )}
+        {rows.length > 0 && shown?.length !== parts?.length && (
+          <Button className="link" onClick={() => setAsked(true)}>
+            More of each
+          </Button>
+        )}
+      </div>
     </Framed>
   );
 }

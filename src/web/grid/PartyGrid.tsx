@@ -6,7 +6,7 @@ import type { Action } from "../../core/ruleset.ts";
 import { type Character, type Id, withId } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useSubmit } from "../forms/use-submit.ts";
-import { useControls, useGame } from "../game.ts";
+import { type Game, useControls, useGame } from "../game.ts";
 import { GuardedDialog } from "../screens/GuardedDialog.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { type Grid, isBlank, newcomersIn, spread, usualHeadings } from "./cells.ts";
@@ -23,6 +23,15 @@ function goOn(event: KeyboardEvent<HTMLInputElement>, selector: string): void {
   next.focus();
 }
 
+function hintFor(game: Game, character: Character): string {
+  const { display, health } = game.ruleset;
+  const bar = barOf(game, character);
+  if (bar) return `Type ${bar.label === "hp" ? "hit points" : bar.label} now, or -5 to hurt and +5 to heal.`;
+  if (!health.healedBy) return "Type the damage of each blow, as in 3 or 3 5.";
+  const hasTrack = display.card(character, game.world).gauges.some(({ kind }) => kind === "track");
+  return `Type each new wound, or +2 to ${hasTrack ? "slide their wounds down" : "heal 2"}.`;
+}
+
 interface HarmProps {
   character: Character;
   typed: string;
@@ -36,26 +45,31 @@ function HarmRow({ character, typed, after, isFirst, onChange }: HarmProps): Rea
   const { id, name } = character;
   const bar = barOf(game, character);
   // A phone's number pad has no signs.
-  const signs = bar ? ["", "-", "+"] : ["", "+"];
+  const signs = bar ? ["", "-", "+"] : game.ruleset.health.healedBy ? ["", "+"] : undefined;
   const turnSign = (row: Element | null): void => {
     const [, sign = "", rest = ""] = /^([+-]?)(.*)$/.exec(typed.trim()) ?? [];
-    onChange((signs[signs.indexOf(sign) + 1] ?? "") + rest);
+    onChange((signs?.[signs.indexOf(sign) + 1] ?? "") + rest);
     row?.querySelector("input")?.focus();
   };
   return (
     <li>
       <p>
         <b>{name}</b>
-        <small>{stateSaid(cardOf(game.ruleset, after.world, withId(after.world.characters, id) as Character))}</small>
+        <small>
+          {stateSaid(cardOf(game.ruleset, after.world, withId(after.world.characters, id) as Character))}
+          {after.isRolled && ", and then a roll"}
+        </small>
       </p>
-      <Button
-        className="quiet"
-        icon={Diff}
-        label={`Plus or minus for ${name}`}
-        tabIndex={-1}
-        data-repeats
-        onClick={({ currentTarget }) => turnSign(currentTarget.parentElement)}
-      />
+      {signs && (
+        <Button
+          className="quiet"
+          icon={Diff}
+          label={`Plus or minus for ${name}`}
+          tabIndex={-1}
+          data-repeats
+          onClick={({ currentTarget }) => turnSign(currentTarget.parentElement)}
+        />
+      )}
       <input
         aria-label={name}
         inputMode="numeric"
@@ -152,7 +166,6 @@ export function PartyGrid({ isForNewcomers = false }: { isForNewcomers?: boolean
     ...(newcomers.action ? [newcomers.action] : []),
   ];
   const isAdding = isForNewcomers || members.length === 0;
-  const hasBars = members.some(({ character }) => barOf(game, character));
 
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -173,11 +186,7 @@ export function PartyGrid({ isForNewcomers = false }: { isForNewcomers?: boolean
         <div className="dialog-body">
           {members.length > 0 && (
             <div>
-              <p className="muted">
-                {hasBars
-                  ? "Type hit points now, or -5 to hurt and +5 to heal."
-                  : "Type each new wound, or +2 to slide their wounds down."}
-              </p>
+              <p className="muted">{hintFor(game, members[0]?.character as Character)}</p>
               <ul className="tallies">
                 {members.map((member, at) => (
                   <HarmRow

@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 
 /** Their hit points, in a game that counts them. */
 export const barOf = ({ ruleset, world }: Game, character: Character): Bar | undefined =>
-  ruleset.display.card(character, world).gauges.find((gauge) => gauge.kind === "bar");
+  ruleset.display.card(character, world).gauges.find((gauge): gauge is Bar => gauge.kind === "bar" && !gauge.isMinor);
 
 /** The amounts that a cell heals, or below 0 deals. A bare number is their hit points now, or else a wound. */
 function amountsIn(typed: string, bar: Bar | undefined): number[] | undefined {
@@ -25,6 +25,8 @@ interface Entered {
   steps: Action[];
   world: World;
   problem?: string | undefined;
+  /** The dice will decide what comes of it, so `world` is from before that. */
+  isRolled?: boolean;
 }
 
 /** Plays one character's cell. A loss is damage, with all that follows from it. */
@@ -36,18 +38,21 @@ export function entered(game: Game, { id, name }: Character, typed: string): Ent
   const amounts = amountsIn(typed, bar);
   const steps: Action[] = [];
   const failed = (problem: string): Entered => ({ steps: [], world: game.world, problem });
-  if (!amounts)
-    return failed(`Give ${name} ${bar ? `a whole number from 0 to ${bar.max}, or ` : ""}-5 to hurt or +5 to heal.`);
+  const signs = health.healedBy ? "-5 to hurt or +5 to heal" : "the amount of each blow";
+  if (!amounts) return failed(`Give ${name} ${bar ? `a whole number from 0 to ${bar.max}, or ` : ""}${signs}.`);
+  let isRolled = false;
   for (const amount of amounts.filter(Boolean)) {
     if (amount > 0 && !health.healedBy) return failed(`Heal ${name} from their row, or edit their sheet.`);
+    if (amount > 0 && isRolled) return failed(`The damage to ${name} takes a roll. Save that, and then heal.`);
     const step =
       amount < 0
         ? { do: "damage", patient: name, amount: -amount }
         : { do: "set", who: name, ...health.healedBy?.(now(), amount) };
-    const { outcome, refusal } = verdictOn(world, step);
+    const { outcome, refusal, need } = verdictOn(world, step);
     if (refusal) return failed(refusal.message);
     steps.push(step);
+    isRolled ||= need !== undefined;
     world = outcome?.world ?? world;
   }
-  return { steps, world };
+  return { steps, world, isRolled };
 }

@@ -7,7 +7,7 @@ import { capital, count } from "../../core/words.ts";
 import type { Character, Id } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { about, GONE, useCurrent } from "../forms/current.ts";
-import { taskOf } from "../forms/Menu.tsx";
+import { type Offer, taskOf } from "../forms/Menu.tsx";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useControls, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -26,10 +26,26 @@ function OtherHarm({ patient, onPick }: { patient: Character; onPick(action: Act
     ({ group, action, atOnce }) => group === "Harm" && action.do !== "damage" && !atOnce,
   );
   const listing = about([patient], moreMenu);
+  const begin = (offer: Offer): void => controls.begin(taskOf(listing, offer, {}));
   return (
     <div className="other-harm">
       {offers.map((offer) => {
         const { label, action, pick = "" } = offer;
+        // A blow that can land on any of several parts is one heading, over their names.
+        const parts = offers.filter((one) => one.action.do === action.do && one.action.which);
+        if (parts.length > 1)
+          return (
+            offer === parts[0] && (
+              <section key={label} className="aimed">
+                <h3>Or {label.replace(` (${action.which})`, "")}</h3>
+                {parts.map((part) => (
+                  <Button key={part.label} label={part.label} onClick={() => begin(part)}>
+                    {capital(String(part.action.which))}
+                  </Button>
+                ))}
+              </section>
+            )
+          );
         const field = fieldsOf(actionCalled(game.ruleset, action.do).rule.schema).find(({ key }) => key === pick);
         return field?.choices ? (
           <section key={label}>
@@ -41,7 +57,7 @@ function OtherHarm({ patient, onPick }: { patient: Character; onPick(action: Act
             ))}
           </section>
         ) : (
-          <Button key={label} onClick={() => controls.begin(taskOf(listing, offer, {}))}>
+          <Button key={label} onClick={() => begin(offer)}>
             {label}
           </Button>
         );
@@ -60,10 +76,13 @@ export function DamagePad({ patients: chosen }: { patients: readonly Character[]
   const only = chosen.length === 1 ? patients[0] : undefined;
   const shareOf = ({ id }: Character): Share => shares.get(id) ?? "whole";
   const obstacle = only && verdictOn(world, { do: "damage", patient: only.name, amount: 1 }).refusal?.message;
+  const title = `Damage to ${only?.name ?? count(patients.length, "character")}`;
   const tryIt = (action: Action): void => {
     if (obstacle) return;
-    const { refusal } = verdictOn(world, action);
+    const { refusal, need } = verdictOn(world, action);
     if (isGone || refusal) setProblem(isGone ? GONE : refusal?.message);
+    // Where a blow brings a roll, such as a save against death, the table may want to make it.
+    else if (need) controls.begin({ title, action, only: [], verb: "Deal it" });
     else submit(action);
   };
   const deal = (amount: unknown): void => {
@@ -75,7 +94,7 @@ export function DamagePad({ patients: chosen }: { patients: readonly Character[]
   };
   const { mostDamage } = ruleset.display;
   return (
-    <Dialog title={`Damage to ${only?.name ?? count(patients.length, "character")}`} onClose={() => controls.show()}>
+    <Dialog title={title} onClose={() => controls.show()}>
       <form
         className="dialog-body"
         onSubmit={(event) => {

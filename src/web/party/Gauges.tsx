@@ -15,9 +15,9 @@ function Fill({ value, max }: Pick<Bar, "value" | "max">): ReactNode {
   );
 }
 
-function Points({ label, value, max }: Bar): ReactNode {
+function Points({ label, value, max, isMinor }: Bar): ReactNode {
   return (
-    <div className="hit-points">
+    <div className={isMinor ? "hit-points minor" : "hit-points"}>
       <p>
         <b>{signed(value)}</b> / {max} {label}
       </p>
@@ -80,7 +80,7 @@ export function Gauges({ gauges, character }: { gauges: readonly Gauge[]; charac
 
 /** The first gauge, small enough for a row. */
 export function Glance({ gauges: [gauge] }: { gauges: readonly Gauge[] }): ReactNode {
-  if (gauge?.kind === "bar") {
+  if (gauge?.kind === "bar" && !gauge.isMinor) {
     return (
       <span className="glance">
         <span>

@@ -18,8 +18,9 @@ export function resultOf(before: World, after: World, lines: readonly Line[]): s
   const isBrief = lines.length < 2 && (lines[0]?.text.length ?? 0) <= FOLDED_LENGTH;
   // One who has died has no bar, and would be left out.
   if (!first || isBrief || lines.some(({ rule }) => rule === "death")) return undefined;
-  if (changed.length > 1) return `${changed.map(({ name, value }) => `${name} ${value}`).join(", ")} hit points now`;
+  const unit = first.label === "hp" ? "hit points" : first.label;
+  if (changed.length > 1) return `${changed.map(({ name, value }) => `${name} ${value}`).join(", ")} ${unit} now`;
   const { name, from, value, max } = first;
   const isGrave = value < from && lines.some(({ tone }) => tone === "danger");
-  return isGrave ? undefined : `${name}: ${from} → ${value} of ${max} hit points`;
+  return isGrave ? undefined : `${name}: ${from} → ${value} of ${max} ${unit}`;
 }

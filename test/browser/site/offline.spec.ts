@@ -20,6 +20,16 @@ async function useEverything(app) {
   return copy;
 }
 
+/** The editor, its gallery, its reference and its worker. */
+async function useEditor(app) {
+  await app.tab("All campaigns");
+  await app.page.getByRole("link", { name: /^Your own rules/ }).click();
+  await app.tab("Edit Plain hit points");
+  await expect(app.card("Tamsin")).toContainText("Likely fit by");
+  await app.tap("Reference");
+  await expect(app.page.getByRole("region", { name: "Reference" })).toContainText("Formulas");
+}
+
 /** Replaces the site with a version that has none of its scripts' names, as a deployment does. */
 function publishNext(folder) {
   const renamed = (text) => text.replace(/(-[\w-]{8})\.js\b/g, "$1.next.js");
@@ -64,6 +74,7 @@ test("after one visit it can be installed, and all of it works offline", async (
   await page.reload();
   await useEverything(app);
   await expect((await app.players()).card("Pip")).toContainText("Fit by Day 4");
+  await useEditor(app);
 });
 
 test("offline with its caches gone, the page says so", async ({ app, server }) => {
@@ -145,6 +156,7 @@ test("the one file is the whole app, opened from disk", async ({ page, context, 
   await app.tab("All campaigns");
   await openFile(app, copy);
   await expect(app.card("Pip")).toBeVisible();
+  await useEditor(app);
   expect(faults).toEqual([]);
 });
 
