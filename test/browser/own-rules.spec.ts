@@ -36,9 +36,9 @@ test.describe(() => {
   test("the gallery and the parser are fetched when they are opened, and a game is one tap more", async ({ app }) => {
     const { page } = app;
     const scripts = [];
-    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+    page.on("request", (asked) => asked.url().endsWith(".js") && scripts.push(asked.url()));
     const fetched = async () => {
-      const all = (await Promise.all(scripts)).join();
+      const all = (await Promise.all(scripts.map(async (url) => (await page.request.get(url)).text()))).join();
       return ["Brother Aldous", "duplicated mapping key"].map((words) => all.includes(words));
     };
     await Promise.all([page.waitForResponse(/assets\/later.*\.js/), page.reload()]);
@@ -141,7 +141,8 @@ test("a campaign's rules change after a preview, as one undo", async ({ app }) =
   const edited = SLOW.replace("hp += 1", "hp += 2").replace("fit:", "  grit: 3\nfit:");
   await textOf(app).fill(edited);
   await app.tap("Apply…");
-  await expect(app.dialog).toContainText(/Ada: .*grit/i);
+  await expect(app.dialog).toContainText(/Ada.*grit 3/);
+  await expect(app.dialog.getByRole("cell")).toHaveText(["", "Fit by Day 7.", "Fit by Day 4."]);
   await app.confirm("Apply");
   await expect(page.getByRole("button", { name: "Apply…" })).toBeDisabled();
   await app.tab("Party");
