@@ -48,7 +48,8 @@ function itemBrief({ fields }: Field, item: Item): string {
   const gauge = fields.find(isGauge);
   const flags = fields.filter(({ key, type, usual }) => type === "flag" && item[key] !== usual);
   const figure = gauge ? ` ${valueSaid("number", item[gauge.key] as number)}` : "";
-  return [item.name + figure, ...fieldsSaid(flags, item)].join(", ");
+  const most = gauge?.type === "pool" ? `/${item[gauge.maximum?.key ?? ""]}` : "";
+  return [item.name + figure + most, ...fieldsSaid(flags, item)].join(", ");
 }
 
 /** A length of time that is being counted down has a note of its own, which says what is left of it. */
@@ -128,6 +129,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       .every((field) => field === main || field.type === "flag");
   const unit = isAlone && !file.harm ? main.label : "harm";
   return {
+    subjects: { "This game's own": names.settings.map(({ key }) => key) },
     blurb: file.about ?? "",
     essentials: ["place", ...essentials.map(({ key }) => key)],
     exampleLine: ["Tamsin", ...(main?.type === "pool" ? ["9/17"] : [])].join(", "),

@@ -167,11 +167,11 @@ test("hit locations are added, struck with real dice and edited @server", async 
   await app.tap("2");
   await app.roll(/1d8/, "8");
   await app.confirm("Deal it");
-  await expect(app.card("Ox")).toContainText("left leg 7");
+  await expect(app.card("Ox")).toContainText("left leg 7/9");
   // A limb's points are not the character's, so a bare number is a blow.
   await app.tap("Enter harm");
   await app.fill({ Ox: "3" });
-  await expect(app.dialog).toContainText("left leg 7, and then a roll");
+  await expect(app.dialog).toContainText("left leg 7/9, and then a roll");
 });
 
 test("the gallery and the editor are accessible @server", async ({ app, server }) => {

@@ -29,6 +29,15 @@ function hands() {
     tap,
     see: async (text) => void (await until(text, () => document.querySelector("#app").textContent.match(text))),
     link: async () => (await find("dialog a", ".*")).href,
+    shared: async () => (await find("dialog input", "The link to the rules")).value,
+    misfits() {
+      const [area, copy] = ["textarea", ".coloured"].map((selector) => document.querySelector(selector));
+      area.style.height = "0";
+      return Array.from({ length: 100 }, (_, at) => 300 + at).filter((width) => {
+        area.parentElement.style.width = `${width}px`;
+        return Math.abs(area.scrollHeight - copy.offsetHeight) > 2;
+      });
+    },
     async open(name, base64) {
       const files = new DataTransfer();
       files.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
@@ -64,7 +73,8 @@ for (const start of [firefox, webkit]) {
         await browser.go(address);
       };
 
-      await load(host === "one file" ? pathToFileURL(join(home, "site/convalesce.html")).href : server.url);
+      const first = host === "one file" ? pathToFileURL(join(home, "site/convalesce.html")).href : server.url;
+      await load(first);
       if (host === "site") {
         await act("see", "works here offline");
         await server.stop();
@@ -94,6 +104,14 @@ for (const start of [firefox, webkit]) {
       await act("tap", "Players' view");
       await load(await act("link"));
       await act("see", "Fit by Day 7");
+
+      await load(`${first}#rules/gallery/hit-locations`);
+      await act("see", "Lysandra: Fit by");
+      // The coloured copy shows in place of the text, so at any width their lines must break alike.
+      assert.deepEqual(await act("misfits"), []);
+      await act("tap", "Share");
+      await load(first + new URL(await act("shared")).hash);
+      await act("see", "Lysandra: Fit by");
     });
   }
 }

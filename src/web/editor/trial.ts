@@ -1,3 +1,4 @@
+import { cardOf } from "../../core/card.ts";
 import type { Line } from "../../core/journal.ts";
 import { outcomeOf } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -33,7 +34,10 @@ function sampleOf(rules: Rules): Sample {
   const ruleset = rulesetFrom(rules);
   // With the same dice each time, what changes is the rules' doing.
   const { world } = playScenario({ seed: 1, ...ruleset.sample, ruleset: rules }, { quiet: true });
-  const { id } = world.characters[0] as Character;
+  const patient = world.characters[0] as Character;
+  const { id } = patient;
+  // The page will draw it, and must not be the first to meet a fault in it.
+  cardOf(ruleset, world, patient);
   const wait = { do: "wait", minutes: FIRST_STEPS * stepOf(ruleset) };
   const lines = outcomeOf(ruleset, world, wait).lines.filter(({ ids }) => ids[0] === id);
   const tonight = tonightFor(ruleset, world).get(id)?.said;

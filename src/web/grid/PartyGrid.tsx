@@ -27,7 +27,7 @@ function hintFor(game: Game, character: Character): string {
   const { display, health } = game.ruleset;
   const bar = barOf(game, character);
   if (bar) return `Type ${bar.label === "hp" ? "hit points" : bar.label} now, or -5 to hurt and +5 to heal.`;
-  if (!health.healedBy) return "Type the damage of each blow, as in 3 or 3 5.";
+  if (!health.healedBy) return "Type the damage that each has taken.";
   const hasTrack = display.card(character, game.world).gauges.some(({ kind }) => kind === "track");
   return `Type each new wound, or +2 to ${hasTrack ? "slide their wounds down" : "heal 2"}.`;
 }

@@ -76,13 +76,14 @@ export function DamagePad({ patients: chosen }: { patients: readonly Character[]
   const only = chosen.length === 1 ? patients[0] : undefined;
   const shareOf = ({ id }: Character): Share => shares.get(id) ?? "whole";
   const obstacle = only && verdictOn(world, { do: "damage", patient: only.name, amount: 1 }).refusal?.message;
-  const title = `Damage to ${only?.name ?? count(patients.length, "character")}`;
+  const whom = only?.name ?? count(patients.length, "character");
   const tryIt = (action: Action): void => {
     if (obstacle) return;
     const { refusal, need } = verdictOn(world, action);
     if (isGone || refusal) setProblem(isGone ? GONE : refusal?.message);
     // Where a blow brings a roll, such as a save against death, the table may want to make it.
-    else if (need) controls.begin({ title, action, only: [], verb: "Deal it" });
+    else if (need && action.amount)
+      controls.begin({ title: `${action.amount} damage to ${whom}`, action, only: [], verb: "Deal it" });
     else submit(action);
   };
   const deal = (amount: unknown): void => {
@@ -94,7 +95,7 @@ export function DamagePad({ patients: chosen }: { patients: readonly Character[]
   };
   const { mostDamage } = ruleset.display;
   return (
-    <Dialog title={title} onClose={() => controls.show()}>
+    <Dialog title={`Damage to ${whom}`} onClose={() => controls.show()}>
       <form
         className="dialog-body"
         onSubmit={(event) => {

@@ -27,7 +27,8 @@ export function standingsOf({ ruleset, world }: Game, next: Options): Standing[]
     const own = Object.entries(presetOf(ruleset, preset === DEFAULTS ? undefined : preset.name));
     const changesIn = (settings: Options): number =>
       own.filter(([key, value]) => differences({ value }, { value: settings[key] }).length > 0).length;
-    return { ...preset, changes: changesIn(world.settings), nextChanges: changesIn(next) };
+    const help = ruleset.rules && preset === DEFAULTS ? "As the rules file has them." : preset.help;
+    return { ...preset, help, changes: changesIn(world.settings), nextChanges: changesIn(next) };
   });
   const byNearness = presets.toSorted((a, b) => a.changes - b.changes);
   const [nearestNext] = byNearness.toSorted((a, b) => a.nextChanges - b.nextChanges);

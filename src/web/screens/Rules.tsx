@@ -107,7 +107,7 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
           fault={faultIn(fault, key)}
         />
         <div className="marks">
-          <span className={`mark ${mark}`}>{MARKS[mark]}</span>
+          {!world.rules && <span className={`mark ${mark}`}>{MARKS[mark]}</span>}
           {!isSame(next[key], usual) && (
             <Button
               className="small"
@@ -140,9 +140,10 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
         <h2>House rules{!world.rules && ` for ${ruleset.title}`}</h2>
         <BalanceLink />
         <p className="muted">
-          Changes apply from now on, and can be undone like anything else. A preset replaces all your house rules.
+          Changes apply from now on, and can be undone like anything else.
+          {presets.length > 1 && " A preset replaces all your house rules."}
         </p>
-        <Presets presets={presets} onPick={load} />
+        {presets.length > 1 && <Presets presets={presets} onPick={load} />}
         <div className="row">
           <input
             type="search"
