@@ -1,6 +1,7 @@
 import { Sampler } from "./chance.ts";
 import { DAY } from "./clock.ts";
 import type { Dice } from "./dice.ts";
+import { reasonAgainst } from "./refusal.ts";
 import type { Scene } from "./ruleset.ts";
 import { advance, partyIn } from "./time.ts";
 import { type Character, copyOf, withId } from "./world.ts";
@@ -50,7 +51,8 @@ function playedWith(dice: Dice, { ruleset, world: now }: Scene, { patients, isWe
   const party = partyIn(scene);
   let open = cases;
   for (let lastDawn = ""; open.length > 0 && world.minute < now.minute + horizon; ) {
-    advance(scene, party, DAY);
+    // Such luck may take a table's own rules past a limit that play would never reach.
+    if (reasonAgainst(() => advance(scene, party, DAY))) break;
     open = open.filter(({ copy }) => !health.isDead(copy));
     for (const one of open) {
       const least = illsOf(one.copy).map((ill, at) => Math.min(ill, one.least[at] as number));

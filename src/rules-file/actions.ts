@@ -217,6 +217,7 @@ export class OwnAction {
     const fee =
       priceAt(world, patient.place, this.key) ??
       refuseAs("missing", `Name a healer: ${patient.place} has no price for ${this.title}.`, "healer");
+    this.skill.mustBeInPhysician(this.physician(world), world, this.title);
     return {
       patient,
       fee,

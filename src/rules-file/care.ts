@@ -48,6 +48,12 @@ export class Skill {
     return this.reads.reduce((sum, key) => sum + Math.max(0, Number(healer[key]) || 0), 1);
   }
 
+  mustBeInPhysician(physician: Patient, world: World, title: string): void {
+    if (this.of(physician, world) > 0) return;
+    const why = standing(this.formula, new Frame(physician, world));
+    refuse(`${title} is beyond a hired healer: ${why}. Give them the skill under "physician" in the rules.`, "healer");
+  }
+
   mustBeIn(healer: Patient, world: World, title: string): void {
     if (healer._isDown) refuse(`${healer.name} is down.`, "healer");
     if (this.of(healer, world) > 0) return;
@@ -59,6 +65,8 @@ export class Care {
   readonly skill: Skill;
   /** The fields of a healer that the rules read. */
   readonly reads: string[];
+  /** The states of the odds never change, so what each gives as a healer is kept. */
+  private readonly offers = new WeakMap<Patient, string | undefined>();
   private readonly beds: Formula | undefined;
   private readonly physician: (world: World) => Patient;
   private readonly healerIn: (care: string | undefined) => Patient;
@@ -90,18 +98,16 @@ export class Care {
   }
 
   /** All that the rules read of the healer who is tending them, or nothing if nobody is. */
-  given(patient: Patient, party: readonly Patient[], world: World): string | undefined {
+  given(patient: Patient, party: readonly Patient[], world: World, areStates = false): string | undefined {
     const by = patient.care?.healer;
     if (by === undefined) return undefined;
-    const healer =
-      typeof by === "number" ? withId(party, by) : by === patient.place ? this.physician(world) : undefined;
-    if (
-      !healer ||
-      (typeof by === "number" &&
-        (healer._isDown || healer.place !== patient.place || this.skill.of(healer, world) <= 0))
-    )
-      return undefined;
-    return JSON.stringify(this.reads.map((key) => healer[key]));
+    const healer = typeof by === "number" ? withId(party, by) : this.physician(world);
+    if (!healer || (typeof by === "number" ? healer.place : by) !== patient.place) return undefined;
+    if (areStates && this.offers.has(healer)) return this.offers.get(healer);
+    const isAble = (typeof by === "string" || !healer._isDown) && this.skill.of(healer, world) > 0;
+    const offer = isAble ? JSON.stringify(this.reads.map((key) => healer[key])) : undefined;
+    if (areStates) this.offers.set(healer, offer);
+    return offer;
   }
 
   attend(frame: Frame, care: string | undefined): Frame {
@@ -140,7 +146,8 @@ export class Care {
           : bedside(scene, { healer: fields.healer, patient: fields.patient });
       const by = healer?.id ?? physicianFor(scene, patient);
       mustNeedOrders(scene, patient);
-      if (healer) {
+      if (!healer) this.skill.mustBeInPhysician(this.physician(world), world, "Care");
+      else {
         if (healer === patient) refuse(`${healer.name} needs another healer: nobody can tend themselves.`, "healer");
         this.skill.mustBeIn(healer, world, "Care");
         const taken = patientsOf(healer, world).filter((other) => other !== patient).length;

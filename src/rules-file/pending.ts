@@ -1,5 +1,6 @@
 import { countdown, untilDayEnds } from "../core/clock.ts";
 import type { StepScene, Trouble } from "../core/ruleset.ts";
+import type { Healer } from "../core/world.ts";
 import { standing } from "./account.ts";
 import type { Care } from "./care.ts";
 import { timeSaid } from "./fields.ts";
@@ -20,6 +21,7 @@ interface Case {
 export interface Pending extends Case {
   /** None for a nightly rule. */
   left?: number | undefined;
+  healer?: Healer | undefined;
   /** What stands in its way, if anything does, and which of the circumstances that is. */
   obstacle: { said: string; use: string } | undefined;
 }
@@ -53,6 +55,9 @@ export function missedIn(game: Game, frame: Frame): Pending[] {
   const healing = pendingIn(game, frame).filter(({ rule }) => rule.heals);
   const isOffer = ({ obstacle }: Pending): boolean =>
     obstacle?.use === "@place" || (obstacle?.use === "@care" && (!frame.patient.care || frame.isTended));
+  const isLapsed = (one: Pending): boolean => one.obstacle?.use === "@care" && !isOffer(one);
+  // A line about an order that has lapsed tells of the order, so it is as secret as the healer.
+  for (const one of healing) if (isLapsed(one) && !healing.every(isLapsed)) one.healer = frame.patient.care?.healer;
   if (healing.length > 0) return healing.filter((one) => one.obstacle && (!isOffer(one) || healing.every(isOffer)));
   // Their own sheet is in the way. The rule that comes nearest to holding says how.
   const passed = ({ rule, holder }: Case): number => rule.own.findIndex((part) => !allHold([part], frame, holder));
@@ -83,7 +88,7 @@ export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): vo
   const missed = patient._harm > 0 ? missedIn(game, frame) : [];
   for (const rule of new Set(missed.map((one) => one.rule))) {
     const cases = missed.filter((one) => one.rule === rule);
-    const { holder, obstacle } = cases[0] as Pending;
+    const { holder, obstacle, healer } = cases[0] as Pending;
     const why = obstacle?.said ?? "";
     const text = `${rule.name} does nothing for ${patient.name}${obstacle?.use ? "" : whichSaid(rule, holder)}: ${why}.`;
     const items = [...new Set(cases.flatMap((one) => secretsIn(game, patient, one)))];
@@ -91,7 +96,7 @@ export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): vo
     journal?.beginEvent();
     journal?.daily(
       "no-healing",
-      [patient],
+      [patient, healer],
       { like: `${text} ${items.map(({ id }) => id)}`, concerns: items },
       () => text,
     );

@@ -9,7 +9,7 @@ import type { Scene, StepScene } from "../core/ruleset.ts";
 import { isSecret, newConditionId } from "../core/secrets.ts";
 import { assignFields, commonSheet, commonState, pickFields } from "../core/sheet.ts";
 import { capital } from "../core/words.ts";
-import { newcomer } from "../core/world.ts";
+import { NOBODY, newcomer } from "../core/world.ts";
 import { standing } from "./account.ts";
 import { isGauge, isOpenList, itemLabel, LARGEST, LONGEST, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
@@ -125,7 +125,7 @@ export class OwnSheets {
 
   /** Someone who is not in the party, such as a hired healer. */
   stranger(world: StepScene["world"], values: Values): Patient {
-    const stranger = { ...newcomer(0, "the physician", ""), ...this.blank } as Patient;
+    const stranger = { ...newcomer(NOBODY, "the physician", ""), ...this.blank } as Patient;
     this.edit({ world: { ...world, characters: [] } } as never, stranger, values);
     return stranger;
   }
@@ -158,7 +158,7 @@ export class OwnSheets {
           : ((values.sinceHurt as number | undefined) ?? 0);
       renew(patient, "wound");
     }
-    if (patient._harm === 0 || patient.dead) endOrders(scene, patient);
+    if (patient.care && (patient._harm === 0 || patient.dead)) endOrders(scene, patient);
   }
 
   /** After a change of house rules, which can move any bound. */

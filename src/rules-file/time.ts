@@ -15,10 +15,24 @@ const pack = (number: number, care: string | undefined): Packed => (care === und
 const unpack = (input: Packed): [number, string | undefined] =>
   typeof input === "number" ? [input, undefined] : [Number.parseInt(input, 10), input.slice(input.indexOf(" ") + 1)];
 
+/** What is in store for a character under some care. Each part is worked out when it is first needed. */
+interface Schedule {
+  care: string | undefined;
+  /** The same character's, under other care. */
+  other: Schedule | undefined;
+  /** The minutes until the first timer runs out. */
+  next: number | undefined;
+  /** By rule, the input of each step that is due. */
+  due: (readonly Packed[] | undefined)[];
+}
+
+const NONE: readonly Packed[] = [];
+
 /** Passing time under a file's rules. Those that fall due together happen in the file's order. */
 export class Clockwork {
   private readonly game: Game;
   private readonly care: Care;
+  private readonly schedules = new WeakMap<Patient, Schedule>();
   private readonly timed: { rule: TimedRule; step: Step<OwnWorld, Packed> }[];
 
   constructor(game: Game, care: Care) {
@@ -30,10 +44,9 @@ export class Clockwork {
     }));
   }
 
-  get time(): Time<OwnWorld> {
+  get time(): Omit<Time<OwnWorld>, "careFor"> {
     const canKill = this.game.timed.some(({ uses }) => uses.kills);
     return {
-      careFor: (patient, party, world) => this.care.given(patient, party, world),
       night: (scene, patient) => this.night(scene, patient),
       beginSpan: (scene, party) => this.beginSpan(scene, party),
       endSpan: (scene, party, minutes) => this.endSpan(scene, party, minutes),
@@ -41,8 +54,8 @@ export class Clockwork {
     };
   }
 
-  private caresIn({ world }: Scene<OwnWorld>, { members }: Party<OwnWorld>): (string | undefined)[] {
-    return members.map((member) => this.care.given(member, members, world));
+  private caresIn({ world, meter }: Scene<OwnWorld>, { members }: Party<OwnWorld>): (string | undefined)[] {
+    return members.map((member) => this.care.given(member, members, world, meter !== undefined));
   }
 
   private frameOf(scene: StepScene, patient: Patient, care: string | undefined): Frame {
@@ -51,26 +64,53 @@ export class Clockwork {
     return frame;
   }
 
-  private nextFor(frame: Frame): number {
+  /** In the odds, which have a meter, a member is a state that never changes, so what is found of them is kept. */
+  private scheduleOf(scene: StepScene, patient: Patient, care: string | undefined): Schedule {
+    const known = scene.meter && this.schedules.get(patient);
+    for (let one = known; one; one = one.other) if (one.care === care) return one;
+    const schedule = { care, other: known, next: undefined, due: [] };
+    if (scene.meter) this.schedules.set(patient, schedule);
+    return schedule;
+  }
+
+  private nextFor(scene: StepScene, patient: Patient, care: string | undefined): number {
+    const schedule = this.scheduleOf(scene, patient, care);
+    if (schedule.next !== undefined) return schedule.next;
+    const frame = this.frameOf(scene, patient, care);
     let next = Number.POSITIVE_INFINITY;
     for (const rule of this.game.timed) {
       if (!rule.timer) continue;
-      for (const holder of holdersOf(rule, frame.patient))
+      for (const holder of holdersOf(rule, patient))
         if (applies(rule, frame, holder)) next = Math.min(next, leftOf(rule.timer, frame, holder));
     }
+    schedule.next = next;
     return next;
+  }
+
+  private dueFor(scene: StepScene, patient: Patient, care: string | undefined, at: number): readonly Packed[] {
+    const { due } = this.scheduleOf(scene, patient, care);
+    if (due[at]) return due[at];
+    const rule = this.game.timed[at] as TimedRule;
+    const { timer } = rule;
+    const frame = this.frameOf(scene, patient, care);
+    const holders = holdersOf(rule, patient).filter(
+      (holder) =>
+        (!timer || holder[timer.key]) && applies(rule, frame, holder) && (!timer || leftOf(timer, frame, holder) <= 0),
+    );
+    due[at] = holders.length > 0 ? holders.map(({ id }) => pack(id as number, care)) : NONE;
+    return due[at];
   }
 
   private beginSpan(scene: Scene<OwnWorld>, party: Party<OwnWorld>): number {
     let span = Number.POSITIVE_INFINITY;
     if (this.game.names.timers.length === 0) return span;
-    for (const [seat, care] of this.caresIn(scene, party).entries()) {
-      const next = (): number => this.nextFor(this.frameOf(scene, party.members[seat] as Patient, care));
-      let left = next();
+    const cares = this.caresIn(scene, party);
+    for (let seat = 0; seat < cares.length; seat++) {
+      let left = this.nextFor(scene, party.members[seat] as Patient, cares[seat]);
       // Something has shortened a time that was already under way.
       if (left <= 0) {
-        this.playDue(scene, party, seat, care, false);
-        left = Math.max(1, next());
+        this.playDue(scene, party, seat, cares[seat], false);
+        left = Math.max(1, this.nextFor(scene, party.members[seat] as Patient, cares[seat]));
       }
       span = Math.min(span, left);
     }
@@ -79,7 +119,9 @@ export class Clockwork {
 
   private endSpan(scene: Scene<OwnWorld>, party: Party<OwnWorld>, minutes: number): void {
     const isNight = scene.world.minute % DAY === 0;
-    for (const [seat, care] of this.caresIn(scene, party).entries()) {
+    const cares = this.caresIn(scene, party);
+    for (let seat = 0; seat < cares.length; seat++) {
+      const care = cares[seat];
       if (party.members[seat]?.dead) continue;
       party.apply(seat, this.tick, pack(minutes, care));
       if (isNight && scene.journal)
@@ -95,25 +137,19 @@ export class Clockwork {
     care: string | undefined,
     isNight: boolean,
   ): void {
-    const now = (): Patient => party.members[seat] as Patient;
-    for (const { rule, step } of this.timed) {
-      const { timer, list } = rule;
-      if (!timer && !isNight) continue;
-      for (const { id } of holdersOf(rule, now())) {
-        const holder = list ? holdersOf(rule, now()).find((item) => item.id === id) : now();
-        const isDue =
-          holder &&
-          (!timer || (Boolean(holder[timer.key]) && leftOf(timer, this.frameOf(scene, now(), care), holder) <= 0));
-        if (isDue) party.apply(seat, step, pack(id as number, care));
-      }
+    for (let at = 0; at < this.timed.length; at++) {
+      const { rule, step } = this.timed[at] as Clockwork["timed"][number];
+      if (!rule.timer && !isNight) continue;
+      for (const input of this.dueFor(scene, party.members[seat] as Patient, care, at)) party.apply(seat, step, input);
     }
   }
 
   private happen(rule: TimedRule, scene: StepScene, patient: Patient, input: Packed): void {
     const [id, care] = unpack(input);
     const { name, list, timer, step, uses } = rule;
-    const holder = holdersOf(rule, patient).find((one) => one.id === id) as Holder;
-    if (!applies(rule, this.frameOf(scene, patient, care), holder)) return;
+    const holder = holdersOf(rule, patient).find((one) => one.id === id);
+    // What has just happened to another item may have put an end to it.
+    if (!holder || (timer && !holder[timer.key]) || !applies(rule, this.frameOf(scene, patient, care), holder)) return;
     const run = new Run(this.game, scene, patient);
     this.care.attend(run.frame, care);
     const healer = care !== undefined && uses.reads.has("@care") ? patient.care?.healer : undefined;

@@ -5,6 +5,7 @@ import { isFields } from "../core/read.ts";
 import type { Scene } from "../core/ruleset.ts";
 import { goodsSaid } from "../core/stock.ts";
 import { spoken } from "../core/words.ts";
+import { NOBODY } from "../core/world.ts";
 import { priceOf } from "../mechanics/potions.ts";
 import { kindOf } from "./fields.ts";
 import { type Formula, formulaOf } from "./formula.ts";
@@ -45,7 +46,9 @@ export class Spending {
   lack(frame: Frame, { stock }: OwnWorld, buys: boolean): string | undefined {
     for (const { field, holder, subject, amount } of this.fields) {
       const [has, needs] = [holder(frame)[field.key] as number, amountOf(amount, frame)];
-      const { name } = frame[subject];
+      const { name, id } = frame[subject];
+      // Someone who is hired has enough.
+      if (id === NOBODY) continue;
       if (has < needs)
         return has > 0
           ? `${name} has ${has} ${field.label}, and it takes ${needs}.`

@@ -11,10 +11,10 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { restoredFrom } from "../support/campaigns.ts";
 import { campaignOf, scratch } from "../support/command.ts";
-import { anyAction, attempts, holds, IDS } from "../support/stories.ts";
+import { ALL_IDS, anyAction, attempts, holds, scaled } from "../support/stories.ts";
 import { cure, days, hit, maud, ox, realm } from "../support/table.ts";
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("random actions, undos, redos and reopenings match a stack of whole worlds", () => {
     const bookkeeping = fc.constantFrom(
       { do: "remove", who: "Bryn" },
@@ -29,7 +29,7 @@ describe.for(IDS)("%s", (id) => {
       fc.constant("undo"),
     );
     const sittings = fc.array(fc.array(step, { maxLength: 20, size: "max" }), { minLength: 3, maxLength: 5 });
-    holds(15, attempts(id, 0), sittings, (scenario, sittings) => {
+    holds(scaled(id, 15), attempts(id, 0), sittings, (scenario, sittings) => {
       const path = campaignOf(scenario);
       const past = [{ world: playScenario(scenario).world, lines: [] }];
       let future = [];

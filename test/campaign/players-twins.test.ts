@@ -8,7 +8,7 @@ import { readAction } from "../../src/core/play.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { anyAction, attempts, holds, IDS, KINDS, stories } from "../support/stories.ts";
+import { ALL_IDS, anyAction, attempts, expectSeen, holds, KINDS, scaled, stories } from "../support/stories.ts";
 
 /** A roll depends only on when it is made and what for, so that a secret roll changes no other. */
 const diceAt = (world) => ({
@@ -99,12 +99,12 @@ const secretIn = (id) =>
     },
   );
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("two campaigns that differ only in secrets send the players the same", () => {
     const { sheet } = KINDS[id];
     const secrets = fc.array(fc.array(secretIn(id), { minLength: 1, maxLength: 4 }), { minLength: 30, maxLength: 30 });
     let [kept, compared] = [0, 0];
-    holds(60, attempts(id, 25, anyAction(id)), sheet, sheet, secrets, (story, spy, mole, secrets) => {
+    holds(scaled(id, 60), attempts(id, 25, anyAction(id)), sheet, sheet, secrets, (story, spy, mole, secrets) => {
       const [first, ...others] = story.characters;
       const start = (characters, places) => ({
         ...playScenario({ ...story, purse: undefined, characters, places, actions: [] }),
@@ -135,29 +135,35 @@ describe.for(IDS)("%s", (id) => {
         compared++;
       }
     });
-    expect(kept).toBeGreaterThan(300);
-    expect(compared).toBeGreaterThan(200);
+    expect(kept).toBeGreaterThan(scaled(id, 300));
+    expect(compared).toBeGreaterThan(scaled(id, 200));
   });
 
   test("nothing that is done for someone hidden shows, whoever does it and whatever it uses up", () => {
     const { sheet, action } = KINDS[id];
     const forMole = action.filter((one) => one.patient).map((one) => ({ ...one, patient: "Mole" }));
     let spent = 0;
-    holds(60, stories(id, 8), sheet, fc.array(forMole, { minLength: 25, maxLength: 25 }), (story, mole, actions) => {
-      const start = { ...playScenario(story), lines: [] };
-      let now = played(start, { do: "add", ...mole, name: "Mole", hidden: true });
-      const standing = ({ ruleset, world }) =>
-        world.characters.map((one) => one.hidden || ruleset.health.isOut(one, world.settings));
-      for (const action of actions) {
-        const next = played(now, action);
-        // A caster who collapses does so in the open.
-        if (!next || String(standing(next)) !== String(standing(now))) continue;
-        expect([inView(next), told(next)], JSON.stringify(action)).toEqual([inView(start), []]);
-        if (onTheTable(next) !== onTheTable(now)) spent++;
-        now = next;
-      }
-    });
-    expect(spent).toBeGreaterThan(5);
+    holds(
+      scaled(id, 60),
+      stories(id, 8),
+      sheet,
+      fc.array(forMole, { minLength: 25, maxLength: 25 }),
+      (story, mole, actions) => {
+        const start = { ...playScenario(story), lines: [] };
+        let now = played(start, { do: "add", ...mole, name: "Mole", hidden: true });
+        const standing = ({ ruleset, world }) =>
+          world.characters.map((one) => one.hidden || ruleset.health.isOut(one, world.settings));
+        for (const action of actions) {
+          const next = played(now, action);
+          // A caster who collapses does so in the open.
+          if (!next || String(standing(next)) !== String(standing(now))) continue;
+          expect([inView(next), told(next)], JSON.stringify(action)).toEqual([inView(start), []]);
+          if (onTheTable(next) !== onTheTable(now)) spent++;
+          now = next;
+        }
+      },
+    );
+    expectSeen(id, "supplies", spent, 5);
   });
 });
 

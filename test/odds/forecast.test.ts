@@ -1,20 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
-import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
-import { expectSeen, holds, IDS, stories } from "../support/stories.ts";
+import { ALL_IDS, expectSeen, holds, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const DAYS = 14;
 const PLAYS = 150;
 
 // Rulesets of shorter steps have this test beside their rules.
-describe.for(IDS.filter((id) => !rulesetCalled(id).time.step))("%s", (id) => {
+describe.for(ALL_IDS.filter((id) => !rulesetFor(id).time.step))("%s", (id) => {
   test("forecasts agree with sampled plays of the real engine, from the middle of random stories", () => {
     let uncertain = 0;
-    holds(60, stories(id, 40), (story) => {
+    holds(scaled(id, 60), stories(id, 40), (story) => {
       const odds = forecast(story, { days: DAYS });
       const { ruleset, world } = playScenario(story);
       const plays = Array.from({ length: PLAYS }, (_, seed) => playDays(ruleset, copyOf(world), seed, DAYS));

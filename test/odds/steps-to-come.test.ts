@@ -8,11 +8,10 @@ import { isCounted } from "../../src/core/scene.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { often, pair, pick } from "../support/games/parts.ts";
 import { expectNear } from "../support/sampling.ts";
-import { holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
+import { ALL_IDS, holds, KINDS, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { days, heal, hit, ox, realm, sprawl } from "../support/table.ts";
 
 const NOT_TO_COME =
@@ -77,11 +76,15 @@ function stepsToCome(id) {
   const runs = fc.record(pair).chain((people) =>
     pick(
       [
-        { do: "care", ...people },
-        { do: "end-care", patient: people.patient },
+        ...(rulesetFor(id).actions.care
+          ? [
+              { do: "care", ...people },
+              { do: "end-care", patient: people.patient },
+            ]
+          : []),
         { do: "set", who: people.healer, place: "Road" },
       ],
-      ...(RUNS[id]?.(people) ?? []),
+      ...((RUNS[id] ?? KINDS[id].runs)?.(people) ?? []),
     ),
   );
   const isInTime = ({ minutes = 0 }) => id !== "treat-wounds" || minutes < 100;
@@ -113,10 +116,10 @@ function played(ruleset, start, then, seed) {
   return fit;
 }
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("a forecast with any steps to come agrees with play", () => {
     const kinds = new Set();
-    holds(30, stories(id, 10), stepsToCome(id), (story, tried) => {
+    holds(scaled(id, 30), stories(id, 10), stepsToCome(id), (story, tried) => {
       // Those that the rules allow in one outcome, and a few that they may refuse in all.
       const allowed = playThrough({ ...story, actions: [...story.actions, ...tried] }).actions.slice(
         story.actions.length,
@@ -146,8 +149,12 @@ describe.for(IDS)("%s", (id) => {
       const plain = forecastFor({ ...ruleset, hints: {} }, world, { then, steps: STEPS, budget: 1e6, plays: 1 });
       if (plain.exact) expect(party.fitBy).toEqual(plain.party.fitBy.map((chance) => expect.closeTo(chance, 9)));
     });
-    const { actions } = RULESETS.find((one) => one.id === id);
-    expect(Object.keys(actions).filter((one) => !kinds.has(one) && !NOT_TO_COME.test(one))).toEqual([]);
+    const { actions } = rulesetFor(id);
+    expect(
+      Object.keys(actions).filter(
+        (one) => !kinds.has(one) && !NOT_TO_COME.test(one) && (actions.care || one !== "end-care"),
+      ),
+    ).toEqual([]);
   });
 });
 

@@ -5,25 +5,26 @@ import { outcomeOf } from "../../src/core/play.ts";
 import { stateOf } from "../../src/core/sheet.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { editing } from "../../src/web/party/offers.ts";
-import { holds, IDS, stories } from "../support/stories.ts";
+import { ALL_IDS, holds, scaled, stories } from "../support/stories.ts";
 import { cure, days, doc, doing, heal, heroes, hit, maud, minutes, realm, runners } from "../support/table.ts";
 
 const set = (who, fields) => ({ do: "set", who, ...fields });
 const takeBack = (patient) => ({ do: "take-back", patient });
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("damage that is taken back leaves no trace", () => {
-    holds(100, stories(id), fc.nat(3), fc.integer({ min: 1, max: 30 }), (story, seat, amount) => {
+    holds(scaled(id, 100), stories(id), fc.nat(3), fc.integer({ min: 1, max: 30 }), (story, seat, amount) => {
       const { ruleset, world } = playScenario(story, { quiet: true });
       const patient = world.characters[seat];
       fc.pre(!ruleset.health.isDead(patient));
       const hurt = outcomeOf(ruleset, world, hit(patient.name, amount)).world;
-      expect(outcomeOf(ruleset, hurt, takeBack(patient.name)).world).toEqual(world);
+      // The dice of a blow that rolled some stay rolled.
+      expect(outcomeOf(ruleset, hurt, takeBack(patient.name)).world).toEqual({ ...world, generator: hurt.generator });
     });
   });
 
   test("saving a sheet as it stands changes nothing", () => {
-    holds(100, stories(id), fc.nat(3), (story, seat) => {
+    holds(scaled(id, 100), stories(id), fc.nat(3), (story, seat) => {
       const game = playScenario(story, { quiet: true });
       const { action } = editing(game, game.world.characters[seat]);
       expect(outcomeOf(game.ruleset, game.world, action).world).toEqual(game.world);
@@ -55,7 +56,9 @@ describe.for(IDS)("%s", (id) => {
       "bleedsIn",
       "poisoning",
     ];
-    expect([...bookkeeping, ...orders, ...underOtherNames]).toEqual(expect.arrayContaining(unreached));
+    // A rules file works out some for itself, and keeps the time since a wound only if it is read.
+    const derived = ruleset.rules ? unreached.filter((key) => /^(_|max[A-Z]|sinceHurt)/.test(key)) : [];
+    expect([...bookkeeping, ...orders, ...underOtherNames, ...derived]).toEqual(expect.arrayContaining(unreached));
   });
 });
 

@@ -1,15 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
-import { rulesetCalled } from "../../src/rulesets/index.ts";
-import { expectSeen, holds, IDS, stories } from "../support/stories.ts";
+import { ALL_IDS, expectSeen, holds, KINDS, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { days, doc, hit, minutes, move, ox, runners } from "../support/table.ts";
 
 const town = (prices) => [{ name: "Here", prices }, { name: "Away" }];
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("the journal accounts for every coin", () => {
     let spent = 0;
-    holds(100, stories(id), (story) => {
+    holds(scaled(id, 100), stories(id), (story) => {
       const result = run({ ...story, actions: [...story.actions, days(6)] });
       const paid = result.log
         .filter(({ rule }) => rule === "money")
@@ -24,10 +23,10 @@ describe.for(IDS)("%s", (id) => {
   });
 
   test("its ready-made places can be added", () => {
-    const { places } = rulesetCalled(id).money;
-    expect(run({ ruleset: id, actions: places.map((place) => ({ do: "add-place", ...place })) }).log).toHaveLength(
-      places.length,
-    );
+    const { places } = rulesetFor(id).money;
+    expect(
+      run({ ruleset: KINDS[id].rules ?? id, actions: places.map((place) => ({ do: "add-place", ...place })) }).log,
+    ).toHaveLength(places.length);
   });
 });
 

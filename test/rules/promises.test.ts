@@ -11,9 +11,18 @@ import { aChance } from "../../src/core/words.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { oddsOf } from "../../src/odds/action-odds.ts";
 import { tonightFor } from "../../src/odds/tonight.ts";
-import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { attempts, expectSeen, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
+import {
+  ALL_IDS,
+  attempts,
+  expectSeen,
+  holds,
+  KINDS,
+  playThrough,
+  rulesetFor,
+  scaled,
+  stories,
+} from "../support/stories.ts";
 import { doc, doing, heal, hit, MAUD, maud, move, realm, runners, sprawl, WISP } from "../support/table.ts";
 
 /** Plays an action in each way that its dice can fall, unless those are too many. */
@@ -31,13 +40,13 @@ function everyWay(ruleset, start, input) {
 
 const chanceOf = (ways, isSo) => ways.reduce((sum, { world, chance }) => sum + (isSo(world) ? chance : 0), 0);
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   // Only a game of days shows it.
-  test.skipIf(rulesetCalled(id).time.step)(
+  test.skipIf(rulesetFor(id).time.step)(
     "Tonight gives the chance of each thing that the rest of the day can bring",
     () => {
       let uncertain = 0;
-      holds(100, stories(id), (story) => {
+      holds(scaled(id, 100), stories(id), (story) => {
         const { ruleset, world } = playScenario(story, { quiet: true });
         const { harm, isDead } = ruleset.health;
         const ways = everyWay(ruleset, world, { do: "wait", minutes: untilDayEnds(world.minute) });
@@ -61,7 +70,7 @@ describe.for(IDS)("%s", (id) => {
 
   test("a dialog's odds are those of its action", () => {
     let compared = 0;
-    holds(150, attempts(id), (scenario) => {
+    holds(scaled(id, 150), attempts(id), (scenario) => {
       playThrough(scenario, ({ ruleset, action: given, before, outcome }) => {
         if (!outcome?.rolls.length || !given.patient) return;
         const extras = given.box ? [{}, { bonus: "−2" }, { apply: 1 }, { apply: 2, bonus: "+1" }] : [{}];
@@ -111,7 +120,7 @@ describe.for(IDS)("%s", (id) => {
         }
       });
     });
-    expect(compared).toBeGreaterThan(30);
+    expect(compared).toBeGreaterThan(scaled(id, 30));
   });
 });
 

@@ -2,13 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { anyAction, attempts, holds, IDS, KINDS, playThrough, stories } from "../support/stories.ts";
+import { ALL_IDS, anyAction, attempts, holds, KINDS, playThrough, scaled, stories } from "../support/stories.ts";
 
-describe.for(IDS)("%s", (id) => {
-  test("healing never worsens a wound", () => {
+describe.for(ALL_IDS)("%s", (id) => {
+  // A gallery game may have a fumble.
+  test.runIf(KINDS[id].healing)("healing never worsens a wound", () => {
     const { healing, isNoWorse } = KINDS[id];
     let seen = 0;
-    holds(200, attempts(id), (scenario) => {
+    holds(scaled(id, 200), attempts(id), (scenario) => {
       playThrough(scenario, ({ ruleset, action, before, outcome }) => {
         if (!outcome || !healing.includes(action.do)) return;
         seen++;
@@ -17,35 +18,40 @@ describe.for(IDS)("%s", (id) => {
         }
       });
     });
-    expect(seen).toBeGreaterThan(100);
+    expect(seen).toBeGreaterThan(scaled(id, 100));
   });
 
   test("a refusal changes nothing, and spends no die", () => {
     let refused = 0;
-    holds(100, attempts(id, 25, anyAction(id)), (scenario) => {
+    holds(scaled(id, 100), attempts(id, 25, anyAction(id)), (scenario) => {
       playThrough(scenario, ({ before, kept, outcome }) => {
         if (!outcome) refused++;
         expect(kept).toEqual(before);
       });
     });
-    expect(refused).toBeGreaterThan(100);
+    expect(refused).toBeGreaterThan(scaled(id, 100));
   });
 
   test("waiting in pieces equals waiting at once", () => {
-    holds(150, stories(id), fc.array(fc.integer({ min: 0, max: 4000 }), { minLength: 2 }), (story, pieces) => {
-      const ending = (spans) => {
-        const { world, log } = playScenario({
-          ...story,
-          actions: [...story.actions, ...spans.map((minutes) => ({ do: "wait", minutes }))],
-        });
-        return { world, log };
-      };
-      expect(ending(pieces)).toEqual(ending([pieces.reduce((sum, piece) => sum + piece)]));
-    });
+    holds(
+      scaled(id, 150),
+      stories(id),
+      fc.array(fc.integer({ min: 0, max: 4000 }), { minLength: 2 }),
+      (story, pieces) => {
+        const ending = (spans) => {
+          const { world, log } = playScenario({
+            ...story,
+            actions: [...story.actions, ...spans.map((minutes) => ({ do: "wait", minutes }))],
+          });
+          return { world, log };
+        };
+        expect(ending(pieces)).toEqual(ending([pieces.reduce((sum, piece) => sum + piece)]));
+      },
+    );
   });
 
   test("the journal agrees with the state, and lists everyone whom it mentions", () => {
-    holds(200, stories(id, 25, anyAction(id)), (story) => {
+    holds(scaled(id, 200), stories(id, 25, anyAction(id)), (story) => {
       const { ruleset, world: start } = playScenario({ ...story, actions: [] });
       const { world, log } = playScenario({ ...story, actions: [...story.actions, { do: "wait", days: 12 }] });
       const told = new Map(start.characters.map((character) => [character.name, ruleset.display.tracked(character)]));
@@ -61,7 +67,7 @@ describe.for(IDS)("%s", (id) => {
   });
 
   test("the seed that a run reports repeats it", () => {
-    holds(20, stories(id), (story) => {
+    holds(scaled(id, 20), stories(id), (story) => {
       const orders = story.actions.filter((action) => ["care", "daily"].includes(action.do));
       const scenario = playThrough({ ...story, actions: [...orders, { do: "wait", days: 5 }] });
       const first = run({ ...scenario, seed: undefined });

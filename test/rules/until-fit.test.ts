@@ -3,7 +3,7 @@ import { outcomeOf } from "../../src/core/play.ts";
 import { isCounted } from "../../src/core/scene.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { holds, IDS, stories } from "../support/stories.ts";
+import { ALL_IDS, expectSeen, holds, scaled, stories } from "../support/stories.ts";
 import { DOC, doc, heal, heroes, hit, maud, move, runners, WISP } from "../support/table.ts";
 
 const untilFit = { do: "wait", untilFit: true };
@@ -62,10 +62,10 @@ test("a year of bad luck is pointed out", () => {
   expect(log.at(-1).text).toBe("Razor has not recovered in a year.");
 });
 
-describe.for(IDS)("%s", (id) => {
+describe.for(ALL_IDS)("%s", (id) => {
   test("whoever is said not to recover has no chance to, and a hopeless wait ends soon", () => {
     let stuck = 0;
-    holds(60, stories(id, 15), (story) => {
+    holds(scaled(id, 60), stories(id, 15), (story) => {
       const { ruleset, world: start } = playScenario(story);
       if (start.characters.every((one) => !isCounted(ruleset, one) || ruleset.health.isFit(one))) return;
       const { world, lines } = outcomeOf(ruleset, start, untilFit);
@@ -77,6 +77,6 @@ describe.for(IDS)("%s", (id) => {
       if (isHopeless) expect(world.minute - start.minute).toBeLessThan(365 * 1440);
     });
     // In Treat Wounds every night heals.
-    if (id !== "treat-wounds") expect(stuck).toBeGreaterThan(5);
+    if (id !== "treat-wounds") expectSeen(id, "dead ends", stuck, 5);
   });
 });

@@ -1,11 +1,11 @@
 // Areas, roads, the budget and scrolls. They are kept apart from a game's own actions, which also serve as steps to come.
 import fc from "fast-check";
-import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { act, between, common, name, often, pick } from "./games/parts.ts";
 
 function scrolls(id) {
-  const [item] = rulesetCalled(id).money.scrolls(playScenario({ ruleset: id }).world);
+  const { ruleset, world } = playScenario({ ruleset: id });
+  const [item] = ruleset.money.scrolls(world);
   if (!item) return [];
   const spell = pick(item.replace("scroll-of-", ""));
   return [

@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { outcomeOf } from "../../src/core/play.ts";
 import { Refusal } from "../../src/core/refusal.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { RULESETS, rulesetFrom } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bookkeepingIn } from "./bookkeeping.ts";
+import { GALLERY } from "./games/gallery.ts";
 import { oldSchool } from "./games/old-school.ts";
 import { NAMES, often, pick } from "./games/parts.ts";
 import { shadowitz } from "./games/shadowitz.ts";
@@ -17,19 +18,29 @@ export const KINDS = {
   "swords-wizardry": swordsWizardry,
   "old-school": oldSchool,
   "treat-wounds": treatWounds,
+  ...GALLERY,
 };
 
 /** The property tests run on all of these, so a ruleset that has no entry in `KINDS` fails them. */
 export const IDS = RULESETS.map(({ id }) => id);
 
+/** The same and the gallery, for the properties that ask nothing of a game but the contract. */
+export const ALL_IDS = [...IDS, ...Object.keys(GALLERY)];
+
+export const rulesetFor = (id) => rulesetFrom(KINDS[id].rules ?? id);
+
+/** The gallery's games share one compiler, so each takes fewer cases. This scales a count of cases, or of things seen. */
+export const scaled = (id, count) => (id in GALLERY ? Math.floor(count / 4) : count);
+
 /** A game's own actions, and now and then some bookkeeping. */
-export const anyAction = (ruleset) => fc.oneof(often(3, KINDS[ruleset].action), often(1, bookkeepingIn(ruleset)));
+export const anyAction = (ruleset) =>
+  fc.oneof(often(3, KINDS[ruleset].action), often(1, bookkeepingIn(KINDS[ruleset].rules ?? ruleset)));
 
 /** A scenario of four characters, whose actions the rules may well refuse. */
 export function attempts(ruleset, most = 25, action = KINDS[ruleset].action) {
   const { places, stock, options, sheet } = KINDS[ruleset];
   return fc.record({
-    ruleset: fc.constant(ruleset),
+    ruleset: fc.constant(KINDS[ruleset].rules ?? ruleset),
     seed: fc.nat(),
     purse: pick(undefined, 120, 2000),
     stock,
@@ -69,7 +80,10 @@ export const holds = (numRuns, ...parts) =>
 /** A property means little unless its cases often had the thing in them. A game that lacks it must never have it. */
 export function expectSeen(ruleset, thing, count, moreThan) {
   if (KINDS[ruleset].lacks.includes(thing)) expect(count, thing).toBe(0);
-  else expect(count, `${thing}, which is not among what the game lacks`).toBeGreaterThan(moreThan);
+  else
+    expect(count, `${thing}, which is not among what the game lacks`).toBeGreaterThan(
+      ruleset in GALLERY ? 0 : moreThan,
+    );
 }
 
 /** A story with one sure caster and few enough wounds for a brute-force search to check its plan. */

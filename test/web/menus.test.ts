@@ -10,7 +10,7 @@ import { optionsFor } from "../../src/web/forms/input.ts";
 import { judged } from "../../src/web/forms/Menu.tsx";
 import { fieldsFor } from "../../src/web/forms/task-fields.ts";
 import { editing, offersFor } from "../../src/web/party/offers.ts";
-import { IDS, sample, stories } from "../support/stories.ts";
+import { ALL_IDS, sample, stories } from "../support/stories.ts";
 import { cure, doc, hit, ox, realm, sprawl } from "../support/table.ts";
 
 const RUNS = 20;
@@ -116,13 +116,15 @@ const RARE = {
   ],
 };
 
-test.for(IDS)("whatever the rules of %s allow for a character, their menus offer", (id) => {
+test.for(ALL_IDS)("whatever the rules of %s allow for a character, their menus offer", (id) => {
   const games = [...(RARE[id] ?? []), ...sample(stories(id, 12), RUNS)].map((story) => playScenario(story));
   const seen = new Set();
   expect(games.flatMap((game) => unofferedIn(game, seen))).toEqual([]);
   const [game] = games;
   const personal = Object.keys(game.ruleset.actions).filter((name) => subjectOf(fieldsOf(game, name)));
-  expect(personal.filter((name) => !seen.has(name))).toEqual(["ready"]);
+  expect(personal.filter((name) => !seen.has(name))).toEqual(
+    game.ruleset.actions.care ? ["ready"] : ["end-care", "ready"],
+  );
 });
 
 describe("a menu", () => {

@@ -13,11 +13,18 @@ const group = (scene: Scene, names: readonly string[]): Character[] => [
 ];
 
 /** One line each, so that a hidden companion does not hide the others' line from the players. */
-function sayOfEach(scene: Scene, rule: string, characters: readonly Character[], one: string, many: string): void {
+function sayOfEach(
+  scene: Scene,
+  rule: string,
+  characters: readonly Character[],
+  verb: string,
+  rest: (some: Character[]) => string,
+): void {
   for (const hidden of [false, true]) {
     const some = characters.filter((character) => character.hidden === hidden);
     const names = list(some.map(({ name }) => name));
-    if (some.length > 0) scene.journal?.say(rule, some, `${names} ${some.length === 1 ? one : many}.`);
+    if (some.length > 0)
+      scene.journal?.say(rule, some, `${names} ${verb}${some.length === 1 ? "s" : ""} ${rest(some)}.`);
   }
 }
 
@@ -32,8 +39,7 @@ export const activity = action(
   (scene: Scene, fields) => {
     const characters = group(scene, fields.who);
     for (const character of characters) character.activity = fields.level;
-    const level = SAID[fields.level];
-    sayOfEach(scene, "activity", characters, `turns to ${level}`, `turn to ${level}`);
+    sayOfEach(scene, "activity", characters, "turn", () => `to ${SAID[fields.level]}`);
   },
 );
 
@@ -54,8 +60,9 @@ export const move = action(
     const characters = group(scene, fields.who);
     const { name } = placeCalled(scene.world, fields.place);
     for (const character of characters) relocate(character, name, fields.untilDawn);
-    const where = `to ${name}${characters.some(({ returnsTo }) => returnsTo !== null) ? " until dawn" : ""}`;
-    sayOfEach(scene, "move", characters, `moves ${where}`, `move ${where}`);
+    const where = (some: Character[]): string =>
+      `to ${name}${some.some(({ returnsTo }) => returnsTo !== null) ? " until dawn" : ""}`;
+    sayOfEach(scene, "move", characters, "move", where);
     scene.journal?.beginSeparateEvents();
     scene.ruleset.sheets.settle(scene, characters);
   },

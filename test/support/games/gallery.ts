@@ -1,0 +1,81 @@
+// An entry for each game of the gallery, made from its own sample and actions.
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { fieldsOf, ownFieldsOf } from "../../../src/core/forms.ts";
+import { pickFields } from "../../../src/core/sheet.ts";
+import { readRules } from "../../../src/files/rules.ts";
+import { oldSchool } from "../../../src/rulesets/old-school/index.ts";
+import { playScenario } from "../../../src/scenario/run.ts";
+import { act, all, between, common, commonActions, game, name, often, pick, some } from "./parts.ts";
+
+const COMMON = Object.keys(oldSchool.actions).filter((key) => key !== "care" && key !== "buy");
+
+function valuesOf({ key, type, refers, min = 0, choices }, items) {
+  if (refers === "character") return key === "healer" ? fc.oneof(often(9, name), often(1, pick(undefined))) : name;
+  if (refers === "potion") return pick(...items);
+  if (type === "boolean") return pick(false, false, true);
+  if (choices) return pick(...choices);
+  return type === "whole" ? between(Math.max(0, min), Math.max(0, min) + 5) : undefined;
+}
+
+const anyOf = (fields, items) =>
+  Object.fromEntries(fields.map((field) => [field.key, valuesOf(field, items)]).filter(([, values]) => values));
+
+/** What their samples leave out, and what the tests should not expect to see. */
+const EXTRAS = {
+  "daily-roll": {},
+  "harm-and-a-clock": { lacks: ["dice at night", "supplies"] },
+  "hit-locations": { lacks: ["dice at night", "supplies"], sheets: [{ locations: ["left arm -6"], surgery: 50 }] },
+  "hit-points": { lacks: ["supplies"] },
+  "injury-table": { sheets: [{ maxHp: 9, hp: 2, injuries: [{ name: "gash", fatalIn: "9 days" }] }] },
+  "major-wounds": {
+    lacks: ["supplies", "dead ends"],
+    sheets: [{ maxHp: 9, hp: 1, major: true, dying: true, con: 95 }],
+  },
+  "separate-wounds": { lacks: ["supplies"] },
+};
+
+function entryOf(rules, { lacks = [], sheets: more = [] }) {
+  const { ruleset, world } = playScenario({ ruleset: rules });
+  const items = ruleset.money.potions(world);
+  const own = Object.entries(ruleset.actions).filter(([key]) => !COMMON.includes(key));
+  const prices = Object.fromEntries(["lodging", "care", ...ruleset.money.goods(world)].map((item) => [item, 5]));
+  const sheets = ruleset.sample.characters.map(({ name: _, ...sheet }) => sheet).toSpliced(1, 0, ...more);
+  return game({
+    rules,
+    lacks,
+    runs: (people) =>
+      own.map(([key, { schema }]) => [
+        { do: "damage", patient: people.patient, amount: 1 },
+        { do: key, ...pickFields({ ...people, item: items[0] }, Object.keys(schema.shape)) },
+      ]),
+    places: all(anyOf(fieldsOf(ruleset.place))).map((inn) => [{ name: "Inn", prices, ...inn }, { name: "Road" }]),
+    stock: some(Object.fromEntries(items.map((item) => [item, between(0, 2)]))),
+    options: some({ woundDayHeals: fc.boolean() }),
+    sheet: fc.tuple(pick(...sheets, sheets.at(-1)), some(common)).map((parts) => Object.assign({}, ...parts)),
+    action: fc.oneof(
+      ...commonActions,
+      often(1, act("damage", { patient: name, amount: pick(1, 1, 2, 3, 6) })),
+      ...own.map(([key, rule]) =>
+        often(
+          2,
+          act(
+            key,
+            anyOf(
+              ownFieldsOf(rule).filter(({ roll }) => !roll),
+              items,
+            ),
+          ),
+        ),
+      ),
+    ),
+    gainSaid: /regains|heals/i,
+  });
+}
+
+export const GALLERY = Object.fromEntries(
+  readdirSync("rules").map((file) => [
+    file.replace(".yaml", ""),
+    entryOf(readRules(readFileSync(`rules/${file}`, "utf8"), file), EXTRAS[file.replace(".yaml", "")]),
+  ]),
+);
