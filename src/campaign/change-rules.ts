@@ -85,7 +85,7 @@ function carriedOver(scene: Scene, was: Character, before: Game): Character {
   const care = was.care && !character.care ? was.care.healer : undefined;
   const all = care === undefined ? changes : [...changes, `leaves the care of ${nameOf(world, care)}`];
   const outcome = status === earlier ? "" : ` ${name} was ${earlier}, and is now ${status}.`;
-  const text = `${name} (${all.join("; ") || "every value stays"}).${outcome}`;
+  const text = `${name}${all.length > 0 ? ` (${all.join("; ")})` : "'s sheet stays as it is"}.${outcome}`;
   journal?.say(
     dies ? "death" : CHANGE_RULES,
     [character],
@@ -102,7 +102,12 @@ function change(scene: Scene, { rules }: { rules?: unknown }): void {
   const ruleset = within(["rules"], () => rulesetFrom(rules));
   const after = { ...scene, ruleset };
   // All that follows from this line is as much the game master's own.
-  journal?.say(CHANGE_RULES, [], `The rules change. From now on the game is ${ruleset.title}.`, { gmOnly: true });
+  journal?.say(
+    CHANGE_RULES,
+    [],
+    `The rules change${ruleset.title === before.ruleset.title ? "" : ` to ${ruleset.title}`}, from now on.`,
+    { gmOnly: true },
+  );
   world.rules = ruleset.rules as Rules;
   carryOverTheTable(after, before);
   world.characters = world.characters.map((one) => carriedOver(after, one, before));

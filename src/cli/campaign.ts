@@ -1,4 +1,4 @@
-import { dirname, parse } from "node:path";
+import { parse } from "node:path";
 import { type Archive, archiveFromScenario, archiveOf } from "../campaign/archive.ts";
 import { withChangeOfRules } from "../campaign/change-rules.ts";
 import { exportOf } from "../campaign/export.ts";
@@ -57,7 +57,7 @@ export function reportPlayed(played: Played, options: DryRun & Json): void {
 
 function archiveAt(path: string, title: string): Archive {
   if (isCampaignFile(path)) return opened(path, archiveOf);
-  return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title, (scenario) => withItsRules(scenario, dirname(path)));
+  return archiveIn(path, bytesAt(path, LIMITS.exportBytes), title, (scenario) => withItsRules(scenario, path));
 }
 
 export function create(path: string, options: { ruleset?: string; from?: string; seed?: number } & Json): void {

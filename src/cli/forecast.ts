@@ -54,7 +54,7 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
     ...(why ? [`${name}: ${why}.`] : []),
     ...injuries.map(
       (one) =>
-        `${name}'s ${one.name} (${one.treated ? "treated" : "untreated"}): ${one.endsAt === null ? "it lingers" : `over on ${momentSaid(world, one.endsAt)}`}${then ? ", as things stand" : ""}.`,
+        `${name}'s ${one.name}${world.rules ? "" : ` (${one.treated ? "treated" : "untreated"})`}: ${one.endsAt === null ? "it lingers" : `over on ${momentSaid(world, one.endsAt)}`}${then ? ", as things stand" : ""}.`,
     ),
   ]);
   const mending = odds.characters.filter(({ median, fitBy }) => median !== 0 && fitBy[last]);

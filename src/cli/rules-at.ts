@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { isAbsolute, join, parse } from "node:path";
+import { dirname, isAbsolute, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/names.ts";
 import { isFields, spelled } from "../core/read.ts";
 import { reasonAgainst, refuse, refuseAs, within } from "../core/refusal.ts";
-import { isPath } from "../core/rules.ts";
+import { isPath, looksLikeRules } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules } from "../core/world.ts";
@@ -53,10 +53,14 @@ export function gameCalled(given: string, folder = "."): string | Rules {
   return isBuiltIn(given) ? given : rulesetAt(given, folder, builtIn).rules;
 }
 
-/** A scenario, with the rules file that it names read in. */
-export function withItsRules(scenario: unknown, folder: string): unknown {
+/** The scenario at `path`, with the rules file that it names read in. A rules file stands for its own sample party. */
+export function withItsRules(scenario: unknown, path: string): unknown {
   if (!isFields(scenario)) return scenario;
+  if (looksLikeRules(scenario)) {
+    const { sample } = rulesetFrom(scenario);
+    return { ...sample, ruleset: rulesetAt(resolve(path)).rules };
+  }
   const [key = "", given] = Object.entries(scenario).find(([typed]) => spelled(["ruleset"], typed)) ?? [];
   if (typeof given !== "string" || !given.trim()) return scenario;
-  return { ...scenario, [key]: within([key], () => gameCalled(given.trim(), folder)) };
+  return { ...scenario, [key]: within([key], () => gameCalled(given.trim(), dirname(path))) };
 }

@@ -46,9 +46,10 @@ const beyond = (all: object, common: object): string[] => Object.keys(all).filte
 
 /** Says what the file gives a table, so that a rule that went unread shows. */
 export function check(given: string, { json }: Json): void {
-  const { title, display, sheet, state, place, actions, settings, presets } = rulesetAt(given);
+  const { title, display, sheet, state, place, actions, settings, presets, rules } = rulesetAt(given);
   const parts = {
     fields: beyond(sheet.shape, commonSheet),
+    rules: ((rules.data as { rules?: { name: string }[] }).rules ?? []).map(({ name }) => String(name)),
     actions: beyond(actions, commonActions(sheet, state, place)),
     options: beyond(settings.shape, commonSettings),
     presets: namesOf(presets),

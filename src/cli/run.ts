@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import { isCampaignFile } from "../campaign/sqlite/header.ts";
 import { dayOf } from "../core/clock.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -13,9 +12,7 @@ import { withItsRules } from "./rules-at.ts";
 import { paint, plain, print, printJson } from "./terminal.ts";
 
 export const withScenarioAt = <T>(path: string, use: (scenario: unknown) => T): T =>
-  withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), (scenario) =>
-    use(withItsRules(scenario, dirname(path))),
-  );
+  withScenario(path, textOf(bytesAt(path, LIMITS.scenarioBytes)), (scenario) => use(withItsRules(scenario, path)));
 
 export function run(path: string, options: { json?: boolean; seed?: number }): void {
   if (isCampaignFile(path)) refuse(`${path}: This is a campaign, and run takes a scenario. Try show or log.`);

@@ -36,6 +36,8 @@ export interface Field {
   named?: Record<string, string> | undefined;
   /** The rows of a list that always has just these, as a new one starts. */
   rows?: readonly { name: string }[] | undefined;
+  /** It is a group that can be typed as a few words. */
+  isBrief?: boolean;
   /** What a list or a table holds. */
   item?: Field;
   fields?: Field[];
@@ -65,7 +67,11 @@ function shapeOf(schema: z.ZodType, key: string): Pick<Field, "type"> & Partial<
     case "record":
       return { type: "table", item: fieldOf(key, def.valueType as z.ZodType) };
     case "object":
-      return { type: "group", fields: fieldsOf(schema as z.ZodObject) };
+      return {
+        type: "group",
+        fields: fieldsOf(schema as z.ZodObject),
+        ...(Boolean(schema.meta()?.brief) && { isBrief: true }),
+      };
     default:
       return { type: "any" };
   }

@@ -104,17 +104,25 @@ function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
   }
 }
 
-/** A group that is marked `brief` can be typed as its name, its figure, or both: "gash 3". */
+/** A group whose `brief` lists some fields can be typed as its name, a value for one of them, or both: "gash 3". */
 function briefly(schema: z.ZodObject, value: unknown, path: Path): unknown {
-  const brief = schema.meta()?.brief as { figure?: string } | undefined;
-  if (!brief || typeof value === "object") return value;
-  const [, name = String(value), amount] =
-    (brief.figure && /^(?:(.*?):? )?([-−]?[\d.]+)$/.exec(tidyText(String(value)))) || [];
-  return tidyFields(
-    schema.shape,
-    amount ? { name: name === String(value) ? "" : name, [brief.figure as string]: amount } : { name },
-    path,
-  );
+  const keys = schema.meta()?.brief as string[] | undefined;
+  if (!keys || typeof value === "object") return value;
+  const words = tidyText(String(value)).split(" ");
+  for (let at = Math.max(0, words.length - 6); at < words.length; at++) {
+    const [name, rest] = [words.slice(0, at).join(" ").replace(/:$/, ""), words.slice(at).join(" ")];
+    const fits = (key: string): boolean => {
+      const field = schema.shape[key] as z.ZodType;
+      // A number that is out of range is still meant for it, but is no time without a unit.
+      const found = tidy(field, rest, path);
+      return unitOf(field)
+        ? minutesIn(rest) !== undefined
+        : typeof found === "number" || (field.safeParse(found).success && found !== undefined);
+    };
+    const key = keys.find(fits);
+    if (key) return tidyFields(schema.shape, { name, [key]: rest }, path);
+  }
+  return tidyFields(schema.shape, { name: value }, path);
 }
 
 export const spelled = (known: readonly string[], word: string): string | undefined =>

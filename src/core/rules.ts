@@ -47,3 +47,6 @@ export function rulesFrom(given: unknown): Rules {
   if (!isFields(data)) refuseAs("invalid", "Rules are a group of fields, which starts as in: title: NAME");
   return { text, data: plainCopy(data) as object };
 }
+
+/** As against a scenario. */
+export const looksLikeRules = (data: object): boolean => "character" in data && "fit" in data && !("ruleset" in data);

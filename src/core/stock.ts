@@ -17,4 +17,6 @@ export const stockable = ({ money }: Ruleset, world: World): string[] => [
 
 /** As in "2 healing potions" and "2 scrolls of cure disease". */
 export const goodsSaid = (amount: number, item: string): string =>
-  isScroll(item) ? `${count(amount, "scroll")} of ${spoken(item.slice(SCROLL.length))}` : count(amount, spoken(item));
+  isScroll(item)
+    ? `${count(amount, "scroll")} of ${spoken(item.slice(SCROLL.length))}`
+    : count(amount, spoken(item), spoken(item).replace(/s?$/, "s"));

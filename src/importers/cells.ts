@@ -81,8 +81,10 @@ export function valueIn(text: string, field: Field, pass: Pass): unknown {
   if (type === "choice") return field.choices?.find((choice) => slug(text) === `${choice}ing`) ?? text;
   if (!item) return text;
   if (CROSS.test(text) || /^(no|n|false|0)$/i.test(text)) return [];
-  if (item.type !== "whole")
-    return partsOf(text).map((part) => (item.fields ? groupIn(part, item.fields, pass) : part));
+  const isFigures = item.isBrief && /^[\d\s,;]+$/.test(text);
+  const isWritten = (part: string): boolean => !item.isBrief || part.includes("(");
+  if (item.type !== "whole" && !isFigures)
+    return partsOf(text).map((part) => (item.fields && isWritten(part) ? groupIn(part, item.fields, pass) : part));
   if (/^\d+\.\d*[1-9]\d*$/.test(text))
     refuse(`${quoted(text)} may be a list that became a fraction. Write a list as 3; 8.`);
   if (!/^\d\d?\/\d\d?\/\d\d?$/.test(text)) mustBeNoDate(text);

@@ -8,7 +8,8 @@ import type { ActionRule, Scene as AnyScene, Form, Move } from "../core/ruleset.
 import { living } from "../core/scene.ts";
 import { setting } from "../core/settings.ts";
 import { placeCalled } from "../core/sheet.ts";
-import { capital, count, spoken } from "../core/words.ts";
+import { goodsSaid } from "../core/stock.ts";
+import { capital, spoken } from "../core/words.ts";
 import type { World as AnyWorld } from "../core/world.ts";
 import { rollFormula } from "./formula.ts";
 import { type Adventurer, gainHitPoints, type Healing, isHurt, mustBeHurt, type Thresholds } from "./hit-points.ts";
@@ -73,7 +74,7 @@ export const buyPotions = (scene: Scene, item: string, order: Order): void =>
 
 export function buyGoods(scene: AnyScene, item: string, usual: number | undefined, { vials = 1, place }: Order): void {
   const { world, journal } = scene;
-  const bought = count(vials, spoken(item));
+  const bought = goodsSaid(vials, item);
   purchase(scene, vials * priceOf(world, item, place, usual), bought);
   addToStock(world, item, vials);
   journal?.say("buy", [], `The party buys ${bought}${totalSaid(world, item)}.`);
@@ -159,6 +160,12 @@ export const goodsMoves = <W extends AnyWorld>(world: W, items: readonly string[
     const counted = { do: "stock", item, count: entryOf(world.stock, item) ?? 0 };
     return [
       { group, label: `Buy ${spoken(item)}`, verb: "Buy", action: { do: "buy", item }, form: { only: ["vials"] } },
-      { group, label: `Count ${spoken(item)}s`, verb: "Save", action: counted, form: { open: ["count"] } },
+      {
+        group,
+        label: `Count ${spoken(item).replace(/s?$/, "s")}`,
+        verb: "Save",
+        action: counted,
+        form: { open: ["count"] },
+      },
     ];
   });

@@ -5,7 +5,17 @@ import { type Healer, isWoundDay, nameOf, SAID } from "../core/world.ts";
 import { kindOf, labelled, valueSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
 import type { Game } from "./game.ts";
-import { type Field, Frame, type Holder, type Item, itemsOf, type Patient, Story, type Value } from "./scope.ts";
+import {
+  type Field,
+  Frame,
+  type Holder,
+  type Item,
+  itemsOf,
+  type Patient,
+  Story,
+  type Term,
+  type Value,
+} from "./scope.ts";
 
 // The journal's lines, made from a rule's own name and terms.
 
@@ -88,7 +98,7 @@ export function tell(
   const items = lists.flatMap((list) => itemChanges(list, before, after, item));
   const changes = [...own(before), ...items.map(({ said }) => said)];
   const isDeath = after.dead && !before.dead;
-  if (!journal || (changes.length === 0 && story.events.length === 0 && !isAct && !isDeath)) return;
+  if (!journal || (changes.length === 0 && !story.isNews && !isAct && !isDeath)) return;
   const by = healer === undefined || healer === after.id ? "" : `, by ${nameOf(world, healer)}`;
   const head = heading.head ?? `${title} for ${patient?.name ?? after.name}${item ? ` (${item.name})` : ""}${by}`;
   const events = story.events
@@ -111,7 +121,7 @@ export function tell(
   const mayBeSecret = (concerns.length > 0 || healer !== undefined) && own(before).length > 0;
   if (patient) {
     journal.say(rule, [after, patient], `${after.name}: ${changes.join("; ")}.`, detail);
-  } else if (moved && journal.night && changes.length === 1 && !story.hasDice) {
+  } else if (moved && journal.night && changes.length === 1 && !story.isNews) {
     const start = ({ from }: Days): Holder => ({ ...before, [moved.field]: from });
     const like = `${title} ${events} ${concerns.map(({ id }) => id)}`;
     const { forPlayers: _, dice: __, ...plain } = detail;
@@ -136,7 +146,7 @@ function toneOf(game: Game, before: Patient, after: Patient, world: StepScene["w
 }
 
 /** A condition as it now stands, with its values: "stun 3 > 0". */
-export function standing(condition: Formula, frame: Frame): string {
+export function standing(condition: Term, frame: Frame): string {
   const { story, patient, world } = frame;
   frame.story = new Story();
   condition.of(frame);

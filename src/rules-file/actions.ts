@@ -4,7 +4,7 @@ import { dice, healer as healerField, hidden, maybe, patient as patientField, re
 import { priceAt, purchase } from "../core/money.ts";
 import { mustFind, slug } from "../core/names.ts";
 import { endOrders } from "../core/orders.ts";
-import { read } from "../core/read.ts";
+import { isFields, read } from "../core/read.ts";
 import { refuse, refuseAs, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, limit, living } from "../core/scene.ts";
@@ -36,7 +36,8 @@ import {
 } from "./scope.ts";
 import { actionShape, words } from "./shape.ts";
 import { allItems } from "./statements.ts";
-import { type Limit, limitOf, spendTry, waitSaid } from "./tries.ts";
+import { mistake } from "./syntax.ts";
+import { keysOf, type Limit, limitOf, spendTry, waitFor, waitSaid } from "./tries.ts";
 import { type Goods, Spending } from "./uses.ts";
 
 interface Call {
@@ -78,11 +79,17 @@ export class OwnAction {
 
   constructor(game: Game, name: string, source: unknown, goods: Goods, physician: OwnAction["physician"]) {
     const { names } = game;
+    if (isFields(source) && "takes" in source)
+      within(["takes"], () =>
+        mistake(
+          'An action takes no time. Let it set a field, and give a rule an "after" with that field as its "when".',
+        ),
+      );
     const given = read(actionShape, source);
     this.game = game;
     this.given = given;
     this.physician = physician;
-    this.key = slug(spoken(name));
+    this.key = slug(spoken(name).replace(/['’]/g, ""));
     this.title = capital(/\s/.test(name) ? name : spoken(name));
     this.list = listOf(game, given);
     this.skill = given.healer === undefined ? undefined : new Skill(game, given.healer);
@@ -158,8 +165,8 @@ export class OwnAction {
     return frame;
   }
 
-  private tryKey(healer: Patient): string {
-    return this.limit?.isPerHealer ? `${this.key} ${healer.id}` : this.key;
+  private tryKeys(healer: Patient): string[] {
+    return this.limit ? keysOf(this.key, this.limit, healer.id) : [];
   }
 
   private obstaclesIn(frame: Frame, holder: Holder, call: Call, world: OwnWorld): Obstacle[] {
@@ -175,13 +182,13 @@ export class OwnAction {
       ? `${what} does not apply: ${standing(failed, frame)}.`
       : this.spending.lack(frame, world, call.buy === true);
     if (said) return [{ said }];
-    const wait = holder._tries[this.tryKey(healer)];
+    const wait = waitFor(holder, this.tryKeys(healer));
     const window = Number(this.within?.of(frame));
     return [
       ...(holder.sinceHurt > window
         ? [`${what} comes too late: it must be within ${timeSaid(window)} of the wound.`]
         : []),
-      ...(typeof wait === "number" || typeof wait === "string"
+      ...(wait !== undefined
         ? [
             `${what} has been tried${this.limit?.isPerHealer ? ` by ${healer.name}` : ""}, and cannot be again ${waitSaid(wait, world.settings.roundMinutes)}.`,
           ]
@@ -254,7 +261,7 @@ export class OwnAction {
     const play = (frame: Frame): void => {
       this.prepare(frame, call, healer);
       if (this.limit)
-        spendTry((frame.slots[0] as Holder | undefined) ?? patient, this.tryKey(healer), this.limit, frame);
+        spendTry((frame.slots[0] as Holder | undefined) ?? patient, this.tryKeys(healer), this.limit, frame);
       spending.takeFields(frame);
       this.step(frame);
       for (const item of call.hidden ? allItems(patient, game.lists) : [])

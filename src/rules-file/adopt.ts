@@ -109,7 +109,7 @@ class Adoption {
     const tries = Object.entries(old.holder._tries).flatMap(([tried, wait]) => {
       const [key, healer] = tried.split(" ");
       const { limit, list, title } = now.actions.find((one) => one.key === key) ?? {};
-      const isAlike = limit?.isPerHealer === (healer !== undefined) && list === now.list;
+      const isAlike = limit?.isPerHealer === (healer !== "anyone") && list === now.list;
       if (isAlike && typeof limit.renewal === "string") return [[tried, limit.renewal]];
       if (isAlike && typeof wait === "number") return [[tried, wait]];
       if (title) this.changes.push(`${about}can have ${title} again`);

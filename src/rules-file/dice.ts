@@ -72,7 +72,7 @@ function roll(frame: Frame, many: number, size: number, measures = [TOTAL], note
   });
   const sum = isTotal && count > 1 ? `${faces.length > 0 ? " =" : "total"} ${total}` : "";
   frame.story?.seen.set(notes, `${count}d${sides} [${faces.join(" ")}${sum}]`);
-  if (frame.story) frame.story.hasDice = true;
+  if (frame.story) frame.story.isNews = true;
   if (isTotal) return [total];
   // Middling dice have no faces, so they are taken to be spread evenly.
   const shown =

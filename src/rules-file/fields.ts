@@ -11,7 +11,7 @@ import { newcomer } from "../core/world.ts";
 import { formula, formulaOf } from "../mechanics/formula.ts";
 import type { Field, Kind, Value } from "./scope.ts";
 import { eachEntry, fieldShape, isBlank, TYPES } from "./shape.ts";
-import { DICE, mistake, parse, textOf } from "./syntax.ts";
+import { DICE, isUnitOfTime, mistake, parse, textOf } from "./syntax.ts";
 
 export const LARGEST = 1_000_000;
 export const LONGEST = LIMITS.waitDays * DAY;
@@ -41,6 +41,9 @@ export const isGauge = ({ type }: Field): boolean => type === "pool" || type ===
 /** A list whose items come and go, and can be secret. */
 export const isOpenList = ({ type, given }: Field): boolean => type === "list" && !given.items;
 
+/** A name in capitals, such as CON, stays so. */
+export const labelOf = (key: string): string => (key === key.toUpperCase() ? key : spoken(key));
+
 export const itemLabel = ({ given, label }: Field): string =>
   given.item ?? label.replace(/ies$/, "y").replace(/(?<!s)s$/, "");
 
@@ -50,8 +53,7 @@ export const plainNumber = (source: unknown): number | undefined =>
 /** A time that is written out, such as "3 weeks", in minutes. */
 export function plainTime(source: unknown): number | undefined {
   const node = parse(source);
-  if (node.type === "Identifier" && /^(minute|hour|day|week|month|season|year)$/i.test(node.name))
-    return plainTime(`1 ${node.name}`);
+  if (node.type === "Identifier" && isUnitOfTime(node.name)) return plainTime(`1 ${node.name}`);
   const amount = node.type === "Time" && node.amount.type === "Literal" && node.amount.value;
   return node.type === "Time" && typeof amount === "number" ? Math.round(amount * (node.minutes ?? 1)) : undefined;
 }
@@ -133,7 +135,7 @@ export function readFields(
     const type = given.type ?? implied ?? (isBlank(given.default) ? "number" : typeOf(given.default));
     const field: Field = {
       key,
-      label: given.label ?? spoken(key),
+      label: given.label ?? labelOf(key),
       type,
       given,
       path: [...path, key],

@@ -1,9 +1,9 @@
 import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal } from "../core/refusal.ts";
-import { count, figure, spoken } from "../core/words.ts";
+import { count, figure } from "../core/words.ts";
 import { diceTerm, keep, merged } from "./dice.ts";
-import { LONGEST, labelled, plainTime, valueSaid } from "./fields.ts";
+import { LONGEST, labelled, labelOf, valueSaid } from "./fields.ts";
 import { functionTerm } from "./functions.ts";
 import {
   builtInTerm,
@@ -18,11 +18,11 @@ import {
   unknownName,
 } from "./names.ts";
 import { type Frame, type Kept, type Kind, type Names, type Scope, type Term, Uses } from "./scope.ts";
-import { mistake, type Node, operatorOf, parse } from "./syntax.ts";
+import { isUnitOfTime, mistake, type Node, operatorOf, parse } from "./syntax.ts";
 import { bracketed, constant, mustBe, noted, operation, unary } from "./terms.ts";
 
 export const localCalled = ({ locals }: Scope, name: string): Kept | undefined =>
-  [...locals].find(([key]) => squashed(key) === squashed(name))?.[1];
+  [...locals].findLast(([key]) => squashed(key) === squashed(name))?.[1];
 
 /** A mistake that knows its own place in the file, wherever it was met. */
 export class PlacedMistake extends Refusal {
@@ -49,7 +49,7 @@ function spelledOut(scope: Scope, formula: Names["formulas"][number], nodes: Nod
     scope.uses.add(uses);
     return { term, rolls: uses.rolls, kept: local ?? keep(scope, term as Term) };
   });
-  const locals = new Map(given.map(({ kept }, at) => [parameters[at] as string, kept]));
+  const locals = new Map([...scope.locals, ...given.map(({ kept }, at) => [parameters[at] as string, kept] as const)]);
   const uses = new Uses();
   let term: Term;
   try {
@@ -69,7 +69,7 @@ function spelledOut(scope: Scope, formula: Names["formulas"][number], nodes: Nod
   if (uses.rolls && stored.length === 0) return { kind, choices, precedence, pool, of, said: term.said };
   const said: Parameters<typeof noted>[2] = (value, frame) => {
     const dice = [...stored.flatMap((one) => (one.rolls && one.term) || []), ...(uses.rolls ? [term] : [])];
-    const name = value === undefined ? spoken(key) : labelled(spoken(key), kind, value);
+    const name = value === undefined ? labelOf(key) : labelled(labelOf(key), kind, value);
     return dice.length > 0 ? `${name} (${dice.map((one) => one.said(frame)).join(", ")})` : name;
   };
   return { ...noted(kind, of, said), choices };
@@ -163,12 +163,10 @@ export interface Formula extends Term {
 
 /** `what` names it in a message, if it must be of one `kind`. */
 export function formulaOf(source: unknown, scope: Scope, kind?: Kind, what = "This"): Formula {
-  const minutes =
-    kind === "time" &&
-    /^[a-z]+$/i.test(String(source)) &&
-    !scope.names.taken.includes(String(source)) &&
-    plainTime(source);
-  return formulaFrom(minutes ? parse(`${minutes}m`) : parse(source), scope, kind, what);
+  const node = parse(source);
+  const isUnit =
+    kind === "time" && node.type === "Identifier" && isUnitOfTime(node.name) && !scope.names.taken.includes(node.name);
+  return formulaFrom(isUnit ? parse(`1 ${node.name}`) : node, scope, kind, what);
 }
 
 export function formulaFrom(node: Node, scope: Scope, kind?: Kind, what = "This"): Formula {

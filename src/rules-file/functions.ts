@@ -4,7 +4,7 @@ import { diceTerm, explodingTerm } from "./dice.ts";
 import { called, listCalled, locate, nameIn, scopeOf, withItem } from "./names.ts";
 import { type Frame, itemsOf, type Kept, type Pool, type Scope, type Term, Uses, type Value } from "./scope.ts";
 import { mistake, type Node } from "./syntax.ts";
-import { alike, constant, mustBe, noted, operation } from "./terms.ts";
+import { alike, constant, mustBe, noted, operation, orderOf, ranked } from "./terms.ts";
 
 type Compile = (node: Node, scope: Scope) => Term;
 
@@ -46,7 +46,7 @@ function ifTerm(terms: Term[]): Term {
 }
 
 function chooseTerm([first, ...values]: Term[]): Term {
-  const which = mustBe(first as Term, "number", "The first value of choose");
+  const which = mustBe(ranked(first as Term, orderOf(first as Term)), "number", "The first value of choose");
   const pick = (frame: Frame): number => Math.min(values.length, Math.max(1, Math.floor(Number(which.of(frame))))) - 1;
   return oneOf(values, "choose", pick, () => which);
 }
@@ -189,7 +189,11 @@ export function functionTerm(scope: Scope, typed: string, nodes: Node[], compile
   ];
   const [written, fewest, most, make] =
     entryOf(FUNCTIONS, name) ?? mistake(`There is no function called ${quoted(typed)}.${suggestion(typed, known)}`);
-  if (nodes.length < fewest || nodes.length > most) mistake(`Write it as ${written}.`);
+  // A spreadsheet rounds to so many places.
+  const [, places] = nodes;
+  if (most === 1 && nodes.length === 2 && places?.type === "Literal" && places.value === 0)
+    return functionTerm(scope, typed, nodes.slice(0, 1), compile);
+  if (nodes.length < fewest || nodes.length > most) mistake(`Write ${typed} as ${written}.`);
   return make(
     nodes.map((node) => compile(node, scope)),
     scope,

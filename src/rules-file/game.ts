@@ -16,7 +16,7 @@ import {
   Uses,
 } from "./scope.ts";
 import { eachEntry, type fileShape, isBlank } from "./shape.ts";
-import { mistake, textOf } from "./syntax.ts";
+import { mistake, parse, textOf } from "./syntax.ts";
 
 // What a file says of a character: their fields, and what makes them fit, down or dead.
 
@@ -80,7 +80,8 @@ export const sheetScope = (names: Names, where: string, list?: Field, uses = new
 });
 
 /** Whether some steps can make someone fitter. */
-export const canHeal = ({ fit }: Game, { mends }: Uses): boolean => [...mends].some((key) => fit.uses.reads.has(key));
+export const canHeal = ({ fit }: Pick<Game, "fit">, { mends }: Uses): boolean =>
+  [...mends].some((key) => fit.uses.reads.has(key));
 
 function namesOf(file: File): Names {
   const taken = Object.keys(commonSettings);
@@ -97,6 +98,7 @@ function namesOf(file: File): Names {
       const parameters = list.split(",").flatMap((name) => name.trim() || []);
       mustBeName(key, [...taken, ...FUNCTION_NAMES]);
       taken.push(key);
+      parse(source);
       return { key, parameters, source: textOf(source), path: ["formulas", heading] };
     }),
   );

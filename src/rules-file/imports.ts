@@ -1,4 +1,5 @@
 import type { Imports } from "../core/imports.ts";
+import { squashed } from "../core/names.ts";
 import { capital } from "../core/words.ts";
 import { HEADINGS } from "../mechanics/import-hit-points.ts";
 import type { Game } from "./game.ts";
@@ -10,14 +11,13 @@ export function importsOf({ main, fields, uses }: Game): Imports<OwnWorld> {
     .filter(({ key, type, derived }) => !uses.writes.has(key) && !/pool|track|list/.test(type) && derived === undefined)
     .map(({ key }) => key);
   const most = main?.type === "pool" && main.maximum;
-  if (!most || most.derived !== undefined) return { updates };
-  const [now, usual] = [[capital(main.label), main.key], main.key === "hp" ? HEADINGS : undefined];
+  if (!most) return { updates };
+  const [now, usual] = [[capital(main.label), main.key], squashed(main.key) === "hp" ? HEADINGS : undefined];
+  const headings = { [main.key]: [...now, ...(usual?.hp ?? [])] };
+  if (most.derived !== undefined) return { updates, headings };
   return {
     updates,
     pair: { now: main.key, most: most.key, either: now },
-    headings: {
-      [main.key]: [...now, ...(usual?.hp ?? [])],
-      [most.key]: [capital(most.label), ...(usual?.maxHp ?? [])],
-    },
+    headings: { ...headings, [most.key]: [capital(most.label), ...(usual?.maxHp ?? [])] },
   };
 }

@@ -72,6 +72,7 @@ export function listCalled(scope: Scope, name: string): Field {
 const reading = (label: string, kind: Kind, of: Term["of"], choices?: readonly string[]): Term => ({
   ...noted(kind, of, (value) => (value === undefined ? label : labelled(label, kind, value))),
   choices,
+  isOrdered: choices !== undefined,
 });
 
 export function fieldTerm(scope: Scope, field: Field, holder: (frame: Frame) => object, whose = ""): Term {
@@ -165,7 +166,7 @@ export function unknownName(scope: Scope, name: string): never {
   if (list)
     mistake(`${name} belongs to each of the ${list.label}. Use "each: ${list.key}", or sum(${list.key}, ${name}).`);
   if (called(names.place, name)) mistake(`${name} belongs to the place. Write place.${name}.`);
-  if (name === "roll") mistake('Nothing has been rolled yet. Put a "roll" before this.');
+  if (name === "roll") mistake('There is no roll here. It comes after a "roll" of one value, or of one test.');
   const fields = [...items.flatMap((item) => item.list.fields), ...names.character, ...names.settings];
   const known = [...locals.keys(), ...[...fields, ...names.formulas, ...BUILT_IN].map(({ key }) => key), "fit"];
   const near = suggestion(name, [...known, "sinceHurt", ...choicesIn(scope)]);

@@ -5,7 +5,7 @@ import { standing } from "./account.ts";
 import type { Care } from "./care.ts";
 import { timeSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
-import type { Game, TimedRule } from "./game.ts";
+import { canHeal, type Game, type TimedRule } from "./game.ts";
 import { allHold, concerns, holdersOf } from "./run.ts";
 import { Frame, type Holder, type Item, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
 import { allItems } from "./statements.ts";
@@ -50,9 +50,20 @@ export const pendingIn = (game: Game, frame: Frame): Pending[] =>
       left: rule.timer && Math.max(1, leftOf(rule.timer, frame, holder)),
     }));
 
+/** Whether it moves on something that a healing rule waits for, as when a heavy wound becomes a light one. */
+function leadsToHealing({ timed, triggers, fit }: Game, { uses }: TimedRule): boolean {
+  const waited = [
+    ...timed.flatMap(({ heals, own }) => (heals ? own : [])),
+    ...triggers.flatMap((one) => (canHeal({ fit }, one.uses) ? one.watched : [])),
+  ];
+  return waited.some((part) => [...uses.mends].some((key) => part.uses.reads.has(key)));
+}
+
 /** The healing that they are going without. Another place, or care that nobody has asked for, is missed only if nothing else would heal them. */
 export function missedIn(game: Game, frame: Frame): Pending[] {
-  const healing = pendingIn(game, frame).filter(({ rule }) => rule.heals);
+  const pending = pendingIn(game, frame);
+  const direct = pending.filter(({ rule }) => rule.heals);
+  const healing = direct.length > 0 ? direct : pending.filter(({ rule }) => leadsToHealing(game, rule));
   const isOffer = ({ obstacle }: Pending): boolean =>
     obstacle?.use === "@place" || (obstacle?.use === "@care" && (!frame.patient.care || frame.isTended));
   const isLapsed = (one: Pending): boolean => one.obstacle?.use === "@care" && !isOffer(one);

@@ -72,6 +72,8 @@ export interface Term {
   constant?: Value | undefined;
   /** The words that it can be, if they are known. */
   choices?: readonly string[] | undefined;
+  /** They are a field's, in their order. */
+  isOrdered?: boolean | undefined;
   /** How tightly its outermost operator binds. */
   precedence?: number | undefined;
   /** Where it is some dice and nothing else. */
@@ -172,7 +174,8 @@ export interface Scope {
 /** What one rule or action has done, for the journal. */
 export class Story {
   readonly events: string[] = [];
-  hasDice = false;
+  /** It has rolled dice or said something, so it is told even if nothing changes, and never folded into other days. */
+  isNews = false;
   /** The value that each term last had, and the faces of dice. */
   readonly seen = new Map<unknown, Value>();
   /** The items that it has looked at, any of which may be a secret. */

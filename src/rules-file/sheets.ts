@@ -11,7 +11,7 @@ import { assignFields, commonSheet, commonState, pickFields } from "../core/shee
 import { capital } from "../core/words.ts";
 import { NOBODY, newcomer } from "../core/world.ts";
 import { standing } from "./account.ts";
-import { isGauge, isOpenList, itemLabel, LARGEST, LONGEST, schemaOf } from "./fields.ts";
+import { isGauge, isOpenList, itemLabel, kindOf, LARGEST, LONGEST, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
 import { appraise, Run } from "./run.ts";
 import {
@@ -81,10 +81,16 @@ export class OwnSheets {
   }
 
   private listSchema(list: Field, isState: boolean): z.ZodType {
-    const figure = list.fields.find((field) => isGauge(field) || (field.type === "number" && !field.isMaximum))?.key;
+    const firstOf = (kind: string): string | never[] =>
+      list.fields.find((field) => kindOf(field) === kind && !field.isMaximum && field.type !== "dice")?.key ?? [];
+    const brief = [
+      firstOf("number"),
+      firstOf("time"),
+      list.fields.filter(({ type }) => type === "choice").map(({ key }) => key),
+    ].flat();
     const item = z
       .strictObject({ name: label.optional(), ...this.shapeOf(list.fields, list, isState) })
-      .meta({ brief: { figure } });
+      .meta({ brief });
     return z
       .array(item)
       .max(LIMITS.listItems)
@@ -106,7 +112,7 @@ export class OwnSheets {
 
   /** Their ids are below 0, since they are never secrets. */
   private fixedItems(list: Field): Item[] {
-    const schema = z.strictObject({ name: label, ...this.shapeOf(list.fields, list, false) }).meta({ brief: {} });
+    const schema = z.strictObject({ name: label, ...this.shapeOf(list.fields, list, false) }).meta({ brief: [] });
     const items = eachItem(list.given.items, (given, at) => {
       const values = read(schema, given) as Values;
       const item = { ...newItem(this.game.names, list, -1 - at, String(values.name)), ...values };
@@ -133,6 +139,7 @@ export class OwnSheets {
   edit(scene: Scene<OwnWorld>, patient: Patient, values: Values): void {
     const { game } = this;
     const isNew = !scene.world.characters.some(({ id }) => id === patient.id);
+    const { conditionsTaken } = patient;
     const wasFit = patient._harm === 0;
     const run = new Run(game, { ...scene, journal: undefined }, patient, isNew);
     const { frame } = run;
@@ -145,6 +152,16 @@ export class OwnSheets {
     for (const { list, item, given, wasFull, at } of items)
       within([list.key, at], () => this.settlePools(frame, list.fields, item, given, wasFull));
     this.settlePools(frame, game.fields, patient, values, full);
+    for (const { list, item, at } of items.filter((one) => one.item.id > conditionsTaken)) {
+      const ended =
+        list.endsWhen?.of(frame.about(patient, item)) && standing(list.endsWhen, frame.about(patient, item));
+      if (ended)
+        refuse(
+          `${capital(item.name)} would be over at once, with ${ended}. Give it a value, as in "${item.name} 3".`,
+          list.key,
+          at,
+        );
+    }
     if (values.dead === false && game.dead?.of(frame))
       refuse(`${patient.name} cannot be alive with ${standing(game.dead, frame)}.`, "dead");
     const wasDead = patient.dead;

@@ -70,8 +70,8 @@ function assignment(target: string, operator: string, source: string, scope: Sco
   const { key, type, given, isMaximum } = field;
   const kind = kindOf(field);
   const sign = operator === "=" ? 0 : operator === "+=" ? 1 : -1;
-  if (sign && (kind === "flag" || kind === "text")) mistake(`${key} is not a number. Set it with =.`);
-  const value = formulaOf(source, scope, kind, key);
+  if (sign && (type === "flag" || type === "text")) mistake(`${key} is not a number. Set it with =.`);
+  const value = formulaOf(source, scope, sign && given.choices ? "number" : kind, key);
   mustBeAmong(given.choices, value.choices);
   const isWorse = (type === "pool" && sign < 0) || (type === "track" && sign > 0);
   scope.uses.writes.add(use);
@@ -81,7 +81,10 @@ function assignment(target: string, operator: string, source: string, scope: Sco
     const own = holder(frame);
     // The amount is what is rounded, so that a loss of 1.5 is no more than a gain of 1.5.
     const amount = type === "decimal" ? Number(found) : Math.sign(Number(found)) * roundedDown(Math.abs(Number(found)));
-    store(frame, field, own, frame[subject], sign ? (own[key] as number) + sign * amount : found);
+    const { choices } = given;
+    if (sign && choices)
+      own[key] = choices[Math.max(0, Math.min(choices.length - 1, choices.indexOf(String(own[key])) + sign * amount))];
+    else store(frame, field, own, frame[subject], sign ? (own[key] as number) + sign * amount : found);
   };
 }
 
@@ -188,9 +191,16 @@ export function statementOf(text: string, scope: Scope): Step {
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   const verb = `${word.toLowerCase()}${rest ? " …" : ""}`;
   if (verb === "nothing") return () => {};
-  if (verb === "say …") return (frame) => void frame.story?.events.push(rest.replace(/\s+/g, " ").replace(/\.$/, ""));
+  if (verb === "say …") {
+    return ({ story }) => {
+      story?.events.push(rest.replace(/\s+/g, " ").replace(/\.$/, ""));
+      if (story) story.isNews = true;
+    };
+  }
   if (verb === "add …") return addition(rest, scope);
   if (verb === "remove") return removal(scope);
+  if (verb === "remove …")
+    mistake(`To take out every item, write "each ${rest}: remove". For one, write "first ${rest}: remove".`);
   if (verb === "restart …") return restart(rest, scope);
   if (verb === "die") {
     scope.uses.kills = true;

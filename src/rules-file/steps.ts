@@ -3,11 +3,11 @@ import { suggestion } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
-import { keep, merged } from "./dice.ts";
 import { mustBeName } from "./fields.ts";
-import { type Formula, formulaOf } from "./formula.ts";
+import { formulaOf } from "./formula.ts";
 import { listCalled, withItem } from "./names.ts";
-import { type Frame, itemsOf, type Kept, type Scope, type Step } from "./scope.ts";
+import { type Branch, branching, keeping, resultsOf, rollOf, withLocal } from "./results.ts";
+import { itemsOf, type Scope, type Step } from "./scope.ts";
 import { eachItem, isBlank } from "./shape.ts";
 import { statementOf } from "./statements.ts";
 import { mistake, textOf } from "./syntax.ts";
@@ -53,71 +53,6 @@ function writtenIn(block: unknown, path: Written["path"] = []): Written[] {
   );
 }
 
-const withLocal = (scope: Scope, name: string, kept: Kept): Scope => ({
-  ...scope,
-  locals: new Map([...scope.locals, [name, kept]]),
-});
-
-/** Works out a value, and keeps it under a name. */
-function keeping(scope: Scope, source: unknown): Kept & { value: Formula } {
-  const value = formulaOf(source, scope);
-  if (!value.pool) return { ...keep(scope, { ...value, of: value.told }), value };
-  const kept = keep(scope, value);
-  const store = (frame: Frame): void => {
-    kept.store(frame);
-    frame.story?.events.push(value.said(frame));
-  };
-  return { ...kept, store, value };
-}
-
-interface Branch {
-  label: string;
-  test: Formula | undefined;
-  step: Step;
-}
-
-/** The first branch that holds, after the roll that goes with them, if there is one. */
-function branching(branches: Branch[], roll?: Kept): Step {
-  const pick = (frame: Frame): number => {
-    roll?.store(frame);
-    return branches.findIndex(({ test }) => !test || test.told(frame));
-  };
-  const isChancy = roll || branches.some(({ test }) => test?.uses.rolls);
-  const isNamed = branches.some(({ label }) => label);
-  return (frame) => {
-    const at = isChancy ? merged(frame, () => pick(frame)) : pick(frame);
-    const branch = branches[at];
-    if (isNamed) frame.result ??= branch?.label ?? "nothing";
-    if (isNamed) frame.story?.events.push(`, so ${branch?.label || "nothing"}${reasonFor(branches, at, frame)}`);
-    branch?.step(frame);
-  };
-}
-
-/** The test that chose a result or, for the last of them, the nearest one that depends on the sheet. */
-function reasonFor(branches: Branch[], at: number, frame: Frame): string {
-  const test = branches[at]?.test ?? branches.findLast((one) => one.test?.uses.reads.size)?.test;
-  if (!test || test.uses.rolls || test.uses.reads.size === 0) return "";
-  test.of(frame);
-  return ` (${test.said(frame)})`;
-}
-
-function resultsOf(list: unknown, scope: Scope, stepsOf: (under: unknown) => Step): Branch[] {
-  return eachItem(list, (line, at) => {
-    const [entry, other] = isFields(line) ? Object.entries(line) : [[textOf(line), ""] as const];
-    if (!entry || other) return mistake("Start each result with a dash, and indent its steps further than its name.");
-    const [, label = "", test] = /^(.*?)(?:(?:^|\s)if\s(.*))?$/is.exec(textOf(entry[0])) ?? [];
-    if (!test && at < (list as unknown[]).length - 1)
-      mistake(`Only the last result can do without a condition. Write "${label} if" and when it holds.`);
-    if (!test && /[<>=]/.test(label)) mistake('Put "if" before the condition, as in "success if roll <= 10".');
-    const step = within([entry[0]], () => stepsOf(entry[1]));
-    return {
-      label: /^(else|otherwise)$/i.test(label) ? "" : label.trim(),
-      test: test ? formulaOf(test, scope, "flag", "A condition") : undefined,
-      step,
-    };
-  });
-}
-
 function loopOf({ heading, under }: Written, outer: Scope): Step {
   const [, word = "", name = "", condition] =
     /^(each|first)\s+(\S+)(?:\s+if\s(.*))?$/is.exec(heading.trim()) ??
@@ -150,34 +85,37 @@ export function blockOf(block: unknown, outer: Scope): Step {
   const under = (one: Written | undefined): Step => (one ? at(one, () => blockOf(one.under, scope)) : () => {});
 
   function rolling(roll: Written): void {
-    const kept = at(roll, () => keeping(scope, roll.under));
-    scope = withLocal(scope, "roll", kept);
+    const { kept, test } = at(roll, () => rollOf(roll.under, scope));
+    scope = kept
+      ? withLocal(scope, "roll", kept)
+      : { ...scope, locals: new Map([...scope.locals].filter(([key]) => key !== "roll")) };
     let isReadLater = false;
     const later = (work: () => Step): Step => {
-      const { readers } = kept;
+      const readers = kept?.readers;
       const step = work();
-      isReadLater ||= kept.readers > readers;
+      isReadLater ||= kept?.readers !== readers;
       return step;
     };
     const [results, success, failure] = [take("results"), take("success"), take("failure")];
-    const outcome = success ?? failure;
-    if (outcome && (results || kept.value.kind !== "flag"))
-      at(outcome, () =>
+    if (test ? results || !(success ?? failure) : (success ?? failure))
+      at(roll, () =>
         mistake(
-          "success and failure follow a roll that is a test, as in 3d6 <= health, and take the place of results.",
+          'A roll that is a test, as in 3d6 <= health, is followed by "success" or "failure". Any other is followed by "results".',
         ),
       );
-    const branches = results
-      ? at(results, () => resultsOf(results.under, scope, (steps) => later(() => blockOf(steps, scope))))
-      : outcome && [
-          { label: "success", test: formulaOf("roll", scope), step: later(() => under(success)) },
+    const branches = test
+      ? [
+          { label: "success", test, step: later(() => under(success)) },
           { label: "failure", test: undefined, step: later(() => under(failure)) },
-        ];
+        ]
+      : results && at(results, () => resultsOf(results.under, scope, (steps) => later(() => blockOf(steps, scope))));
     if (!branches && written.length === 0)
-      at(roll, () => mistake('Nothing comes of this roll. Follow it with "results", or with "success".'));
+      at(roll, () =>
+        mistake('Nothing comes of this roll. Follow it with "results". A change such as hp += 1d6 goes under "do".'),
+      );
     // If only the result matters, the odds need not tell apart the rolls that give it.
     if (branches && !isReadLater && written.length === 0) steps.push(branching(branches, kept));
-    else steps.push(kept.store, ...(branches ? [branching(branches)] : []));
+    else steps.push(...(kept ? [kept.store] : []), ...(branches ? [branching(branches)] : []));
   }
 
   function conditional(first: Written): Step {
@@ -198,7 +136,7 @@ export function blockOf(block: unknown, outer: Scope): Step {
     const [, name, source] = /^\s*let\s+(\S+?)\s*=(.*)$/is.exec(one.heading) ?? [];
     if (one.under === undefined && name) {
       at(one, () => mustBeName(name, [...scope.names.taken, ...scope.locals.keys()]));
-      const kept = at(one, () => keeping(scope, source));
+      const kept = at(one, () => keeping(scope, formulaOf(source, scope)));
       scope = withLocal(scope, name, kept);
       steps.push(kept.store);
     } else if (one.under === undefined) steps.push(at(one, () => statementOf(one.heading.trim(), scope)));

@@ -33,8 +33,9 @@ const UNITS: Record<string, number | undefined> = {
 const SHORT: Record<string, string> = { m: "minute", min: "minute", h: "hour", d: "day", w: "week" };
 const END = "(?![\\p{L}\\p{N}_])";
 const UNIT = new RegExp(`^ *(?:(${Object.keys(UNITS).join("|")})s?|(min|[mhdw]))${END}`, "iu");
+export const isUnitOfTime = (word: string): boolean => Object.hasOwn(UNITS, word.toLowerCase());
 export const DICE = new RegExp(`^(\\d*)d(\\d+|%)${END}`, "iu");
-const NUMBER = /^(\d+\.?\d*|\.\d+)/;
+const NUMBER = /^(\d+\.?\d*|\.\d+)%?/;
 
 /** Other ways to write an operator. */
 const OPERATORS: Record<string, string> = {
@@ -52,7 +53,8 @@ function gobbleNumber(this: jsep.HookScope, found: { node?: jsep.Expression }): 
   const [dice, count, sides] = DICE.exec(rest) ?? [];
   const [number] = NUMBER.exec(rest) ?? [];
   if (dice) found.node = { type: "Dice", count: Number(count || 1), sides: sides === "%" ? 100 : Number(sides) };
-  else if (number) found.node = { type: "Literal", value: Number(number) };
+  else if (number)
+    found.node = { type: "Literal", value: Number.parseFloat(number) / (number.endsWith("%") ? 100 : 1) };
   this.index += (dice ?? number ?? "").length;
 }
 
@@ -106,6 +108,8 @@ export function parse(source: unknown): Node {
     return mistake(`${quoted(text)} cannot be read as a formula: ${why}.`);
   }
   if (node.type === "Compound")
-    mistake(`${quoted(text)} needs something between its parts, such as +, <= or "and". A name has no spaces.`);
+    mistake(
+      `${quoted(text)} needs something between its parts, such as +, <= or "and". A name has no spaces, and a word that has one goes in quotes.`,
+    );
   return node as unknown as Node;
 }

@@ -71,10 +71,26 @@ const COMPARISONS: Record<string, [Operation, string, string]> = {
   ">=": [(a, b) => a >= b, "≥", "<"],
 };
 
+/** A choice as its place among some, from 1. */
+export function ranked(term: Term, order: readonly string[] | undefined): Term {
+  if (term.kind !== "text") return term;
+  if (!order) return mistake("Only a field's choices have an order. Other words can be compared with = and <>.");
+  mustBeAmong(order, term.choices);
+  const of = (frame: Frame): number =>
+    order.indexOf(String(term.of(frame))) + 1 || frame.fault(`${quoted(term.of(frame))} is not one of the choices`);
+  return { kind: "number", of, said: term.said };
+}
+
+export const orderOf = (...terms: Term[]): readonly string[] | undefined =>
+  terms.find(({ isOrdered }) => isOrdered)?.choices;
+
 function comparison(operator: string, left: Term, right: Term): Term {
   const [compare, holds, fails] = COMPARISONS[operator] as [Operation, string, string];
-  const [a, b] = alike([left, right], `Each side of ${operator}`) as [Term, Term];
-  if (a.kind === "text" && holds !== "=" && fails !== "=") mistake("Words can be compared only with = and <>.");
+  const sides = alike([left, right], `Each side of ${operator}`);
+  const [a, b] = (/^(=|<>)$/.test(operator) ? sides : sides.map((side) => ranked(side, orderOf(...sides)))) as [
+    Term,
+    Term,
+  ];
   if (left.precedence === PRECEDENCE["="] && right.kind !== "flag")
     mistake('Compare two things at a time, and join the comparisons with "and".');
   if (b.constant !== undefined) mustBeAmong(a.choices, b.choices);

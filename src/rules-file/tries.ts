@@ -10,27 +10,46 @@ type Wait = Tries[string];
 
 export interface Limit {
   renewal: "wound" | "day" | Formula;
+  times: number;
   isPerHealer: boolean;
 }
 
 export function limitOf(text: string, scope: Scope): Limit {
-  const [, article = "", span, perHealer] =
-    /^once(?:\s+(an?|per|every|each|in)\s+(.+?))?(,?\s+(?:for each|per) healer)?$/i.exec(text) ??
+  const [, word = "", many, span, perHealer] =
+    /^(once|twice|(\d\d?) times)(?:\s+(?:an?|per|every|each|in)\s+(.+?))?(,?\s+(?:for each|per) healer)?$/i.exec(
+      text,
+    ) ??
     mistake(
-      'Write "once a wound", "once a day" or "once every 3 hours", and then "for each healer" if each has a try.',
+      'Write "once a wound", "twice a day" or "once every 3 hours", and then "for each healer" if each has a try.',
     );
-  const isPerHealer = perHealer !== undefined;
-  if (isPerHealer && scope.without.healer) mistake("This action has no healer.");
-  if (span === undefined || /^(wound|injury)$/i.test(span)) return { renewal: "wound", isPerHealer };
-  if (/^(day|night)$/i.test(span) && article) return { renewal: "day", isPerHealer };
-  return { renewal: formulaOf(span, scope, "time", "The time between tries"), isPerHealer };
+  const limit = { times: Number(many ?? (/twice/i.test(word) ? 2 : 1)), isPerHealer: perHealer !== undefined };
+  if (limit.isPerHealer && scope.without.healer) mistake("This action has no healer.");
+  if (limit.times < 1) mistake("That would be never.");
+  if (span === undefined || /^(wound|injury|fight|battle|encounter)$/i.test(span))
+    return { ...limit, renewal: "wound" };
+  return {
+    ...limit,
+    renewal: /^(day|night)$/i.test(span) ? "day" : formulaOf(span, scope, "time", "The time between tries"),
+  };
+}
+
+/** The keys under which an action's tries are kept, one for each time. */
+export const keysOf = (action: string, { times, isPerHealer }: Limit, healer: number): string[] =>
+  Array.from({ length: times }, (_, at) => `${action} ${isPerHealer ? healer : "anyone"} ${at}`);
+
+/** What stands before the next try, if they have all been used. */
+export function waitFor({ _tries }: Holder, keys: readonly string[]): Wait | undefined {
+  const waits = keys.map((key) => _tries[key]);
+  if (waits.includes(undefined)) return undefined;
+  return typeof waits[0] === "number" ? Math.min(...(waits as number[])) : waits[0];
 }
 
 /** In order, so that equal tries are one state in the odds. */
 const tidied = (entries: [string, Wait][]): Tries =>
   entries.length > 0 ? Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) : NO_TRIES;
 
-export function spendTry(holder: Holder, key: string, { renewal }: Limit, frame: Frame): void {
+export function spendTry(holder: Holder, keys: readonly string[], { renewal }: Limit, frame: Frame): void {
+  const key = keys.find((one) => holder._tries[one] === undefined) ?? (keys[0] as string);
   const wait = typeof renewal === "string" ? renewal : Math.ceil(Number(renewal.of(frame)));
   if (typeof wait === "string" || wait > 0) holder._tries = tidied(Object.entries({ ...holder._tries, [key]: wait }));
 }

@@ -4,6 +4,7 @@ import { Journal, type Line } from "../core/journal.ts";
 import { perform, readAction } from "../core/play.ts";
 import { isFields, read } from "../core/read.ts";
 import { refuse, within } from "../core/refusal.ts";
+import { looksLikeRules } from "../core/rules.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { eachAction, type Outline, outline, worldOf } from "../core/scenario.ts";
 import type { Road, World } from "../core/world.ts";
@@ -42,7 +43,7 @@ export function readScenario(input: unknown): { ruleset: Ruleset; scenario: Outl
   if (!isFields(input)) refuse("A scenario is a group of fields, such as ruleset, characters and actions.");
   if ("format" in input && "entries" in input)
     refuse("This is a campaign's export. Make a campaign of it with: convalesce new NAME --from FILE");
-  if ("character" in input && "fit" in input)
+  if (looksLikeRules(input))
     refuse("This is a rules file, and not a scenario. Start a campaign under it, or name it as a scenario's ruleset.");
   const stray = Object.keys(input).find((key) => RULESETS.some(({ settings }) => Object.hasOwn(settings.shape, key)));
   if (stray) refuse(`${stray} is a house rule, and belongs under options.`, stray);

@@ -61,9 +61,9 @@ test("it says who becomes fit, unfit or dead, and the players read only of a dea
   });
   const turn = ledger.do(under({ "hp = maxHp and": "hp > 8 and luck > 0 and", "hp <= -5": "hp <= 1" }));
   expect(told(turn)).toEqual([
-    "Ada (every value stays). Ada was hurt, and is now fit.",
-    "Bo (every value stays). Bo was fit, and is now hurt.",
-    "Cy (every value stays). Cy was hurt, and is now dead.",
+    "Ada's sheet stays as it is. Ada was hurt, and is now fit.",
+    "Bo's sheet stays as it is. Bo was fit, and is now hurt.",
+    "Cy's sheet stays as it is. Cy was hurt, and is now dead.",
   ]);
   expect(linesForPlayers(turn.entry.lines, turn.world).map(({ text }) => text)).toEqual(["Cy dies."]);
 });

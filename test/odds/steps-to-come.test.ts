@@ -89,7 +89,9 @@ function stepsToCome(id) {
   );
   const isInTime = ({ minutes = 0 }) => id !== "treat-wounds" || minutes < 100;
   const one = KINDS[id].action.filter(isInTime).map((action) => [action]);
-  return fc.array(fc.oneof(often(3, one), often(1, runs)), { minLength: 8, maxLength: 12 }).map((all) => all.flat());
+  return fc
+    .array(fc.oneof(often(KINDS[id].runs ? 1 : 3, one), often(1, runs)), { minLength: 8, maxLength: 12 })
+    .map((all) => all.flat());
 }
 
 /** Plays the steps to come at the table. Gives, for each step's end, who is then fit. */

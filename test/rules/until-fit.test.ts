@@ -77,6 +77,6 @@ describe.for(ALL_IDS)("%s", (id) => {
       if (isHopeless) expect(world.minute - start.minute).toBeLessThan(365 * 1440);
     });
     // In Treat Wounds every night heals.
-    if (id !== "treat-wounds") expectSeen(id, "dead ends", stuck, 5);
+    if (id !== "treat-wounds") expectSeen(id, "hopeless waits", stuck, 5);
   });
 });

@@ -29,7 +29,7 @@ const EXTRAS = {
   "hit-points": { lacks: ["supplies"] },
   "injury-table": { sheets: [{ maxHp: 9, hp: 2, injuries: [{ name: "gash", fatalIn: "9 days" }] }] },
   "major-wounds": {
-    lacks: ["supplies", "dead ends"],
+    lacks: ["supplies"],
     sheets: [{ maxHp: 9, hp: 1, major: true, dying: true, con: 95 }],
   },
   "separate-wounds": { lacks: ["supplies"] },
@@ -46,8 +46,11 @@ function entryOf(rules, { lacks = [], sheets: more = [] }) {
     lacks,
     runs: (people) =>
       own.map(([key, { schema }]) => [
+        { do: "set", who: people.healer, ...sheets.at(-1), place: "Inn" },
+        { do: "set", who: people.patient, ...sheets[more.length], place: "Inn" },
         { do: "damage", patient: people.patient, amount: 1 },
         { do: key, ...pickFields({ ...people, item: items[0] }, Object.keys(schema.shape)) },
+        { do: "end-care", patient: people.patient },
       ]),
     places: all(anyOf(fieldsOf(ruleset.place))).map((inn) => [{ name: "Inn", prices, ...inn }, { name: "Road" }]),
     stock: some(Object.fromEntries(items.map((item) => [item, between(0, 2)]))),

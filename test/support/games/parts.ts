@@ -30,7 +30,7 @@ export const all = (fields) => fc.record(fields, { noNullPrototype: true });
  * - `smallParty`: scenarios small enough for a brute-force search, whose people are among Ash, Bryn and its `healer`.
  */
 export const game = (entry) => ({
-  /** Any of "money", "spells", "supplies", "dead ends" and "dice at night". The tests then expect to see none of it. */
+  /** Any of "money", "spells", "supplies" and "dice at night". The tests then expect to see none of it. */
   lacks: [],
   places: fc.constant([{ name: "Inn" }, { name: "Road" }]),
   stock: fc.constant({}),
