@@ -268,11 +268,11 @@ export class OwnAction {
         if (item.id > conditionsTaken) keepSecret(patient, item);
     };
     const by = !this.skill ? undefined : fee === undefined ? healer.id : patient.place;
-    run.play({ rule: key, title, healer: by, isAct: true }, play, list, holder.id as number);
+    run.play({ rule: key, title, healer: by, isAct: true }, { step: play, list, uses: this.uses }, holder.id as number);
     const { result } = run.frame;
     run.finish();
     if (patient._harm === 0 || patient.dead) endOrders(scene, patient);
-    other?.play({ rule: key, title, patient }, () => {});
+    other?.play({ rule: key, title, patient }, {});
     other?.finish({ isUnseen });
     return result;
   }

@@ -37,15 +37,19 @@ export function damageOf(game: Game): Health<OwnWorld>["damage"] {
     (value) => String(value ?? "amount"),
   );
   const locals = new Map([["amount", { store(): void {}, term: () => amount, readers: 0 }]]);
-  const scope = { ...sheetScope(names, "", undefined, game.uses), locals, without: { healer: "in damage" } };
+  const scope = { ...sheetScope(names, ""), locals, without: { healer: "in damage" } };
   const usual = main && `${main.key} ${main.type === "pool" ? "-" : "+"}= amount`;
   const written = file.damage ?? usual ?? mistake('Say what a blow does, as in "damage: add wounds(points = amount)".');
   const step = hurting(game, blockOf(written, scope));
+  game.uses.add(scope.uses);
   return (scene, patient, many) => {
     const run = new Run(game, scene, patient);
     run.frame.slots[slot] = many;
     run.frame.isTended = patient.care !== null;
-    run.play({ rule: "damage", title: "Damage", head: `${patient.name} takes ${many} damage`, isAct: true }, step);
+    run.play(
+      { rule: "damage", title: "Damage", head: `${patient.name} takes ${many} damage`, isAct: true },
+      { step, uses: scope.uses },
+    );
     run.finish();
     if (patient.dead) endOrders(scene, patient);
   };

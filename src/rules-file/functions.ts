@@ -123,7 +123,6 @@ function overList(outer: Scope, name: string, [first, second]: Node[], compile: 
     let all: number | undefined;
     frame.spend(items.length * (1 + scope.uses.size));
     for (const item of items) {
-      if (scope.subject === "patient") frame.story?.items.add(item);
       frame.slots[slot] = item;
       const value = score.of(frame) as number;
       all = all === undefined ? value : join(all, value);

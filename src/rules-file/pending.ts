@@ -6,9 +6,8 @@ import type { Care } from "./care.ts";
 import { timeSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
 import { canHeal, type Game, type TimedRule } from "./game.ts";
-import { allHold, concerns, holdersOf } from "./run.ts";
-import { Frame, type Holder, type Item, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
-import { allItems } from "./statements.ts";
+import { allHold, concerns, holdersOf, secretsIn } from "./run.ts";
+import { Frame, type Holder, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
 
 // What the timed rules have in store for someone, and why they are doing nothing.
 
@@ -87,12 +86,6 @@ export const askOf = (ask: typeof pendingIn, game: Game, care: Care, patient: Pa
 
 export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");
 
-/** The items that a line about a rule could give away. */
-function secretsIn({ lists }: Game, patient: Patient, { rule, holder }: Case): Item[] {
-  const read = lists.filter(({ key }) => rule.uses.reads.has(key));
-  return [...new Set([...(rule.list ? [holder as Item] : []), ...allItems(patient, read)])].filter(({ id }) => id > 0);
-}
-
 /** Says which healing the day has not brought, and why. */
 export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): void {
   const { patient } = frame;
@@ -102,7 +95,7 @@ export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): vo
     const { holder, obstacle, healer } = cases[0] as Pending;
     const why = obstacle?.said ?? "";
     const text = `${rule.name} does nothing for ${patient.name}${obstacle?.use ? "" : whichSaid(rule, holder)}: ${why}.`;
-    const items = [...new Set(cases.flatMap((one) => secretsIn(game, patient, one)))];
+    const items = [...new Set(cases.flatMap((one) => secretsIn(game, patient, rule.uses, one.holder)))];
     journal?.remark(patient, () => why);
     journal?.beginEvent();
     journal?.daily(
@@ -120,7 +113,7 @@ export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, l
   const obstacle = journal && rule.heals && obstacleIn(rule.circumstances, frame, holder);
   if (!obstacle) return;
   const text = `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(minutes)} so far: ${obstacle.said}.`;
-  journal.say("rule", [patient], text, { tone: "bad", concerns: secretsIn(game, patient, lost) });
+  journal.say("rule", [patient], text, { tone: "bad", concerns: secretsIn(game, patient, rule.uses, holder) });
 }
 
 /** A wait stops a round before a rule that can kill. For one that repeats, it stops only the first time. */

@@ -12,11 +12,11 @@ import {
   type Item,
   itemsOf,
   type Patient,
-  type Step,
   Story,
+  type Uses,
   type Value,
 } from "./scope.ts";
-import { store } from "./statements.ts";
+import { allItems, store } from "./statements.ts";
 
 /** The character, or each of their items if the rule has a list. */
 export const holdersOf = ({ list }: Pick<Rule, "list">, patient: Patient): readonly Holder[] =>
@@ -34,6 +34,20 @@ export const concerns = (rule: TimedRule, frame: Frame, holder: Holder): boolean
 
 export const applies = (rule: TimedRule, frame: Frame, holder: Holder): boolean =>
   concerns(rule, frame, holder) && allHold(rule.circumstances, frame, holder);
+
+/** The items that a line could give away: the one that it is about, and all of each list that its rule reads. */
+export function secretsIn(
+  { lists }: Game,
+  patient: Patient,
+  uses: Uses | undefined,
+  about: Holder | undefined,
+): Item[] {
+  const read = allItems(
+    patient,
+    lists.filter(({ key }) => uses?.reads.has(key)),
+  );
+  return [...new Set([...(about && about !== patient ? [about as Item] : []), ...read])].filter(({ id }) => id > 0);
+}
 
 const isAlike = (a: Holder, b: Holder | undefined): boolean => Object.keys(a).every((key) => a[key] === b?.[key]);
 
@@ -66,7 +80,7 @@ export class Run {
   }
 
   /** Plays some steps, for the item with this id if there is a list, and says what they did. */
-  play(heading: Heading, step: Step, list?: Field, id?: number): void {
+  play(heading: Heading, { step, list, uses }: Partial<Pick<Rule, "step" | "list" | "uses">>, id?: number): void {
     const { frame, scene } = this;
     const { patient } = frame;
     const item = list && itemsOf(patient, list).find((one) => one.id === id);
@@ -75,8 +89,8 @@ export class Run {
     frame.story = scene.journal && new Story();
     // Only dice that someone will see need their purpose.
     frame.why = `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
-    if (item) frame.story?.items.add(item);
-    step(frame);
+    if (frame.story) frame.story.items.push(...secretsIn(this.game, patient, uses, item));
+    step?.(frame);
     const { story } = frame;
     frame.story = undefined;
     this.tidy();
@@ -139,7 +153,7 @@ export class Run {
   private setOff(isEdit: boolean): void {
     for (let times = 0, next = this.nextTrigger(isEdit); next; next = this.nextTrigger(isEdit)) {
       const { trigger, holder, seen } = next;
-      const { name, step, list, watched, isChange } = trigger;
+      const { name, list, watched, isChange } = trigger;
       if (++times > LIMITS.rulesParts) this.frame.fault("it is set off again and again, without end");
       const read = (): string => {
         const item = list && itemsOf(this.frame.patient, list).find(({ id }) => id === holder.id);
@@ -147,7 +161,7 @@ export class Run {
         return JSON.stringify([...watched.uses.reads].map((key) => all[key]));
       };
       const before = read();
-      this.play({ rule: "rule", title: name }, step, list, holder.id as number);
+      this.play({ rule: "rule", title: name }, trigger, holder.id as number);
       // A clock that has filled twice over is emptied twice.
       if (!isChange && read() !== before) seen.delete(holder.id);
     }

@@ -178,8 +178,8 @@ export class Story {
   isNews = false;
   /** The value that each term last had, and the faces of dice. */
   readonly seen = new Map<unknown, Value>();
-  /** The items that it has looked at, any of which may be a secret. */
-  readonly items = new Set<Item>();
+  /** The items that it concerns, any of which may be a secret. */
+  readonly items: Item[] = [];
 }
 
 /** Where no meter counts the work, as in play, there is a fixed amount of it. */

@@ -181,7 +181,7 @@ export class OwnSheets {
   /** After a change of house rules, which can move any bound. */
   settle(scene: Scene<OwnWorld>, patient: Patient): void {
     const run = new Run(this.game, scene, patient);
-    run.play({ rule: "rule", title: "The house rules" }, () => {});
+    run.play({ rule: "rule", title: "The house rules" }, {});
     run.finish({ isEdit: true });
   }
 

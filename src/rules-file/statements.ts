@@ -16,6 +16,7 @@ import {
   type Patient,
   type Scope,
   type Step,
+  Uses,
   type Value,
 } from "./scope.ts";
 import { mistake, type Node, operatorOf, parse } from "./syntax.ts";
@@ -118,7 +119,8 @@ export const newItem = ({ timers }: Scope["names"], list: Field, id: number, nam
 function addition(text: string, scope: Scope): Step {
   const node = parse(text);
   const [callee, nodes] = node.type === "CallExpression" ? [node.callee, node.arguments] : [node, []];
-  const list = listCalled(scope, nameIn(callee)?.name ?? "");
+  // Adding to a list tells nothing of what is in it.
+  const list = listCalled({ ...scope, uses: new Uses() }, nameIn(callee)?.name ?? "");
   if (!isOpenList(list)) mistake(`The ${list.label} are fixed, so nothing can be added.`);
   const keys = ["name", ...list.fields.map(({ key }) => key)];
   const given = new Map<string, Formula>();

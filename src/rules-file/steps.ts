@@ -65,7 +65,6 @@ function loopOf({ heading, under }: Written, outer: Scope): Step {
     for (const item of itemsOf(frame.patient, list)) {
       frame.spend(2);
       frame.slots[slot] = item;
-      frame.story?.items.add(item);
       if (!itemsOf(frame.patient, list).includes(item) || (test && !test.told(frame))) continue;
       step(frame);
       if (word.toLowerCase() === "first") return;

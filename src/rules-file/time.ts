@@ -157,7 +157,7 @@ export class Clockwork {
       if (timer) ((frame.slots[0] as Holder | undefined) ?? patient)[timer.key] = timer.repeats ? 0 : null;
       step(frame);
     };
-    run.play({ rule: "rule", title: name, healer }, play, list, id);
+    run.play({ rule: "rule", title: name, healer }, { step: play, list, uses }, id);
     run.finish();
   }
 

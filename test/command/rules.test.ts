@@ -60,7 +60,7 @@ test("a mistake is reported in the file that has it", () => {
   expect(said("ruleset:\n  title: Ours\n  character: { hp: pool }\n  fit: hq = 1")).toMatch(
     /^a\.yaml:4: ruleset, fit: /,
   );
-  expect(said(TEXT)).toContain("This is a rules file");
+  expect(convalesce("run", beside("c.yaml", TEXT)).stdout).toContain("The traitor");
   expect(convalesce("rules", "check", beside("b.yaml", "ruleset: shadowitz")).stderr).toContain("This is a scenario");
 });
 

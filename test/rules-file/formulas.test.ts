@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, oddsOf, played } from "./support.ts";
+import { act, oddsOf, played, toCome } from "./support.ts";
 
 const SHEET = `
 character: { out: { type: decimal }, con: 14, frail: true, grade: [light, grave, very grave], lasts: 3 days, wounds: { fields: { points: 0 } } }
@@ -76,7 +76,7 @@ test("after a test, roll is the side that has the dice, in a named formula too",
 formulas: { margin: 50 - roll }
 actions: { Mend: { roll: 50 >= d100, success: hp += margin / 10 } }`;
   expect(played(rules, { hp: 1 }, [act("mend", { dice: [5] })]).ada.hp).toBe(5);
-  expect(oddsOf(rules, { hp: 16 }, { days: 1, then: [act("mend")] }).party.fitBy[1]).toBeCloseTo(0.1, 12);
+  expect(oddsOf(rules, { hp: 16 }, { days: 1, ...toCome(act("mend")) }).party.fitBy[1]).toBeCloseTo(0.1, 12);
 });
 
 test("a whole number is rounded down, an amount towards 0, and a choice moves along its order", () => {

@@ -113,10 +113,10 @@ describe("actions", () => {
     ["limit: once a wound for each healer", [byAda, byBo], [blow], /tried by Bo/],
     ["within: 1 hour", [hours(2)], [blow, hours(1)], /within 1 hour/],
   ])("%s", ([limit, before, renewal, message]) => {
-    const after = (...steps) => played(limited(limit), { hp: 5 }, [...before, ...steps]);
-    expect(() => after(byBo)).toThrow(message);
-    expect(after({ ...byBo, override: true }).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
-    expect(after(...renewal, byBo).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
+    const next = (...steps) => played(limited(limit), { hp: 5 }, [...before, ...steps]);
+    expect(() => next(byBo)).toThrow(message);
+    expect(next({ ...byBo, override: true }).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
+    expect(next(...renewal, byBo).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
   });
 
   const spell = `
@@ -172,7 +172,7 @@ rules:
     const ada = { name: "Ada", wounds: [{ name: "curse", points: 1, grade: "grave" }, "cut 2"], secrets: ["curse"] };
     const { ruleset, world, log } = playScenario({ ruleset: gameOf(rules), characters: [ada], actions: [wait(2)] });
     expect(JSON.stringify(worldForPlayers(ruleset, world).characters)).not.toMatch(/curse|grave/);
-    expect(linesForPlayers(log, world).map(({ text }) => text)).toEqual(["Ada: hp 20 → 19.", "Ada: hp 19 → 18."]);
+    expect(linesForPlayers(log, world).map(({ text }) => text)).toEqual(["Ada: hp 20 → 18."]);
   });
 });
 
@@ -188,7 +188,5 @@ test("the tutorial's game works after each of its steps", () => {
   const whole = Object.assign(third, ...rest);
   const { fitBy } = forecast({ ruleset: whole, characters: whole.sample }).party;
   expect([fitBy[13], fitBy[14] > 0]).toEqual([0, true]);
-  expect(plan({ ruleset: whole, characters: whole.sample }).best).toMatchObject({
-    action: { do: "first-aid", healer: "Odile" },
-  });
+  expect(plan({ ruleset: whole, characters: whole.sample }).next).toMatchObject({ do: "first-aid", healer: "Odile" });
 });

@@ -12,7 +12,7 @@ import { rulesetFrom } from "../../src/rulesets/index.ts";
 import { oldSchool } from "../../src/rulesets/old-school/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { holds } from "../support/stories.ts";
-import { act, oddsOf, played, wait } from "./support.ts";
+import { act, oddsOf, played, toCome, wait } from "./support.ts";
 
 const START =
   "title: T\ncharacter:\n  hp: pool 9\n  grade: [light, grave]\n  wounds: { fields: { points: 0 } }\nfit: hp = maxHp\n";
@@ -72,7 +72,7 @@ describe("rules that explode are refused, by name", () => {
 
   test("and a step to come that cannot be worked out is not passed over", () => {
     const rules = "actions: { Try: { do: hp += 1 / (1d6 - 1) } }";
-    expect(() => oddsOf(rules, { hp: 1 }, { then: [act("try")] })).toThrow("divides by 0");
+    expect(() => oddsOf(rules, { hp: 1 }, toCome(act("try")))).toThrow("divides by 0");
   });
 
   test("formulas that double are refused as they are read", () => {
@@ -114,14 +114,14 @@ describe("fuzzed", () => {
 
   /** Whatever is accepted can be shown, played and forecast, or is refused in words. Nothing else is thrown. */
   function isPlayable(read) {
-    let ruleset;
+    let ruleset = null;
     const refusal = reasonAgainst(() => {
       ruleset = read();
     });
     expect(refusal ?? "").not.toMatch(/undefined|\[object|NaN/);
     if (refusal) return false;
     const sample = { ...ruleset.sample, ruleset: ruleset.rules };
-    let world;
+    let world = null;
     if (reasonAgainst(() => ({ world } = playScenario(sample)))) return false;
     const names = world.characters.map(({ name }) => name);
     const shown = world.characters.map((one) => [

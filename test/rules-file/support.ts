@@ -28,3 +28,5 @@ export const oddsOf = (text, ada, options, actions = []) => forecast(scenarioOf(
 export const wait = (days, rolls) => ({ do: "wait", days, rolls });
 export const hours = (hours) => ({ do: "wait", hours });
 export const act = (name, fields) => ({ do: name, patient: "Ada", ...fields });
+
+export const toCome = (...then) => ({ then });
