@@ -96,7 +96,8 @@ export async function balance(
     printJson(found);
     return;
   }
-  const cast = `Patient: ${found.patient}, at ${found.place}. Mage: ${found.mage ?? "none"}. Doctor: ${found.doctor ?? "none"}.`;
+  const healers = { magic: ` Mage: ${found.mage ?? "none"}.`, medicine: ` Doctor: ${found.doctor ?? "none"}.` };
+  const cast = `Patient: ${found.patient}, at ${found.place}.${found.sides.map((side) => healers[side]).join("")}`;
   const harms = groupsOf(found).flatMap(([group, some]) => groupLines(found, group, some));
   const legend = paragraph(`* The quicker way. ${LEGEND}`).map((line) => paint("dim", line));
   print(

@@ -2,16 +2,17 @@ import * as z from "zod";
 import type { Answer } from "../core/answers.ts";
 import { whole } from "../core/fields.ts";
 import type { Harm, Subject } from "../core/harms.ts";
-import { outcomeOf } from "../core/play.ts";
+import { readAction } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { type World, withId } from "../core/world.ts";
 import { ifAffordable, Meter } from "../model/meter.ts";
 import { States } from "../model/states.ts";
-import { type Bedside, bedsideOf, type Cast } from "./bedside.ts";
+import { type Bedside, bedsideOf, type Cast, hasMagic } from "./bedside.ts";
+import { after, meanOver, membersOf } from "./course.ts";
 import { BUDGETS, type Effort, effortFields, readOptions } from "./effort.ts";
-import { Trial, type Weighing } from "./trial.ts";
-import { verdictOn } from "./words/balance-said.ts";
+import { meanOfTried, Trial, type Weighed, type Weighing } from "./trial.ts";
+import { SIDES, verdictOn } from "./words/balance-said.ts";
 import { sizesAnswer, type Ward, wardAnswer } from "./words/triage.ts";
 
 export interface BalanceOptions
@@ -38,6 +39,7 @@ const balanceOptions = z.strictObject({
 });
 
 const WARD = 6;
+const TOO_MUCH = "These healers roll too many dice, or too often, for every roll to be followed.";
 
 /** Answers the questions that apply to a game, from each harm that it lists and the patient would live through. */
 export function balanceFor(ruleset: Ruleset, actual: World, given?: BalanceOptions): Balance {
@@ -48,32 +50,43 @@ export function balanceFor(ruleset: Ruleset, actual: World, given?: BalanceOptio
   const own = questions?.({ world, patient, mage: healers.magic, doctor: healers.medicine, box, wish }) ?? [];
   if (!questions && (box ?? wish) !== undefined) refuse(`${ruleset.title} has no question that takes a box or a wish.`);
   const meter = new Meter(options.budget ?? BUDGETS.overrun);
-  const trying = <T>(at: Bedside, action: Harm["action"], work: (trial: Trial) => T): T | undefined => {
-    const hurt = outcomeOf(ruleset, at.world, action).world;
-    if (hurt.characters.some(ruleset.health.isDead)) return undefined;
-    return (
-      ifAffordable(() => work(new Trial(new States(ruleset, hurt, meter, "whole"), at, hurt))) ??
-      refuse("These healers roll too many dice, or too often, for every roll to be followed.")
-    );
+  /** A trial for each way that a harm can fall and leave the patient alive, with its share of those. */
+  const trialsOf = (at: Bedside, action: Harm["action"]): [Trial, number][] => {
+    const states = new States(ruleset, at.world, meter, "whole");
+    const ways = after(states, [{ members: membersOf(states, at.world), chance: 1 }], readAction(ruleset, action));
+    const lived = ways.filter(({ members }) => !members.some(({ isDead }) => isDead));
+    return lived.map(({ members, chance }) => [
+      new Trial(states, at, { ...at.world, characters: members.map(({ character }) => character) }),
+      chance / meanOver(lived, () => 1),
+    ]);
   };
+  const harms: Weighed[] = [];
+  const all = cases(patient.name);
+  const tooMuch = all.find(({ action, ...names }, at) => {
+    options.onProgress?.(at / all.length);
+    const ways = ifAffordable(() => trialsOf(bedside, action).map(([trial, share]) => [trial.tried(), share] as const));
+    if (ways?.length) harms.push({ ...names, ...meanOfTried(ways) });
+    return !ways;
+  });
+  if (tooMuch && harms.length === 0) refuse(TOO_MUCH);
   const weighing: Weighing = {
     mage: healers.magic?.name ?? null,
     doctor: healers.medicine?.name ?? null,
     patient: patient.name,
     place: patient.place,
+    sides: hasMagic(ruleset, world) ? [...SIDES] : ["medicine"],
     units: { penalty: penalty.name, short: penalty.short, drain: toll?.name ?? null },
-    harms: cases(patient.name).flatMap(({ action, ...names }, at, all) => {
-      options.onProgress?.(at / all.length);
-      return trying(bedside, action, (trial) => ({ ...names, ...trial.tried() })) ?? [];
-    }),
+    harms,
   };
   const shared = healers.magic && healers.magic !== patient ? ward?.(patient.name, world.settings) : undefined;
   const wardAt = (at: Bedside): Ward | undefined =>
-    trying(at, { ...(shared as Harm).action, patient: at.patient.name }, (trial) => ({
-      patient: at.patient.name,
-      one: trial.tried(),
-      row: trial.inARow(WARD),
-    }));
+    (ifAffordable(() =>
+      trialsOf(at, { ...(shared as Harm).action, patient: at.patient.name }).map(([trial]) => ({
+        patient: at.patient.name,
+        one: trial.tried(),
+        row: trial.inARow(WARD),
+      })),
+    ) ?? refuse(TOO_MUCH))[0];
   const otherWards = (): Ward[] =>
     actual.characters
       .filter((one) => !(ruleset.health.isDead(one) || withId(world.characters, one.id)))
@@ -83,5 +96,6 @@ export function balanceFor(ruleset: Ruleset, actual: World, given?: BalanceOptio
       );
   const first = shared && wardAt(bedside);
   const triage = shared ? first && wardAnswer(weighing, shared.label, first, otherWards()) : sizesAnswer(weighing);
-  return { ...weighing, verdict: verdictOn(weighing), answers: [...(triage ? [triage] : []), ...own] };
+  const cut = tooMuch ? ` From ${tooMuch.label.toLowerCase()} on, there are too many rolls to follow.` : "";
+  return { ...weighing, verdict: verdictOn(weighing) + cut, answers: [...(triage ? [triage] : []), ...own] };
 }

@@ -84,17 +84,22 @@ export const remediesOf = (ruleset: Ruleset, world: World, patient: Character, h
     .filter((move) => (move.healers?.skill(healer) ?? 0) > 0 && move.when?.(patient, world.settings) !== false)
     .filter((move) => sideOf(ruleset, world, move, patient, healer) === side);
 
+/** What the game has on one side that takes a healer. */
+function movesOn(ruleset: Ruleset, world: World, side: Side): Move[] {
+  const [someone] = living(ruleset, world);
+  const { remedies } = ruleset.harms;
+  return (someone ? ruleset.moves(someone, world) : []).filter(
+    ({ help, action, healers }) =>
+      healers &&
+      (remedies ? remedies[action.do] === side : help && (help.kind === "medicine") === (side === "medicine")),
+  );
+}
+
+export const hasMagic = (ruleset: Ruleset, world: World): boolean => movesOn(ruleset, world, "magic").length > 0;
+
 /** Those who could be the mage or the doctor, the best first. */
 export function healersOn(ruleset: Ruleset, world: World, side: Side): Character[] {
-  const people = living(ruleset, world);
-  const [someone] = people;
-  if (!someone) return [];
-  const { remedies } = ruleset.harms;
-  const moves = ruleset
-    .moves(someone, world)
-    .filter(({ help, action }) =>
-      remedies ? remedies[action.do] === side : help && (help.kind === "medicine") === (side === "medicine"),
-    );
+  const [people, moves] = [living(ruleset, world), movesOn(ruleset, world, side)];
   // Someone who has spells comes before someone who has only other magic.
   const skillOf = (one: Character): number =>
     moves.reduce((sum, { healers, help }) => sum + (healers?.skill(one) ?? 0) * (help?.kind === "magic" ? 1e-6 : 1), 0);

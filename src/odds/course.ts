@@ -19,10 +19,14 @@ export interface Branch {
 const NEGLIGIBLE = 1e-13;
 /** An order that has done nothing in so many steps is taken to do nothing. */
 const MOST_STEPS = 8;
+/** The most times a day that one remedy is given. */
+const MOST_TIMES = 4;
+
+const keyOf = (members: readonly State[]): string => members.map(({ id }) => id).join();
 
 class Branches extends Map<string, Branch> {
   add(members: readonly State[], chance: number): void {
-    const key = members.map(({ id }) => id).join();
+    const key = keyOf(members);
     this.set(key, { members, chance: chance + (this.get(key)?.chance ?? 0) });
   }
 }
@@ -57,40 +61,62 @@ export function after(states: States, branches: readonly Branch[], action: Actio
 
 type Way = Branch & { span: number };
 
-/** Each way that things go until the clock next stops. Short of a dawn, that is the same at any hour, and is kept. */
+/** Each way that things go until the clock next stops. That is the same on any day, and short of a dawn at any hour. */
 function waysOnIn(states: States): (key: string, members: readonly State[], minute: number) => Way[] {
   const dice = new EveryRoll();
   const known = new Map<string, Way[]>();
   return (key, members, minute) => {
     const dawn = untilDayEnds(states.world.minute + minute);
     const isBeforeDawn = (ways: Way[]): boolean => ways.every(({ span }) => span < dawn);
-    const kept = known.get(key);
-    if (kept && isBeforeDawn(kept)) {
+    const early = known.get(key);
+    const kept = early && isBeforeDawn(early) ? early : known.get(`${key} ${dawn}`);
+    if (kept) {
       states.meter.add(kept.length);
       return kept;
     }
     const ways: Way[] = [];
     do {
-      const scene = { ruleset: states.ruleset, world: worldOf(states, members, minute), dice };
+      const scene = { ruleset: states.ruleset, world: worldOf(states, members, minute), dice, meter: states.meter };
       const span = advance(scene, partyIn(scene), DAY);
       ways.push({ span, members: membersOf(states, scene.world), chance: dice.chance });
     } while (dice.next());
-    if (isBeforeDawn(ways)) known.set(key, ways);
+    known.set(isBeforeDawn(ways) ? key : `${key} ${dawn}`, ways);
     return ways;
   };
+}
+
+/** Where these actions lead, done over and over until the rules refuse them. */
+function keptUpIn(states: States, actions: readonly Action[]): (members: readonly State[]) => Branch[] {
+  const known = new Map<string, Branch[]>();
+  const from = (members: readonly State[], times: number): Branch[] => {
+    const key = `${keyOf(members)} ${times}`;
+    if (!known.has(key)) {
+      const ways = actions.reduce((branches, action) => after(states, branches, action), [{ members, chance: 1 }]);
+      const isDone = (way: Branch): boolean => times === 1 || keyOf(way.members) === keyOf(members);
+      const later = (way: Branch): Branch[] =>
+        from(way.members, times - 1).map((next) => ({ ...next, chance: way.chance * next.chance }));
+      known.set(key, merged(ways.flatMap((way) => (isDone(way) ? way : later(way)))));
+    }
+    return known.get(key) as Branch[];
+  };
+  return (members) => from(members, MOST_TIMES);
 }
 
 /** How many days a course is followed for: as long as a plan counts, and at least 60. */
 export const daysTried = (ruleset: Ruleset): number =>
   Math.max(HORIZON, (horizonOf(stepOf(ruleset)) * stepOf(ruleset)) / DAY);
 
-/** The chance that the patient is fit within the horizon, and the mean minutes that it takes when they are. */
+/**
+ * The chance that the patient is fit within the horizon, and the mean minutes that it takes when they are.
+ * The `daily` actions are done at each dawn.
+ */
 export function timeUntilFit(
   states: States,
   branches: readonly Branch[],
   seat: number,
+  daily: readonly Action[],
 ): { fit: number; minutes: number } {
-  const waysOn = waysOnIn(states);
+  const [waysOn, helped] = [waysOnIn(states), keptUpIn(states, daily)];
   const horizon = daysTried(states.ruleset) * DAY;
   const ahead = new Map<number, Branches>();
   let [fit, total] = [0, 0];
@@ -105,10 +131,14 @@ export function timeUntilFit(
   for (const { members, chance } of branches) reach(0, members, chance);
   while (ahead.size > 0) {
     const minute = Math.min(...ahead.keys());
-    const present = ahead.get(minute) as Branches;
+    const waiting = [...(ahead.get(minute) as Branches).values()];
     ahead.delete(minute);
-    for (const [key, { members, chance }] of present) {
-      for (const way of waysOn(key, members, minute)) reach(minute + way.span, way.members, chance * way.chance);
+    for (const branch of waiting) {
+      for (const { members, chance } of minute % DAY === 0 ? helped(branch.members) : [{ ...branch, chance: 1 }]) {
+        const { isFit, isDead } = members[seat] as State;
+        const ways = isFit || isDead ? [{ span: 0, members, chance: 1 }] : waysOn(keyOf(members), members, minute);
+        for (const way of ways) reach(minute + way.span, way.members, branch.chance * chance * way.chance);
+      }
     }
   }
   return { fit: Math.min(1, fit), minutes: fit > 0 ? total / fit : 0 };
@@ -156,7 +186,12 @@ export function chanceOfGain(states: States, helped: readonly Branch[], twin: re
       do {
         const shared = repeating(dice);
         const later = [members.slice(0, twin.length), members.slice(twin.length)].flatMap((party) => {
-          const scene = { ruleset: states.ruleset, world: worldOf(states, party, past * step), dice: shared };
+          const scene = {
+            ruleset: states.ruleset,
+            world: worldOf(states, party, past * step),
+            dice: shared,
+            meter: states.meter,
+          };
           pass(scene, partyIn(scene), step);
           return membersOf(states, scene.world);
         });

@@ -47,9 +47,39 @@ export interface Weighing {
   doctor: string | null;
   patient: string;
   place: string;
+  /** Medicine, after magic if the game has healers who use any. */
+  sides: Side[];
   /** The game's words for `penalty`, and for `drain` if it has any. */
   units: { penalty: string; short: string; drain: string | null };
   harms: Weighed[];
+}
+
+/** Each of the ways that a harm can fall, by its share, as one. Where a side can do nothing, the patient rests. */
+export function meanOfTried(ways: readonly (readonly [Tried, number])[]): Tried {
+  const [[first]] = ways as [[Tried, number]];
+  if (ways.length === 1) return first;
+  const mean = (of: (one: Tried) => number | undefined): number =>
+    ways.reduce((sum, [one, share]) => sum + share * (of(one) ?? 0), 0);
+  const course = (key: Side | "rest" | "both"): Course => {
+    const fit = mean((one) => (one[key] ?? one.rest).fit);
+    const hours = mean((one) => (one[key] ?? one.rest).fit * ((one[key] ?? one.rest).hours ?? 0));
+    return { fit: Math.min(1, fit), days: first.rest.days, hours: fit > 0 ? hours / fit : null };
+  };
+  const remedy = (side: Side): Remedy | null => {
+    const moves = [...new Set(ways.flatMap(([one]) => one[side]?.moves ?? []))];
+    const figures = (["chance", "atOnce", "penaltyRemoved", "drain", "healerPenalty"] as const).map((key) => [
+      key,
+      mean((one) => one[side]?.[key]),
+    ]);
+    return moves.length > 0 ? { moves, ...course(side), ...Object.fromEntries(figures) } : null;
+  };
+  return {
+    penalty: mean(({ penalty }) => penalty),
+    rest: course("rest"),
+    magic: remedy("magic"),
+    medicine: remedy("medicine"),
+    both: course("both"),
+  };
 }
 
 /** One harm to one patient, and what each side makes of it, through every roll. */
@@ -79,7 +109,7 @@ export class Trial {
       rest: this.courseOf(start),
       magic: remedy("magic"),
       medicine: remedy("medicine"),
-      both: this.courseOf(this.given("medicine", this.given("magic", start))),
+      both: this.courseOf(this.given("medicine", this.given("magic", start)), "magic", "medicine"),
     };
   }
 
@@ -98,8 +128,14 @@ export class Trial {
     return this.states.ruleset.health.penalty(one, this.hurt.settings);
   }
 
-  private courseOf(branches: readonly Branch[]): Course {
-    const { fit, minutes } = timeUntilFit(this.states, branches, this.seat);
+  /** These sides go on giving those of their remedies that come back, and that no order keeps up. */
+  private courseOf(branches: readonly Branch[], ...sides: Side[]): Course {
+    const daily = sides.flatMap((side) =>
+      this.movesOf(side).flatMap((move) =>
+        move.help?.renewsAtDawn || move.help?.isScarce ? actionOf(move, this.healers[side]) : [],
+      ),
+    );
+    const { fit, minutes } = timeUntilFit(this.states, branches, this.seat, daily);
     return { fit, days: daysTried(this.states.ruleset), hours: fit > 0 ? minutes / HOUR : null };
   }
 
@@ -126,7 +162,7 @@ export class Trial {
       moves: this.movesOf(side).map(({ label }) => label),
       chance: chanceOfGain(states, branches, members, seat),
       atOnce: Math.min(1, atOnce),
-      ...this.courseOf(branches),
+      ...this.courseOf(branches, side),
       penaltyRemoved: 0 - rise(seat, penaltyOf),
       drain: rise(healer, (one) => states.ruleset.harms.toll?.of(one) ?? 0),
       // Someone who heals themselves has one penalty, and its change is already counted.

@@ -56,6 +56,10 @@ const MOST_FIRSTS = 10;
 const sourcesOf = (options: readonly Option[]): number[] => [...new Set(options.map(({ source }) => source))];
 const hasToll = (game: Game): boolean => game.ruleset.harms.toll !== undefined;
 
+/** The paid arrangements that can be made day after day. */
+export const routinesIn = ({ options }: Game): number[] =>
+  sourcesOf(options.filter((one) => isPaid(one) && one.isArrangement));
+
 /** Whether help takes a healer's time, so that what one patient gets, another must wait for. */
 export const takesTurns = ({ options }: Game): boolean => options.some(({ longer }) => longer);
 
@@ -94,7 +98,6 @@ export function freeCandidates(game: Game): Candidate[] {
 /** What a budget might be used for, given what did best with less, and the best standing care. */
 export function paidCandidates(game: Game, before: Candidate, standing: Candidate): Candidate[] {
   const paid = sourcesOf(game.options.filter(isPaid));
-  const routines = sourcesOf(game.options.filter((one) => isPaid(one) && one.isArrangement));
   const buying = (one: Candidate): Candidate => ({
     ...one,
     first: undefined,
@@ -106,7 +109,9 @@ export function paidCandidates(game: Game, before: Candidate, standing: Candidat
     ...(takesTurns(game) ? freeCandidates(game) : [PLAIN]),
     ...hopeful(game, buying(before)),
     ...(takesTurns(game) ? [0.1, 1].map((thrift) => ({ ...buying(standing), thrift })) : []),
-    ...[-1, ...routines].flatMap((routine) => [0.1, 1].map((thrift) => ({ ...buying(before), routine, thrift }))),
+    ...[-1, ...routinesIn(game)].flatMap((routine) =>
+      [0.1, 1].map((thrift) => ({ ...buying(before), routine, thrift })),
+    ),
   ];
 }
 
@@ -135,7 +140,6 @@ type Dials = { [Key in keyof Candidate]?: readonly Candidate[Key][] | false };
 export function neighboursOf(game: Game, one: Candidate, budget: number, made: readonly LegalMove[]): Candidate[] {
   const { options, question } = game;
   const start = game.start(budget);
-  const paid = budget > 0 ? options.filter(isPaid) : [];
   const dials: Dials = {
     power: [1, 2, 4, 8],
     origin: question.isDeadline && [0, 1],
@@ -145,7 +149,7 @@ export function neighboursOf(game: Game, one: Candidate, budget: number, made: r
     longer: takesTurns(game) && [0, 1, 2],
     isHopeful: options.some(({ help }) => help.prepares) && [true, false],
     thrift: budget > 0 && THRIFTS,
-    routine: [-1, ...sourcesOf(paid.filter(({ isArrangement }) => isArrangement))],
+    routine: [-1, ...(budget > 0 ? routinesIn(game) : [])],
     reserve: budget > 0 && [0, 0.5, 1],
     rescue: budget > 0 && game.inDanger(start).length > 0 && ["at once", "last", "and the rest"],
   };

@@ -1,8 +1,10 @@
+import { DAY } from "../core/clock.ts";
 import {
   type Candidate,
   freeCandidates,
   neighboursOf,
   paidCandidates,
+  routinesIn,
   standingCare,
   takesTurns,
   thriftier,
@@ -48,7 +50,9 @@ const SEARCH = { usual: { size: 30_000, work: 2_500_000 }, long: { size: 300_000
 const WORK = { orders: 200_000, free: 400_000, paid: 120_000, final: 120_000, measuring: 400_000 };
 /** Rollouts are noisier where they only meet a deadline or miss it, and where one failed check costs an hour. */
 const MORE = { forADeadline: 4, forTurns: 3 };
-/** The same in the meter's units, which bound what is learned on the way, and so the memory. Past `rungs`, only the budget that is asked for is tried. */
+/** Formulas take about twice as long as code to work out, so a rules file gets this share of the work. */
+const FOR_A_FILE = 0.5;
+/** Limits like `WORK` in the meter's units, which bound what is learned on the way, and so the memory. Past `rungs`, only the budget that is asked for is tried. */
 const LEARNING = {
   orders: 4_000_000,
   free: 7_000_000,
@@ -72,6 +76,7 @@ export class Planner {
   private readonly rungs = new Map<number, Rung>();
   private readonly evaluations = new Map<Entrant, Evaluation>();
   private readonly largest: number;
+  private readonly share: number;
   private searchLeft: number;
   private mostAhead: number;
   private standing: Candidate | undefined;
@@ -89,6 +94,7 @@ export class Planner {
     this.search = new Expectimax(game);
     this.tables = new Tables(game);
     this.largest = limits.exact === undefined ? size : Number.POSITIVE_INFINITY;
+    this.share = ruleset.rules ? FOR_A_FILE : 1;
     this.searchLeft = limits.exact ?? work;
   }
 
@@ -129,7 +135,11 @@ export class Planner {
   }
 
   private workFor(task: keyof typeof WORK): number {
-    return WORK[task] * (this.game.question.isDeadline ? MORE.forADeadline : takesTurns(this.game) ? MORE.forTurns : 1);
+    return (
+      this.share *
+      WORK[task] *
+      (this.game.question.isDeadline ? MORE.forADeadline : takesTurns(this.game) ? MORE.forTurns : 1)
+    );
   }
 
   private entrant(candidate: Candidate, budget: number): Entrant {
@@ -156,12 +166,17 @@ export class Planner {
   private marketOf(): NonNullable<Planner["market"]> {
     const { game } = this;
     const prices = [...game.options, ...game.legalMovesAt(game.start(AMPLE))].flatMap(({ price }) => price || []);
-    const lavish = new Runner(
-      game,
-      this.entrant({ ...(freeCandidates(game)[0] as Candidate), thrift: 0, rescue: "and the rest" }, AMPLE),
-    );
-    lavish.runTo(8);
-    return { prices, enough: Math.ceil(2 * Math.max(...lavish.scores.map((score) => score[SPEND]), ...prices, 1)) };
+    const spentWith = (routine: number): number[] => {
+      const lavish = { ...(freeCandidates(game)[0] as Candidate), thrift: 0, routine, rescue: "and the rest" } as const;
+      const runner = new Runner(game, this.entrant(lavish, AMPLE));
+      runner.runTo(8);
+      return runner.scores.map((score) => score[SPEND]);
+    };
+    const spent = spentWith(-1);
+    // Care that counts only after a week is worth nothing for one day alone.
+    if (!spent.some(Boolean) || game.question.timeline.stepMinutes > DAY)
+      spent.push(...routinesIn(game).flatMap(spentWith));
+    return { prices, enough: Math.ceil(2 * Math.max(...spent, ...prices, 1)) };
   }
 
   private rungAt(budget: number, below: Rung | undefined): Rung {

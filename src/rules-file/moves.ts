@@ -61,7 +61,7 @@ function healersOf(
 }
 
 /** What a plan should know of an action, read from the fields that it changes. */
-function traitsOf(game: Game, { given, spending, uses }: OwnAction): Partial<Help<OwnWorld>> {
+function traitsOf(game: Game, { limit, spending, uses }: OwnAction): Partial<Help<OwnWorld>> {
   const spent = [
     ...spending.fields.map(({ field }) => field),
     ...game.fields.filter(
@@ -75,7 +75,7 @@ function traitsOf(game: Game, { given, spending, uses }: OwnAction): Partial<Hel
     prepares: !canHeal(game, uses),
     isScarce: spent.length + spending.goods.length > 0,
     renewsAtDawn:
-      /\b(an?|per|every|each) (day|night)\b/i.test(given.limit ?? "") ||
+      (limit !== undefined && limit.renewal !== "wound") ||
       game.timed.some((rule) => !rule.timer && spent.some(({ key }) => rule.uses.writes.has(key))),
   };
 }

@@ -5,7 +5,7 @@ import { actionOf, healersFor } from "../../src/core/moves.ts";
 import { performIn, readAction } from "../../src/core/play.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copyOf } from "../../src/core/world.ts";
-import { follow, plan } from "../../src/index.ts";
+import { follow, plan, ways } from "../../src/index.ts";
 import { horizonOf } from "../../src/model/timeline.ts";
 import { Advisor } from "../../src/odds/advisor.ts";
 import { hurtIn } from "../../src/odds/best-care.ts";
@@ -167,5 +167,12 @@ describe.for([{}, { budget: 0 }])("with the effort %o", (effort) => {
     const found = plan(table({ period: "1 week", actions }), effort);
     expect(found.expectedDays).toBe(14);
     expect(found.reason).toContain("for 2 weeks");
+  });
+
+  test("in a game of weeks, the physician is hired by the day", () => {
+    const rules = [{ name: "Mending", every: "1 week", when: "tended", do: "hp += 10" }];
+    const inn = { purse: 50, places: [{ name: "Inn", prices: { care: 2 } }] };
+    const scenario = table({ period: "1 week", care: { healer: "skill > 1" }, physician: { skill: 2 }, rules }, inn);
+    expect(ways(scenario, effort).ways.at(-1)).toMatchObject({ expectedDays: 7, expectedSpend: 14 });
   });
 });

@@ -74,11 +74,23 @@ function usefulnessOf({ harms }: Weighing, side: Side): number {
 
 const ROLES = { magic: "mage", medicine: "doctor" } as const;
 
+/** In a game with no magic, the doctor has only rest to beat. */
+function doctorSaid({ harms, patient }: Weighing): string {
+  if (!harms.some((harm) => leaderOf(harm))) return `The doctor gets ${patient} fit no sooner than rest does.`;
+  const shares = harms.flatMap(({ rest, medicine }) =>
+    rest.fit < 0.5 ? [] : 1 - hoursOf(medicine ?? rest) / hoursOf(rest),
+  );
+  if (shares.length === 0) return `Rest alone does not heal ${patient}, and the doctor can.`;
+  const saved = shares.reduce((sum, share) => sum + (share || 0), 0) / shares.length;
+  return `Where rest would do, the doctor saves ${patient} ${Math.max(0, Math.round(100 * saved))}% of the time.`;
+}
+
 /** Whether mage and doctor are both strong, and yet different. */
 export function verdictOn(weighing: Weighing): string {
-  const { harms, patient } = weighing;
-  const missing = SIDES.filter((side) => !harms.some((harm) => harm[side]));
+  const { harms, patient, sides } = weighing;
+  const missing = sides.filter((side) => !harms.some((harm) => harm[side]));
   if (missing.length > 0) return `Nobody here can give ${patient} ${list(missing, "or")}.`;
+  if (sides.length < 2) return doctorSaid(weighing);
   const weak = SIDES.filter((side) => usefulnessOf(weighing, side) < USEFUL).map((side) => ROLES[side]);
   if (weak.length > 0)
     return weak.length > 1 ? "Neither mage nor doctor is of much use." : `The ${weak[0]} is of little use.`;

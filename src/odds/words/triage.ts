@@ -67,7 +67,7 @@ function unlikeSaid(ward: Ward, others: readonly Ward[]): string {
 
 function reliefSaid({ units }: Weighing, { penalty, medicine }: Tried, magic: Remedy): string {
   const doctors = tenths(medicine?.penaltyRemoved ?? 0).replace(/^0$/, "none");
-  return `Magic takes off ${tenths(magic.penaltyRemoved)} of ${penalty} ${units.penalty} at once, and medicine ${doctors}.`;
+  return `Magic takes off ${tenths(magic.penaltyRemoved)} of ${tenths(penalty)} ${units.penalty} at once, and medicine ${doctors}.`;
 }
 
 /** Where magic takes a toll: one patient after another, beside the doctor. */

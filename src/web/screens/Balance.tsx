@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { namesOf } from "../../core/names.ts";
 import { count } from "../../core/words.ts";
-import { type Cast, healersOn } from "../../odds/bedside.ts";
+import { type Cast, hasMagic, healersOn } from "../../odds/bedside.ts";
 import { groupsOf, LEGEND } from "../../odds/words/balance-said.ts";
 import { AnswerPanel } from "../balance/AnswerPanel.tsx";
 import { Choice } from "../balance/Choice.tsx";
@@ -37,7 +37,7 @@ export function Balance({ id, edits, setEdits }: Props): ReactNode {
     patient: namesOf(world.characters.filter((one) => !ruleset.health.isDead(one))),
     place: namesOf(world.places),
   };
-  const roles = Object.keys(offered) as (keyof Cast)[];
+  const roles = Object.keys(offered).filter((role) => role !== "mage" || hasMagic(ruleset, world)) as (keyof Cast)[];
   const [picked, setPicked] = useState<Cast>({});
   // An undo can take away someone who was picked.
   const cast = Object.fromEntries(roles.map((role) => [role, offered[role].find((name) => name === picked[role])]));
@@ -77,7 +77,7 @@ export function Balance({ id, edits, setEdits }: Props): ReactNode {
         ))}
         {value && (
           <details className="panel harms" open={value.answers.length === 0}>
-            <summary>Magic beside medicine, harm by harm</summary>
+            <summary>{value.sides.length > 1 ? "Magic beside medicine, harm by harm" : "Harm by harm"}</summary>
             {groupsOf(value).map(([group, harms]) => (
               <HarmTable key={group} balance={value} group={group} harms={harms} />
             ))}
