@@ -1,5 +1,5 @@
 title: A daily recovery roll
-about: Each day of rest brings a roll against health for one hit point. First aid helps once, and a doctor every day.
+about: Each day of rest brings a roll against health for one hit point. First aid helps once, and a doctor every other day.
 version: 1
 
 character:

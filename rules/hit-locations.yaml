@@ -8,7 +8,7 @@ character:
   surgery: 0
   locations:
     fields:
-      hp: { type: pool, max: 5, min: -2 * maxHp }
+      hp: { type: pool, max: 5, min: -2 * maxHp, label: hit points }
       vital: { default: false, show: false }
       mended: { default: false, label: operated on }
     items:

@@ -1,5 +1,6 @@
 import { MIDDLING_DICE } from "../core/chance.ts";
 import { DAY } from "../core/clock.ts";
+import { reasonAgainst } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { advance, partyIn } from "../core/time.ts";
 import { copyOf, type Id, type World } from "../core/world.ts";
@@ -18,11 +19,13 @@ export function momentsIn(ruleset: Ruleset, start: World, end = start.minute + H
   const scene = { ruleset, world: copyOf(start), dice: MIDDLING_DICE };
   const { world } = scene;
   const [ready, dies] = [new Map<Id, number>(), new Map<Id, number>()];
-  for (const party = partyIn(scene); ; advance(scene, party, end - world.minute)) {
+  for (const party = partyIn(scene); ; ) {
     for (const one of world.characters) {
       if (isFit(one) && !ready.has(one.id)) ready.set(one.id, world.minute);
       if (isDead(one) && !dies.has(one.id)) dies.set(one.id, world.minute);
     }
-    if (world.minute >= end || world.characters.every((one) => isFit(one) || isDead(one))) return { ready, dies };
+    const isOver = world.minute >= end || world.characters.every((one) => isFit(one) || isDead(one));
+    // Dice that never fail may keep a rule of every minute going until it is past the limit of work.
+    if (isOver || reasonAgainst(() => advance(scene, party, end - world.minute))) return { ready, dies };
   }
 }

@@ -3,7 +3,7 @@ import { type Distribution, each, Tally } from "../core/distribution.ts";
 import { Fault, Refusal } from "../core/refusal.ts";
 import type { Action, Input, Ruleset, Step, StepScene } from "../core/ruleset.ts";
 import { type Character, type Id, identityOf, type World } from "../core/world.ts";
-import type { Meter } from "./meter.ts";
+import { type Meter, TooMuchWork } from "./meter.ts";
 import { type Stores, StoresTable } from "./stores.ts";
 import type { Event, Timeline } from "./timeline.ts";
 import { Variations } from "./variations.ts";
@@ -27,6 +27,10 @@ interface Transition extends Distribution<State> {
   /** The same, with outcomes of one signal blended. */
   blended: Distribution<State> | undefined;
 }
+
+const [USUAL_FIELDS, USUAL_TEXT] = [60, 800];
+/** More would not fit in the memory that is promised, whatever the budget. */
+const MOST_STATES = 350_000;
 
 const SURE: readonly number[] = [1];
 
@@ -237,7 +241,13 @@ export class States {
   private variationsOf(character: Character): Variations<Character, State> {
     let variations = this.variations.get(character.id);
     if (!variations) {
-      variations = new Variations(character, (one) => this.add(one, undefined));
+      // A rules file can make a character of any size, and the work and the memory grow with it.
+      const breadth = 4 * Math.max(0, Object.keys(character).length - USUAL_FIELDS);
+      const make = (one: Character): State => {
+        this.meter.add(breadth);
+        return this.add(one, undefined);
+      };
+      variations = new Variations(character, make, (length) => this.meter.add(Math.max(0, length - USUAL_TEXT)));
       this.variations.set(character.id, variations);
     }
     return variations;
@@ -246,6 +256,7 @@ export class States {
   private add(character: Character, blend: State["blend"]): State {
     // A state takes far more memory than a step takes time.
     this.meter.add(60);
+    if (this.all.length >= MOST_STATES) throw new TooMuchWork();
     const { health } = this.ruleset;
     const state = {
       id: this.all.length,

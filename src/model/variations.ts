@@ -10,6 +10,7 @@ export class Variations<T extends object, R> {
   /** One record is edited over and over, since copying a copy is slow. */
   private readonly draft: T;
   private readonly usual: unknown[];
+  private readonly onText: ((length: number) => void) | undefined;
   private readonly make: (record: T) => R;
   /** Each is a node, a field and a value. A node's number is 1 more than its branch's. */
   private readonly branches = new Tuples(3);
@@ -19,7 +20,9 @@ export class Variations<T extends object, R> {
   private readonly texts = new Map<unknown, number>();
   private readonly objects = new WeakMap<object, number>();
 
-  constructor(first: T, make: (record: T) => R) {
+  /** `onText` is told the length of each list or record that has to be spelled out. */
+  constructor(first: T, make: (record: T) => R, onText?: (length: number) => void) {
+    this.onText = onText;
     // Objects that are parsed share one shape, which is much faster to read and to copy.
     this.draft = JSON.parse(JSON.stringify(first, (_key, value) => value ?? null));
     this.usual = Object.values(first).map(frozen);
@@ -68,6 +71,7 @@ export class Variations<T extends object, R> {
     let code = isObject ? this.objects.get(value) : this.codes.get(value);
     if (code === undefined) {
       const key = isObject ? JSON.stringify(value) : value;
+      if (isObject) this.onText?.((key as string).length);
       const codes = isObject ? this.texts : this.codes;
       code = codes.get(key) ?? 2 * (this.codes.size + this.texts.size) + 1;
       codes.set(key, code);

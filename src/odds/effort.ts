@@ -47,4 +47,6 @@ export function readOptions<T extends z.ZodObject>(schema: T, options: unknown):
 /** For work that has no cheaper way to fall back on. */
 export const orTooLarge = <T>(work: () => T): T =>
   ifAffordable(work) ??
-  refuse("This party is too large for the odds, even by sampling. Ask about a part of it, in a scenario of its own.");
+  refuse(
+    "This party is too large for the odds, even by sampling. Ask about a part of it, in a scenario of its own. Under your own rules, fewer dice and counters help too.",
+  );

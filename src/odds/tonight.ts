@@ -2,6 +2,7 @@ import { Sampler } from "../core/chance.ts";
 import { DAY, duration } from "../core/clock.ts";
 import { each } from "../core/distribution.ts";
 import { Journal } from "../core/journal.ts";
+import { reasonAgainst } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { partyIn, pass } from "../core/time.ts";
 import { capital, percent } from "../core/words.ts";
@@ -85,7 +86,7 @@ function outcomeSaid(
 }
 
 function tonightSaid(ruleset: Ruleset, world: World, character: Character, figures: Figures, journal: Journal): string {
-  const { death, gains } = figures;
+  const { death, gains, exact } = figures;
   const remarks = [...new Set(journal.remarks?.get(character.id))];
   if (gains.size === 0) {
     const line = journal.lines.find(({ rule, ids }) => rule === "death" && ids[0] === character.id);
@@ -93,7 +94,7 @@ function tonightSaid(ruleset: Ruleset, world: World, character: Character, figur
     const when = line ? ` in ${duration(line.minute - world.minute)}` : "";
     return `${remarks.map((remark) => `${capital(remark)}. `).join("")}${capital(how)}${when}, unless saved.`;
   }
-  const risk = death > 0 ? `${percent(death)} chance of death. ` : "";
+  const risk = death > 0 ? `${exact ? "" : "≈"}${percent(death)} chance of death. ` : "";
   const outcome = outcomeSaid(ruleset, character, figures);
   if (!outcome) return risk + (remarks.length > 0 ? `${capital(remarks.join("; "))}.` : "Nothing to heal.");
   const why =
@@ -117,6 +118,15 @@ const known = new WeakMap<World, Map<Id, Tonight>>();
 export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
   const nights = known.get(world) ?? new Map<Id, Tonight>();
   if (known.has(world)) return nights;
+  // A rules file that cannot be worked out must not keep its party from being shown.
+  const fault = reasonAgainst(() => findNights(ruleset, world, nights));
+  for (const { id } of fault ? world.characters : [])
+    if (!nights.has(id)) nights.set(id, { death: 0, gains: new Map(), exact: false, said: `Not known. ${fault}` });
+  known.set(world, nights);
+  return nights;
+}
+
+function findNights(ruleset: Ruleset, world: World, nights: Map<Id, Tonight>): void {
   const timeline = new Timeline(world.minute, spanOf(ruleset), 1);
   const { journal, after } = journalOf(ruleset, world, timeline.minuteAt(1));
   for (const group of groupsOf(ruleset, world, timeline)) {
@@ -131,6 +141,4 @@ export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
       nights.set(character.id, { ...figures, said: tonightSaid(ruleset, world, character, figures, journal) });
     }
   }
-  known.set(world, nights);
-  return nights;
 }

@@ -1,6 +1,6 @@
 import { EveryRoll } from "../core/chance.ts";
 import type { Dice } from "../core/dice.ts";
-import { type Distribution, Tally } from "../core/distribution.ts";
+import { type Distribution, Tally, totalsOf } from "../core/distribution.ts";
 import { LIMITS } from "../core/limits.ts";
 import { valueSaid } from "./fields.ts";
 import type { Figures, Frame, Kept, Measure, Scope, Term, Value } from "./scope.ts";
@@ -24,6 +24,12 @@ export function merged<T extends Value>(frame: Frame, work: () => T): T {
 
 const joined = (measures: readonly Measure[], a: Figures | undefined, b: Figures): Figures =>
   a ? measures.map(({ join }, at) => join(a[at] as number, b[at] as number)) : b;
+
+function totalsFor(frame: Frame, count: number, sides: number): Distribution<Figures> {
+  frame.spend((count * sides) ** 2 / 2);
+  const { outcomes, chances } = totalsOf({ count, sides });
+  return { outcomes: outcomes.map((total) => [total]), chances };
+}
 
 function waysOf(frame: Frame, measures: readonly Measure[], count: number, die: Figures[]): Distribution<Figures> {
   let ways = new Map<string, { figures?: Figures; chance: number }>([["", { chance: 1 }]]);
@@ -58,7 +64,8 @@ function roll(frame: Frame, many: number, size: number, measures = [TOTAL], note
     return dice.pick(() => {
       const die = (): Figures[] => Array.from({ length: sides }, (_, at) => scored(at + 1));
       const key = `${count} of ${isTotal ? sides : `${measures.map(({ join }) => join(2, 3))} ${die()}`}`;
-      if (!dice.known.has(key)) dice.known.set(key, waysOf(frame, measures, count, die()));
+      if (!dice.known.has(key))
+        dice.known.set(key, isTotal ? totalsFor(frame, count, sides) : waysOf(frame, measures, count, die()));
       return dice.known.get(key) as Distribution<Figures>;
     });
   }
@@ -67,7 +74,7 @@ function roll(frame: Frame, many: number, size: number, measures = [TOTAL], note
     field: "dice",
     count,
     sides,
-    why: frame.why,
+    why: frame.lastResult ? `${frame.why}, after ${frame.lastResult}` : frame.why,
     ...(!isTotal && { score: Number }),
   });
   const sum = isTotal && count > 1 ? `${faces.length > 0 ? " =" : "total"} ${total}` : "";

@@ -122,12 +122,6 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
     askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
   const obstacleOf = (patient: Patient, world: OwnWorld): Pending | undefined =>
     askOf(missedIn, game, care, patient, world)[0];
-  const isAlone =
-    main &&
-    fields
-      .filter(({ key, isMaximum }) => !isMaximum && game.fit.uses.reads.has(key))
-      .every((field) => field === main || field.type === "flag");
-  const unit = isAlone && !file.harm ? main.label : "harm";
   return {
     subjects: { "This game's own": names.settings.map(({ key }) => key) },
     blurb: file.about ?? "",
@@ -141,7 +135,9 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       ...sheets.read(patient),
     }),
     tracked: (patient) => (main ? { [main.key]: patient[main.key] as number } : {}),
-    gain(least, most) {
+    gain(least, most, patient) {
+      const isAlone = main && !file.harm && patient._harm === lackOf(main, patient);
+      const unit = isAlone ? main.label : main || file.harm ? "harm" : (wound?.label ?? "harm");
       const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
       const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
       const of = (amount: number): string => (amount === 1 ? unit.replace(/(?<=point|wound|level)s$/, "") : unit);

@@ -134,28 +134,16 @@ function compileBounds(names: Names, field: Field, vital: Uses, list?: Field): v
 export const lackOf = ({ key, type, maximum }: Field, holder: Holder): number =>
   type === "pool" ? (holder[maximum?.key ?? ""] as number) - (holder[key] as number) : (holder[key] as number);
 
-/** What is missing from the pools and tracks that `fit` reads, and at least 1 for each item that comes and goes. */
-function usualHarm(fields: Field[], { reads }: Uses): (holder: Holder) => number {
-  const parts = fields.map((field): ((holder: Holder) => number) => {
-    if (!reads.has(field.key)) return () => 0;
-    if (field.type !== "list")
-      return isGauge(field) || (field.type === "number" && field.usual === 0 && !field.isMaximum)
-        ? (holder) => Math.max(0, lackOf(field, holder))
-        : () => 0;
-    const gauges = field.fields.filter(isGauge);
-    const least = field.given.items ? 0 : 1;
-    return (holder) =>
-      itemsOf(holder, field).reduce(
-        (sum, item) =>
-          sum +
-          Math.max(
-            least,
-            gauges.reduce((all, one) => all + lackOf(one, item), 0),
-          ),
-        0,
-      );
-  });
-  return (holder) => parts.reduce((sum, part) => sum + part(holder), 0);
+const total = <T>(parts: readonly T[], of: (part: T) => number): number =>
+  parts.reduce((sum, part) => sum + of(part), 0);
+
+/** What is missing from a pool or a track, at least 1 for each item that comes and goes, and 1 for a flag that is up. */
+function harmIn(field: Field, holder: Holder): number {
+  const { key, type, usual, isMaximum, given, fields } = field;
+  const ofItem = (item: Holder): number => total(fields, (own) => (isGauge(own) ? lackOf(own, item) : 0));
+  if (type === "list") return total(itemsOf(holder, field), (item) => Math.max(given.items ? 0 : 1, ofItem(item)));
+  if (type === "flag" || type === "choice") return Number(holder[key] !== usual);
+  return isGauge(field) || (type === "number" && usual === 0 && !isMaximum) ? Math.max(0, lackOf(field, holder)) : 0;
 }
 
 export function gameOf(file: File): Game {
@@ -168,7 +156,8 @@ export function gameOf(file: File): Game {
       ? undefined
       : within([key], () => formulaOf(file[key], sheetScope(names, `in ${key}`, undefined, vital), kind, key));
   const fit = part("fit", "flag") ?? mistake('Say when someone is healed, as in "fit: hp = maxHp".');
-  const [own, usual] = [part("harm", "number"), usualHarm(fields, fit.uses)];
+  const own = part("harm", "number");
+  const counted = fields.filter(({ key }) => fit.uses.reads.has(key));
   return {
     ...{ file, names, fields, fit, vital, uses: new Uses(), timed: [], triggers: [] },
     lists: fields.filter(({ type }) => type === "list"),
@@ -176,6 +165,6 @@ export function gameOf(file: File): Game {
     down: part("down", "flag"),
     dead: part("dead", "flag"),
     penalty: part("penalty", "number"),
-    harm: (frame) => (own ? Number(own.of(frame)) : usual(frame.patient)),
+    harm: (frame) => (own ? Number(own.of(frame)) : total(counted, (field) => harmIn(field, frame.patient))),
   };
 }

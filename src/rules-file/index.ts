@@ -42,7 +42,7 @@ const NOTHING = z.strictObject({});
 /** What every game's actions, prices and journal lines are called. */
 const RESERVED = [
   ...Object.keys(commonActions(NOTHING, NOTHING, NOTHING)),
-  ..."care buy lodging change-rules death money warning wait-stopped override rule".split(" "),
+  ..."care buy lodging change-rules death dying money warning wait-stopped override rule".split(" "),
 ];
 
 function mustBeFree(name: string, key: string, taken: string[]): void {

@@ -5,7 +5,7 @@ import { hiredCare } from "../core/moves.ts";
 import { entryOf, named } from "../core/names.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
-import { capital, percent } from "../core/words.ts";
+import { percent } from "../core/words.ts";
 import { copyOf } from "../core/world.ts";
 import type { OwnAction } from "./actions.ts";
 import type { Care, Skill } from "./care.ts";
@@ -213,5 +213,5 @@ export function resultsSaid(
   const chances = tally.outcomes.flatMap((result, at) =>
     result ? `${result} ${percent(tally.chances[at] as number)}` : [],
   );
-  return chances.length > 1 ? `${capital(chances.join(", "))}.` : undefined;
+  return chances.length > 1 ? `${own.title}: ${chances.join(", ")}.` : undefined;
 }

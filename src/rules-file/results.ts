@@ -76,7 +76,7 @@ export function branching(branches: Branch[], roll?: Kept): Step {
   return (frame) => {
     const at = isChancy ? merged(frame, () => pick(frame)) : pick(frame);
     const label = branches[at]?.label || "nothing";
-    if (isNamed) frame.result ??= label;
+    if (isNamed) [frame.result, frame.lastResult] = [frame.result ?? label, label];
     if (isNamed) frame.story?.events.push(`, so ${label}${reasonFor(branches, at, frame)}`);
     branches[at]?.step(frame);
   };

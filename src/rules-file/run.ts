@@ -49,6 +49,17 @@ export function secretsIn(
   return [...new Set([...(about && about !== patient ? [about as Item] : []), ...read])].filter(({ id }) => id > 0);
 }
 
+/** Gives them lists and items of their own, which can be edited. */
+export function detach({ lists, fields, timed }: Game, frame: Frame): void {
+  const { patient } = frame;
+  frame.spend(4 * (fields.length + timed.length));
+  for (const list of lists) {
+    const items = itemsOf(patient, list);
+    frame.spend(4 * items.length * (2 + list.fields.length + timed.length));
+    patient[list.key] = items.map((item) => ({ ...item }));
+  }
+}
+
 const isAlike = (a: Holder, b: Holder | undefined): boolean => Object.keys(a).every((key) => a[key] === b?.[key]);
 
 /**
@@ -72,8 +83,7 @@ export class Run {
     this.frame = new Frame(patient, scene.world, scene);
     this.start = { ...patient };
     this.told = this.start;
-    this.frame.spend(2 * game.fields.length);
-    this.detach();
+    detach(this.game, this.frame);
     this.watched = game.triggers.map(
       (trigger) => new Map(isNew ? [] : holdersOf(trigger, patient).map((one) => [one.id, this.watch(trigger, one)])),
     );
@@ -87,7 +97,7 @@ export class Run {
     frame.slots[0] = item;
     frame.title = heading.title;
     frame.story = scene.journal && new Story();
-    // Only dice that someone will see need their purpose.
+    frame.lastResult = "";
     frame.why = `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
     if (frame.story) frame.story.items.push(...secretsIn(this.game, patient, uses, item));
     step?.(frame);
@@ -97,7 +107,7 @@ export class Run {
     if (!story) return;
     tell(this.game, scene, { ...heading, item }, this.told, patient, story);
     this.told = { ...patient };
-    this.detach();
+    detach(this.game, this.frame);
   }
 
   /** `isEdit` is for the game master's word, which rolls no dice and kills nobody. */
@@ -110,20 +120,13 @@ export class Run {
     patient.dead ||= isFatal;
     if (patient.dead && !start.dead) tellDeath(this.scene, frame, isFatal ? game.dead : undefined);
     appraise(game, frame);
+    if (patient._isDying && !start._isDying)
+      this.scene.journal?.say("dying", [patient], `${patient.name} is dying.`, { tone: "danger" });
     for (const list of game.lists) {
       const [was, now] = [itemsOf(start, list), itemsOf(patient, list)];
       if (was.length === now.length && now.every((item, at) => isAlike(item, was[at]))) patient[list.key] = was;
     }
     if (!isEdit && (isUnseen || Object.keys(patient.believed).length > 0)) this.keepBeliefs(isUnseen);
-  }
-
-  private detach(): void {
-    const { frame, game } = this;
-    for (const list of game.lists) {
-      const items = itemsOf(frame.patient, list);
-      frame.spend(items.length * (8 + list.fields.length));
-      frame.patient[list.key] = items.map((item) => ({ ...item }));
-    }
   }
 
   private watch({ watched }: Trigger, holder: Holder): Value {

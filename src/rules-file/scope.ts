@@ -188,7 +188,10 @@ class Allowance implements Work {
 
   add(units: number): void {
     this.left -= units;
-    if (this.left < 0) throw new Fault("These rules take too much work for that. Try a shorter time, or fewer dice.");
+    if (this.left < 0)
+      throw new Fault(
+        "These rules take too much work to play for so long. Look for one that happens every minute, and never ends.",
+      );
   }
 }
 
@@ -214,6 +217,8 @@ export class Frame {
   /** The rule or action that is running, and what its dice are for. */
   title = "";
   why = "";
+  /** Tells a later roll from the first, for a table that is asked for both. */
+  lastResult = "";
   /** The name of the first result that it came to. */
   result: string | undefined;
   readonly slots: unknown[] = [];

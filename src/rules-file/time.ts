@@ -4,7 +4,7 @@ import type { Party, Scene, Step, StepScene, Time } from "../core/ruleset.ts";
 import type { Care } from "./care.ts";
 import type { Game, TimedRule } from "./game.ts";
 import { leftOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
-import { applies, holdersOf, Run } from "./run.ts";
+import { applies, detach, holdersOf, Run } from "./run.ts";
 import { Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
 import { allItems } from "./statements.ts";
 import { renew } from "./tries.ts";
@@ -161,17 +161,16 @@ export class Clockwork {
     run.finish();
   }
 
-  /** Gives them items that can be edited. */
-  private holdersIn(patient: Patient): Holder[] {
-    for (const list of this.game.lists) patient[list.key] = holdersOf({ list }, patient).map((item) => ({ ...item }));
-    return [patient, ...allItems(patient, this.game.lists)];
+  /** The character and their items, ready to be edited. */
+  private holdersIn(frame: Frame): Holder[] {
+    detach(this.game, frame);
+    return [frame.patient, ...allItems(frame.patient, this.game.lists)];
   }
 
   private readonly tick: Step<OwnWorld, Packed> = (scene, patient, input) => {
     const [minutes, care] = unpack(input);
     const frame = this.frameOf(scene, patient, care);
-    for (const holder of this.holdersIn(patient)) {
-      frame.spend(8);
+    for (const holder of this.holdersIn(frame)) {
       holder.sinceHurt = Math.min(this.game.names.oldest, holder.sinceHurt + minutes);
       renew(holder, minutes);
     }
@@ -191,7 +190,7 @@ export class Clockwork {
 
   private night(scene: StepScene, patient: Patient): void {
     if ([patient, ...allItems(patient, this.game.lists)].some(({ _tries }) => Object.values(_tries).includes("day")))
-      for (const holder of this.holdersIn(patient)) renew(holder, "day");
+      for (const holder of this.holdersIn(this.frameOf(scene, patient, undefined))) renew(holder, "day");
     if (patient.care && (patient._harm === 0 || patient.dead)) endOrders(scene, patient);
   }
 }
