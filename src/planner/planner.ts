@@ -50,8 +50,8 @@ const SEARCH = { usual: { size: 30_000, work: 2_500_000 }, long: { size: 300_000
 const WORK = { orders: 200_000, free: 400_000, paid: 120_000, final: 120_000, measuring: 400_000 };
 /** Rollouts are noisier where they only meet a deadline or miss it, and where one failed check costs an hour. */
 const MORE = { forADeadline: 4, forTurns: 3 };
-/** Formulas take about twice as long as code to work out, so a rules file gets this share of the work. */
-const FOR_A_FILE = 0.5;
+/** A rules file's share of those. Formulas are slower than code, and most roll at night, which the size leaves out. */
+const FOR_A_FILE = { size: 1 / 3, work: 1 / 2 };
 /** Limits like `WORK` in the meter's units, which bound what is learned on the way, and so the memory. Past `rungs`, only the budget that is asked for is tried. */
 const LEARNING = {
   orders: 4_000_000,
@@ -76,7 +76,7 @@ export class Planner {
   private readonly rungs = new Map<number, Rung>();
   private readonly evaluations = new Map<Entrant, Evaluation>();
   private readonly largest: number;
-  private readonly share: number;
+  private readonly share: typeof FOR_A_FILE;
   private searchLeft: number;
   private mostAhead: number;
   private standing: Candidate | undefined;
@@ -93,8 +93,8 @@ export class Planner {
     this.mostAhead = game.casters === 0 ? 0 : game.casters > 2 ? 1 : Number.POSITIVE_INFINITY;
     this.search = new Expectimax(game);
     this.tables = new Tables(game);
-    this.largest = limits.exact === undefined ? size : Number.POSITIVE_INFINITY;
-    this.share = ruleset.rules ? FOR_A_FILE : 1;
+    this.share = ruleset.rules ? FOR_A_FILE : { size: 1, work: 1 };
+    this.largest = limits.exact === undefined ? this.share.size * size : Number.POSITIVE_INFINITY;
     this.searchLeft = limits.exact ?? work;
   }
 
@@ -136,7 +136,7 @@ export class Planner {
 
   private workFor(task: keyof typeof WORK): number {
     return (
-      this.share *
+      this.share.work *
       WORK[task] *
       (this.game.question.isDeadline ? MORE.forADeadline : takesTurns(this.game) ? MORE.forTurns : 1)
     );

@@ -94,6 +94,9 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
     const isListed = (one: Patient): boolean =>
       (!own.skipsTheFit || one._harm > 0) &&
       (!list || itemsOf(one, list).some(({ name }) => (which ? name === which : !named(items, name))));
+    // To be refused is slow, and a plan asks very often.
+    const isUntried = (one: Patient): boolean =>
+      (list ? named(itemsOf(one, list), which ?? "") : one)?._tries[key] === undefined;
     const way = (
       said: string,
       fields: object,
@@ -113,7 +116,7 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
               ? `${more.healers ? healer : "The physician"} uses ${what} on ${who}${which ? `'s ${which}` : ""}`
               : `${who} uses ${which ? `${what} on their ${which}` : what.replace(/,$/, "")}`,
           ...traitsOf(game, own),
-          when: (one, now) => isHurt(one) && isStocked(one, now),
+          when: (one, now) => isHurt(one) && isUntried(one) && isStocked(one, now),
           ...((spending.goods.length > 0 || given.costs !== undefined) && {
             cost: (one: Patient) => unlessFault(() => spending.worth(own.prepare(new Frame(one, world), chosen)), 0),
           }),

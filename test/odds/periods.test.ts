@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, WEEK } from "../../src/core/clock.ts";
-import { forecast } from "../../src/index.ts";
+import { balance, compare, forecast, plan } from "../../src/index.ts";
+import { aheadSaid, tonightFor } from "../../src/odds/tonight.ts";
+import { worthSaid } from "../../src/odds/words/advice-said.ts";
+import { timesOf } from "../../src/odds/words/compare-said.ts";
+import { partySaid } from "../../src/odds/words/said.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { DOC, doc } from "../support/table.ts";
 
 describe("a forecast in steps of any length", () => {
@@ -35,5 +40,37 @@ describe("a forecast in steps of any length", () => {
     expect(forecast(story, { every: "365d" }).party.fitBy).toHaveLength(13);
     expect(() => forecast(story, { every: "367d" })).toThrow(/every/i);
     expect(() => forecast(story, { every: "365d", steps: 201 })).toThrow("past the limit of 73,000 days");
+  });
+});
+
+describe.for([
+  { period: "10m", minutes: 10, when: "in 30 minutes", takes: "30 minutes" },
+  { period: "12h", minutes: 12 * HOUR, when: "by Day 2, 18:00", takes: "1 day 12 hours", ahead: "the next 12 hours" },
+  { period: "5d", minutes: 5 * DAY, when: "in 15 days", takes: "15 days", ahead: "the next 5 days" },
+  { period: "1w", minutes: WEEK, when: "in 3 weeks", takes: "3 weeks", ahead: "the next week" },
+  { period: "90d", minutes: 90 * DAY, when: "in 270 days", takes: "270 days", ahead: "the next 90 days" },
+])("a game whose period is $period", ({ period, minutes, when, takes, ahead }) => {
+  const rules = [{ name: "Mending", every: period, do: "hp += 1" }];
+  const ruleset = { title: "Ours", period, character: { hp: "pool" }, fit: "hp = maxHp", rules };
+  const scenario = { ruleset, characters: [{ name: "Ash", maxHp: 5, hp: 2 }] };
+  const table = playScenario(scenario);
+
+  test("is forecast, planned and compared in its own steps, and says so", () => {
+    const [odds, found, compared] = [forecast(scenario), plan(scenario), compare(scenario, { care: "orders" })];
+    expect([odds.stepMinutes, odds.party.median, partySaid(table, odds)]).toEqual([minutes, 3, `Fit ${when}.`]);
+    expect([found.expectedMinutes ?? found.expectedDays * DAY, worthSaid(found, found)]).toEqual([3 * minutes, takes]);
+    expect([2, 3].map((by) => plan(scenario, { by }).chance)).toEqual([0, 1]);
+    expect(timesOf(compared.cases[0], compared)[0]).toBe({ "10m": "30 min", "12h": "36 h" }[period] ?? takes);
+  });
+
+  test("meets a deadline by its own minute, inside a step", () => {
+    const chanceIn = (left) => plan({ ...scenario, deadline: { in: `${left} minutes` } }).chance;
+    expect([3 * minutes - 1, 3 * minutes, 3 * minutes + 1].map(chanceIn)).toEqual([0, 1, 1]);
+  });
+
+  test("follows a harm for long enough, and tells what the next step brings", () => {
+    expect(balance(scenario).harms[1].rest).toMatchObject({ fit: 1, hours: (3 * minutes) / HOUR });
+    expect(aheadSaid(table.ruleset)).toBe(ahead);
+    expect([...tonightFor(table.ruleset, table.world).get(1).gains]).toEqual([[ahead ? 1 : 3, 1]]);
   });
 });

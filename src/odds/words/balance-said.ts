@@ -82,7 +82,7 @@ function doctorSaid({ harms, patient }: Weighing): string {
   );
   if (shares.length === 0) return `Rest alone does not heal ${patient}, and the doctor can.`;
   const saved = shares.reduce((sum, share) => sum + (share || 0), 0) / shares.length;
-  return `Where rest would do, the doctor saves ${patient} ${Math.max(0, Math.round(100 * saved))}% of the time.`;
+  return `With the doctor, ${patient} heals in ${Math.min(100, Math.round(100 * (1 - saved)))}% of the time that rest alone takes.`;
 }
 
 /** Whether mage and doctor are both strong, and yet different. */
