@@ -5,12 +5,11 @@ import { DAY } from "../core/clock.ts";
 import { defineRuleset } from "../core/define.ts";
 import { reference } from "../core/fields.ts";
 import { damageHarms } from "../core/harms.ts";
-import type { Hints } from "../core/hints.ts";
 import { mustChoose, namesOf, slug } from "../core/names.ts";
 import { read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { OWN } from "../core/rules.ts";
-import type { Health, Ruleset, Scene, StepScene } from "../core/ruleset.ts";
+import type { Ruleset, Scene, StepScene } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules } from "../core/world.ts";
 import { buyFields, buyGoods, goodsMoves } from "../mechanics/potions.ts";
@@ -21,13 +20,13 @@ import { damageOf } from "./damage.ts";
 import { displayOf } from "./display.ts";
 import { isOpenList, plainTime } from "./fields.ts";
 import { PlacedMistake } from "./formula.ts";
-import { type File, type Game, gameOf, lackOf } from "./game.ts";
+import { type File, gameOf } from "./game.ts";
+import { healthOf, hintsOf, steadiness } from "./health.ts";
 import { importsOf } from "./imports.ts";
 import { movesIn, resultsSaid } from "./moves.ts";
-import { compileRulesOf, rulesThatMatter } from "./rules.ts";
-import { allHold, holdersOf } from "./run.ts";
+import { compileRulesOf } from "./rules.ts";
 import { sampleOf } from "./sample.ts";
-import { Frame, itemsOf, NO_TRIES, type OwnWorld, type Patient } from "./scope.ts";
+import type { OwnWorld, Patient } from "./scope.ts";
 import { houseRulesOf, placeOf } from "./settings.ts";
 import { eachEntry, fileShape, isBlank, RULES_VERSION } from "./shape.ts";
 import { OwnSheets } from "./sheets.ts";
@@ -65,62 +64,6 @@ function stepOf({ period }: File): { step?: number } {
   if (!step || step > 365 * DAY || (step > DAY ? step % DAY : DAY % step) !== 0)
     mistake("A period is whole days, up to a year, or a time that a day divides into, such as 12h or 10m.");
   return step === DAY ? {} : { step };
-}
-
-function healthOf(
-  game: Game,
-  sheets: OwnSheets,
-  staysFit: Health<OwnWorld>["staysFit"],
-): Omit<Health<OwnWorld>, "damage"> {
-  const { main } = game;
-  const harm = ({ _harm }: Patient): number => _harm;
-  return {
-    harm,
-    staysFit,
-    isFit: ({ _harm, dead }) => _harm === 0 && !dead,
-    isDead: ({ dead }) => dead,
-    isOut: ({ _isDown }) => _isDown,
-    isDying: ({ _isDying }) => _isDying,
-    penalty: game.penalty ? ({ _penalty }) => _penalty : harm,
-    restored: (patient) => sheets.restored(patient),
-    ...(main && {
-      healedBy: (one, amount) => ({
-        [main.key]: (one[main.key] as number) + (main.type === "pool" ? 1 : -1) * Math.min(amount, lackOf(main, one)),
-      }),
-    }),
-    ...(main?.type === "pool" && {
-      share: (one) => Math.max(0, one[main.key] as number) / ((one[main.maximum?.key ?? ""] as number) || 1),
-    }),
-  };
-}
-
-/** Whether time changes nothing that matters about someone who is fit. */
-function steadiness(game: Game, care: Care): NonNullable<Health<OwnWorld>["staysFit"]> {
-  const rules = rulesThatMatter(game, [...care.reads, ...care.skill.reads]).filter(({ skipsTheFit }) => !skipsTheFit);
-  return (patient, world) =>
-    rules.every((rule) =>
-      holdersOf(rule, patient).every((holder) => !allHold(rule.own, new Frame(patient, world), holder)),
-    );
-}
-
-function hintsOf(game: Game, care: Care, isSteady: ReturnType<typeof steadiness>): Hints<OwnWorld> {
-  const readsAge = [...game.timed, ...game.triggers].some(({ uses }) => uses.reads.has("@age"));
-  const { oldest } = game.names;
-  const isBare = ({ _tries, sinceHurt }: Pick<Patient, "_tries" | "sinceHurt">): boolean =>
-    _tries === NO_TRIES && (readsAge || sinceHurt === oldest);
-  const bare = { _tries: NO_TRIES, ...(!readsAge && { sinceHurt: oldest }) };
-  return {
-    simplify(patient, isHelped) {
-      if (isHelped) return;
-      Object.assign(patient, bare);
-      for (const list of game.lists)
-        if (!itemsOf(patient, list).every(isBare))
-          patient[list.key] = itemsOf(patient, list).map((item) => ({ ...item, ...bare }));
-    },
-    standIn: (one, world) => (one.dead || (one._harm === 0 && !one.care && isSteady(one, world)) ? one : undefined),
-    rivals: () => [],
-    lacksBeds: (world) => game.names.hasCare && care.lacksBeds(world),
-  };
 }
 
 function compile(rules: Rules): Ruleset<OwnWorld> {
