@@ -292,8 +292,8 @@ export interface Help<W extends World = World> {
   prepares?: boolean;
   /** Fields that a plan adds to the action. */
   fields?: Record<string, unknown>;
-  /** The minutes for which the rules forbid it, after a try that failed. */
-  waits?(patient: CharacterOf<W>): number;
+  /** The minutes for which the rules forbid it, after a try that failed. A list has those until each of several tries. */
+  waits?(patient: CharacterOf<W>): number | number[];
   /** Whether doing it now can never be worse than leaving it undone. It makes the exact search smaller. */
   isHarmless?(patient: CharacterOf<W>, world: W): boolean;
   shortcut?: Shortcut<W>;

@@ -31,12 +31,18 @@ const PLAYS = 200;
 
 type Figures = Omit<Tonight, "said">;
 
-function figuresOf(ruleset: Ruleset, world: World, { cast, seats }: Group, timeline: Timeline): Figures[] | undefined {
+function figuresOf(
+  ruleset: Ruleset,
+  world: World,
+  { cast, seats }: Group,
+  timeline: Timeline,
+  sampling: Meter,
+): Figures[] | undefined {
   const attempt = (exact: boolean): Figures[] => {
     const states = new States(
       ruleset,
       { ...world, characters: cast },
-      new Meter(STEPS_A_GROUP * (exact ? 1 : 10)),
+      exact ? new Meter(STEPS_A_GROUP) : sampling,
       "whole",
     );
     const stepper = new Stepper(states, cast.length, { blends: exact });
@@ -129,8 +135,9 @@ export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
 function findNights(ruleset: Ruleset, world: World, nights: Map<Id, Tonight>): void {
   const timeline = new Timeline(world.minute, spanOf(ruleset), 1);
   const { journal, after } = journalOf(ruleset, world, timeline.minuteAt(1));
+  const sampling = new Meter(10 * STEPS_A_GROUP);
   for (const group of groupsOf(ruleset, world, timeline)) {
-    const all = figuresOf(ruleset, world, group, timeline);
+    const all = figuresOf(ruleset, world, group, timeline, sampling);
     for (const [at, seat] of group.seats.entries()) {
       const character = group.cast[seat] as Character;
       const played = withId(after.characters, character.id) as Character;

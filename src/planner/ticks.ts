@@ -48,10 +48,10 @@ function divided({ from, to, events }: Span, minutes: readonly number[]): Span[]
 /** When help that must wait can be tried. What is bought is not kept up by an order, so it gets a second try too. */
 function retriesIn(world: World, options: readonly Option[]): number[] {
   return options.flatMap(({ help: { waits, minutes = 0, sold }, patient }) => {
-    const wait = waits?.(world.characters[patient] as Character);
-    return wait === undefined
-      ? []
-      : [wait, sold ? wait + minutes : 0].flatMap((after) => (after > 0 ? world.minute + after : []));
+    const afters = [waits?.(world.characters[patient] as Character) ?? []].flat();
+    return afters
+      .flatMap((wait) => [wait, sold ? wait + minutes : 0])
+      .flatMap((after) => (after > 0 ? world.minute + after : []));
   });
 }
 

@@ -28,17 +28,22 @@ import {
   type Item,
   itemsOf,
   type Kept,
+  NO_TRIES,
   type OwnWorld,
   type Patient,
   type Scope,
   type Step,
   Uses,
+  unlessFault,
 } from "./scope.ts";
 import { actionShape, words } from "./shape.ts";
 import { allItems } from "./statements.ts";
 import { mistake } from "./syntax.ts";
 import { keysOf, type Limit, limitOf, spendTry, waitFor, waitSaid } from "./tries.ts";
 import { type Goods, Spending } from "./uses.ts";
+
+/** A plan chooses afresh at each, so more would make it slow. */
+const MOST_RETRIES = 12;
 
 interface Call {
   patient: string;
@@ -169,6 +174,23 @@ export class OwnAction {
     return this.limit ? keysOf(this.key, this.limit, healer.id) : [];
   }
 
+  waitOf(holder: Holder | undefined, healer: Patient): ReturnType<typeof waitFor> {
+    return holder && holder._tries !== NO_TRIES ? waitFor(holder, this.tryKeys(healer)) : undefined;
+  }
+
+  /** The minutes from now at which it could be tried, again and again, if it has to wait between tries. */
+  retriesFor(holder: Holder | undefined, patient: Patient, world: OwnWorld, inputs: Record<string, unknown>): number[] {
+    const renewal = this.limit?.renewal;
+    if (!holder || typeof renewal !== "object") return [];
+    const frame = this.prepare(new Frame(patient, world), inputs);
+    frame.slots[0] = holder;
+    const between = unlessFault(() => Math.ceil(Number(renewal.of(frame))), 0);
+    const [first = 0] = Object.entries(holder._tries).flatMap(([key, wait]) =>
+      key.startsWith(`${this.key} `) ? Number(wait) || [] : [],
+    );
+    return Array.from({ length: MOST_RETRIES }, (_, at) => first + at * between);
+  }
+
   private obstaclesIn(frame: Frame, holder: Holder, call: Call, world: OwnWorld): Obstacle[] {
     const { patient, healer } = frame;
     const what = `${this.title} for ${patient.name}${this.list ? ` (${holder.name})` : ""}`;
@@ -182,7 +204,7 @@ export class OwnAction {
       ? `${what} does not apply: ${standing(failed, frame)}.`
       : this.spending.lack(frame, world, call.buy === true);
     if (said) return [{ said }];
-    const wait = waitFor(holder, this.tryKeys(healer));
+    const wait = this.waitOf(holder, healer);
     const window = Number(this.within?.of(frame));
     return [
       ...(holder.sinceHurt > window

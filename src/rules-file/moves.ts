@@ -1,4 +1,5 @@
 import { EveryRoll } from "../core/chance.ts";
+import { DAY, HOUR } from "../core/clock.ts";
 import { Tally } from "../core/distribution.ts";
 import { priceAt } from "../core/money.ts";
 import { hiredCare } from "../core/moves.ts";
@@ -11,7 +12,17 @@ import type { OwnAction } from "./actions.ts";
 import type { Care, Skill } from "./care.ts";
 import { isGauge, kindOf, labelled, plainNumber } from "./fields.ts";
 import { canHeal, type Game } from "./game.ts";
-import { type Field, Frame, itemsOf, type OwnWorld, type Patient, unlessFault, type Value } from "./scope.ts";
+import { askOf, pendingIn } from "./pending.ts";
+import {
+  type Field,
+  Frame,
+  type Holder,
+  itemsOf,
+  type OwnWorld,
+  type Patient,
+  unlessFault,
+  type Value,
+} from "./scope.ts";
 
 // What the menus offer, and what a plan may try.
 
@@ -80,7 +91,7 @@ function traitsOf(game: Game, { limit, spending, uses }: OwnAction): Partial<Hel
   };
 }
 
-function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld): Move<OwnWorld>[] {
+function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, isUrgent: boolean): Move<OwnWorld>[] {
   const { key, title, given, list, skill, spending, inputs } = own;
   const items = list ? itemsOf(patient, list) : [];
   // The last stands for any item that is still to come.
@@ -95,8 +106,9 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
       (!own.skipsTheFit || one._harm > 0) &&
       (!list || itemsOf(one, list).some(({ name }) => (which ? name === which : !named(items, name))));
     // To be refused is slow, and a plan asks very often.
+    const holderIn = (one: Patient): Holder | undefined => (list ? named(itemsOf(one, list), which ?? "") : one);
     const isUntried = (one: Patient): boolean =>
-      (list ? named(itemsOf(one, list), which ?? "") : one)?._tries[key] === undefined;
+      own.limit?.isPerHealer !== false || own.waitOf(holderIn(one), one) === undefined;
     const way = (
       said: string,
       fields: object,
@@ -120,6 +132,7 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld):
           ...((spending.goods.length > 0 || given.costs !== undefined) && {
             cost: (one: Patient) => unlessFault(() => spending.worth(own.prepare(new Frame(one, world), chosen)), 0),
           }),
+          ...(isUrgent && { waits: (one: Patient) => own.retriesFor(holderIn(one), one, world, chosen) }),
           ...(inputs.length > 0 && { fields: chosen }),
           ...help,
         };
@@ -186,12 +199,23 @@ function careMoves(game: Game, care: Care, patient: Patient, world: OwnWorld): M
   ];
 }
 
+/** Whether they may die, or something changes how they are within the hour, so that help cannot wait for the next period. */
+const isSinking = (game: Game, care: Care, patient: Patient, world: OwnWorld): boolean =>
+  patient._isDying ||
+  askOf(pendingIn, game, care, patient, world).some(
+    ({ rule: { uses }, left = DAY, obstacle }) =>
+      !obstacle && left <= HOUR && [...uses.writes].some((key) => game.vital.reads.has(key)),
+  );
+
 export const movesIn =
   (game: Game, actions: readonly OwnAction[], care: Care): Ruleset<OwnWorld>["moves"] =>
-  (patient, world) => [
-    ...actions.flatMap((own) => movesOf(game, own, patient, world)),
-    ...(game.names.hasCare ? careMoves(game, care, patient, world) : []),
-  ];
+  (patient, world) => {
+    const isUrgent = isSinking(game, care, patient, world);
+    return [
+      ...actions.flatMap((own) => movesOf(game, own, patient, world, isUrgent)),
+      ...(game.names.hasCare ? careMoves(game, care, patient, world) : []),
+    ];
+  };
 
 /** More ways than this are not worth waiting for. */
 const MOST_WAYS = 2_000;

@@ -192,3 +192,18 @@ test("the gallery and the editor are accessible @server", async ({ app, server }
   await app.tab("Gallery");
   await check(page, "gallery");
 });
+
+test("a rule that cannot be worked out in play is named, and the party stays on show", async ({ app }) => {
+  const { page } = app;
+  const odd = SLOW.replace("fit:", "  share: 1\nfit:").replace("hp += 1", "hp += 1 / share");
+  await open(app, odd.replace("sample:", "damage: hp -= amount; share = 0\nsample:"));
+  await playSample(app);
+  await app.tap("Damage Ada");
+  await app.tap("1");
+  await expect(app.card("Ada")).toContainText("3 / 10");
+  await page.reload();
+  await expect(app.card("Ada")).toContainText("Rest cannot be worked out for Ada: it divides by 0.");
+  await app.tap("Until dawn");
+  await expect(page.getByRole("alert").filter({ hasText: "divides by 0" }).first()).toBeVisible();
+  await expect(app.card("Ada")).toContainText("3 / 10");
+});

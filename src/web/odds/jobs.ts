@@ -28,7 +28,8 @@ let isWarm = false;
 
 /** On a first visit the worker is still being fetched, and most forecasts are quicker than that. */
 function quickly({ kind, world, options }: Question): Job | undefined {
-  const isSmall = world.characters.length > 0 && world.characters.length <= 12;
+  // Under a rules file, even one play can be long.
+  const isSmall = !world.rules && world.characters.length > 0 && world.characters.length <= 12;
   if (isWarm || kind !== "forecast" || !isSmall || Object.keys(options).length > 0) return undefined;
   const value = forecastFor(rulesetOf(world), world, { budget: QUICK_STEPS, plays: 1 });
   return value.exact ? { report: { value }, listeners: new Set(), abandon: undefined } : undefined;
