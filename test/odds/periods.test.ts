@@ -63,6 +63,11 @@ describe.for([
     expect(timesOf(compared.cases[0], compared)[0]).toBe({ "10m": "30 min", "12h": "36 h" }[period] ?? takes);
   });
 
+  test("has dates with a calendar, where a date can tell", () => {
+    const dated = { ...scenario, calendar: { today: "1 March 2051" } };
+    expect(partySaid(playScenario(dated), forecast(dated))).toMatch(["10m", "90d"].includes(period) ? when : /^Fit by /);
+  });
+
   test("meets a deadline by its own minute, inside a step", () => {
     const chanceIn = (left) => plan({ ...scenario, deadline: { in: `${left} minutes` } }).chance;
     expect([3 * minutes - 1, 3 * minutes, 3 * minutes + 1].map(chanceIn)).toEqual([0, 1, 1]);

@@ -9,7 +9,7 @@ import { healsInMinutes } from "../timeline.ts";
 
 /** Where healing takes minutes, rest does next to nothing, so the odds are flat while anyone hurt has no carer. */
 export function untendedSaid(ruleset: Ruleset, world: World): string | undefined {
-  if (!healsInMinutes(ruleset)) return undefined;
+  if (!healsInMinutes(ruleset) || !ruleset.actions.care) return undefined;
   const untended = hurtIn(ruleset, world).filter(
     (one) =>
       isCounted(ruleset, one) && ruleset.display.hindrance(one, world) && ordersShown(ruleset, world, one).length === 0,

@@ -34,7 +34,9 @@ const saidWith =
     if (healsInMinutes(ruleset)) return `${span} ${duration(minute - world.minute)}`;
     const stepMinutes = stepOf(ruleset);
     const steps = stepsBy(world.minute, stepMinutes, minute);
-    const isInSteps = stepMinutes > DAY && !world.calendar && minute === endOf(world.minute, stepMinutes, steps);
+    // A brief date has no year.
+    const hasADate = world.calendar && minute - world.minute < 180 * DAY;
+    const isInSteps = stepMinutes > DAY && !hasADate && minute === endOf(world.minute, stepMinutes, steps);
     return isInSteps ? `${span} ${stepsSaid(steps, { stepMinutes })}` : date(momentSaid(world, minute));
   };
 

@@ -27,7 +27,7 @@ export function TimeBar(): ReactNode {
   const period = stepsSaid(1, { stepMinutes: step });
   const ready = readySaid(world);
   // The game's own step is among these, unless it is a day: then the wait that matters is until dawn.
-  const own = step < DAY ? briefly(step) : period;
+  const own = isQuick(step) ? briefly(step) : period;
   const spans = [...new Set([HOUR, DAY, step, ...(isQuick(step) ? [] : [WEEK])])].sort((a, b) => a - b);
   const waits: Wait[] = [
     ["Round", "Wait a round", { rounds: 1 }, "R"],
