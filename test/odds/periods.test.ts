@@ -65,7 +65,9 @@ describe.for([
 
   test("has dates with a calendar, where a date can tell", () => {
     const dated = { ...scenario, calendar: { today: "1 March 2051" } };
-    expect(partySaid(playScenario(dated), forecast(dated))).toMatch(["10m", "90d"].includes(period) ? when : /^Fit by /);
+    expect(partySaid(playScenario(dated), forecast(dated))).toMatch(
+      ["10m", "90d"].includes(period) ? when : /^Fit by /,
+    );
   });
 
   test("meets a deadline by its own minute, inside a step", () => {
