@@ -151,3 +151,13 @@ export const MIDDLING_DICE: Dice = {
     return { faces: NO_FACES, total: outcomes[MIDDLING.choose(chances)] as number };
   },
 };
+
+const always = (faceOf: (sides: number) => number): Dice => ({
+  roll: ({ count, sides, score = (face) => face }) => ({
+    faces: Array(count).fill(faceOf(sides)),
+    total: count * score(faceOf(sides)),
+  }),
+});
+
+/** Some rolls are best high and some low, so one of these is as lucky as a patient can be. */
+export const EXTREMES = [always((sides) => sides), always(() => 1)];

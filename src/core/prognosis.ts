@@ -1,4 +1,4 @@
-import { Sampler } from "./chance.ts";
+import { EXTREMES, Sampler } from "./chance.ts";
 import { DAY } from "./clock.ts";
 import type { Dice } from "./dice.ts";
 import { reasonAgainst } from "./refusal.ts";
@@ -14,16 +14,6 @@ export interface Prognosis {
   /** They never get better, and end up more hurt than they are. */
   worsens: boolean;
 }
-
-const always = (faceOf: (sides: number) => number): Dice => ({
-  roll: ({ count, sides, score = (face) => face }) => ({
-    faces: Array(count).fill(faceOf(sides)),
-    total: count * score(faceOf(sides)),
-  }),
-});
-
-/** Some rolls are best high and some low, so one of these is as lucky as a patient can be. */
-const EXTREMES = [always((sides) => sides), always(() => 1)];
 
 interface Question {
   patients: readonly Character[];

@@ -14,9 +14,14 @@ export interface Moments {
 }
 
 /** When each is first ready, or dies, as things stand and with middling dice. It looks no further than `end`. */
-export function momentsIn(ruleset: Ruleset, start: World, end = start.minute + HORIZON * DAY): Moments {
+export function momentsIn(
+  ruleset: Ruleset,
+  start: World,
+  end = start.minute + HORIZON * DAY,
+  dice = MIDDLING_DICE,
+): Moments {
   const { isFit, isDead } = ruleset.health;
-  const scene = { ruleset, world: copyOf(start), dice: MIDDLING_DICE };
+  const scene = { ruleset, world: copyOf(start), dice };
   const { world } = scene;
   const [ready, dies] = [new Map<Id, number>(), new Map<Id, number>()];
   for (const party = partyIn(scene); ; ) {

@@ -147,6 +147,28 @@ actions: { Cure: { healer: skill, uses: { healer.slots: 2, herb: 1 }, costs: 1, 
   });
 });
 
+describe("the advice for someone who is sinking", () => {
+  const advised = (rules, ada) =>
+    plan({ ruleset: gameOf(rules), characters: [{ name: "Ada", ...ada }, { name: "Bo" }] });
+
+  test("tries again each round, in a game of days", () => {
+    const rules = `
+character: { bleeding: false }
+dead: hp = 0
+rules: [{ name: Bleed, every: round, when: bleeding, do: hp -= 1 }]
+actions: { Staunch: { healer: anyone, when: bleeding and not self, limit: once a round, roll: d2 = 1, success: bleeding = false } }`;
+    expect(advised(rules, { hp: 4, bleeding: true }).characters[0].death).toBeCloseTo(1 / 16, 9);
+  });
+
+  test("gives the soonest that they can die", () => {
+    const rules = `
+dead: hp = 0
+rules: [{ name: Fade, every: 12 hours, when: hp < 20, do: hp -= 1d4 }]
+actions: { Cure: { do: hp = maxHp } }`;
+    expect(advised(rules, { hp: 12 }).reason).toContain("Ada may die in as little as 1 day 12 hours");
+  });
+});
+
 describe("lists", () => {
   const rules = `
 character: { wounds: { fields: { points: track, lasts: time, grade: [light, grave] }, endsWhen: points = 0 } }

@@ -1,11 +1,12 @@
 import { areaOf, roadBetween } from "../../core/areas.ts";
-import { MIDDLING_DICE } from "../../core/chance.ts";
+import { EXTREMES, MIDDLING_DICE } from "../../core/chance.ts";
 import { countdown, duration } from "../../core/clock.ts";
 import { coins } from "../../core/money.ts";
 import { performIn } from "../../core/play.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { list } from "../../core/words.ts";
 import { type Character, copyOf } from "../../core/world.ts";
+import { momentsIn } from "../../model/moments.ts";
 import type { Game } from "../../planner/game.ts";
 import type { Option } from "../../planner/options.ts";
 import type { Plan } from "../plan-result.ts";
@@ -27,6 +28,14 @@ export function dangerSaid(game: Game, seat: number): string {
   const { minute, settings } = game.question.world;
   const end = game.diesAt(seat);
   if (end === undefined) return `${nameAt(game, seat)} may die`;
+  const { ruleset, world } = game.question;
+  // Under a table's own rules, the dice can decide when, and bad luck must not come as a surprise.
+  const id = (world.characters[seat] as Character).id;
+  const soonest = Math.min(
+    ...EXTREMES.map((dice) => (ruleset.rules && momentsIn(ruleset, world, end, dice).dies.get(id)) || end),
+  );
+  if (soonest < end)
+    return `${nameAt(game, seat)} may die in as little as ${countdown(soonest - minute, settings.roundMinutes)}`;
   const isSure = game.riskAt(game.start(0), seat) > 0.9;
   return `${nameAt(game, seat)} ${isSure ? "dies" : "may die"} in ${countdown(end - minute, settings.roundMinutes)}`;
 }
