@@ -45,7 +45,6 @@ export function damageOf(game: Game): Health<OwnWorld>["damage"] {
   return (scene, patient, many) => {
     const run = new Run(game, scene, patient);
     run.frame.slots[slot] = many;
-    run.frame.isTended = patient.care !== null;
     run.play(
       { rule: "damage", title: "Damage", head: `${patient.name} takes ${many} damage`, isAct: true },
       { step, uses: scope.uses },

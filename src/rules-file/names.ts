@@ -139,6 +139,7 @@ export function builtInTerm(scope: Scope, name: string): Term | undefined {
   if (!found) return undefined;
   const { key, use, kind, label = key, of } = found;
   if (key === "tended" && !names.hasCare) mistake('Nobody can be tended until the file has a "care" part.');
+  if (key === "tended" && without.healer) mistake("tended is for a timed rule, or an action that has a healer.");
   if (key === "self" && (without.healer || without.healerAtHand)) mistake("self is for an action that has a healer.");
   circumstance(scope, use);
   return reading(label, kind, (frame) => of(frame[subject], frame), kind === "text" ? ACTIVITIES : undefined);

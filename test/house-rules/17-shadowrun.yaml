@@ -31,7 +31,7 @@ ruleset:
             roll: dice(body + bonus + if(stun > 0, willpower, body), 6)
             results:
               - critical glitch if glitch(roll) and hits(roll) = 0: late = 0; lateBoxes = 1d3
-              - glitch if glitch(roll): late = hits(roll)
+              - glitch if glitch(roll): late = min(hits(roll), if(stun > 0, stun, physical))
               - stun clears if stun > 0: stun -= hits(roll)
               - wounds close: physical -= hits(roll)
         - else if stun > 0: stun += lateBoxes - late; late = -1; lateBoxes = 0
