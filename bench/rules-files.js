@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { forecast, plan } from "../dist/lib/index.js";
 import { galleryParties, houseQuestions } from "../test/support/rules-files.js";
 import { median, ms, report, wallTime } from "./measure.js";
@@ -21,7 +21,7 @@ report("The forecast for each set of house rules (target: 200 ms)", [
   ...houseQuestions.filter(isPicked).map(({ name, scenario }) => {
     const { periodMinutes: every, fitBy } = known.find((one) => one.name === name);
     const path = `test/house-rules/${name}.then.yaml`;
-    const then = existsSync(path) ? parse(readFileSync(path, "utf8")) : [];
+    const then = existsSync(path) ? load(readFileSync(path, "utf8")) : [];
     return [name, ...timesOf((one) => forecast(one, { every, steps: fitBy.length - 1, then }), scenario)];
   }),
 ]);

@@ -53,12 +53,10 @@ export interface UnderWay {
   restarted?(character: never): Character;
 }
 
+export const damageCases = (patient: string, amounts = [1, 3, 6, 10, 15, 25, 40]): Harm[] =>
+  amounts.map((amount) => ({ group: "Damage", label: `${amount} damage`, action: { do: "damage", patient, amount } }));
+
 export const damageHarms: Harms = {
-  cases: (patient) =>
-    [1, 3, 6, 10, 15, 25, 40].map((amount) => ({
-      group: "Damage",
-      label: `${amount} damage`,
-      action: { do: "damage", patient, amount },
-    })),
+  cases: (patient) => damageCases(patient),
   penalty: { name: "damage", short: "damage" },
 };

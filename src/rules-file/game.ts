@@ -112,7 +112,7 @@ function namesOf(file: File): Names {
   }));
   return {
     ...{ character, settings, place: read("place", file.place, []), formulas: [...formulas, ...states], taken },
-    ...{ timers: [], hasCare: file.care !== undefined, oldest: 0, slots: 1, size: 0, depth: 0 },
+    ...{ timers: [], visited: new Set(), hasCare: file.care !== undefined, oldest: 0, slots: 1, size: 0, depth: 0 },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Hints } from "../core/hints.ts";
 import type { Health } from "../core/ruleset.ts";
 import type { Care } from "./care.ts";
+import { isOpenList } from "./fields.ts";
 import { type Game, lackOf } from "./game.ts";
 import { rulesThatMatter } from "./rules.ts";
 import { allHold, holdersOf } from "./run.ts";
@@ -8,6 +9,8 @@ import { Frame, itemsOf, NO_TRIES, type OwnWorld, type Patient } from "./scope.t
 import type { OwnSheets } from "./sheets.ts";
 
 // How a character is doing, and what of that the odds can leave aside.
+
+const NONE: readonly never[] = [];
 
 export function healthOf(
   game: Game,
@@ -47,12 +50,17 @@ export function steadiness(game: Game, care: Care): NonNullable<Health<OwnWorld>
 
 export function hintsOf(game: Game, care: Care, isSteady: ReturnType<typeof steadiness>): Hints<OwnWorld> {
   const readsAge = [...game.timed, ...game.triggers].some(({ uses }) => uses.reads.has("@age"));
+  const open = game.lists.filter(isOpenList);
+  const unread = open.filter(({ key }) => !game.names.visited.has(key));
   const { oldest } = game.names;
   const isBare = ({ _tries, sinceHurt }: Pick<Patient, "_tries" | "sinceHurt">): boolean =>
     _tries === NO_TRIES && (readsAge || sinceHurt === oldest);
   const bare = { _tries: NO_TRIES, ...(!readsAge && { sinceHurt: oldest }) };
   return {
     simplify(patient, isHelped) {
+      // Such as scars: they are only ever added to.
+      for (const { key } of unread) patient[key] = NONE;
+      if (unread.length === open.length) patient.conditionsTaken = 0;
       if (isHelped) return;
       Object.assign(patient, bare);
       for (const list of game.lists)

@@ -4,7 +4,7 @@ import { commonActions } from "../core/actions/index.ts";
 import { DAY } from "../core/clock.ts";
 import { defineRuleset } from "../core/define.ts";
 import { reference } from "../core/fields.ts";
-import { damageHarms } from "../core/harms.ts";
+import { damageCases, damageHarms } from "../core/harms.ts";
 import { mustChoose, namesOf, slug } from "../core/names.ts";
 import { read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
@@ -111,6 +111,8 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
       buyGoods(scene, item, goods[item] ?? undefined, fields);
     },
   );
+  const display = displayOf(game, care, sheets);
+  const { mostDamage = 30 } = display;
   const coin = file.coin ?? "gp";
   const ruleset: Ruleset<OwnWorld> = defineRuleset<OwnWorld>({
     ...{ id: OWN, title: file.title, rules, sheet: sheets.sheet, state: sheets.state, place: placeOf(game) },
@@ -155,7 +157,7 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
       moves: (world) => goodsMoves(world, items),
     },
     display: {
-      ...displayOf(game, care, sheets),
+      ...display,
       results(world, call) {
         const own = actions.find(({ key }) => key === call.do);
         return own?.uses.rolls ? resultsSaid(ruleset, own, world, call) : undefined;
@@ -164,6 +166,14 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
     hints: hintsOf(game, care, isSteady),
     harms: {
       ...damageHarms,
+      // A short track has no use for great blows.
+      ...(mostDamage <= 8 && {
+        cases: (patient) =>
+          damageCases(
+            patient,
+            Array.from({ length: mostDamage }, (_, at) => at + 1),
+          ),
+      }),
       penalty: game.penalty ? { name: "penalty", short: "penalty" } : { name: "harm", short: "harm" },
     },
     imports: importsOf(game),

@@ -65,6 +65,7 @@ export function listCalled(scope: Scope, name: string): Field {
   const lists = scope.names.character.filter(({ type }) => type === "list");
   const keys = lists.map(({ key }) => key);
   const list = called(lists, name) ?? mistake(`There is no list called ${quoted(name)}.${suggestion(name, keys)}`);
+  scope.names.visited.add(list.key);
   scope.uses.reads.add((locate(scope, list.key) as Located).use);
   return list;
 }

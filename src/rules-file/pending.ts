@@ -111,7 +111,8 @@ export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, l
   const { rule, holder } = lost;
   const { patient } = frame;
   const obstacle = journal && rule.heals && obstacleIn(rule.circumstances, frame, holder);
-  if (!obstacle) return;
+  // That care has ended or lapsed is told elsewhere, and its healer may be a secret.
+  if (!obstacle || obstacle.use === "@care") return;
   const text = `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(minutes)} so far: ${obstacle.said}.`;
   journal.say("rule", [patient], text, { tone: "bad", concerns: secretsIn(game, patient, rule.uses, holder) });
 }

@@ -145,6 +145,8 @@ export interface Names {
   formulas: { key: string; parameters: string[]; source: unknown; path: Path }[];
   /** The field that keeps each timed rule's time, and the list whose items have it. */
   timers: { name: string; key: string; list: Field | undefined }[];
+  /** The lists that anything reads or goes through. */
+  visited: Set<string>;
   hasCare: boolean;
   /** The time since a wound matters up to here. */
   oldest: number;

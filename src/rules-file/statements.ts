@@ -120,7 +120,10 @@ function addition(text: string, scope: Scope): Step {
   const node = parse(text);
   const [callee, nodes] = node.type === "CallExpression" ? [node.callee, node.arguments] : [node, []];
   // Adding to a list tells nothing of what is in it.
-  const list = listCalled({ ...scope, uses: new Uses() }, nameIn(callee)?.name ?? "");
+  const list = listCalled(
+    { ...scope, uses: new Uses(), names: { ...scope.names, visited: new Set() } },
+    nameIn(callee)?.name ?? "",
+  );
   if (!isOpenList(list)) mistake(`The ${list.label} are fixed, so nothing can be added.`);
   const keys = ["name", ...list.fields.map(({ key }) => key)];
   const given = new Map<string, Formula>();

@@ -121,7 +121,7 @@ function played(ruleset, start, then, seed) {
 describe.for(ALL_IDS)("%s", (id) => {
   test("a forecast with any steps to come agrees with play", () => {
     const kinds = new Set();
-    holds(scaled(id, 30), stories(id, 10), stepsToCome(id), (story, tried) => {
+    const check = (story, tried) => {
       // Those that the rules allow in one outcome, and a few that they may refuse in all.
       const allowed = playThrough({ ...story, actions: [...story.actions, ...tried] }).actions.slice(
         story.actions.length,
@@ -150,7 +150,15 @@ describe.for(ALL_IDS)("%s", (id) => {
       // Sampling misses a small error, which the whole party followed as one does not.
       const plain = forecastFor({ ...ruleset, hints: {} }, world, { then, steps: STEPS, budget: 1e6, plays: 1 });
       if (plain.exact) expect(party.fitBy).toEqual(plain.party.fitBy.map((chance) => expect.closeTo(chance, 9)));
-    });
+    };
+    holds(scaled(id, 30), stories(id, 10), stepsToCome(id), check);
+    for (const steps of KINDS[id].runs?.({ healer: "Bryn", patient: "Ash" }) ?? []) {
+      const errands = [
+        { do: "activity", who: "Bryn", level: "light" },
+        { do: "move", who: "Bryn", place: "Road" },
+      ];
+      check(KINDS[id].unhurt, [...steps, { do: "wait", minutes: 90 }, ...errands]);
+    }
     const { actions } = rulesetFor(id);
     expect(
       Object.keys(actions).filter(

@@ -44,14 +44,23 @@ function entryOf(rules, { lacks = [], sheets: more = [] }) {
   return game({
     rules,
     lacks,
+    unhurt: {
+      ruleset: rules,
+      seed: 1,
+      places: [{ name: "Inn" }, { name: "Road" }],
+      characters: ["Ash", "Bryn"].map((one) => ({ name: one, ...sheets.at(-1) })),
+      actions: [],
+    },
     runs: (people) =>
-      own.map(([key, { schema }]) => [
-        { do: "set", who: people.healer, ...sheets.at(-1), place: "Inn" },
-        { do: "set", who: people.patient, ...sheets[more.length], place: "Inn" },
-        { do: "damage", patient: people.patient, amount: 1 },
-        { do: key, ...pickFields({ ...people, item: items[0] }, Object.keys(schema.shape)) },
-        { do: "end-care", patient: people.patient },
-      ]),
+      own.flatMap(([key, { schema }]) =>
+        [...more, sheets[0]].map((hurt) => [
+          { do: "set", who: people.healer, ...sheets.at(-1), place: "Inn" },
+          { do: "set", who: people.patient, ...hurt, place: "Inn" },
+          { do: "damage", patient: people.patient, amount: 1 },
+          { do: key, ...pickFields({ ...people, item: items[0] }, Object.keys(schema.shape)) },
+          { do: "end-care", patient: people.patient },
+        ]),
+      ),
     places: all(anyOf(fieldsOf(ruleset.place))).map((inn) => [{ name: "Inn", prices, ...inn }, { name: "Road" }]),
     stock: some(Object.fromEntries(items.map((item) => [item, between(0, 2)]))),
     options: some({ woundDayHeals: fc.boolean() }),
