@@ -22,14 +22,15 @@ character:
 formulas:
   # 1 is a minor wound, 2 a serious one and 3 a major one.
   severity: if(hp <= -maxHp, 3, hp <= 0, 2, hp < maxHp, 1, 0)
+  needsSurgery: severity = 3 and not mended
 
 fit: count(locations, hp < maxHp) = 0
 down: count(locations, vital and hp <= 0) > 0
 dead: count(locations, vital and hp <= -2 * maxHp) > 0
 
 damage:
-  - let struck = choose(1d8, "head", "body", "body", "body", "right arm", "left arm", "right leg", "left leg")
-  - first locations if name = struck: hp -= amount; mended = false
+  - let hitLocation = choose(1d8, "head", "body", "body", "body", "right arm", "left arm", "right leg", "left leg")
+  - first locations if name = hitLocation: hp -= amount; mended = false
 
 physician: { firstAid: 70, surgery: 60 }
 
@@ -37,7 +38,7 @@ rules:
   - name: Natural healing
     each: locations
     every: choose(severity, 1 day, 1 week, 1 month)
-    when: severity > 0 and (severity < 3 or mended) and resting
+    when: severity > 0 and not needsSurgery and resting
     pauses: true
     do: hp += healingRate
 
@@ -65,7 +66,7 @@ actions:
     note: A major wound does not mend without it.
     healer: surgery
     each: locations
-    when: severity = 3 and not mended and not self
+    when: needsSurgery and not self
     limit: once a day
     roll: 1d100 <= healer.surgery
     success: mended = true

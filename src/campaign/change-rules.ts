@@ -90,7 +90,11 @@ function carriedOver(scene: Scene, was: Character, before: Game): Character {
     dies ? "death" : CHANGE_RULES,
     [character],
     text,
-    dies ? { tone: "danger", forPlayers: `${name} dies.` } : {},
+    dies
+      ? { tone: "danger", forPlayers: `${name} dies.` }
+      : all.some((one) => /\b(drops|loses) /.test(one))
+        ? { tone: "bad" }
+        : {},
   );
   return character;
 }
@@ -105,7 +109,7 @@ function change(scene: Scene, { rules }: { rules?: unknown }): void {
   journal?.say(
     CHANGE_RULES,
     [],
-    `The rules change${ruleset.title === before.ruleset.title ? "" : ` to ${ruleset.title}`}, from now on.`,
+    `The rules change${ruleset.title === before.ruleset.title ? "" : ` to ${ruleset.title}`}.`,
     { gmOnly: true },
   );
   world.rules = ruleset.rules as Rules;

@@ -19,7 +19,7 @@ function columnsOf({ units }: Balance, harms: readonly Weighed[], side: Side): C
     (harm) => (harm[side] ? courseSaid(harm[side]) : "–") + (leaderOf(harm) === side ? "*" : " "),
   );
   return [
-    ["works", ...remedies.map((one) => (one ? percent(one.chance) : "–"))],
+    ["works", ...remedies.map((one) => (one && !one.isGradual ? percent(one.chance) : "–"))],
     ...column("now", "atOnce", ({ atOnce }) => percent(atOnce)),
     ["fit in ", ...times],
     ...column(units.short, "penaltyRemoved", reliefShown),

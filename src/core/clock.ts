@@ -62,6 +62,8 @@ const PART = /(\d{1,9}(?:\.\d{1,9}|,\d{1,2})?|\.\d{1,9}) ?([a-z]+)\.?,? ?(?:and 
 /** The minutes in a time as people write it: "5d", "1h30m", "1 day and 12 hours". */
 export function minutesIn(text: string): number | undefined {
   const plain = text.normalize("NFKC").trim().toLowerCase();
+  // "2d6 days" is dice, and not 2 days and 6 more.
+  if (/\dd\d+( |d|w)/.test(plain)) return undefined;
   let [minutes, read] = [0, 0];
   for (const [part, amount = "", word = ""] of plain.matchAll(PART)) {
     const [, size] = WRITTEN.find(([spelling]) => spelling.test(word)) ?? [];

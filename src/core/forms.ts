@@ -122,7 +122,9 @@ export const partOf = (field: Pick<Field, "fields" | "item"> | undefined, key: s
   field?.item ? { ...field.item, key, title: capital(spoken(key)) } : field?.fields?.find((part) => part.key === key);
 
 export const ownFieldsOf = (rule: ActionRule): Field[] =>
-  fieldsOf(rule.schema).filter(({ key }) => rule.schema.shape[key] !== entryOf(ON_EVERY_ACTION, key));
+  fieldsOf(rule.schema).filter(
+    ({ key }) => rule.schema.shape[key] !== entryOf(ON_EVERY_ACTION, key) && !rule.schema.shape[key].meta()?.unasked,
+  );
 
 /** The fields that a path goes through, as far as they are known. */
 function fieldsAlong(fields: readonly Field[], [step, ...rest]: Path): Field[] {

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import { minutesIn, UNITS } from "./clock.ts";
 import { explain, isMissing, unitOf } from "./explain.ts";
 import { slug, squashed, suggestion, tidyText } from "./names.ts";
-import { type Path, refuseAs } from "./refusal.ts";
+import { type Path, refuseAs, within } from "./refusal.ts";
 import { quoted } from "./words.ts";
 
 type Fields = Record<string, unknown>;
@@ -95,34 +95,18 @@ function tidy(schema: z.core.$ZodType, value: unknown, path: Path): unknown {
       return text === undefined ? value : (numberIn(text) ?? text);
     case "array":
       return itemsOf(def.element, value).map((item, at) => tidy(def.element, item, [...path, at]));
-    case "object":
-      return isFields(value) ? tidyFields(def.shape, value, path) : briefly(schema as z.ZodObject, value, path);
+    case "object": {
+      // A group whose schema has a `brief` can be typed in a few words, which that reads.
+      const brief =
+        typeof value !== "object" && ((schema as z.ZodType).meta()?.brief as ((text: string) => Fields) | undefined);
+      const fields = brief ? within(path, () => brief(String(value))) : value;
+      return isFields(fields) ? tidyFields(def.shape, fields, path) : fields;
+    }
     case "record":
       return isFields(value) ? tidyTable(def.valueType, value, path) : value;
     default:
       return value;
   }
-}
-
-/** A group whose `brief` lists some fields can be typed as its name, a value for one of them, or both: "gash 3". */
-function briefly(schema: z.ZodObject, value: unknown, path: Path): unknown {
-  const keys = schema.meta()?.brief as string[] | undefined;
-  if (!keys || typeof value === "object") return value;
-  const words = tidyText(String(value)).split(" ");
-  for (let at = Math.max(0, words.length - 6); at < words.length; at++) {
-    const [name, rest] = [words.slice(0, at).join(" ").replace(/:$/, ""), words.slice(at).join(" ")];
-    const fits = (key: string): boolean => {
-      const field = schema.shape[key] as z.ZodType;
-      // A number that is out of range is still meant for it, but is no time without a unit.
-      const found = tidy(field, rest, path);
-      return unitOf(field)
-        ? minutesIn(rest) !== undefined
-        : typeof found === "number" || (field.safeParse(found).success && found !== undefined);
-    };
-    const key = keys.find(fits);
-    if (key) return tidyFields(schema.shape, { name, [key]: rest }, path);
-  }
-  return tidyFields(schema.shape, { name: value }, path);
 }
 
 export const spelled = (known: readonly string[], word: string): string | undefined =>

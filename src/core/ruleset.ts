@@ -69,7 +69,7 @@ export type Reassignment = (healer: Healer, kind: "medicine" | "magic") => Heale
 
 /** How a character is doing. */
 export interface Health<W extends World> {
-  damage(scene: Scene<W>, character: CharacterOf<W>, amount: number): void;
+  damage(scene: Scene<W>, character: CharacterOf<W>, amount: number, fields: never): void;
   /** What damage can break off, and time would have moved on since. Taking the damage back resumes it. */
   resuming?: Resuming<W>;
   /** How far they are from healed, in the game's own measure: 0 when they are. */

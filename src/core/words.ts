@@ -25,7 +25,7 @@ export function remembered<T, Key = string>(work: (text: Key) => T): (text: Key)
 /** A key such as `cure-light-wounds` or `maxHp`, as it is said aloud. */
 export const spoken = remembered((key) =>
   key
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/([a-z](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1 ")
     .replaceAll("-", " ")
     .toLowerCase(),
 );

@@ -18,9 +18,12 @@ const ADVICE: [reason: string, advice: string][] = [
   ["unknown escape sequence", "Write a backslash twice, or use single quotes."],
 ];
 
+export const TIGHT_COLON = /^\s*\p{L}+:[^\s:/][^:]*$/u;
+
 /** What to do about a line that the parser stopped at. */
 export function adviceOn({ reason }: YAMLException, line: string): string {
   if (line.startsWith("```")) return "Take out the lines of backticks, which came with it from a chat or a page.";
+  if (TIGHT_COLON.test(line)) return "Put a space after the colon.";
   if (reason === "deficient indentation" && /^[\]}]/.test(line))
     return "Indent the closing bracket further than the line that opened it, or move it to the end of the line above.";
   return ADVICE.find(([start]) => reason.startsWith(start))?.[1] ?? `The reader says: ${reason}.`;

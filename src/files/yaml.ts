@@ -13,7 +13,7 @@ import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
-import { adviceOn } from "./yaml-advice.ts";
+import { adviceOn, TIGHT_COLON } from "./yaml-advice.ts";
 
 // Every value is read as text and typed by its field, so that "007" and "No" stay the names that they are.
 const schema = FAILSAFE_SCHEMA.withTags(mergeTag, nullJsonTag);
@@ -31,10 +31,9 @@ export function withYaml<T>(name: string, source: string, use: (parse: () => unk
     if (error instanceof YAMLException) {
       // At the end of the file the parser stops on an empty line, and the mistake is above it.
       const lines = text.split(LINE_BREAK, (error.mark?.line ?? 0) + 1);
-      const at = Math.max(
-        0,
-        lines.findLastIndex((one) => one.trim()),
-      );
+      // The parser notices a colon with no space after it only on the next line.
+      const tight = lines.findLastIndex((one, at) => at >= lines.length - 3 && TIGHT_COLON.test(one));
+      const at = Math.max(0, tight >= 0 ? tight : lines.findLastIndex((one) => one.trim()));
       const line = lines[at]?.trim() ?? "";
       const message = `This is not valid YAML or JSON, at or before ${quoted(line)}. ${adviceOn(error, line)}`;
       throw traced(new Refusal(message), name, at + 1);

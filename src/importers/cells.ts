@@ -1,3 +1,4 @@
+import { toBrief } from "../core/brief.ts";
 import type { Field } from "../core/forms.ts";
 import { slug } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
@@ -82,9 +83,8 @@ export function valueIn(text: string, field: Field, pass: Pass): unknown {
   if (!item) return text;
   if (CROSS.test(text) || /^(no|n|false|0)$/i.test(text)) return [];
   const isFigures = item.isBrief && /^[\d\s,;]+$/.test(text);
-  const isWritten = (part: string): boolean => !item.isBrief || part.includes("(");
   if (item.type !== "whole" && !isFigures)
-    return partsOf(text).map((part) => (item.fields && isWritten(part) ? groupIn(part, item.fields, pass) : part));
+    return partsOf(text).map((part) => (item.fields && !item.isBrief ? groupIn(part, item.fields, pass) : part));
   if (/^\d+\.\d*[1-9]\d*$/.test(text))
     refuse(`${quoted(text)} may be a list that became a fraction. Write a list as 3; 8.`);
   if (!/^\d\d?\/\d\d?\/\d\d?$/.test(text)) mustBeNoDate(text);
@@ -101,6 +101,7 @@ export function cellFor(value: unknown, field?: Field): string | number {
       .join("; ");
   const parts = value.map((item) => {
     if (typeof item !== "object" || item === null) return item;
+    if (field?.item?.isBrief) return toBrief(item, field.item.fields ?? []);
     const { name, ...rest } = item;
     // They are read back by their place, so one that is left out keeps its comma.
     const values = field?.item?.fields?.slice(1).map(({ key }) => rest[key]) ?? Object.values(rest);

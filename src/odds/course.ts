@@ -115,15 +115,16 @@ export function timeUntilFit(
   branches: readonly Branch[],
   seat: number,
   daily: readonly Action[],
-): { fit: number; minutes: number } {
+): { fit: number; died: number; minutes: number } {
   const [waysOn, helped] = [waysOnIn(states), keptUpIn(states, daily)];
   const horizon = daysTried(states.ruleset) * DAY;
   const ahead = new Map<number, Branches>();
-  let [fit, total] = [0, 0];
+  let [fit, died, total] = [0, 0, 0];
   const reach = (minute: number, members: readonly State[], chance: number): void => {
     const { isFit, isDead } = members[seat] as State;
     if (isFit) [fit, total] = [fit + chance, total + chance * minute];
-    else if (!isDead && minute < horizon && chance > NEGLIGIBLE) {
+    else if (isDead) died += chance;
+    else if (minute < horizon && chance > NEGLIGIBLE) {
       if (!ahead.has(minute)) ahead.set(minute, new Branches());
       ahead.get(minute)?.add(members, chance);
     }
@@ -141,7 +142,7 @@ export function timeUntilFit(
       }
     }
   }
-  return { fit: Math.min(1, fit), minutes: fit > 0 ? total / fit : 0 };
+  return { fit: Math.min(1, fit), died, minutes: fit > 0 ? total / fit : 0 };
 }
 
 /** Dice that fall the same way again for the same purpose. */

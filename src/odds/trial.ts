@@ -11,6 +11,8 @@ export interface Course {
   /** The chance of being fit within so many `days`: 60, or more in a game of long steps. */
   fit: number;
   days: number;
+  /** The chance of dying in that time, if there is any. */
+  death?: number;
   /** The mean hours from the harm until then, when they are. Null if they never are. */
   hours: number | null;
 }
@@ -20,6 +22,8 @@ export interface Remedy extends Course {
   moves: string[];
   /** That the first try gains anything over rest. */
   chance: number;
+  /** It works by degrees, or only opens the way, so that chance says little. */
+  isGradual?: true;
   /** The chance of being fit at once. */
   atOnce: number;
   /** On average: the patient's penalty that goes at once, what the healer pays, and the penalty that they take on. */
@@ -63,7 +67,13 @@ export function meanOfTried(ways: readonly (readonly [Tried, number])[]): Tried 
   const course = (key: Side | "rest" | "both"): Course => {
     const fit = mean((one) => (one[key] ?? one.rest).fit);
     const hours = mean((one) => (one[key] ?? one.rest).fit * ((one[key] ?? one.rest).hours ?? 0));
-    return { fit: Math.min(1, fit), days: first.rest.days, hours: fit > 0 ? hours / fit : null };
+    const death = mean((one) => (one[key] ?? one.rest).death);
+    return {
+      fit: Math.min(1, fit),
+      ...(death > 0 && { death }),
+      days: first.rest.days,
+      hours: fit > 0 ? hours / fit : null,
+    };
   };
   const remedy = (side: Side): Remedy | null => {
     const moves = [...new Set(ways.flatMap(([one]) => one[side]?.moves ?? []))];
@@ -71,7 +81,14 @@ export function meanOfTried(ways: readonly (readonly [Tried, number])[]): Tried 
       key,
       mean((one) => one[side]?.[key]),
     ]);
-    return moves.length > 0 ? { moves, ...course(side), ...Object.fromEntries(figures) } : null;
+    return moves.length > 0
+      ? {
+          moves,
+          ...(ways.some(([one]) => one[side]?.isGradual) && { isGradual: true }),
+          ...course(side),
+          ...Object.fromEntries(figures),
+        }
+      : null;
   };
   return {
     penalty: mean(({ penalty }) => penalty),
@@ -135,8 +152,13 @@ export class Trial {
         move.help?.renewsAtDawn || move.help?.isScarce ? actionOf(move, this.healers[side]) : [],
       ),
     );
-    const { fit, minutes } = timeUntilFit(this.states, branches, this.seat, daily);
-    return { fit, days: daysTried(this.states.ruleset), hours: fit > 0 ? minutes / HOUR : null };
+    const { fit, died, minutes } = timeUntilFit(this.states, branches, this.seat, daily);
+    return {
+      fit,
+      ...(died > 0 && { death: died }),
+      days: daysTried(this.states.ruleset),
+      hours: fit > 0 ? minutes / HOUR : null,
+    };
   }
 
   private movesOf(side: Side): Move[] {
@@ -160,6 +182,7 @@ export class Trial {
     const atOnce = meanOver(branches, (now) => Number(now[seat]?.isFit));
     return {
       moves: this.movesOf(side).map(({ label }) => label),
+      ...(this.movesOf(side).some(({ help }) => help?.prepares) && { isGradual: true }),
       chance: chanceOfGain(states, branches, members, seat),
       atOnce: Math.min(1, atOnce),
       ...this.courseOf(branches, side),

@@ -72,7 +72,7 @@ function itemChanges(list: Field, before: Patient, after: Patient, scoped?: Item
   const [was, now] = [itemsOf(before, list), itemsOf(after, list)];
   const gone = was.filter(({ id }) => !now.some((item) => item.id === id));
   return [
-    ...gone.map((item) => ({ item, said: `${item.name} is gone` })),
+    ...gone.map((item) => ({ item, said: `no longer has ${item.name}` })),
     ...now.flatMap((item) => {
       const old = was.find(({ id }) => id === item.id);
       if (!old) return { item, said: `now has ${itemSaid(list, item)}` };

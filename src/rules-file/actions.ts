@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { action } from "../core/action.ts";
-import { dice, healer as healerField, hidden, maybe, patient as patientField, reference } from "../core/fields.ts";
+import { dice, healer as healerField, maybe, patient as patientField, reference } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
 import { mustFind, slug } from "../core/names.ts";
 import { endOrders } from "../core/orders.ts";
@@ -8,14 +8,14 @@ import { isFields, read } from "../core/read.ts";
 import { refuse, refuseAs, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, limit, living } from "../core/scene.ts";
-import { isSecret, keepSecret } from "../core/secrets.ts";
+import { isSecret } from "../core/secrets.ts";
 import { forSeveral } from "../core/several.ts";
 import { capital, remembered, spoken } from "../core/words.ts";
 import { buyFirst } from "../mechanics/potions.ts";
 import { standing } from "./account.ts";
 import { Skill } from "./care.ts";
-import { hurting } from "./damage.ts";
-import { isOpenList, itemLabel, LONGEST, readFields, schemaOf, timeSaid } from "./fields.ts";
+import { canWound, hurting, WOUND_FIELDS } from "./damage.ts";
+import { itemLabel, LONGEST, readFields, schemaOf, timeSaid } from "./fields.ts";
 import { type Condition, conditionOf, type Formula, formulaOf } from "./formula.ts";
 import { canHeal, type Game, sheetScope } from "./game.ts";
 import { fieldTerm } from "./names.ts";
@@ -37,7 +37,6 @@ import {
   unlessFault,
 } from "./scope.ts";
 import { actionShape, words } from "./shape.ts";
-import { allItems } from "./statements.ts";
 import { mistake } from "./syntax.ts";
 import { keysOf, type Limit, limitOf, spendTry, waitFor, waitSaid } from "./tries.ts";
 import { type Goods, Spending } from "./uses.ts";
@@ -50,6 +49,7 @@ interface Call {
   healer?: string | undefined;
   which?: string | undefined;
   buy?: boolean | undefined;
+  called?: string | undefined;
   hidden?: boolean | undefined;
   if?: string | undefined;
   [input: string]: unknown;
@@ -116,7 +116,8 @@ export class OwnAction {
     if (this.within) names.oldest = Math.max(names.oldest, Math.floor(Number(this.within.constant ?? LONGEST - 1)) + 1);
     this.costs = part("costs", (text, own) => formulaOf(text, own, "number", "costs"));
     this.spending = within(["uses"], () => new Spending(given.uses, sure("uses"), goods));
-    const step = bodyOf(given, scope);
+    const step = bodyOf(source, scope);
+    this.skill?.mustNotBeBareIn(this.uses, ["actions", name]);
     this.step = given.hurts ? hurting(game, step) : step;
     this.skipsTheFit = !given.hurts && !given.always && canHeal(game, this.uses);
     // A call's own condition must leave the game as it was compiled.
@@ -145,13 +146,10 @@ export class OwnAction {
       }),
       ...Object.fromEntries(inputs.map((field) => [field.key, schemaOf(field).optional()])),
       ...(spending.goods.length > 0 && { buy: buyFirst }),
-      ...(game.lists.some((one) => isOpenList(one) && uses.adds.has(one.key)) && {
-        hidden: hidden.meta({ rare: !given.hurts }),
-      }),
+      ...(canWound(game, uses) && (given.hurts ? WOUND_FIELDS : { hidden: WOUND_FIELDS.hidden.meta({ rare: true }) })),
       ...(uses.rolls && { dice }),
       if: words.optional().meta({
-        rare: true,
-        title: "Only if",
+        unasked: true,
         description: "A condition. As a step to come, it is passed over where this fails.",
       }),
     };
@@ -279,15 +277,13 @@ export class OwnAction {
         ? undefined
         : new Run(game, fee === undefined ? scene : { ...scene, journal: undefined }, healer),
     ];
-    const { conditionsTaken } = patient;
+    run.frame.wound = call;
     const play = (frame: Frame): void => {
       this.prepare(frame, call, healer);
       if (this.limit)
         spendTry((frame.slots[0] as Holder | undefined) ?? patient, this.tryKeys(healer), this.limit, frame);
       spending.takeFields(frame);
       this.step(frame);
-      for (const item of call.hidden ? allItems(patient, game.lists) : [])
-        if (item.id > conditionsTaken) keepSecret(patient, item);
     };
     const by = !this.skill ? undefined : fee === undefined ? healer.id : patient.place;
     run.play({ rule: key, title, healer: by, isAct: true }, { step: play, list, uses: this.uses }, holder.id as number);

@@ -32,9 +32,21 @@ interface Side extends Parts {
 
 const isNumber = (field: Field): boolean => kindOf(field) === "number" && field.type !== "dice";
 
+/** A pool, a track or a list is taken to be renamed if it is the only one of its kind to go, and another the only one to come. */
+function renamed(field: Field, old: Side, now: Side): Field | undefined {
+  const gauge = now.fields.find(({ maximum }) => maximum === field);
+  if (gauge) return renamed(gauge, old, now)?.maximum;
+  const only = (side: Side, other: Side): Field[] =>
+    side.fields.filter(({ key, type }) => type === field.type && !other.fields.some((one) => one.key === key));
+  const [gone, come] = [only(old, now), only(now, old)];
+  return (isGauge(field) || field.type === "list") && gone.length === 1 && come.length === 1 && come[0] === field
+    ? gone[0]
+    : undefined;
+}
+
 /** The old field that a new one carries on. A pool counts down and a track up, so neither stands for the other. */
-function forerunner(field: Field, old: Side): Field | undefined {
-  const was = old.fields.find(({ key }) => key === field.key);
+function forerunner(field: Field, old: Side, now: Side): Field | undefined {
+  const was = old.fields.find(({ key }) => key === field.key) ?? renamed(field, old, now);
   if (!was || was.type === field.type) return was && isOpenList(was) === isOpenList(field) ? was : undefined;
   if (isNumber(was) && isNumber(field)) return isGauge(was) && isGauge(field) ? undefined : was;
   return kindOf(was) === "text" && kindOf(field) === "text" ? was : undefined;
@@ -60,10 +72,14 @@ class Adoption {
     this.pairs.push({ old, now, about });
     for (const field of now.fields) {
       const { key, type, isMaximum, usual, derived } = field;
-      const was = forerunner(field, old);
+      const was = forerunner(field, old, now);
       if (type === "list") this.carryItems(field, was, old, now);
-      else if (was && !isTheFiles(was, old) && (isNumber(field) || schemaOf(field).safeParse(old.holder[key]).success))
-        now.holder[key] = old.holder[key];
+      else if (
+        was &&
+        !isTheFiles(was, old) &&
+        (isNumber(field) || schemaOf(field).safeParse(old.holder[was.key]).success)
+      )
+        now.holder[key] = old.holder[was.key];
       else if (!was && isMaximum && usual === undefined && derived === undefined && !now.laid)
         refuse(
           `${this.patient.name} would have no ${field.label}, since it is new and the rules give it no value. Give it one, as in "pool 10", and change each sheet afterwards.`,
@@ -123,8 +139,8 @@ class Adoption {
     for (const { old, now } of this.pairs) {
       for (const field of now.fields.filter(isNumber)) {
         const { key, type, usual, derived } = field;
-        const was = forerunner(field, old);
-        const isFull = was ? was.maximum && old.holder[key] === old.holder[was.maximum.key] : usual === undefined;
+        const was = forerunner(field, old, now);
+        const isFull = was ? was.maximum && old.holder[was.key] === old.holder[was.maximum.key] : usual === undefined;
         const isMost = derived !== undefined || (type === "pool" && isFull);
         store(frame, field, now.holder, this.patient, isMost ? LARGEST : (now.holder[key] as number));
       }
@@ -139,8 +155,10 @@ class Adoption {
       if (!holder) continue;
       const said = (field: Field, of: Holder): string => labelled(field.label, kindOf(field), of[field.key] as Value);
       for (const was of old.fields) {
-        const field = now.fields.find((one) => forerunner(one, old) === was);
-        const [from, to] = [old.holder[was.key], holder[was.key]] as [Value, Value];
+        const field = now.fields.find((one) => forerunner(one, old, now) === was);
+        const [from, to] = [old.holder[was.key], holder[field?.key ?? was.key]] as [Value, Value];
+        if (field && field.key !== was.key && !was.isMaximum && !now.list)
+          changes.push(`${was.label} is now ${field.label}`);
         if (was.type === "list") {
           const gone = itemsOf(old.holder, was).filter(({ name }) => !field || !named(itemsOf(holder, field), name));
           changes.push(...gone.map(({ name }) => `drops ${name}`));
@@ -149,7 +167,7 @@ class Adoption {
           changes.push(`${about}${field.label} ${valueSaid(kindOf(was), from)} → ${valueSaid(kindOf(field), to)}`);
       }
       for (const field of now.fields)
-        if (field.type !== "list" && !forerunner(field, old)) changes.push(`${about}gains ${said(field, holder)}`);
+        if (field.type !== "list" && !forerunner(field, old, now)) changes.push(`${about}gains ${said(field, holder)}`);
     }
   }
 }
@@ -159,13 +177,16 @@ function adopted(scene: Scene<OwnWorld>, was: Patient, from: Parts, to: Parts): 
   const patient = { ...pickFields(was, Object.keys(newcomer(0, "", ""))), ...blank, dead: was.dead } as Patient;
   const adoption = new Adoption(patient);
   const old = { ...from, holder: was, fields: from.game.fields };
-  adoption.carry(old, { ...to, holder: patient, fields: game.fields });
+  const now = { ...to, holder: patient, fields: game.fields };
+  adoption.carry(old, now);
   mustBeUnique(namesOf(allItems(patient, game.lists)), `of ${was.name}'s wounds and conditions`);
   adoption.bound(new Frame(patient, scene.world));
   new Run(game, scene, patient).finish({ isEdit: true });
   if (patient._harm === 0 || patient.dead || !game.names.hasCare) endOrders(scene, patient);
   // Nobody gave a new field its value, so a roster that is imported again can.
-  const added = game.fields.filter((field) => field.type !== "list" && !forerunner(field, old)).map(({ key }) => key);
+  const added = game.fields
+    .filter((field) => field.type !== "list" && !forerunner(field, old, now))
+    .map(({ key }) => key);
   if (was.imported) patient.assumed = { ...was.assumed, ...pickFields(patient, added) };
   adoption.tell();
   return [patient, adoption.changes];

@@ -2,7 +2,7 @@ import { action } from "../core/action.ts";
 import { physicianFor } from "../core/money.ts";
 import { careBy, mustNeedOrders } from "../core/orders.ts";
 import { read } from "../core/read.ts";
-import { refuse, within } from "../core/refusal.ts";
+import { type Path, refuse, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
 import { capital, count, remembered } from "../core/words.ts";
@@ -10,9 +10,9 @@ import { nameOf, withId } from "../core/world.ts";
 import { careFields } from "../mechanics/care.ts";
 import { standing } from "./account.ts";
 import { LARGEST } from "./fields.ts";
-import { type Formula, formulaOf } from "./formula.ts";
+import { type Formula, formulaOf, PlacedMistake } from "./formula.ts";
 import { type Game, sheetScope } from "./game.ts";
-import { Frame, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
+import { Frame, type OwnWorld, type Patient, type Uses, unlessFault } from "./scope.ts";
 import { careShape, isBlank } from "./shape.ts";
 import { mistake } from "./syntax.ts";
 
@@ -39,6 +39,12 @@ export class Skill {
 
   get reads(): string[] {
     return [...this.formula.uses.reads];
+  }
+
+  /** A healer's skill with no "healer." before it would be the patient's, which is seldom what is meant. */
+  mustNotBeBareIn({ bare }: Uses, path: Path): void {
+    const key = this.reads.find((one) => bare.has(one));
+    if (key) throw new PlacedMistake(`Say whose ${key} is meant: healer.${key} or patient.${key}.`, path);
   }
 
   /** Above 0 for those who can. Of those who meet a condition, the one with the most of what it reads is the best. */
@@ -74,6 +80,7 @@ export class Care {
   constructor(game: Game, physician: (world: World) => Patient) {
     const { healer = "anyone", beds } = read(careShape, isBlank(game.file.care) ? {} : game.file.care);
     this.skill = new Skill(game, healer);
+    for (const { uses, path } of game.timed) if (uses.reads.has("@care")) this.skill.mustNotBeBareIn(uses, path);
     this.beds =
       beds === undefined
         ? undefined

@@ -1,8 +1,10 @@
+import { damageWith } from "../core/actions/damage.ts";
+import { hidden, label, maybe } from "../core/fields.ts";
 import { endOrders } from "../core/orders.ts";
-import type { Health } from "../core/ruleset.ts";
+import type { ActionRule, Health } from "../core/ruleset.ts";
 import { type Game, sheetScope } from "./game.ts";
 import { Run } from "./run.ts";
-import { itemsOf, type OwnWorld, type Step } from "./scope.ts";
+import { itemsOf, type OwnWorld, type Step, type Uses } from "./scope.ts";
 import { allItems } from "./statements.ts";
 import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
@@ -28,7 +30,20 @@ export const hurting =
     }
   };
 
-export function damageOf(game: Game): Health<OwnWorld>["damage"] {
+/** The fields of an action that can leave a wound in a list. */
+export const WOUND_FIELDS = {
+  called: maybe(label, "A name for the wound that it leaves.").meta({ title: "Name" }),
+  hidden: hidden.meta({ description: "Keeps any wound that it leaves from the players' view." }),
+};
+
+/** Whether some steps can add to a list, themselves or through a rule that they set off. */
+export const canWound = ({ triggers }: Game, uses: Uses): boolean =>
+  [
+    uses,
+    ...triggers.flatMap((one) => ([...uses.writes].some((key) => one.watched.uses.reads.has(key)) ? one.uses : [])),
+  ].some(({ adds }) => adds.size > 0);
+
+export function damageOf(game: Game): { action: ActionRule; deal: Health<OwnWorld>["damage"] } {
   const { file, names, main } = game;
   const slot = names.slots++;
   const amount = noted(
@@ -42,8 +57,9 @@ export function damageOf(game: Game): Health<OwnWorld>["damage"] {
   const written = file.damage ?? usual ?? mistake('Say what a blow does, as in "damage: add wounds(points = amount)".');
   const step = hurting(game, blockOf(written, scope));
   game.uses.add(scope.uses);
-  return (scene, patient, many) => {
+  const deal: Health<OwnWorld>["damage"] = (scene, patient, many, fields) => {
     const run = new Run(game, scene, patient);
+    run.frame.wound = fields;
     run.frame.slots[slot] = many;
     run.play(
       { rule: "damage", title: "Damage", head: `${patient.name} takes ${many} damage`, isAct: true },
@@ -52,4 +68,5 @@ export function damageOf(game: Game): Health<OwnWorld>["damage"] {
     run.finish();
     if (patient.dead) endOrders(scene, patient);
   };
+  return { deal, action: damageWith(canWound(game, scope.uses) ? WOUND_FIELDS : {}) };
 }

@@ -3,8 +3,9 @@ import type { Dice } from "../core/dice.ts";
 import { type Distribution, Tally, totalsOf } from "../core/distribution.ts";
 import { LIMITS } from "../core/limits.ts";
 import { valueSaid } from "./fields.ts";
-import type { Figures, Frame, Kept, Measure, Scope, Term, Value } from "./scope.ts";
+import type { Figures, Frame, Kept, Measure, Pool, Scope, Term, Value } from "./scope.ts";
 import { mistake } from "./syntax.ts";
+import { constant } from "./terms.ts";
 
 const TOTAL: Measure = { join: (a, b) => a + b, score: (_frame, face) => face, said: (dice) => dice };
 
@@ -74,7 +75,7 @@ function roll(frame: Frame, many: number, size: number, measures = [TOTAL], note
     field: "dice",
     count,
     sides,
-    why: frame.lastResult ? `${frame.why}, after ${frame.lastResult}` : frame.why,
+    why: `${frame.why}${frame.lastResult && `, after ${frame.lastResult}`}${frame.purpose && `: ${frame.purpose}`}`,
     ...(!isTotal && { score: Number }),
   });
   const sum = isTotal && count > 1 ? `${faces.length > 0 ? " =" : "total"} ${total}` : "";
@@ -132,6 +133,12 @@ export function keep(scope: Scope, value: Term): Kept {
     pool: { scope, measured },
     readers: 0,
   };
+}
+
+/** A d66 is two d6, read as tens and units. */
+export function digitsTerm(scope: Scope, count: number): Term {
+  const { pool } = diceTerm(scope, constant("number", count), constant("number", 6));
+  return (pool as Pool).measured({ ...TOTAL, join: (tens, units) => 10 * tens + units });
 }
 
 /** A die that shows its highest face is rolled again and added, so many times at most. */

@@ -49,7 +49,9 @@ function itemBrief({ fields }: Field, item: Item): string {
   const flags = fields.filter(({ key, type, usual }) => type === "flag" && item[key] !== usual);
   const figure = gauge ? ` ${valueSaid("number", item[gauge.key] as number)}` : "";
   const most = gauge?.type === "pool" ? `/${item[gauge.maximum?.key ?? ""]}` : "";
-  return [item.name + figure + most, ...fieldsSaid(flags, item)].join(", ");
+  // "wound 1 7" would read as 17.
+  const size = figure && /\d$/.test(item.name) ? ` (${figure.trim()}${most})` : figure + most;
+  return [item.name + size, ...fieldsSaid(flags, item)].join(", ");
 }
 
 /** A length of time that is being counted down has a note of its own, which says what is left of it. */
@@ -118,6 +120,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       field.isMaximum,
   );
   const wound = game.lists.find((list) => isOpenList(list) && game.fit.uses.reads.has(list.key))?.fields.find(isGauge);
+  const sized = game.lists.find(({ key }) => game.fit.uses.reads.has(key))?.fields.find(isGauge);
   const healing = (patient: Patient, world: OwnWorld): Pending[] =>
     askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
   const obstacleOf = (patient: Patient, world: OwnWorld): Pending | undefined =>
@@ -137,7 +140,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
     tracked: (patient) => (main ? { [main.key]: patient[main.key] as number } : {}),
     gain(least, most, patient) {
       const isAlone = main && !file.harm && patient._harm === lackOf(main, patient);
-      const unit = isAlone ? main.label : main || file.harm ? "harm" : (wound?.label ?? "harm");
+      const unit = isAlone ? main.label : main || file.harm ? "harm" : (sized?.label ?? "harm");
       const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
       const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
       const of = (amount: number): string => (amount === 1 ? unit.replace(/(?<=point|wound|level)s$/, "") : unit);

@@ -21,7 +21,7 @@ const TAKEN = new Set(
   [
     ...Object.keys({ ...newcomer(0, "", ""), ...ON_EVERY_ACTION }),
     ...Object.getOwnPropertyNames(Object.prototype),
-    ..."secrets dead fit down status who patient healer self which buy if and or not true false this".split(" "),
+    ..."secrets dead fit down status who patient healer self which called buy if and or not true false this".split(" "),
     ..."roll face resting rested tended sinceHurt anyone area prices toJSON then".split(" "),
   ].map(squashed),
 );
@@ -63,6 +63,10 @@ function typeOf(usual: unknown): Field["type"] {
   const number = plainNumber(text);
   if (number !== undefined) return Number.isInteger(number) ? "number" : "decimal";
   if (/^(true|false|yes|no)$/i.test(text)) return "flag";
+  if (DICE.test(text) && /[a-z]{3}/i.test(text))
+    mistake(
+      "A field holds dice or a time, and not both. Make it a time, and let a step roll it, as in lasts = 2d6 days.",
+    );
   if (DICE.test(text)) return "dice";
   if (/^\d/.test(text) && plainTime(text) !== undefined) return "time";
   return mistake(

@@ -2,8 +2,8 @@ import { LIMITS } from "../core/limits.ts";
 import { squashed } from "../core/names.ts";
 import { type Path, Refusal } from "../core/refusal.ts";
 import { count, figure } from "../core/words.ts";
-import { diceTerm, keep, merged } from "./dice.ts";
-import { LONGEST, labelled, labelOf, valueSaid } from "./fields.ts";
+import { diceTerm, digitsTerm, keep, merged } from "./dice.ts";
+import { isGauge, LONGEST, labelled, labelOf, valueSaid } from "./fields.ts";
 import { functionTerm } from "./functions.ts";
 import {
   builtInTerm,
@@ -78,7 +78,7 @@ function spelledOut(scope: Scope, formula: Names["formulas"][number], nodes: Nod
 function nameTerm(outer: Scope, given: Name, nodes?: Node[]): Term {
   const { owner, name } = given;
   if (owner === "place") return placeTerm(outer, name);
-  const scope = scopeOf(outer, given);
+  const scope = owner ? { ...scopeOf(outer, given), isExplicit: true } : outer;
   const formula = called(scope.names.formulas, name);
   if (formula) return spelledOut(scope, formula, nodes ?? []);
   if (nodes) return functionTerm(scope, name, nodes, termOf);
@@ -93,6 +93,7 @@ function nameTerm(outer: Scope, given: Name, nodes?: Node[]): Term {
     const { key, derived, path } = field;
     if (derived !== undefined) return spelledOut(scope, { key, parameters: [], source: derived, path }, []);
     scope.uses.reads.add(use);
+    if (!scope.isExplicit && !isGauge(field) && !field.isMaximum) scope.uses.bare.add(use);
     return fieldTerm(scope, field, holder, owner === "healer" ? "healer's " : "");
   }
   const setting = called(scope.names.settings, name);
@@ -115,7 +116,14 @@ function timeTerm({ amount, unit, minutes }: Extract<Node, { type: "Time" }>, sc
 function binaryTerm(node: Extract<Node, { type: "BinaryExpression" }>, scope: Scope): Term {
   const { names } = scope;
   const { oldest } = names;
-  const [left, right] = [termOf(node.left, scope), termOf(node.right, scope)];
+  const side = (part: Node): Term =>
+    termOf(
+      part.type === "Literal" && part.isPercent && operatorOf(node) === "*"
+        ? { type: "Literal", value: Number(part.value) / 100 }
+        : part,
+      scope,
+    );
+  const [left, right] = [side(node.left), side(node.right)];
   const term = operation(operatorOf(node), left, right);
   // Where a wound's age is only held against a fixed time, all greater ages are alike, which keeps the odds small.
   const isAge = node.left.type === "Identifier" && squashed(node.left.name) === "sincehurt";
@@ -130,11 +138,14 @@ function termOf(node: Node, scope: Scope): Term {
     mistake(`With each named formula spelled out, the file is past the limit of ${figure(LIMITS.rulesTerms)} terms.`);
   switch (node.type) {
     case "Literal":
+      if (node.isPercent)
+        mistake(`% is only for a share of something, as in maxHp * 50%. For a skill, write ${node.value}.`);
       if (typeof node.value !== "string" && Number(node.value) > 1e12) mistake("That number is too large.");
       return constant(typeof node.value === "string" ? "text" : "number", node.value);
     case "Dice":
       if (node.count > LIMITS.pool || node.sides < 1 || node.sides > LIMITS.sides)
         mistake(`A roll has at most ${LIMITS.pool} dice, of 1 to ${figure(LIMITS.sides)} sides.`);
+      if (node.count === 1 && /^66+$/.test(String(node.sides))) return digitsTerm(scope, String(node.sides).length);
       return diceTerm(scope, constant("number", node.count), constant("number", node.sides));
     case "Time":
       return timeTerm(node, scope);

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { within } from "../core/refusal.ts";
+import { type Path, within } from "../core/refusal.ts";
 import { commonSettings } from "../core/settings.ts";
 import { isGauge, mustBeName, readFields } from "./fields.ts";
 import { type Formula, formulaOf } from "./formula.ts";
@@ -57,6 +57,7 @@ export interface TimedRule extends Rule {
   circumstances: Formula[];
   /** None for a nightly rule. The field `key` holds the minutes so far, or null once an `after` is over. */
   timer: { key: string; length: Formula; repeats: boolean; pauses: boolean } | undefined;
+  path: Path;
   heals: boolean;
   skipsTheFit: boolean;
 }

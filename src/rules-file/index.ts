@@ -9,7 +9,7 @@ import { mustChoose, namesOf, slug } from "../core/names.ts";
 import { read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { OWN } from "../core/rules.ts";
-import type { Ruleset, Scene, StepScene } from "../core/ruleset.ts";
+import type { ActionRule, Ruleset, Scene, StepScene } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules } from "../core/world.ts";
 import { buyFields, buyGoods, goodsMoves } from "../mechanics/potions.ts";
@@ -118,6 +118,7 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
     ...{ id: OWN, title: file.title, rules, sheet: sheets.sheet, state: sheets.state, place: placeOf(game) },
     ...houseRulesOf(game),
     actions: {
+      damage: damage.action as ActionRule<OwnWorld>,
       ...Object.fromEntries(actions.map((own) => [own.key, own.rule])),
       ...(game.names.hasCare && { care: care.action }),
       ...(items.length > 0 && { buy }),
@@ -143,8 +144,8 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
             )
           : [],
     },
-    health: { damage, ...healthOf(game, sheets, isSteady) },
-    time: { ...clockwork.time, ...within(["period"], () => stepOf(file)) },
+    health: { damage: damage.deal, ...healthOf(game, sheets, isSteady) },
+    time: { ...clockwork.time, manyActs: true, ...within(["period"], () => stepOf(file)) },
     secrecy: {
       conditions: (patient) => allItems(patient, game.lists.filter(isOpenList)),
       shown: (patient, _party, world) => sheets.shown(patient, world),

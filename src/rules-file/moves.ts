@@ -6,8 +6,9 @@ import { hiredCare } from "../core/moves.ts";
 import { entryOf, named } from "../core/names.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
-import { percent } from "../core/words.ts";
+import { capital, percent } from "../core/words.ts";
 import { copyOf } from "../core/world.ts";
+import { fieldsSaid } from "./account.ts";
 import type { OwnAction } from "./actions.ts";
 import type { Care, Skill } from "./care.ts";
 import { isGauge, kindOf, labelled, plainNumber } from "./fields.ts";
@@ -84,9 +85,9 @@ function traitsOf(game: Game, { limit, spending, uses }: OwnAction): Partial<Hel
   ];
   return {
     prepares: !canHeal(game, uses),
-    isScarce: spent.length + spending.goods.length > 0,
+    isScarce: spent.length + spending.goods.length > 0 || limit?.renewal === "never",
     renewsAtDawn:
-      (limit !== undefined && limit.renewal !== "wound") ||
+      (limit !== undefined && limit.renewal !== "wound" && limit.renewal !== "never") ||
       game.timed.some((rule) => !rule.timer && spent.some(({ key }) => rule.uses.writes.has(key))),
   };
 }
@@ -106,6 +107,10 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, 
       (!own.skipsTheFit || one._harm > 0) &&
       (!list || itemsOf(one, list).some(({ name }) => (which ? name === which : !named(items, name))));
     // To be refused is slow, and a plan asks very often.
+    const item = which && named(items, which);
+    const hint = [list && item && capital(fieldsSaid(list.fields, item).join(", ")), given.note]
+      .filter(Boolean)
+      .join(". ");
     const holderIn = (one: Patient): Holder | undefined => (list ? named(itemsOf(one, list), which ?? "") : one);
     const isUntried = (one: Patient): boolean =>
       own.limit?.isPerHealer !== false || own.waitOf(holderIn(one), one) === undefined;
@@ -144,7 +149,7 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, 
           when: isListed,
         },
         action: { do: key, patient: patient.name, ...(which && { which }), ...fields },
-        ...(given.note && { hint: given.note }),
+        ...(hint && { hint }),
         ...(!given.hurts && given.advice !== false && { help: first as Help<OwnWorld>, variants }),
         ...more,
       };

@@ -3,9 +3,9 @@ import type { StepScene, Trouble } from "../core/ruleset.ts";
 import type { Healer } from "../core/world.ts";
 import { standing } from "./account.ts";
 import type { Care } from "./care.ts";
-import { timeSaid } from "./fields.ts";
+import { isGauge, timeSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
-import { canHeal, type Game, type TimedRule } from "./game.ts";
+import { canHeal, type Game, lackOf, type TimedRule } from "./game.ts";
 import { allHold, concerns, holdersOf, secretsIn } from "./run.ts";
 import { Frame, type Holder, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
 
@@ -49,6 +49,15 @@ export const pendingIn = (game: Game, frame: Frame): Pending[] =>
       left: rule.timer && Math.max(1, leftOf(rule.timer, frame, holder)),
     }));
 
+/** Whether it heals, and not only pools and tracks that are whole already. */
+function hasWork({ fit, fields }: Game, patient: Patient, { rule, holder }: Case): boolean {
+  const isWhole = (key: string): boolean =>
+    [[fields, patient] as const, [rule.list?.fields ?? [], holder] as const].some(([own, of]) =>
+      own.some((field) => field.key === key && isGauge(field) && lackOf(field, of) === 0),
+    );
+  return [...rule.uses.mends].some((key) => fit.uses.reads.has(key) && !isWhole(key));
+}
+
 /** Whether it moves on something that a healing rule waits for, as when a heavy wound becomes a light one. */
 function leadsToHealing({ timed, triggers, fit }: Game, { uses }: TimedRule): boolean {
   const waited = [
@@ -61,7 +70,7 @@ function leadsToHealing({ timed, triggers, fit }: Game, { uses }: TimedRule): bo
 /** The healing that they are going without. Another place, or care that nobody has asked for, is missed only if nothing else would heal them. */
 export function missedIn(game: Game, frame: Frame): Pending[] {
   const pending = pendingIn(game, frame);
-  const direct = pending.filter(({ rule }) => rule.heals);
+  const direct = pending.filter((one) => hasWork(game, frame.patient, one));
   const healing = direct.length > 0 ? direct : pending.filter(({ rule }) => leadsToHealing(game, rule));
   const isOffer = ({ obstacle }: Pending): boolean =>
     obstacle?.use === "@place" || (obstacle?.use === "@care" && (!frame.patient.care || frame.isTended));
@@ -72,7 +81,7 @@ export function missedIn(game: Game, frame: Frame): Pending[] {
   // Their own sheet is in the way. The rule that comes nearest to holding says how.
   const passed = ({ rule, holder }: Case): number => rule.own.findIndex((part) => !allHold([part], frame, holder));
   const [nearest] = casesOf(game, frame)
-    .filter((one) => one.rule.heals && passed(one) >= 0)
+    .filter((one) => hasWork(game, frame.patient, one) && passed(one) >= 0)
     .sort((a, b) => passed(b) - passed(a));
   return nearest ? [{ ...nearest, obstacle: obstacleIn(nearest.rule.own, frame, nearest.holder) }] : [];
 }

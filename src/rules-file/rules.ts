@@ -1,38 +1,33 @@
 import { slug, squashed } from "../core/names.ts";
 import { read } from "../core/read.ts";
-import { within } from "../core/refusal.ts";
+import { type Path, within } from "../core/refusal.ts";
 import { capital, quoted } from "../core/words.ts";
 import { mustBeName } from "./fields.ts";
 import { conditionOf, formulaOf } from "./formula.ts";
 import { canHeal, type Game, sheetScope } from "./game.ts";
 import { listCalled } from "./names.ts";
 import type { Field, Scope, Step, Uses } from "./scope.ts";
-import { eachItem, ruleShape } from "./shape.ts";
+import { eachItem, isBlank, ruleShape } from "./shape.ts";
 import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
 
 // What happens by itself: at night, as time passes, or as soon as something is so.
 
-type Given = ReturnType<typeof ruleShape.parse>;
+type Given = ReturnType<typeof ruleShape.parse> & { written: unknown; path: Path };
 
 export const listOf = ({ names }: Game, { each }: { each?: string | undefined }): Field | undefined =>
   each === undefined ? undefined : within(["each"], () => listCalled(sheetScope(names, ""), each));
 
-/** The steps that a rule or an action has among its other keys. */
-export function bodyOf(given: Pick<Given, "do" | "roll" | "results" | "success" | "failure">, scope: Scope): Step {
-  const body = {
-    do: given.do,
-    roll: given.roll,
-    results: given.results,
-    success: given.success,
-    failure: given.failure,
-  };
-  if (Object.values(body).every((part) => part === undefined))
-    mistake('Say what happens, under "do", or with a "roll".');
-  return blockOf(body, scope);
+/** The steps that a rule or an action has among its other keys, as they were written. */
+export function bodyOf(written: unknown, scope: Scope): Step {
+  const body = Object.entries(written as object).filter(([key]) =>
+    /^(do|roll|results|success|failure)$/.test(squashed(key)),
+  );
+  if (body.every(([, part]) => isBlank(part))) mistake('Say what happens, under "do", or with a "roll".');
+  return blockOf(Object.fromEntries(body), scope);
 }
 
-const isNightly = ({ every }: Given): boolean => /^(night|dawn)$/i.test(String(every).trim());
+const isNightly = ({ every }: Given): boolean => /^(night|dawn|morning)$/i.test(String(every).trim());
 
 function mustHaveOneStart(given: Given): void {
   const starts = (["every", "after", "changed"] as const).filter((key) => given[key] !== undefined);
@@ -55,7 +50,7 @@ function addTrigger(game: Game, given: Given, list: Field | undefined): void {
     isChange ? formulaOf(given.changed, scope) : formulaOf(given.when, scope, "flag", "A condition"),
   );
   const condition = within(["when"], () => conditionOf(isChange ? given.when : undefined, scope)).holds;
-  const step = bodyOf(given, { ...scope, without: { healer: where } });
+  const step = bodyOf(given.written, { ...scope, without: { healer: where } });
   game.triggers.push({ name: given.name, list, step, uses: scope.uses, watched, isChange, condition });
   game.uses.add(scope.uses);
 }
@@ -79,10 +74,19 @@ function addTimed(game: Game, given: Given, list: Field | undefined): void {
   const length = key && within([start], () => formulaOf(after ?? every, steady(start), "time", start));
   if (length && Number(length.constant) < 1)
     within([start], () => mistake("The clock counts whole minutes, so this is too short."));
-  const step = bodyOf(given, scope);
+  const step = bodyOf(given.written, scope);
   const heals = canHeal(game, scope.uses);
+  const { fit } = game;
+  const isHarmful = scope.uses.kills || [...scope.uses.harms].some((one) => fit.uses.reads.has(one));
+  const isForSome = parts.some(
+    ({ uses }) => !uses.isCircumstantial && [...uses.reads].some((one) => !fit.uses.reads.has(one)),
+  );
+  if (heals && isHarmful && isForSome && !(list && fit.uses.reads.has(list.key)) && given.always === undefined)
+    mistake(
+      'This rule can heal, and can harm. Say whether it happens to someone who is fit, with "always: true" or "always: false".',
+    );
   game.timed.push({
-    ...{ name, list, step, heals, uses: scope.uses, skipsTheFit: heals && !given.always },
+    ...{ name, path: given.path, list, step, heals, uses: scope.uses, skipsTheFit: heals && !given.always },
     own: parts.filter(({ uses }) => !uses.isCircumstantial),
     circumstances: parts.filter(({ uses }) => uses.isCircumstantial),
     timer: length ? { key, length, repeats: after === undefined, pauses } : undefined,
@@ -97,8 +101,8 @@ export function compileRulesOf(game: Game): void {
   const { names, file } = game;
   const seen = new Set<string>();
   // A step can restart a rule that comes later.
-  const all = eachItem(file.rules, (rule) => {
-    const given = read(ruleShape, rule);
+  const all = eachItem(file.rules, (written, at) => {
+    const given = { ...read(ruleShape, written), written, path: ["rules", at] };
     const { name } = given;
     if (!squashed(name) || seen.has(squashed(name)))
       within(["name"], () => mistake(`Each rule needs a name of its own, and ${quoted(name)} is not one.`));

@@ -42,7 +42,7 @@ export interface Holder {
   name: string;
   sinceHurt: number;
   /** For each action that has been used up: the minutes until it can be tried again, or what renews it. */
-  _tries: Readonly<Record<string, number | "wound" | "day">>;
+  _tries: Readonly<Record<string, number | "wound" | "day" | "never">>;
 }
 
 export const NO_TRIES: Holder["_tries"] = Object.freeze({});
@@ -117,6 +117,10 @@ export class Uses {
   readonly writes = new Set<string>();
   /** Those writes that are not plainly for the worse. */
   readonly mends = new Set<string>();
+  /** Those writes that may be for the worse. */
+  readonly harms = new Set<string>();
+  /** The patient's fields that they read without saying whose. */
+  readonly bare = new Set<string>();
   /** The lists that they add to. */
   readonly adds = new Set<string>();
   rolls = false;
@@ -124,7 +128,7 @@ export class Uses {
   size = 0;
 
   add(other: Uses): this {
-    for (const part of ["reads", "writes", "mends", "adds"] as const)
+    for (const part of ["reads", "writes", "mends", "harms", "bare", "adds"] as const)
       for (const key of other[part]) this[part].add(key);
     this.rolls ||= other.rolls;
     this.kills ||= other.kills;
@@ -164,6 +168,8 @@ export interface Scope {
   uses: Uses;
   /** Whose fields a bare name means. */
   subject: "patient" | "healer";
+  /** The file has said so, as in `patient.total`. */
+  isExplicit?: boolean;
   /** Why dice, a healer, the circumstances or the time since the wound cannot be used here, if they cannot. */
   without: { dice?: string; healer?: string; circumstances?: string; age?: string; healerAtHand?: boolean };
   /** The lists that are being gone through, the innermost first, with the slot of the present item. */
@@ -208,6 +214,8 @@ function workIn(scene: StepScene): Work {
   return allowances.get(owner) as Allowance;
 }
 
+const PLAIN = {};
+
 export class Frame {
   readonly patient: Patient;
   readonly world: StepScene["world"];
@@ -219,6 +227,10 @@ export class Frame {
   /** The rule or action that is running, and what its dice are for. */
   title = "";
   why = "";
+  /** What the game master has said of the items that it adds. */
+  wound: { called?: string | undefined; hidden?: boolean | undefined } = PLAIN;
+  /** What the value that is being worked out is for. */
+  purpose = "";
   /** Tells a later roll from the first, for a table that is asked for both. */
   lastResult = "";
   /** The name of the first result that it came to. */
@@ -243,6 +255,14 @@ export class Frame {
     const frame = new Frame(person, this.world);
     frame.slots[0] = holder;
     return Object.assign(frame, { meter: this.meter, work: this.work, title: this.title });
+  }
+
+  /** So that a table which is asked for dice knows what they decide. */
+  valueFor<T>(purpose: string, work: (frame: Frame) => T): T {
+    this.purpose = purpose;
+    const value = work(this);
+    this.purpose = "";
+    return value;
   }
 
   /** `terms` is how many parts of formulas are about to be worked out. */

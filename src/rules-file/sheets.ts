@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { typedBriefly } from "../core/brief.ts";
 import { flag, label, time } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counterpart, mustBeUnique, mustFind, named, namesOf } from "../core/names.ts";
@@ -11,7 +12,7 @@ import { assignFields, commonSheet, commonState, pickFields } from "../core/shee
 import { capital } from "../core/words.ts";
 import { NOBODY, newcomer } from "../core/world.ts";
 import { standing } from "./account.ts";
-import { isGauge, isOpenList, itemLabel, kindOf, LARGEST, LONGEST, schemaOf } from "./fields.ts";
+import { isGauge, isOpenList, itemLabel, LARGEST, LONGEST, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
 import { appraise, Run } from "./run.ts";
 import {
@@ -81,16 +82,7 @@ export class OwnSheets {
   }
 
   private listSchema(list: Field, isState: boolean): z.ZodType {
-    const firstOf = (kind: string): string | never[] =>
-      list.fields.find((field) => kindOf(field) === kind && !field.isMaximum && field.type !== "dice")?.key ?? [];
-    const brief = [
-      firstOf("number"),
-      firstOf("time"),
-      list.fields.filter(({ type }) => type === "choice").map(({ key }) => key),
-    ].flat();
-    const item = z
-      .strictObject({ name: label.optional(), ...this.shapeOf(list.fields, list, isState) })
-      .meta({ brief });
+    const item = typedBriefly(z.strictObject({ name: label.optional(), ...this.shapeOf(list.fields, list, isState) }));
     return z
       .array(item)
       .max(LIMITS.listItems)
@@ -112,7 +104,7 @@ export class OwnSheets {
 
   /** Their ids are below 0, since they are never secrets. */
   private fixedItems(list: Field): Item[] {
-    const schema = z.strictObject({ name: label, ...this.shapeOf(list.fields, list, false) }).meta({ brief: [] });
+    const schema = typedBriefly(z.strictObject({ name: label, ...this.shapeOf(list.fields, list, false) }));
     const items = eachItem(list.given.items, (given, at) => {
       const values = read(schema, given) as Values;
       const item = { ...newItem(this.game.names, list, -1 - at, String(values.name)), ...values };
@@ -209,7 +201,10 @@ export class OwnSheets {
       else if (typeof value === "number" && (least || most || maximum)) {
         const [low, high] = boundsOf(frame, field, holder, patient);
         if (value > high || value < Math.min(low, high))
-          refuse(`${capital(label)} must be from ${low} to ${high}, not ${value}.`, key);
+          refuse(
+            `${capital(label)} must be from ${low} to ${high}, not ${value}.${value > high && maximum && maximum.derived === undefined ? ` Give ${maximum.key} too.` : ""}`,
+            key,
+          );
       }
     }
   }
@@ -276,7 +271,9 @@ export class OwnSheets {
       }));
     }
     unlessFault(() => appraise(this.game, new Frame(patient, world)), undefined);
-    return pickFields(patient, [...Object.keys(this.blank), "conditionsTaken"]);
+    // Care would have ended by now, but for the secret.
+    const care = patient._harm === 0 && actual._harm > 0 ? { care: null } : {};
+    return { ...pickFields(patient, [...Object.keys(this.blank), "conditionsTaken"]), ...care };
   }
 
   /** Unhurt, with all that play changes as it starts. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { named, squashed, suggestion } from "../core/names.ts";
-import { newConditionId } from "../core/secrets.ts";
+import { isSecret, keepSecret, newConditionId } from "../core/secrets.ts";
 import { quoted } from "../core/words.ts";
 import { isGauge, isOpenList, itemLabel, kindOf, LARGEST, LONGEST } from "./fields.ts";
 import { type Formula, formulaFrom, formulaOf, localCalled } from "./formula.ts";
@@ -74,11 +74,27 @@ function assignment(target: string, operator: string, source: string, scope: Sco
   if (sign && (type === "flag" || type === "text")) mistake(`${key} is not a number. Set it with =.`);
   const value = formulaOf(source, scope, sign && given.choices ? "number" : kind, key);
   mustBeAmong(given.choices, value.choices);
-  const isWorse = (type === "pool" && sign < 0) || (type === "track" && sign > 0);
+  // The change itself shows a value that is only copied.
+  const isTold =
+    value.uses.rolls ||
+    (value.uses.size > 1 && (sign !== 0 || value.precedence !== undefined)) ||
+    (sign !== 0 && value.uses.reads.size > 0);
+  // What is set may be better or worse, unless it is a pool's maximum or a track's 0.
+  const isBest =
+    type === "pool" ? squashed(source) === squashed(field.maximum?.key ?? "") : value.constant === field.usual;
+  const way =
+    sign && isGauge(field)
+      ? sign * (type === "pool" ? 1 : -1)
+      : sign === 0 && isBest
+        ? 1
+        : type === "pool" && value.constant === 0
+          ? -1
+          : 0;
   scope.uses.writes.add(use);
-  if (!isWorse && !isMaximum) scope.uses.mends.add(use);
+  if (way >= 0 && !isMaximum) scope.uses.mends.add(use);
+  if (way <= 0) scope.uses.harms.add(use);
   return (frame) => {
-    const found = value.told(frame);
+    const found = frame.valueFor(frame.lastResult ? "" : field.label, isTold ? value.told : value.of);
     const own = holder(frame);
     // The amount is what is rounded, so that a loss of 1.5 is no more than a gain of 1.5.
     const amount = type === "decimal" ? Number(found) : Math.sign(Number(found)) * roundedDown(Math.abs(Number(found)));
@@ -116,6 +132,25 @@ export const newItem = ({ timers }: Scope["names"], list: Field, id: number, nam
     ),
   }) as Item;
 
+/** Secret items are numbered apart, and give way, or the next name that the players see would tell of them. */
+function nameFor(
+  { patient, wound }: Frame,
+  { character }: Scope["names"],
+  list: Field,
+  given: string | undefined,
+): string {
+  const all = allItems(patient, character);
+  if (wound.hidden) return freeName(all, list, given ?? `hidden ${itemLabel(list)}`);
+  const name = freeName(
+    all.filter((item) => !isSecret(patient, item)),
+    list,
+    given,
+  );
+  const secret = named(all, name);
+  if (secret) secret.name = freeName(all, list, `hidden ${name}`);
+  return name;
+}
+
 function addition(text: string, scope: Scope): Step {
   const node = parse(text);
   const [callee, nodes] = node.type === "CallExpression" ? [node.callee, node.arguments] : [node, []];
@@ -149,15 +184,19 @@ function addition(text: string, scope: Scope): Step {
   }
   scope.uses.writes.add(list.key);
   scope.uses.adds.add(list.key);
+  scope.uses.harms.add(list.key);
   const { names } = scope;
   return (frame) => {
     const { patient } = frame;
-    const values = new Map([...given].map(([key, value]) => [key, value.told(frame)]));
+    const values = new Map(
+      [...given].map(([key, value]) => [key, frame.valueFor(called(list.fields, key)?.label ?? key, value.told)]),
+    );
     const items = itemsOf(patient, list);
     frame.spend(20 + items.length + list.fields.length);
     if (items.length >= LIMITS.listItems) frame.fault(`the ${list.label} would pass the limit of ${LIMITS.listItems}`);
-    const name = freeName(allItems(patient, names.character), list, values.get("name") as string | undefined);
+    const name = nameFor(frame, names, list, frame.wound.called ?? (values.get("name") as string | undefined));
     const item = newItem(names, list, newConditionId(patient), name);
+    if (frame.wound.hidden) keepSecret(patient, item);
     for (const field of list.fields) {
       const value = values.get(field.key) ?? (field.type === "pool" && field.usual === undefined ? LARGEST : undefined);
       if (value !== undefined) store(frame, field, item, patient, value);
@@ -192,6 +231,7 @@ function restart(name: string, { names, items, uses }: Scope): Step {
 
 export function statementOf(text: string, scope: Scope): Step {
   const [, target, operator = "", source = ""] = /^([\p{L}\p{N}_.]+)\s*([-+−]?=)(?!=)(.*)$/su.exec(text) ?? [];
+  if (operator === "=" && source.startsWith("+")) mistake(`To add, write ${target} += and then the amount.`);
   if (target) return assignment(target, operator, source, scope);
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   const verb = `${word.toLowerCase()}${rest ? " …" : ""}`;
@@ -213,7 +253,8 @@ export function statementOf(text: string, scope: Scope): Step {
       patient.dead = true;
     };
   }
-  if (/^(if|each|first|else) /.test(verb)) mistake(`Put a colon after ${quoted(text)}, and then what happens.`);
+  if (/^(if|each|first|else) /.test(verb))
+    mistake('Put a colon between the condition and what happens, as in "if amount >= 8: hp -= 1".');
   return mistake(
     `${quoted(text)} is not a step. Write a change, such as hp += 1d6 or frail = false, or one of let, add, remove, restart, say, die and nothing.`,
   );

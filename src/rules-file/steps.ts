@@ -3,7 +3,7 @@ import { suggestion } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
-import { mustBeName } from "./fields.ts";
+import { labelOf, mustBeName } from "./fields.ts";
 import { formulaOf } from "./formula.ts";
 import { listCalled, withItem } from "./names.ts";
 import { type Branch, branching, keeping, resultsOf, rollOf, withLocal } from "./results.ts";
@@ -21,7 +21,7 @@ interface Written {
   path: (string | number)[];
 }
 
-/** Headings that share a group are taken in this order, since not every tool keeps a group's own. */
+/** Headings that share a group are taken in this order, except that a "do" which is written after the roll comes after its results. */
 const HEADINGS = ["do", "roll", "results", "success", "failure", "if", "else", "each", "first"];
 const firstWord = (heading: string): string => /^\p{L}*/u.exec(heading.trim().toLowerCase())?.[0] ?? "";
 
@@ -29,13 +29,19 @@ function writtenIn(block: unknown, path: Written["path"] = []): Written[] {
   if (isBlank(block)) return [];
   if (Array.isArray(block)) return eachItem(block, (step, at) => writtenIn(step, [...path, at])).flat();
   if (!isFields(block)) {
+    // In quotes, a heading and its steps are one piece of text.
+    const [, heading, under] = /^((?:if|each|first)\s[^:]*):\s(.*)$/is.exec(textOf(block)) ?? [];
+    if (heading) return [{ heading, under, path }];
     // All that follows "say" is said.
     const [, statements = "", saying] = /^(.*?)(?:(?:^|;)\s*(say\s.*))?$/is.exec(textOf(block)) ?? [];
     return [...statements.split(/[;\n]/), saying ?? ""]
       .filter((one) => one.trim())
       .map((heading) => ({ heading, path }));
   }
-  const rank = (heading: string): number => HEADINGS.indexOf(firstWord(heading));
+  const keys = Object.keys(block).map(firstWord);
+  const isDoneLater = keys.includes("roll") && keys.indexOf("do") > keys.indexOf("roll");
+  const rank = (heading: string): number =>
+    isDoneLater && firstWord(heading) === "do" ? HEADINGS.indexOf("if") - 0.5 : HEADINGS.indexOf(firstWord(heading));
   const headings = Object.keys(block)
     .filter((key) => block[key] !== undefined)
     .sort((a, b) => rank(a) - rank(b));
@@ -137,7 +143,7 @@ export function blockOf(block: unknown, outer: Scope): Step {
       at(one, () => mustBeName(name, [...scope.names.taken, ...scope.locals.keys()]));
       const kept = at(one, () => keeping(scope, formulaOf(source, scope)));
       scope = withLocal(scope, name, kept);
-      steps.push(kept.store);
+      steps.push((frame) => frame.valueFor(labelOf(name), kept.store));
     } else if (one.under === undefined) steps.push(at(one, () => statementOf(one.heading.trim(), scope)));
     // What it keeps is there for the roll that follows.
     else if (word === "do") written.unshift(...at(one, () => writtenIn(one.under, one.path)));

@@ -7,7 +7,7 @@ import { figure, quoted } from "../core/words.ts";
 // Formulas as a spreadsheet writes them, with dice and times. They are parsed here, and never run as code.
 
 export type Node =
-  | { type: "Literal"; value: number | string | boolean }
+  | { type: "Literal"; value: number | string | boolean; isPercent?: boolean }
   | { type: "Identifier"; name: string }
   | { type: "MemberExpression"; object: Node; property: Node; computed: boolean }
   | { type: "CallExpression"; callee: Node; arguments: Node[] }
@@ -53,8 +53,7 @@ function gobbleNumber(this: jsep.HookScope, found: { node?: jsep.Expression }): 
   const [dice, count, sides] = DICE.exec(rest) ?? [];
   const [number] = NUMBER.exec(rest) ?? [];
   if (dice) found.node = { type: "Dice", count: Number(count || 1), sides: sides === "%" ? 100 : Number(sides) };
-  else if (number)
-    found.node = { type: "Literal", value: Number.parseFloat(number) / (number.endsWith("%") ? 100 : 1) };
+  else if (number) found.node = { type: "Literal", value: Number.parseFloat(number), isPercent: number.endsWith("%") };
   this.index += (dice ?? number ?? "").length;
 }
 
@@ -98,6 +97,12 @@ export function parse(source: unknown): Node {
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/[≠≤≥×÷−–]/g, " $& ");
+  if (/\dD(?![\p{L}\p{N}%])/u.test(text)) mistake("Give the dice their sides, as in 2d6. For days, write 2d.");
+  const hint = /(\)|\p{L} )\s*d\d/u.test(text)
+    ? " For a number of dice that varies, write dice(count, 6)."
+    : /\d ?s(ec(ond)?s?)?\b/.test(text)
+      ? " The clock counts minutes and rounds, and no seconds."
+      : "";
   let node: jsep.Expression;
   try {
     node = jsep(text);
@@ -105,11 +110,11 @@ export function parse(source: unknown): Node {
     const rest = text.slice((error as { index?: number }).index).trim();
     const isOpen = text.split("(").length > text.split(")").length;
     const why = isOpen ? "a bracket is not closed" : rest ? `it goes wrong at ${quoted(rest)}` : "it ends too soon";
-    return mistake(`${quoted(text)} cannot be read as a formula: ${why}.`);
+    return mistake(`${quoted(text)} cannot be read as a formula: ${why}.${hint}`);
   }
   if (node.type === "Compound")
     mistake(
-      `${quoted(text)} needs something between its parts, such as +, <= or "and". A name has no spaces, and a word that has one goes in quotes.`,
+      `${quoted(text)} needs something between its parts, such as +, <= or "and". A name has no spaces, and a word that has one goes in quotes.${hint}`,
     );
   return node as unknown as Node;
 }

@@ -9,14 +9,14 @@ type Tries = Holder["_tries"];
 type Wait = Tries[string];
 
 export interface Limit {
-  renewal: "wound" | "day" | Formula;
+  renewal: "wound" | "day" | "never" | Formula;
   times: number;
   isPerHealer: boolean;
 }
 
 export function limitOf(text: string, scope: Scope): Limit {
   const [, word = "", many, span, perHealer] =
-    /^(once|twice|(\d\d?) times)(?:\s+(?:an?|per|every|each|in)\s+(.+?))?(,?\s+(?:for each|per) healer)?$/i.exec(
+    /^(once|twice|(\d\d?) times)(?: ever)?(?:\s+(?:an?|per|every|each|in)\s+(.+?))?(,?\s+(?:for each|per) healer)?$/i.exec(
       text,
     ) ??
     mistake(
@@ -25,8 +25,8 @@ export function limitOf(text: string, scope: Scope): Limit {
   const limit = { times: Number(many ?? (/twice/i.test(word) ? 2 : 1)), isPerHealer: perHealer !== undefined };
   if (limit.isPerHealer && scope.without.healer) mistake("This action has no healer.");
   if (limit.times < 1) mistake("That would be never.");
-  if (span === undefined || /^(wound|injury|fight|battle|encounter)$/i.test(span))
-    return { ...limit, renewal: "wound" };
+  if (span === undefined) return { ...limit, renewal: "never" };
+  if (/^(wound|injury|fight|battle|encounter)$/i.test(span)) return { ...limit, renewal: "wound" };
   return {
     ...limit,
     renewal: /^(day|night)$/i.test(span) ? "day" : formulaOf(span, scope, "time", "The time between tries"),
@@ -67,4 +67,10 @@ export function renew(holder: Holder, by: Wait): void {
 }
 
 export const waitSaid = (wait: Wait, round: number): string =>
-  wait === "wound" ? "until a new wound" : wait === "day" ? "until tomorrow" : `for another ${countdown(wait, round)}`;
+  wait === "never"
+    ? "at any time"
+    : wait === "wound"
+      ? "until a new wound"
+      : wait === "day"
+        ? "until tomorrow"
+        : `for another ${countdown(wait, round)}`;

@@ -10,7 +10,7 @@ import { readRules } from "../../src/files/rules.ts";
 import { forecast, run } from "../../src/index.ts";
 import { rulesetFrom } from "../../src/rulesets/index.ts";
 import { restoredFrom } from "../support/campaigns.ts";
-import { marsh } from "../support/own-rules.ts";
+import { marsh, TEXT } from "../support/own-rules.ts";
 
 const ledgerOf = (archive) => new Ledger(new MemoryStore(contentsOf(archive, "stamp")));
 const campaign = (scenario) => ledgerOf(archiveFromScenario({ ruleset: marsh(), seed: 1, ...scenario }, "Test"));
@@ -200,4 +200,14 @@ test.each(GAMES.map((rules) => [rules.data.title, rules]))("%s can go over to it
     });
     expect(reason ?? "would have no").toContain("would have no");
   }
+});
+
+test("a pool and a list that are renamed keep what they hold", () => {
+  const ledger = campaign({ characters: [ada] });
+  const text = TEXT.replaceAll("fevers", "ills")
+    .replace(/\bhp\b/g, "life")
+    .replace("maxHp", "maxLife");
+  const turn = ledger.do({ do: "change-rules", rules: readRules(text, "marsh.yaml") });
+  expect(told(turn)).toEqual(["Ada (hp is now life; fevers is now ills)."]);
+  expect(turn.world.characters[0]).toMatchObject({ life: 4, maxLife: 10, ills: [{ name: "ague" }] });
 });

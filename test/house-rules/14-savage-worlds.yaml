@@ -18,6 +18,7 @@ ruleset:
     - name: Bleeding out
       every: 12 hours
       when: unstable
+      always: false
       roll: trait(vigor) - 3
       results:
         - a raise if roll >= 8: unstable = false; wounds = 3

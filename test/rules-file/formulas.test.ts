@@ -33,6 +33,7 @@ test.for([
 test.for([
   ["3d6 + d4", [[1, 2, 6], [4]], 13],
   ["dice(con / 7, 10)", [[3, 4]], 7],
+  ["d66", [[2, 5]], 25],
   ["nightly", [[1, 4]], 6],
   ["count(5d6, face >= 5)", [[1, 5, 6, 4, 5]], 3],
   [
@@ -55,6 +56,7 @@ test.for([
   ["highest(2d20) >= 11", 3 / 4],
   ["count(3d6, face >= 5) = 2", 2 / 9],
   ["explode(6) >= 8", 5 / 36],
+  ["d66 <= 26", 1 / 3],
   ["d6 > d6", 15 / 36],
   ["d6 = 1 or d6 = 1", 11 / 36],
   ["dice(0, 6) = 0", 1],
@@ -98,4 +100,12 @@ rules: [{ name: A day's rest, every: night, when: rested, roll: "3d6 <= con + pl
     "A day's rest for Ada, by Bo: 3d6 [4 4 4 = 12] ≤ con 10 + 2 (tended), so success; 1d3 [2]. Hp 5 → 7.",
     "A day's rest for Ada, by Bo: 3d6 [6 6 1 = 13] > con 10 + 2 (tended), so failure. Nothing changes.",
   ]);
+});
+
+test("do comes before the roll or after it, as it is written", () => {
+  const hpAfter = (steps) => played(`actions: { Try: { ${steps} } }`, { hp: 2 }, [act("try", { dice: [3] })]).ada.hp;
+  expect(hpAfter("roll: 1d6, do: hp += roll")).toBe(5);
+  expect(hpAfter("roll: 1d6 > 0, success: hp += 1, do: hp = hp * 2")).toBe(6);
+  expect(hpAfter("do: hp = hp * 2, roll: 1d6 > 0, success: hp += 1")).toBe(5);
+  expect(hpAfter('roll: 1d6 > 9, failure: "if hp > 1: hp = 9"')).toBe(9);
 });

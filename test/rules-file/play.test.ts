@@ -64,7 +64,7 @@ rules:
   - { name: Grave, each: wounds, every: month, when: grade = grave, do: grade -= 1 }`;
     expect(played(rules, { wounds: ["grave"] }, [wait(37)]).lines).toEqual([
       "Grave for Ada (wound 1). Grade grave → light.",
-      "Light for Ada (wound 1). Wound 1 is gone.",
+      "Light for Ada (wound 1). No longer has wound 1.",
     ]);
   });
 
@@ -117,6 +117,10 @@ describe("actions", () => {
     expect(() => next(byBo)).toThrow(message);
     expect(next({ ...byBo, override: true }).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
     expect(next(...renewal, byBo).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
+  });
+
+  test("limit: once is for good", () => {
+    expect(() => played(limited("limit: once"), { hp: 5 }, [byBo, blow, wait(9), byBo])).toThrow("at any time");
   });
 
   const spell = `
@@ -180,14 +184,41 @@ rules:
 
   test("an item can be typed in a few words, and one that would end at once is refused", () => {
     const items = (wounds) => played(rules.replace(", endsWhen: points = 0", ""), { wounds }).ada.wounds;
-    expect(items(["sword cut 3", 2, "burn 3 days", "bite: grave", "old scar"])).toMatchObject([
+    expect(
+      items(["sword cut 3", 2, "burn 3 days", "bite: grave", "old scar", "cut 2 (grave, lasts 1 week)"]),
+    ).toMatchObject([
       { name: "sword cut", points: 3 },
       { name: "wound 1", points: 2 },
       { name: "burn", lasts: 4320, points: 0 },
       { name: "bite", grade: "grave" },
       { name: "old scar" },
+      { name: "cut", points: 2, grade: "grave", lasts: 10_080 },
     ]);
+    for (const typed of ["ribs 2d6 days", "ribs (deep)"]) expect(() => items([typed])).toThrow("It is not clear");
+    expect(() => items([{ lasts: "2d6 days" }])).toThrow("must be a time");
     expect(() => played(rules, { wounds: ["gash"] })).toThrow("Gash would be over at once");
+  });
+
+  test("a wound can be dealt in secret, and neither a name nor care tells of it", () => {
+    const actions = [
+      act("damage", { amount: 3, hidden: true }),
+      act("damage", { amount: 2, hidden: true, called: "wound 1" }),
+      act("care", { healer: "Bo" }),
+    ];
+    const seen = (...more) => {
+      const characters = [{ name: "Ada" }, { name: "Bo" }];
+      const { ruleset, world, log } = playScenario({
+        ruleset: gameOf(`${rules}\ncare: {}`),
+        characters,
+        actions: [...actions, ...more],
+      });
+      return {
+        ...worldForPlayers(ruleset, world).characters[0],
+        told: linesForPlayers(log, world).map(({ text }) => text),
+      };
+    };
+    expect(seen()).toMatchObject({ wounds: [], care: null, told: ["Bo takes Ada into care."] });
+    expect(seen(act("damage", { amount: 1 })).wounds).toMatchObject([{ name: "wound 1", points: 1 }]);
   });
 
   test("a secret item is in nothing that the players get, though they see what it costs", () => {

@@ -31,6 +31,14 @@ test.for([
   [inRule("when: tended"), 11, '"care"'],
   [inRule("when: (hp > 1"), 11, "not closed"],
   [inRule("each: wonds"), 11, 'Did you mean "wounds"?'],
+  [inRule("when: hp <= 50%"), 11, "For a skill, write 50"],
+  [inStep("hp += 2D"), 11, "as in 2d6"],
+  [inStep("hp += count(hp d6, face = 6)"), 11, "dice(count, 6)"],
+  [inStep("hp =+ 1"), 11, "hp +="],
+  ["settings:\n  gain:1\n  loss: 2", 8, "space after the colon"],
+  ["settings:\n  mend: 2d6 days", 8, "dice or a time"],
+  ["rules:\n  - { name: Fever, every: night, when: grade = grave, do: hp = hp / 2 }", 8, "always: true"],
+  ["actions:\n  Aid: { healer: grade = grave, do: 'hp += choose(grade, 1, 2)' }", 8, "healer.grade or patient.grade"],
   [inStep("hp + 1"), 11, "is not a step"],
   [inStep("hp += 1d3 + 3 weeks"), 11, "(1d3 + 3) weeks"],
   [inStep("hp += flor(2)"), 11, 'Did you mean "floor"?'],
@@ -63,7 +71,7 @@ describe("rules that explode are refused, by name", () => {
     [nightly("n = 1", ", { name: Loop, changed: n, do: n += 1 }"), /Loop .* without end/],
     [nightly("hp += 1 / n"), /Odd .* divides by 0/],
     [nightly("hp += dice(hp * 999, 6)"), /Odd .* past the limit/],
-    [nightly("add wounds"), /Odd .* limit of 50/],
+    [nightly("add wounds(points = count(wounds))"), /Odd .* limit of 50/],
     [nightly("hp += sum(wounds, sum(wounds, sum(wounds, sum(wounds, 1))))"), /too much work/],
   ])("%s", ([rules, message]) => {
     expect(() => played(rules, { hp: 1, wounds }, [wait(1)])).toThrow(message);

@@ -1,16 +1,23 @@
-import { action } from "../action.ts";
+import type * as z from "zod";
+import { action, type FieldsOf } from "../action.ts";
 import { maybe, patient, who, whole } from "../fields.ts";
 import { healersOf, settle } from "../orders.ts";
 import { refuse } from "../refusal.ts";
-import type { Scene } from "../ruleset.ts";
+import type { ActionRule, Scene } from "../ruleset.ts";
 import { anyone, living } from "../scene.ts";
-import { forSeveral } from "../several.ts";
+import { forSeveral, type Several } from "../several.ts";
 import { pickFields } from "../sheet.ts";
 import { isSame } from "../values.ts";
-import { type Character, type Hit, withId } from "../world.ts";
+import { type Character, type Hit, type World, withId } from "../world.ts";
 
 /** How much of a day's damage can still be taken back. */
 const HITS_KEPT = 24;
+
+const BLOW = {
+  patient,
+  amount: whole(1, 1_000_000).describe("How much."),
+  half: maybe(who, "Those who take half of it, rounded down."),
+};
 
 function changeOf(before: Character, after: Character): Hit["changes"] {
   const keys: string[] = [];
@@ -18,29 +25,30 @@ function changeOf(before: Character, after: Character): Hit["changes"] {
   return keys.length > 0 ? [{ id: after.id, before: pickFields(before, keys), after: pickFields(after, keys) }] : [];
 }
 
-function dealDamage(scene: Scene, patient: Character, amount: number): void {
+function dealDamage(scene: Scene, patient: Character, amount: number, fields: object): void {
   const { ruleset, world } = scene;
   const affected = world.characters.filter((one) => one === patient || healersOf(ruleset, one).includes(patient.id));
   const before = affected.map((one) => ({ ...one }));
   patient.damagedToday = true;
   // A new wound is a new decision.
   if (world.accepted.length > 0) world.accepted = world.accepted.filter(({ id }) => id !== patient.id);
-  ruleset.health.damage(scene, patient, amount);
+  ruleset.health.damage(scene, patient, amount, fields as never);
   const changes = affected.flatMap((one, at) => changeOf(before[at] as Character, one));
   world.hits = [...world.hits.slice(1 - HITS_KEPT), { patient: patient.id, amount, minute: world.minute, changes }];
 }
 
-export const damage = forSeveral(
-  action(
-    "Deals damage.",
-    {
-      patient,
-      amount: whole(1, 1_000_000).describe("How much."),
-      half: maybe(who, "Those who take half of it, rounded down."),
-    },
-    (scene: Scene, fields) => dealDamage(scene, living(scene, fields.patient), fields.amount),
-  ),
-);
+/** `more` has any fields of the ruleset's own, which its `health.damage` is given. */
+export const damageWith = <More extends z.core.$ZodShape>(
+  more: More,
+): ActionRule<World, Several<FieldsOf<typeof BLOW & More>>> =>
+  forSeveral(
+    action("Deals damage.", { ...BLOW, ...more }, (scene: Scene, fields) => {
+      const { patient, amount } = fields as { patient: string; amount: number };
+      dealDamage(scene, living(scene, patient), amount, fields);
+    }),
+  ) as never;
+
+export const damage = damageWith({});
 
 export const takeBack = action(
   "Takes back a character's latest damage of today, as if it had never happened.",

@@ -16,10 +16,16 @@ export function briefly(minutes: number): string {
   return minutes < 2 * DAY ? `${rounded(minutes / HOUR)} h` : `${rounded(minutes / DAY)} d`;
 }
 
+export function unhealedSaid({ fit, death = 0 }: Course): string {
+  const [all, dead] = [percent(1 - fit), percent(death)];
+  return `${all} ${dead === all ? "die" : death < 0.005 ? "never heal" : "die or never heal"}`;
+}
+
 /** A mean that leaves out those who are never fit would flatter, so then it is their share that is said. */
-export function courseSaid({ fit, hours }: Course): string {
+export function courseSaid(course: Course): string {
+  const { fit, hours } = course;
   if (hours === null || fit < 0.005) return "never";
-  return fit > 0.995 ? roughly(hours * HOUR) : `${percent(1 - fit)} never heal`;
+  return fit > 0.995 ? roughly(hours * HOUR) : unhealedSaid(course);
 }
 
 /** The change in the patient's penalty, as in "−1.2". */

@@ -2,7 +2,7 @@ import { type Answer, amountFigure, type Figure, tenths } from "../../core/answe
 import { HOUR } from "../../core/clock.ts";
 import { capital, list, percent } from "../../core/words.ts";
 import type { Course, Remedy, Tried, Weighing } from "../trial.ts";
-import { courseSaid, isQuicker } from "./balance-said.ts";
+import { courseSaid, isQuicker, unhealedSaid } from "./balance-said.ts";
 
 // Whether magic is good for triage and poor for long-term care.
 
@@ -17,7 +17,7 @@ function timeSaid(course: Course): string {
   const { fit } = course;
   return !mostHeal(course) || fit > 0.995
     ? courseSaid(course)
-    : `${courseSaid({ ...course, fit: 1 })}, but ${percent(1 - fit)} never heal`;
+    : `${courseSaid({ ...course, fit: 1 })}, but ${unhealedSaid(course)}`;
 }
 
 /** The time that `timeSaid` gives, if it gives one. */

@@ -21,7 +21,7 @@ function Remedy({ balance: { units }, harm, side }: { balance: Balance; harm: We
             </span>
           )}
         </b>
-        <small>{chance === 0 ? "gains nothing" : `works ${percent(chance)}`}</small>
+        {!remedy.isGradual && <small>{chance === 0 ? "gains nothing" : `works ${percent(chance)}`}</small>}
         {atOnce > 0 && <small>now {percent(atOnce)}</small>}
         {Math.abs(penaltyRemoved) >= 0.05 && <small>{`${units.short} ${reliefShown(remedy)}`}</small>}
         {drain >= 0.05 && <small className="toll">{`${units.drain} ${drain.toFixed(1)}`}</small>}

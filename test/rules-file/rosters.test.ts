@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { rosterCsv } from "../../src/importers/roster.ts";
+import { run } from "../../src/index.ts";
+import { playScenario } from "../../src/scenario/run.ts";
+import { reading } from "../importers/support.ts";
+import { GALLERY } from "../support/games/gallery.ts";
+import { rulesetFor } from "../support/stories.ts";
+
+async function imported(ruleset, text) {
+  const { drafts } = await reading(ruleset, text);
+  expect(drafts.flatMap(({ asks, leftOut }) => [...asks, ...leftOut])).toEqual([]);
+  return run({ ruleset, characters: drafts.map(({ sheet }) => sheet) }).characters;
+}
+
+test.for(Object.keys(GALLERY))("the roster of %s reads back as it was", async (id) => {
+  const { rules, sample } = rulesetFor(id);
+  const blow = { do: "damage", patient: sample.characters[1].name, amount: 2 };
+  const { ruleset, world } = playScenario({ ...sample, ruleset: rules, actions: [blow] });
+  const reports = world.characters.map((one) => ruleset.display.report(one, world));
+  expect(await imported(rules, rosterCsv(ruleset, world))).toEqual(reports);
+});
+
+test("wounds are read as people type them", async () => {
+  const text = 'Name,Wounds\nAda,"sword cut 3; gash 6 bleeding; burn (2)"\nBo,"3, 1"\n';
+  const [ada, bo] = await imported(GALLERY["separate-wounds"].rules, text);
+  expect(ada.wounds).toMatchObject([
+    { name: "sword cut", points: 3, bleeding: false },
+    { name: "gash", points: 6, bleeding: true },
+    { name: "burn", points: 2 },
+  ]);
+  expect(bo.wounds).toMatchObject([{ points: 3 }, { points: 1 }]);
+});
