@@ -40,6 +40,7 @@ rules:
   - name: The weekly roll
     every: 1 week
     when: major and not dying
+    always: false # Nobody rolls once they are fit.
     roll: 1d100
     results:
       - a setback if roll = 100: add scars("lasting scar")

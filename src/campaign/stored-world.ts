@@ -82,9 +82,10 @@ export function unknownIn(world: World): string | undefined {
 const kindOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);
 
 /** A field that starts as nothing may come to hold anything. */
-const isLike = (value: object, blank: object): boolean =>
+const isLike = (value: object, blank: object, state?: z.ZodObject): boolean =>
   Object.entries(blank).every(([key, usual]) => {
     const found = value[key as keyof object];
+    if (found === null && state?.shape[key]?.safeParse(null).success) return true;
     return found !== undefined && (usual === null || usual === undefined || kindOf(found) === kindOf(usual));
   });
 
@@ -100,7 +101,7 @@ export function mustBePlayable(world: World): void {
   const { ruleset, ...blank } = blankOf(world);
   const { minute, generator, settings, places, characters } = world;
   const isSound = (character: Character): boolean =>
-    isLike(character, blank.character) &&
+    isLike(character, blank.character, ruleset.state) &&
     named(places, character.place) !== undefined &&
     (ruleset.sheet.safeParse(sheetOf({ ruleset, world }, character)).error?.issues ?? []).every(isFromPlay);
   const isWhole =

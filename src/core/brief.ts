@@ -38,7 +38,8 @@ function labelledValue(text: string, fields: readonly Field[]): Values | undefin
 }
 
 function fromBrief(typed: string, fields: readonly Field[]): Values {
-  const [, start = "", inside = ""] = /^(.*?)(?: ?\(([^()]*)\))?$/s.exec(tidyText(typed)) ?? [];
+  const [, before = typed, inside = "", after = ""] = /^(.*)\(([^()]*)\)([^()]*)$/s.exec(typed) ?? [];
+  const start = tidyText(`${before} ${after}`);
   const lead = leadOf(fields);
   const unclear = (part: string): never => {
     const example = !lead
@@ -48,7 +49,7 @@ function fromBrief(typed: string, fields: readonly Field[]): Values {
         : `${lead.title.toLowerCase()} ${lead.choices?.[0] ?? (isFigure(lead) ? 3 : "")}`;
     return refuseAs(
       "invalid",
-      `It is not clear what ${quoted(part)} is in ${quoted(typed)}. Roll any dice, and write it as in "gash (${example.trim()})".`,
+      `It is not clear what ${quoted(part)} is in ${quoted(typed)}. ${/\dd\d/.test(part) ? "Roll the dice, and write" : "Write"} it as in "gash (${example.trim()})".`,
     );
   };
   const values: Values = {};
@@ -73,7 +74,7 @@ function fromBrief(typed: string, fields: readonly Field[]): Values {
 export function toBrief({ name, ...values }: Values, fields: readonly Field[]): string {
   const parts = fields.flatMap((field) => {
     const { key, title, type, unit, usual } = field;
-    const [value, label] = [values[key], title.charAt(0).toLowerCase() + title.slice(1)];
+    const [value, label] = [values[key], title.replace(/^.(?!\p{Lu})/u, (first) => first.toLowerCase())];
     if (value === undefined || (value === usual && field !== leadOf(fields))) return [];
     if (type === "boolean") return `${value ? "" : "not "}${label}`;
     return `${label} ${unit ? durationIn(Number(value), unit) : String(value).replace(/[,;()]/g, "")}`;

@@ -5,7 +5,7 @@ import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { titleOf } from "../core/sheet-said.ts";
 import { choicesOf } from "../core/verify.ts";
-import { quoted } from "../core/words.ts";
+import { capital, quoted } from "../core/words.ts";
 import { cellSaid, isBlank, isError, mustBeLegible, mustBeNoDate, valueIn } from "./cells.ts";
 import { columnsOf, type Match } from "./columns.ts";
 import { keyCalled, tallyOf } from "./counted.ts";
@@ -15,7 +15,9 @@ import { readStatus } from "./status.ts";
 
 /** Spreads a cell such as "12/30" or "6/4/5" over the fields that it holds. */
 function partsOf(text: string, path: string, ruleset: Ruleset): [path: string, text: string][] {
-  const pair = ruleset.imports?.pair;
+  const most = `max${capital(path)}`;
+  const hasMost = ruleset.rules && most in ruleset.sheet.shape;
+  const pair = hasMost ? { now: path, most } : ruleset.imports?.pair;
   const parts = text.split(/ ?(?:[/／⁄]| of ) ?/);
   if (parts.length < 2) return [[path, text]];
   const isPair = path === pair?.now || path === pair?.most;

@@ -5,7 +5,7 @@ import { priceAt, purchase } from "../core/money.ts";
 import { mustFind, slug } from "../core/names.ts";
 import { endOrders } from "../core/orders.ts";
 import { isFields, read } from "../core/read.ts";
-import { refuse, refuseAs, within } from "../core/refusal.ts";
+import { type Path, refuse, refuseAs, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, limit, living } from "../core/scene.ts";
 import { isSecret } from "../core/secrets.ts";
@@ -65,6 +65,7 @@ interface Obstacle {
 export class OwnAction {
   readonly key: string;
   readonly title: string;
+  readonly path: Path;
   readonly given: z.infer<typeof actionShape>;
   readonly list: Field | undefined;
   readonly inputs: Field[];
@@ -117,7 +118,7 @@ export class OwnAction {
     this.costs = part("costs", (text, own) => formulaOf(text, own, "number", "costs"));
     this.spending = within(["uses"], () => new Spending(given.uses, sure("uses"), goods));
     const step = bodyOf(source, scope);
-    this.skill?.mustNotBeBareIn(this.uses, ["actions", name]);
+    this.path = ["actions", name];
     this.step = given.hurts ? hurting(game, step) : step;
     this.skipsTheFit = !given.hurts && !given.always && canHeal(game, this.uses);
     // A call's own condition must leave the game as it was compiled.

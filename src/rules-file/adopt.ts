@@ -174,7 +174,12 @@ class Adoption {
 
 function adopted(scene: Scene<OwnWorld>, was: Patient, from: Parts, to: Parts): [Patient, string[]] {
   const { game, blank } = to;
-  const patient = { ...pickFields(was, Object.keys(newcomer(0, "", ""))), ...blank, dead: was.dead } as Patient;
+  const patient = {
+    ...pickFields(was, Object.keys(newcomer(0, "", ""))),
+    ...blank,
+    dead: was.dead,
+    _hurtToday: was._hurtToday,
+  } as Patient;
   const adoption = new Adoption(patient);
   const old = { ...from, holder: was, fields: from.game.fields };
   const now = { ...to, holder: patient, fields: game.fields };

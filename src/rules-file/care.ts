@@ -5,7 +5,7 @@ import { read } from "../core/read.ts";
 import { type Path, refuse, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
-import { capital, count, remembered } from "../core/words.ts";
+import { capital, count, list, remembered } from "../core/words.ts";
 import { nameOf, withId } from "../core/world.ts";
 import { careFields } from "../mechanics/care.ts";
 import { standing } from "./account.ts";
@@ -41,10 +41,14 @@ export class Skill {
     return [...this.formula.uses.reads];
   }
 
-  /** A healer's skill with no "healer." before it would be the patient's, which is seldom what is meant. */
-  mustNotBeBareIn({ bare }: Uses, path: Path): void {
-    const key = this.reads.find((one) => bare.has(one));
-    if (key) throw new PlacedMistake(`Say whose ${key} is meant: healer.${key} or patient.${key}.`, path);
+  /** With no "healer." before it, one of these or of the healer's skills would be the patient's, which may not be meant. */
+  mustNotBeBareIn({ bare }: Uses, path: Path, others: readonly string[] = []): void {
+    const keys = [...new Set([...this.reads, ...others])].filter((one) => bare.has(one));
+    if (keys[0])
+      throw new PlacedMistake(
+        `Say whose ${list(keys)} ${keys[1] ? "are" : "is"} meant, as in healer.${keys[0]} or patient.${keys[0]}.`,
+        path,
+      );
   }
 
   /** Above 0 for those who can. Of those who meet a condition, the one with the most of what it reads is the best. */

@@ -13,14 +13,18 @@ import { renew } from "./tries.ts";
 
 /** Makes some steps a new wound, for the patient and for each item that they change. */
 export const hurting =
-  ({ lists }: Game, step: Step): Step =>
+  ({ lists, fields }: Game, step: Step): Step =>
   (frame) => {
     const { patient } = frame;
     const before = new Map(allItems(patient, lists).map((item) => [item, { ...item }]));
     patient.damagedToday = true;
     patient.sinceHurt = 0;
     renew(patient, "wound");
+    const sheet = { ...patient };
     step(frame);
+    const isSeen =
+      !frame.wound.hidden || fields.some(({ key, type }) => type !== "list" && patient[key] !== sheet[key]);
+    patient._hurtToday = isSeen || patient._hurtToday === "openly" ? "openly" : "in secret";
     for (const list of lists) {
       for (const item of itemsOf(patient, list)) {
         if (list.fields.every(({ key }) => item[key] === before.get(item)?.[key])) continue;

@@ -61,7 +61,7 @@ export function plainTime(source: unknown): number | undefined {
 function typeOf(usual: unknown): Field["type"] {
   const text = textOf(usual);
   const number = plainNumber(text);
-  if (number !== undefined) return Number.isInteger(number) ? "number" : "decimal";
+  if (number !== undefined) return /^[-+−]?\d+$/.test(text) ? "number" : "decimal";
   if (/^(true|false|yes|no)$/i.test(text)) return "flag";
   if (DICE.test(text) && /[a-z]{3}/i.test(text))
     mistake(

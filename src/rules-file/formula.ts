@@ -80,7 +80,8 @@ function nameTerm(outer: Scope, given: Name, nodes?: Node[]): Term {
   if (owner === "place") return placeTerm(outer, name);
   const scope = owner ? { ...scopeOf(outer, given), isExplicit: true } : outer;
   const formula = called(scope.names.formulas, name);
-  if (formula) return spelledOut(scope, formula, nodes ?? []);
+  if (formula)
+    return spelledOut(formula.path.length > 1 ? scope : { ...scope, isExplicit: true }, formula, nodes ?? []);
   if (nodes) return functionTerm(scope, name, nodes, termOf);
   const local = localCalled(scope, name);
   if (local) {
@@ -91,7 +92,8 @@ function nameTerm(outer: Scope, given: Name, nodes?: Node[]): Term {
   if (found) {
     const { field, holder, use } = found;
     const { key, derived, path } = field;
-    if (derived !== undefined) return spelledOut(scope, { key, parameters: [], source: derived, path }, []);
+    if (derived !== undefined)
+      return spelledOut({ ...scope, isExplicit: true }, { key, parameters: [], source: derived, path }, []);
     scope.uses.reads.add(use);
     if (!scope.isExplicit && !isGauge(field) && !field.isMaximum) scope.uses.bare.add(use);
     return fieldTerm(scope, field, holder, owner === "healer" ? "healer's " : "");
@@ -113,9 +115,29 @@ function timeTerm({ amount, unit, minutes }: Extract<Node, { type: "Time" }>, sc
   };
 }
 
+/** Comparisons that are well formed, and could never be what is meant. */
+function mustMakeSense({ left, right, ...node }: Extract<Node, { type: "BinaryExpression" }>, scope: Scope): void {
+  const operator = operatorOf(node);
+  const isRange =
+    right.type === "BinaryExpression" &&
+    operatorOf(right) === "-" &&
+    right.left.type === "Literal" &&
+    right.right.type === "Literal";
+  if (operator === "=" && isRange)
+    mistake('A dash takes away. For a range, write "roll <= 10", or "roll >= 4 and roll <= 6".');
+  const { field } = (left.type === "Identifier" && locate(scope, left.name)) || {};
+  const isBelowZero =
+    right.type === "UnaryExpression"
+      ? operatorOf(right) === "-" && /^(<|<=|=)$/.test(operator)
+      : operator === "<" && right.type === "Literal" && right.value === 0;
+  if (field && isGauge(field) && field.given.min === undefined && isBelowZero)
+    mistake(`${field.key} stops at 0. To let it go lower, give it a min, as in { type: ${field.type}, min: -10 }.`);
+}
+
 function binaryTerm(node: Extract<Node, { type: "BinaryExpression" }>, scope: Scope): Term {
   const { names } = scope;
   const { oldest } = names;
+  mustMakeSense(node, scope);
   const side = (part: Node): Term =>
     termOf(
       part.type === "Literal" && part.isPercent && operatorOf(node) === "*"

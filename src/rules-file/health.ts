@@ -58,6 +58,7 @@ export function hintsOf(game: Game, care: Care, isSteady: ReturnType<typeof stea
   const bare = { _tries: NO_TRIES, ...(!readsAge && { sinceHurt: oldest }) };
   return {
     simplify(patient, isHelped) {
+      patient._hurtToday = "no";
       // Such as scars: they are only ever added to.
       for (const { key } of unread) patient[key] = NONE;
       if (unread.length === open.length) patient.conditionsTaken = 0;

@@ -95,6 +95,10 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
       return own;
     }),
   );
+  const scores = game.fields.flatMap(({ key, type }) =>
+    /number|decimal|dice/.test(type) && !game.uses.writes.has(key) ? key : [],
+  );
+  for (const { skill, uses, path } of actions) skill?.mustNotBeBareIn(uses, path, scores);
   const care = within(["care"], () => new Care(game, physician));
   const sheets: OwnSheets = new OwnSheets(game);
   const hired: Record<string, unknown> = within(["physician"], () =>

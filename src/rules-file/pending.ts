@@ -95,6 +95,9 @@ export const askOf = (ask: typeof pendingIn, game: Game, care: Care, patient: Pa
 
 export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");
 
+/** A day that is lost to a secret wound would tell of it. */
+const unseen = ({ _hurtToday }: Patient): { gmOnly?: true } => (_hurtToday === "in secret" ? { gmOnly: true } : {});
+
 /** Says which healing the day has not brought, and why. */
 export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): void {
   const { patient } = frame;
@@ -110,7 +113,11 @@ export function tellMissed(game: Game, { journal }: StepScene, frame: Frame): vo
     journal?.daily(
       "no-healing",
       [patient, healer],
-      { like: `${text} ${items.map(({ id }) => id)}`, concerns: items },
+      {
+        like: `${text} ${patient._hurtToday === "in secret"} ${items.map(({ id }) => id)}`,
+        concerns: items,
+        ...unseen(patient),
+      },
       () => text,
     );
   }
@@ -123,7 +130,11 @@ export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, l
   // That care has ended or lapsed is told elsewhere, and its healer may be a secret.
   if (!obstacle || obstacle.use === "@care") return;
   const text = `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(minutes)} so far: ${obstacle.said}.`;
-  journal.say("rule", [patient], text, { tone: "bad", concerns: secretsIn(game, patient, rule.uses, holder) });
+  journal.say("rule", [patient], text, {
+    tone: "bad",
+    concerns: secretsIn(game, patient, rule.uses, holder),
+    ...unseen(patient),
+  });
 }
 
 /** A wait stops a round before a rule that can kill. For one that repeats, it stops only the first time. */

@@ -3,7 +3,7 @@ import { read } from "../core/read.ts";
 import { type Path, within } from "../core/refusal.ts";
 import { capital, quoted } from "../core/words.ts";
 import { mustBeName } from "./fields.ts";
-import { conditionOf, formulaOf } from "./formula.ts";
+import { conditionOf, type Formula, formulaOf } from "./formula.ts";
 import { canHeal, type Game, sheetScope } from "./game.ts";
 import { listCalled } from "./names.ts";
 import type { Field, Scope, Step, Uses } from "./scope.ts";
@@ -55,6 +55,30 @@ function addTrigger(game: Game, given: Given, list: Field | undefined): void {
   game.uses.add(scope.uses);
 }
 
+/** Whether a rule that can heal happens to the fit too. Where either could be meant, the file must say. */
+function suitsTheFit(
+  { fit, fields }: Game,
+  uses: Uses,
+  own: Formula[],
+  given: Given,
+  list: Field | undefined,
+): boolean {
+  const isOfFit = (key: string): boolean => fit.uses.reads.has(key);
+  if (list && isOfFit(list.key)) return false;
+  const canHarm = uses.kills || [...uses.harms].some(isOfFit);
+  const isForSome = own.some((part) => ![...part.uses.reads].every(isOfFit));
+  const other = fields.find(
+    ({ key, type, given }) => uses.mends.has(key) && !isOfFit(key) && type !== "list" && given.show !== false,
+  );
+  if (!other && !(canHarm && isForSome)) return false;
+  // To be healed for certain does nothing to the fit, so they can have the rest of it.
+  if (!canHarm && !uses.rolls && (isNightly(given) || isForSome)) return true;
+  const both = other ? `heal, and changes ${other.key} too` : "change how fit someone is, for the worse too";
+  return mistake(
+    `This rule can ${both}. Say whether it happens to someone who is fit, with "always: true" or "always: false".`,
+  );
+}
+
 function addTimed(game: Game, given: Given, list: Field | undefined): void {
   const { names } = game;
   const { name, every, after, pauses = false } = given;
@@ -76,18 +100,11 @@ function addTimed(game: Game, given: Given, list: Field | undefined): void {
     within([start], () => mistake("The clock counts whole minutes, so this is too short."));
   const step = bodyOf(given.written, scope);
   const heals = canHeal(game, scope.uses);
-  const { fit } = game;
-  const isHarmful = scope.uses.kills || [...scope.uses.harms].some((one) => fit.uses.reads.has(one));
-  const isForSome = parts.some(
-    ({ uses }) => !uses.isCircumstantial && [...uses.reads].some((one) => !fit.uses.reads.has(one)),
-  );
-  if (heals && isHarmful && isForSome && !(list && fit.uses.reads.has(list.key)) && given.always === undefined)
-    mistake(
-      'This rule can heal, and can harm. Say whether it happens to someone who is fit, with "always: true" or "always: false".',
-    );
+  const own = parts.filter(({ uses }) => !uses.isCircumstantial);
+  const isForTheFit = !heals || (given.always ?? suitsTheFit(game, scope.uses, own, given, list));
   game.timed.push({
-    ...{ name, path: given.path, list, step, heals, uses: scope.uses, skipsTheFit: heals && !given.always },
-    own: parts.filter(({ uses }) => !uses.isCircumstantial),
+    ...{ name, path: given.path, list, step, heals, uses: scope.uses, skipsTheFit: !isForTheFit },
+    own,
     circumstances: parts.filter(({ uses }) => uses.isCircumstantial),
     timer: length ? { key, length, repeats: after === undefined, pauses } : undefined,
   });

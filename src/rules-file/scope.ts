@@ -57,6 +57,8 @@ export interface Patient extends Character, Holder {
   _penalty: number;
   _isDown: boolean;
   _isDying: boolean;
+  /** Whether the players know of today's damage. */
+  _hurtToday: "no" | "in secret" | "openly";
 }
 
 export type OwnWorld = World<Patient>;

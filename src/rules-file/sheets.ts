@@ -53,7 +53,15 @@ export class OwnSheets {
     const state = this.shapeOf(lists, undefined, true);
     this.state = z.strictObject({ ...commonState, ...state });
     const timers = names.timers.filter(({ list }) => !list);
-    this.blank = { ...blankOf(fields, timers), dead: false, _harm: 0, _penalty: 0, _isDown: false, _isDying: false };
+    this.blank = {
+      ...blankOf(fields, timers),
+      dead: false,
+      _harm: 0,
+      _penalty: 0,
+      _isDown: false,
+      _isDying: false,
+      _hurtToday: "no",
+    };
     for (const list of lists.filter((one) => !isOpenList(one)))
       this.blank[list.key] = within([...list.path, "items"], () => this.fixedItems(list));
   }
@@ -261,7 +269,7 @@ export class OwnSheets {
 
   /** As they would be without their secrets, and with nothing of who has tried what. */
   shown(actual: Patient, world: OwnWorld): Values {
-    const patient = { ...actual, _tries: NO_TRIES, conditionsTaken: 0 } as Patient;
+    const patient = { ...actual, _tries: NO_TRIES, _hurtToday: "no", conditionsTaken: 0 } as Patient;
     for (const list of this.game.lists) {
       const known = itemsOf(actual, list).filter((item) => !isSecret(actual, item));
       patient[list.key] = known.map((item) => ({
@@ -273,7 +281,11 @@ export class OwnSheets {
     unlessFault(() => appraise(this.game, new Frame(patient, world)), undefined);
     // Care would have ended by now, but for the secret.
     const care = patient._harm === 0 && actual._harm > 0 ? { care: null } : {};
-    return { ...pickFields(patient, [...Object.keys(this.blank), "conditionsTaken"]), ...care };
+    return {
+      ...pickFields(patient, [...Object.keys(this.blank), "conditionsTaken"]),
+      ...care,
+      ...(actual._hurtToday === "in secret" && { damagedToday: false }),
+    };
   }
 
   /** Unhurt, with all that play changes as it starts. */

@@ -74,6 +74,8 @@ function assignment(target: string, operator: string, source: string, scope: Sco
   if (sign && (type === "flag" || type === "text")) mistake(`${key} is not a number. Set it with =.`);
   const value = formulaOf(source, scope, sign && given.choices ? "number" : kind, key);
   mustBeAmong(given.choices, value.choices);
+  if (kind === "number" && type !== "decimal" && Number(value.constant) % 1)
+    mistake(`${key} is a whole number, so part of this would be lost. Use a whole amount, less often.`);
   // The change itself shows a value that is only copied.
   const isTold =
     value.uses.rolls ||
@@ -231,7 +233,7 @@ function restart(name: string, { names, items, uses }: Scope): Step {
 
 export function statementOf(text: string, scope: Scope): Step {
   const [, target, operator = "", source = ""] = /^([\p{L}\p{N}_.]+)\s*([-+−]?=)(?!=)(.*)$/su.exec(text) ?? [];
-  if (operator === "=" && source.startsWith("+")) mistake(`To add, write ${target} += and then the amount.`);
+  if (operator === "=" && /^(\+|- )/.test(source)) mistake(`Put the sign first, as in ${target} ${source[0]}= 1.`);
   if (target) return assignment(target, operator, source, scope);
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   const verb = `${word.toLowerCase()}${rest ? " …" : ""}`;

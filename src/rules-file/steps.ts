@@ -32,11 +32,9 @@ function writtenIn(block: unknown, path: Written["path"] = []): Written[] {
     // In quotes, a heading and its steps are one piece of text.
     const [, heading, under] = /^((?:if|each|first)\s[^:]*):\s(.*)$/is.exec(textOf(block)) ?? [];
     if (heading) return [{ heading, under, path }];
-    // All that follows "say" is said.
-    const [, statements = "", saying] = /^(.*?)(?:(?:^|;)\s*(say\s.*))?$/is.exec(textOf(block)) ?? [];
-    return [...statements.split(/[;\n]/), saying ?? ""]
-      .filter((one) => one.trim())
-      .map((heading) => ({ heading, path }));
+    return textOf(block)
+      .split(/[;\n]/)
+      .flatMap((statement) => (statement.trim() ? { heading: statement, path } : []));
   }
   const keys = Object.keys(block).map(firstWord);
   const isDoneLater = keys.includes("roll") && keys.indexOf("do") > keys.indexOf("roll");

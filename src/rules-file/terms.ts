@@ -1,4 +1,4 @@
-import { suggestion } from "../core/names.ts";
+import { folded, suggestion } from "../core/names.ts";
 import { quoted } from "../core/words.ts";
 import { valueSaid } from "./fields.ts";
 import type { Frame, Kind, Term, Value } from "./scope.ts";
@@ -93,11 +93,15 @@ function comparison(operator: string, left: Term, right: Term): Term {
   ];
   if (left.precedence === PRECEDENCE["="] && right.kind !== "flag")
     mistake('Compare two things at a time, and join the comparisons with "and".');
+  // A name is the same in any letter case.
+  const isName = a.kind === "text" && !(a.choices && b.choices);
+  const read = (term: Term, frame: Frame): number =>
+    (isName ? folded(String(term.of(frame))) : term.of(frame)) as number;
   if (b.constant !== undefined) mustBeAmong(a.choices, b.choices);
   else if (a.constant !== undefined) mustBeAmong(b.choices, a.choices);
   return noted(
     "flag",
-    (frame) => compare(a.of(frame) as number, b.of(frame) as number),
+    (frame) => compare(read(a, frame), read(b, frame)),
     (value, frame) => `${bracketed(a, frame, 7)} ${value === false ? fails : holds} ${bracketed(b, frame, 7)}`,
   );
 }

@@ -189,6 +189,7 @@ export class Clockwork {
   };
 
   private night(scene: StepScene, patient: Patient): void {
+    patient._hurtToday = "no";
     if ([patient, ...allItems(patient, this.game.lists)].some(({ _tries }) => Object.values(_tries).includes("day")))
       for (const holder of this.holdersIn(this.frameOf(scene, patient, undefined))) renew(holder, "day");
     if (patient.care && (patient._harm === 0 || patient.dead)) endOrders(scene, patient);

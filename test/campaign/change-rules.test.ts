@@ -59,7 +59,7 @@ test("it says who becomes fit, unfit or dead, and the players read only of a dea
       { name: "Cy", hp: 1 },
     ],
   });
-  const turn = ledger.do(under({ "hp = maxHp and": "hp > 8 and luck > 0 and", "hp <= -5": "hp <= 1" }));
+  const turn = ledger.do(under({ "hp = maxHp and": "hp > 8 and luck > 0 and", "hp <= 0": "hp <= 1" }));
   expect(told(turn)).toEqual([
     "Ada's sheet stays as it is. Ada was hurt, and is now fit.",
     "Bo's sheet stays as it is. Bo was fit, and is now hurt.",

@@ -26,7 +26,7 @@ function started(archive) {
 
 const FORMAT_1 = ["format-1/shadowitz", "format-1/swords-wizardry"];
 const FORMAT_2 = ["format-2/shadowitz", "format-2/swords-wizardry", "format-2/old-school", "format-2/treat-wounds"];
-const FORMAT_3 = FORMAT_2.map((name) => name.replace("2", "3"));
+const FORMAT_3 = [...FORMAT_2.map((name) => name.replace("2", "3")), "format-3/rules-file"];
 const SECRETS = ["format-2/shadowitz-secrets", "format-2/swords-wizardry-secrets"];
 const shownBy = (ledger) => resultOf({ ...ledger.now(), log: ledger.journal() });
 

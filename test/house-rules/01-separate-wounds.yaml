@@ -12,7 +12,7 @@ ruleset:
   fit: count(wounds) = 0
   formulas:
     total: sum(wounds, points)
-    aidTarget: healer.firstAid + if(points = 1, 2, points <= 3, 1, points <= 8, 0, -2) - if(total >= 2 * ht, 2, total > ht, 1, 0)
+    aidTarget: healer.firstAid + if(points = 1, 2, points <= 3, 1, points <= 8, 0, -2) - if(total >= 2 * patient.ht, 2, total > patient.ht, 1, 0)
   damage: add wounds(points = amount, began = amount, bleeding = amount >= 4)
   care: { healer: physicianSkill >= 12, beds: 10 }
   rules:

@@ -19,6 +19,7 @@ ruleset:
     - name: The doctor's roll
       every: 1 week
       when: healer.medicine > 0
+      always: false
       do:
         if level >= 4:
           roll: sum(dice(healer.medicine, 10), if(face >= 6, 1, face = 1, -1, 0))

@@ -42,6 +42,7 @@ ruleset:
     - name: The weekly roll
       every: 1 week
       when: major
+      always: false
       roll: 10 * (tens - 1) + 1d10
       results:
         - extreme success if roll <= con / 5: hp += 2d3; major = false

@@ -26,6 +26,7 @@ ruleset:
         - failure: die
     - name: Natural healing
       every: 5 days
+      always: false
       do:
         if not unstable:
           roll: trait(vigor) - min(3, wounds) + tended

@@ -83,7 +83,7 @@ actions: { Mend: { roll: 50 >= d100, success: hp += margin / 10 } }`;
 
 test("a whole number is rounded down, an amount towards 0, and a choice moves along its order", () => {
   const after = (step) => played(doing(step), { ...ADA, hp: 10 }, [act("try")]).ada;
-  expect(["hp = 4.9", "hp += 1.5", "hp -= 1.5", "hp += 99", "hp -= 99"].map((step) => after(step).hp)).toEqual([
+  expect(["hp = 49 / 10", "hp += 3 / 2", "hp -= 3 / 2", "hp += 99", "hp -= 99"].map((step) => after(step).hp)).toEqual([
     4, 11, 9, 20, 0,
   ]);
   expect(["grade -= 1", "grade += 5"].map((step) => after(step).grade)).toEqual(["light", "very grave"]);

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { linesForPlayers, worldForPlayers } from "../../src/campaign/players.ts";
+import { mustBePlayable } from "../../src/campaign/stored-world.ts";
 import { forecast, plan } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { houseQuestions } from "../support/rules-files.js";
 import { act, gameOf, hours, oddsOf, played, wait } from "./support.ts";
 
 const doing = (level) => ({ do: "activity", who: "Ada", level });
@@ -43,6 +45,12 @@ rules:
   - { name: Poison, after: 36 hours, when: poisoned, do: hp -= 9 }`;
     expect(played(rules, {}, [wait(9)]).lines).toEqual([]);
     expect(oddsOf(rules, { poisoned: true }, { days: 2 }).characters[0].fitBy).toEqual([1, 1, 0]);
+  });
+
+  test("a long rest refills the spells of someone who is unhurt", () => {
+    const rules =
+      "character: { slots: pool 3 }\nrules: [{ name: Long rest, every: night, do: say at last; hp = maxHp; slots = maxSlots }]";
+    expect(played(rules, { slots: 0 }, [wait(1)]).ada.slots).toBe(3);
   });
 
   test("a day with no healing says why, and so does the forecast", () => {
@@ -119,6 +127,12 @@ describe("actions", () => {
     expect(next(...renewal, byBo).lines.at(-1)).toMatch(/^Aid for Ada, by Bo/);
   });
 
+  test("with a healer, must say whose a score is", () => {
+    const rules = (step) => `character: { wis: 0 }\nactions: { Aid: { healer: anyone, do: hp += ${step} } }`;
+    expect(() => played(rules("wis"), {})).toThrow("healer.wis or patient.wis");
+    expect(played(rules("healer.wis + patient.wis"), { hp: 1, wis: 1 }, [byBo], { bo: { wis: 3 } }).ada.hp).toBe(5);
+  });
+
   test("limit: once is for good", () => {
     expect(() => played(limited("limit: once"), { hp: 5 }, [byBo, blow, wait(9), byBo])).toThrow("at any time");
   });
@@ -185,7 +199,7 @@ rules:
   test("an item can be typed in a few words, and one that would end at once is refused", () => {
     const items = (wounds) => played(rules.replace(", endsWhen: points = 0", ""), { wounds }).ada.wounds;
     expect(
-      items(["sword cut 3", 2, "burn 3 days", "bite: grave", "old scar", "cut 2 (grave, lasts 1 week)"]),
+      items(["sword cut 3", 2, "burn 3 days", "bite: grave", "old scar", "cut (grave, lasts 1 week) 2"]),
     ).toMatchObject([
       { name: "sword cut", points: 3 },
       { name: "wound 1", points: 2 },
@@ -217,8 +231,11 @@ rules:
         told: linesForPlayers(log, world).map(({ text }) => text),
       };
     };
-    expect(seen()).toMatchObject({ wounds: [], care: null, told: ["Bo takes Ada into care."] });
-    expect(seen(act("damage", { amount: 1 })).wounds).toMatchObject([{ name: "wound 1", points: 1 }]);
+    expect(seen()).toMatchObject({ wounds: [], care: null, damagedToday: false, told: ["Bo takes Ada into care."] });
+    expect(seen(act("damage", { amount: 1 }))).toMatchObject({
+      wounds: [{ name: "wound 1", points: 1 }],
+      damagedToday: true,
+    });
   });
 
   test("a secret item is in nothing that the players get, though they see what it costs", () => {
@@ -227,6 +244,14 @@ rules:
     expect(JSON.stringify(worldForPlayers(ruleset, world).characters)).not.toMatch(/curse|grave/);
     expect(linesForPlayers(log, world).map(({ text }) => text)).toEqual(["Ada: hp 20 → 18."]);
   });
+});
+
+test("every world that the house rules lead to can be stored", () => {
+  for (const { scenario } of houseQuestions) {
+    const blows = scenario.characters.map(({ name }) => ({ do: "damage", patient: name, amount: 1 }));
+    const { world } = playScenario({ ...scenario, seed: 2, actions: [...(scenario.actions ?? []), ...blows, wait(9)] });
+    expect(() => mustBePlayable(JSON.parse(JSON.stringify(world)))).not.toThrow();
+  }
 });
 
 test("the tutorial's game works after each of its steps", () => {

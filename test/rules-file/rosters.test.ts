@@ -30,3 +30,8 @@ test("wounds are read as people type them", async () => {
   ]);
   expect(bo.wounds).toMatchObject([{ points: 3 }, { points: 1 }]);
 });
+
+test("any pool can be written with its maximum", async () => {
+  const [ada] = await imported(GALLERY["injury-table"].rules, "Name,HP,Prayers\nAda,5/9,1/3\n");
+  expect(ada).toMatchObject({ hp: 5, maxHp: 9, prayers: 1, maxPrayers: 3 });
+});

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
+import { mustBePlayable } from "../../src/campaign/stored-world.ts";
 import { cardOf } from "../../src/core/card.ts";
 import { defineRuleset } from "../../src/core/define.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
@@ -39,6 +40,11 @@ test.for([
   ["settings:\n  mend: 2d6 days", 8, "dice or a time"],
   ["rules:\n  - { name: Fever, every: night, when: grade = grave, do: hp = hp / 2 }", 8, "always: true"],
   ["actions:\n  Aid: { healer: grade = grave, do: 'hp += choose(grade, 1, 2)' }", 8, "healer.grade or patient.grade"],
+  [inStep("hp =- 1"), 11, "hp -= 1"],
+  [inStep("hp += 0.5"), 11, "whole number"],
+  [inRule("when: hp = 1-5"), 11, "For a range"],
+  ["dead: hp <= -10", 7, "stops at 0"],
+  ["rules:\n  - { name: Sleep, every: night, do: hp += 1d6; grade = light }", 8, "changes grade too"],
   [inStep("hp + 1"), 11, "is not a step"],
   [inStep("hp += 1d3 + 3 weeks"), 11, "(1d3 + 3) weeks"],
   [inStep("hp += flor(2)"), 11, 'Did you mean "floor"?'],
@@ -89,7 +95,8 @@ describe("rules that explode are refused, by name", () => {
   });
 
   test("states that explode give an estimate", () => {
-    const rules = "character: { a: 0, b: 0 }\nrules: [{ name: Drift, every: night, do: a += 1d9; b += 1d9; hp += 1 }]";
+    const rules =
+      "character: { a: 0, b: 0 }\nrules: [{ name: Drift, every: night, always: false, do: a += 1d9; b += 1d9; hp += 1 }]";
     expect(oddsOf(rules, { hp: 1 }, { budget: 1e5, plays: 20 })).toMatchObject({ exact: false, party: { median: 19 } });
   });
 });
@@ -138,7 +145,12 @@ describe("fuzzed", () => {
     ]);
     for (const move of ruleset.moves(world.characters[0], world)) {
       const action = { ...move.action, ...(move.healers && { healer: names.at(-1) }) };
-      reasonAgainst(() => shown.push(playScenario({ ...sample, actions: [action, wait(2)] }).log));
+      const ends = [];
+      reasonAgainst(() => ends.push(playScenario({ ...sample, actions: [action, wait(2)] })));
+      for (const end of ends) {
+        shown.push(end.log);
+        mustBePlayable(JSON.parse(JSON.stringify(end.world)));
+      }
     }
     reasonAgainst(() => shown.push(forecastFor(ruleset, world, { days: 3, budget: 2e4, plays: 1 }).party.fitBy.join()));
     expect(JSON.stringify(shown)).not.toMatch(/undefined|\[object|NaN/);

@@ -9,7 +9,7 @@ character:
   prayers: pool 2
   fevers: { item: fever, fields: { heat: 1 } }
 fit: hp = maxHp and count(fevers) = 0
-dead: hp <= -5
+dead: hp <= 0
 settings: { gain: 1, bonus: 2 }
 place: { dry: false }
 goods: { salve: 5, tonic: 9 }

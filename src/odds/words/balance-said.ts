@@ -24,7 +24,7 @@ export function unhealedSaid({ fit, death = 0 }: Course): string {
 /** A mean that leaves out those who are never fit would flatter, so then it is their share that is said. */
 export function courseSaid(course: Course): string {
   const { fit, hours } = course;
-  if (hours === null || fit < 0.005) return "never";
+  if (hours === null || fit < 0.005) return (course.death ?? 0) > 0.995 ? "dies" : "never";
   return fit > 0.995 ? roughly(hours * HOUR) : unhealedSaid(course);
 }
 
