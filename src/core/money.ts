@@ -126,13 +126,15 @@ export function payWhatIsOwed(scene: Scene, patient: Character, only?: string): 
 
 /** Pays for the treatments that have ended before the day has. */
 export function payForTreatments(scene: Scene, party: Party): void {
-  party.members.forEach((patient, seat) => {
+  for (let seat = 0; seat < party.members.length; seat++) {
+    const patient = party.members[seat] as Character;
+    if (patient.physicians.length === 0) continue;
     for (const { place, isPaid } of patient.physicians) {
       if (isPaid || (place === patient.place && hasPhysician(scene.ruleset, patient))) continue;
       payPhysician(scene, patient, place);
       party.apply(seat, markPaid, place);
     }
-  });
+  }
 }
 
 export function payForTheDay(scene: Scene, party: Party): void {

@@ -28,12 +28,15 @@ import { mustBeAmong } from "./terms.ts";
 export function boundsOf(frame: Frame, field: Field, holder: Holder, person: Patient): [number, number] {
   const { type, least, most, maximum } = field;
   if (type === "time") return [0, LONGEST];
-  const own = frame.about(person, holder);
-  const top = most?.of(own) ?? (maximum ? holder[maximum.key] : LARGEST);
-  const bounds = [least?.of(own) ?? (isGauge(field) ? 0 : -LARGEST), top].map((bound) =>
-    Math.max(-LARGEST, Math.min(LARGEST, Number(bound))),
-  );
-  return (type === "decimal" ? bounds : bounds.map(roundedDown)) as [number, number];
+  const own = least || most ? frame.about(person, holder) : frame;
+  const low = Number(least?.of(own) ?? (isGauge(field) ? 0 : -LARGEST));
+  const high = Number(most?.of(own) ?? (maximum ? holder[maximum.key] : LARGEST));
+  return [withinReach(low, type), withinReach(high, type)];
+}
+
+function withinReach(bound: number, type: Field["type"]): number {
+  const near = Math.max(-LARGEST, Math.min(LARGEST, bound));
+  return type === "decimal" ? near : roundedDown(near);
 }
 
 export function store(frame: Frame, field: Field, holder: Holder, person: Patient, value: Value): void {

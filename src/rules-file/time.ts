@@ -26,6 +26,7 @@ interface Schedule {
   due: (readonly Packed[] | undefined)[];
 }
 
+const NO_CARE: readonly undefined[] = [];
 const NONE: readonly Packed[] = [];
 
 /** Passing time under a file's rules. Those that fall due together happen in the file's order. */
@@ -54,7 +55,8 @@ export class Clockwork {
     };
   }
 
-  private caresIn({ world, meter }: Scene<OwnWorld>, { members }: Party<OwnWorld>): (string | undefined)[] {
+  private caresIn({ world, meter }: Scene<OwnWorld>, { members }: Party<OwnWorld>): readonly (string | undefined)[] {
+    if (!this.game.names.hasCare) return NO_CARE;
     return members.map((member) => this.care.given(member, members, world, meter !== undefined));
   }
 
@@ -105,7 +107,7 @@ export class Clockwork {
     let span = Number.POSITIVE_INFINITY;
     if (this.game.names.timers.length === 0) return span;
     const cares = this.caresIn(scene, party);
-    for (let seat = 0; seat < cares.length; seat++) {
+    for (let seat = 0; seat < party.members.length; seat++) {
       let left = this.nextFor(scene, party.members[seat] as Patient, cares[seat]);
       // Something has shortened a time that was already under way.
       if (left <= 0) {
@@ -120,13 +122,14 @@ export class Clockwork {
   private endSpan(scene: Scene<OwnWorld>, party: Party<OwnWorld>, minutes: number): void {
     const isNight = scene.world.minute % DAY === 0;
     const cares = this.caresIn(scene, party);
-    for (let seat = 0; seat < cares.length; seat++) {
+    for (let seat = 0; seat < party.members.length; seat++) {
       const care = cares[seat];
       if (party.members[seat]?.dead) continue;
+      const next = this.nextFor(scene, party.members[seat] as Patient, care);
       party.apply(seat, this.tick, pack(minutes, care));
       if (isNight && scene.journal)
         tellMissed(this.game, scene, this.frameOf(scene, party.members[seat] as Patient, care));
-      this.playDue(scene, party, seat, care, isNight);
+      if (isNight || minutes >= next) this.playDue(scene, party, seat, care, isNight);
     }
   }
 

@@ -56,14 +56,15 @@ export function spendTry(holder: Holder, keys: readonly string[], { renewal }: L
 
 /** Renews the tries that wait for a new wound or a new day, or lets some minutes pass. */
 export function renew(holder: Holder, by: Wait): void {
-  if (holder._tries === NO_TRIES) return;
-  const entries = Object.entries(holder._tries);
-  const left = entries.flatMap(([key, wait]): [string, Wait][] => {
+  let isDue = false;
+  for (const key in holder._tries)
+    isDue ||= holder._tries[key] === by || (typeof holder._tries[key] === typeof by && typeof by === "number");
+  if (!isDue) return;
+  const left = Object.entries(holder._tries).flatMap(([key, wait]): [string, Wait][] => {
     if (typeof wait === "number" && typeof by === "number") return wait > by ? [[key, wait - by]] : [];
     return wait === by ? [] : [[key, wait]];
   });
-  if (left.length < entries.length || left.some(([key, wait]) => holder._tries[key] !== wait))
-    holder._tries = tidied(left);
+  holder._tries = tidied(left);
 }
 
 export const waitSaid = (wait: Wait, round: number): string =>
