@@ -18,7 +18,7 @@ import {
   unknownName,
 } from "./names.ts";
 import { type Frame, type Kept, type Kind, type Names, type Scope, type Term, Uses } from "./scope.ts";
-import { isUnitOfTime, mistake, type Node, operatorOf, parse } from "./syntax.ts";
+import { isUnitOfTime, mistake, type Node, operatorOf, PRECEDENCE, parse } from "./syntax.ts";
 import { bracketed, constant, mustBe, noted, operation, unary } from "./terms.ts";
 
 export const localCalled = ({ locals }: Scope, name: string): Kept | undefined =>
@@ -118,20 +118,21 @@ function timeTerm({ amount, unit, minutes }: Extract<Node, { type: "Time" }>, sc
 /** Comparisons that are well formed, and could never be what is meant. */
 function mustMakeSense({ left, right, ...node }: Extract<Node, { type: "BinaryExpression" }>, scope: Scope): void {
   const operator = operatorOf(node);
-  const isRange =
-    right.type === "BinaryExpression" &&
-    operatorOf(right) === "-" &&
-    right.left.type === "Literal" &&
-    right.right.type === "Literal";
-  if (operator === "=" && isRange)
+  const [from, to] = right.type === "BinaryExpression" && operatorOf(right) === "-" ? [right.left, right.right] : [];
+  const isRange = from?.type === "Literal" && to?.type === "Literal" && from.value < to.value;
+  if (isRange && PRECEDENCE[operator] === PRECEDENCE["="])
     mistake('A dash takes away. For a range, write "roll <= 10", or "roll >= 4 and roll <= 6".');
   const { field } = (left.type === "Identifier" && locate(scope, left.name)) || {};
-  const isBelowZero =
-    right.type === "UnaryExpression"
-      ? operatorOf(right) === "-" && /^(<|<=|=)$/.test(operator)
-      : operator === "<" && right.type === "Literal" && right.value === 0;
+  const usual =
+    right.type === "Identifier" && called([...scope.names.settings, ...scope.names.character], right.name)?.usual;
+  const isNegative = right.type === "UnaryExpression" ? operatorOf(right) === "-" : Number(usual) < 0;
+  const isBelowZero = isNegative
+    ? /^(<|<=|=)$/.test(operator)
+    : operator === "<" && right.type === "Literal" && right.value === 0;
   if (field && isGauge(field) && field.given.min === undefined && isBelowZero)
-    mistake(`${field.key} stops at 0. To let it go lower, give it a min, as in { type: ${field.type}, min: -10 }.`);
+    mistake(
+      `${field.key} stops at 0. To let it go lower, give it a min, as in { type: ${field.type}, max: 20, min: -10 }.`,
+    );
 }
 
 function binaryTerm(node: Extract<Node, { type: "BinaryExpression" }>, scope: Scope): Term {

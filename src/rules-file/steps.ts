@@ -30,8 +30,9 @@ function writtenIn(block: unknown, path: Written["path"] = []): Written[] {
   if (Array.isArray(block)) return eachItem(block, (step, at) => writtenIn(step, [...path, at])).flat();
   if (!isFields(block)) {
     // In quotes, a heading and its steps are one piece of text.
-    const [, heading, under] = /^((?:if|each|first)\s[^:]*):\s(.*)$/is.exec(textOf(block)) ?? [];
-    if (heading) return [{ heading, under, path }];
+    const [, before, heading, under] =
+      /^(?:(.*?);\s*)??((?:if|each|first)\s[^:;]*):\s(.*)$/is.exec(textOf(block)) ?? [];
+    if (heading) return [...writtenIn(before, path), { heading, under, path }];
     return textOf(block)
       .split(/[;\n]/)
       .flatMap((statement) => (statement.trim() ? { heading: statement, path } : []));

@@ -146,6 +146,8 @@ function arithmetic(operator: string, left: Term, right: Term): Term {
   const precedence = PRECEDENCE[operator] as number;
   return {
     kind: isTime && !isRatio ? "time" : "number",
+    constant:
+      a.constant === undefined || b.constant === undefined ? undefined : work(Number(a.constant), Number(b.constant)),
     of(frame) {
       const value = work(a.of(frame) as number, b.of(frame) as number);
       return Number.isFinite(value)

@@ -83,9 +83,9 @@ actions: { Mend: { roll: 50 >= d100, success: hp += margin / 10 } }`;
 
 test("a whole number is rounded down, an amount towards 0, and a choice moves along its order", () => {
   const after = (step) => played(doing(step), { ...ADA, hp: 10 }, [act("try")]).ada;
-  expect(["hp = 49 / 10", "hp += 3 / 2", "hp -= 3 / 2", "hp += 99", "hp -= 99"].map((step) => after(step).hp)).toEqual([
-    4, 11, 9, 20, 0,
-  ]);
+  expect(
+    ["hp = con / 3", "hp += con / 9", "hp -= con / 9", "hp += 99", "hp -= 99"].map((step) => after(step).hp),
+  ).toEqual([4, 11, 9, 20, 0]);
   expect(["grade -= 1", "grade += 5"].map((step) => after(step).grade)).toEqual(["light", "very grave"]);
 });
 
@@ -107,5 +107,5 @@ test("do comes before the roll or after it, as it is written", () => {
   expect(hpAfter("roll: 1d6, do: hp += roll")).toBe(5);
   expect(hpAfter("roll: 1d6 > 0, success: hp += 1, do: hp = hp * 2")).toBe(6);
   expect(hpAfter("do: hp = hp * 2, roll: 1d6 > 0, success: hp += 1")).toBe(5);
-  expect(hpAfter('roll: 1d6 > 9, failure: "if hp > 1: hp = 9"')).toBe(9);
+  expect(hpAfter('roll: 1d6 > 9, failure: "hp += 1; if hp > 2: hp = 9; hp += 1"')).toBe(10);
 });

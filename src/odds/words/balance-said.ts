@@ -88,6 +88,7 @@ function doctorSaid({ harms, patient }: Weighing): string {
   );
   if (shares.length === 0) return `Rest alone does not heal ${patient}, and the doctor can.`;
   const saved = shares.reduce((sum, share) => sum + (share || 0), 0) / shares.length;
+  if (saved > 0.995) return `With the doctor, ${patient} heals almost at once.`;
   return `With the doctor, ${patient} heals in ${Math.min(100, Math.round(100 * (1 - saved)))}% of the time that rest alone takes.`;
 }
 
