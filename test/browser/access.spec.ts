@@ -1,5 +1,5 @@
 import { expect, test } from "./app.ts";
-import { check } from "./looks.ts";
+import { check, LOOKS } from "./looks.ts";
 
 test.use({ words: ["--lan"] });
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./app.ts";
 
-const LOOKS = [
+export const LOOKS = [
   { colorScheme: "light", viewport: { width: 1366, height: 900 } },
   { colorScheme: "dark", viewport: { width: 360, height: 740 } },
 ];
