@@ -9,7 +9,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Scene as AnyScene, Healers, Move } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
 import { capital, count } from "../core/words.ts";
-import { type World as AnyWorld, type Healer, nameOf, withId } from "../core/world.ts";
+import { type World as AnyWorld, type Character, type Healer, nameOf, withId } from "../core/world.ts";
 import { type Adventurer, isHurt, isOfClass, mustBeConscious, type Thresholds } from "./hit-points.ts";
 
 // A healer's care for a few patients, which multiplies what their rest restores.
@@ -54,7 +54,7 @@ export function attending<W extends World>(
   return { healer, patient };
 }
 
-const patientsOf = ({ id }: Trained, world: World): Trained[] =>
+export const patientsOf = <C extends Character>({ id }: C, world: { characters: readonly C[] }): C[] =>
   world.characters.filter(({ care }) => care?.healer === id);
 
 export const careFields = {

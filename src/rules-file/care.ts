@@ -7,7 +7,7 @@ import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
 import { capital, count, list, remembered } from "../core/words.ts";
 import { nameOf, withId } from "../core/world.ts";
-import { careFields } from "../mechanics/care.ts";
+import { careFields, patientsOf } from "../mechanics/care.ts";
 import { standing } from "./account.ts";
 import { LARGEST } from "./fields.ts";
 import { type Formula, formulaOf, PlacedMistake } from "./formula.ts";
@@ -20,25 +20,22 @@ import { mistake } from "./syntax.ts";
 
 type World = StepScene["world"];
 
+/** Such a formula is about the healer, whether or not it says so. */
+const ofTheHealer = (source: unknown): unknown =>
+  typeof source === "string" ? source.replace(/\bhealer\./gi, "") : source;
+
 /** Who can do something. */
 export class Skill {
+  readonly reads: string[];
   private readonly formula: Formula;
 
   constructor(game: Game, source: unknown) {
     const scope = sheetScope(game.names, "in healer");
-    // It is about the healer, whether or not it says so.
-    const text = /^anyone$/i.test(String(source).trim())
-      ? "true"
-      : typeof source === "string"
-        ? source.replace(/\bhealer\./gi, "")
-        : source;
+    const text = /^anyone$/i.test(String(source).trim()) ? "true" : ofTheHealer(source);
     this.formula = within(["healer"], () => formulaOf(text, scope));
+    this.reads = [...this.formula.uses.reads];
     if (!/flag|number/.test(this.formula.kind))
       within(["healer"], () => mistake("Write a condition, a skill or anyone."));
-  }
-
-  get reads(): string[] {
-    return [...this.formula.uses.reads];
   }
 
   /** With no "healer." before it, one of these or of the healer's skills would be the patient's, which may not be meant. */
@@ -88,14 +85,7 @@ export class Care {
     this.beds =
       beds === undefined
         ? undefined
-        : within(["beds"], () =>
-            formulaOf(
-              typeof beds === "string" ? beds.replace(/\bhealer\./gi, "") : beds,
-              sheetScope(game.names, "in beds"),
-              "number",
-              "beds",
-            ),
-          );
+        : within(["beds"], () => formulaOf(ofTheHealer(beds), sheetScope(game.names, "in beds"), "number", "beds"));
     this.physician = physician;
     const fields = game.fields.filter(({ key }) => game.timed.some(({ uses }) => uses.reads.has(`healer.${key}`)));
     this.reads = fields.map(({ key }) => key);
@@ -174,6 +164,3 @@ export class Care {
     });
   }
 }
-
-const patientsOf = ({ id }: Patient, { characters }: OwnWorld): Patient[] =>
-  characters.filter(({ care }) => care?.healer === id);
