@@ -32,8 +32,8 @@ export interface Field {
   min?: number | undefined;
   max?: number | undefined;
   choices?: string[];
-  /** Values that a form offers as ticks beside the text, each with its name. */
-  named?: Record<string, string> | undefined;
+  /** It is a list that holds nothing twice. */
+  isSet?: boolean | undefined;
   /** The rows of a list that always has just these, as a new one starts. */
   rows?: readonly { name: string }[] | undefined;
   /** It is a group that can be typed as a few words. */
@@ -92,7 +92,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     refers: meta.refers,
     roll: meta.roll,
     rare: meta.rare,
-    named: meta.named,
+    isSet: meta.isSet,
     rows: meta.rows,
     obvious: meta.obvious,
     // A field that is called by its unit, such as a wait's `days`, is shown as a plain number.

@@ -218,6 +218,8 @@ export interface ActionRule<W extends World = World, Fields = unknown> {
   readonly schema: z.ZodObject;
   /** It gives or ends a standing order, which takes none of its healer's time now. */
   readonly isOrder?: boolean;
+  /** The minutes that it lets pass, unless its field `begin` leaves them to later waits. */
+  lasts?(settings: W["settings"]): number;
   perform(scene: Scene<W>, fields: never): void;
 }
 
@@ -288,6 +290,8 @@ export interface Help<W extends World = World> {
   renewsAtDawn?: boolean;
   /** It uses something up, so a plan does not make it merely to ease someone who would be ready as soon. */
   isScarce?: boolean;
+  /** It helps the others there too, by way of `time.afterAct`. */
+  isForAll?: boolean;
   /** It heals nothing itself, and may be of use only by what it lets come after. */
   prepares?: boolean;
   /** Fields that a plan adds to the action. */

@@ -15,8 +15,8 @@ export const stockable = ({ money }: Ruleset, world: World): string[] => [
   ...money.scrolls(world),
 ];
 
+/** As in "healing potions" and "elixirs of life". */
+export const severalOf = (item: string): string => spoken(item).replace(/s?(?= of |$)/, "s");
+
 /** As in "2 healing potions" and "2 scrolls of cure disease". */
-export const goodsSaid = (amount: number, item: string): string =>
-  isScroll(item)
-    ? `${count(amount, "scroll")} of ${spoken(item.slice(SCROLL.length))}`
-    : count(amount, spoken(item), spoken(item).replace(/s?$/, "s"));
+export const goodsSaid = (amount: number, item: string): string => count(amount, spoken(item), severalOf(item));

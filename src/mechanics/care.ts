@@ -8,11 +8,18 @@ import { careBy, mustNeedOrders } from "../core/orders.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Scene as AnyScene, Healers, Move } from "../core/ruleset.ts";
 import { bedside, living } from "../core/scene.ts";
-import { capital, count } from "../core/words.ts";
-import { type World as AnyWorld, type Character, type Healer, nameOf, withId } from "../core/world.ts";
+import { capital, count, whom } from "../core/words.ts";
+import {
+  type World as AnyWorld,
+  type Character,
+  type CharacterOf,
+  type Healer,
+  nameOf,
+  withId,
+} from "../core/world.ts";
 import { type Adventurer, isHurt, isOfClass, mustBeConscious, type Thresholds } from "./hit-points.ts";
 
-// A healer's care for a few patients, which multiplies what their rest restores.
+// A healer's standing care, and its usual form: a few beds, in which rest restores more.
 
 export interface Training {
   /** Null where the class decides. */
@@ -22,7 +29,6 @@ export interface Training {
 type Trained = Adventurer & Training;
 type Settings = Thresholds & { healerClasses: string[]; beds: number; careMultiplier: number };
 type World = AnyWorld<Trained, Settings>;
-type Scene = AnyScene<World>;
 type IsOut = (character: never, settings: never) => boolean;
 
 export const classes = z.array(label).max(100);
@@ -63,24 +69,49 @@ export const careFields = {
   untilDawn,
 };
 
-/** Gives the order, and returns the patient and the start of the journal's line. */
-export function takeIntoCare<W extends World>(
+type CareFields = z.infer<z.ZodObject<typeof careFields>>;
+
+export interface Carers<C> {
+  /** Refuses a healer, or with none the physician, who cannot look after this patient. */
+  mustBeAble(healer: C | undefined, patient: C): void;
+  /** Left out, a healer can have any number of patients. */
+  bedsOf?(healer: C): number;
+}
+
+/** Gives the order, and returns the patient, who carries it out, and the start of the journal's line. */
+export function orderCare<W extends AnyWorld>(
   scene: AnyScene<W>,
-  fields: z.infer<z.ZodObject<typeof careFields>>,
-): { patient: W["characters"][number]; said: string } {
+  fields: CareFields,
+  { mustBeAble, bedsOf }: Carers<CharacterOf<W>>,
+): { patient: CharacterOf<W>; by: Healer; said: string } {
   const { world } = scene;
   const { healer, patient } =
     fields.healer === undefined
       ? { healer: undefined, patient: living(scene, fields.patient) }
-      : attending(scene, { healer: fields.healer, patient: fields.patient });
+      : bedside(scene, { healer: fields.healer, patient: fields.patient });
   const by = healer?.id ?? physicianFor(scene, patient);
+  mustBeAble(healer, patient);
   mustNeedOrders(scene, patient);
   const taken = healer ? patientsOf(healer, world).filter((other) => other !== patient).length : 0;
-  if (taken >= world.settings.beds)
-    refuse(`${healer?.name} already has ${count(taken, "patient")}, and can care for no more.`, "healer");
+  if (healer && bedsOf && taken >= bedsOf(healer))
+    refuse(`${healer.name} already has ${count(taken, "patient")}, and can care for no more.`, "healer");
   patient.care = careBy(by, fields);
-  const takes = `${capital(nameOf(world, by))} takes ${patient.name} into care${fields.untilDawn ? " until dawn" : ""}`;
-  return { patient, said: `${takes}: recovery is multiplied by ${world.settings.careMultiplier}` };
+  const name = nameOf(world, by);
+  const until = fields.untilDawn ? " until dawn" : "";
+  return { patient, by, said: `${capital(name)} takes ${whom(name, patient.name)} into care${until}` };
+}
+
+/** The same, where care multiplies what rest restores. */
+export function takeIntoCare<W extends World>(
+  scene: AnyScene<W>,
+  fields: CareFields,
+): { patient: CharacterOf<W>; said: string } {
+  const { beds, careMultiplier } = scene.world.settings;
+  const { patient, said } = orderCare(scene, fields, {
+    mustBeAble: (healer, one) => healer && attending(scene, { healer: healer.name, patient: one.name }),
+    bedsOf: () => beds,
+  });
+  return { patient, said: `${said}: recovery is multiplied by ${careMultiplier}` };
 }
 
 /** Whether there is care tonight, or why not. */
@@ -136,17 +167,18 @@ export function bedsShown(healer: Trained, world: World): Supply[] {
   return [{ kind: "supply", filled: patients.length, of: beds, legend }];
 }
 
-/** When house rules leave a healer fewer beds, the last of their patients lose theirs. */
-export function settleBeds({ world, journal }: Scene): void {
+/** When an edit or house rules leave a healer fewer beds, the last of their patients lose theirs. */
+export function settleBeds<W extends AnyWorld>(
+  { world, journal }: AnyScene<W>,
+  bedsOf: (healer: CharacterOf<W>) => number,
+): void {
   const taken = new Map<Healer, number>();
   for (const patient of world.characters) {
-    const healer = patient.care?.healer;
-    if (typeof healer !== "number") continue;
-    taken.set(healer, (taken.get(healer) ?? 0) + 1);
-    if ((taken.get(healer) as number) <= world.settings.beds) continue;
+    const healer = patient.care && withId(world.characters, patient.care.healer);
+    if (!healer) continue;
+    taken.set(healer.id, (taken.get(healer.id) ?? 0) + 1);
+    if ((taken.get(healer.id) as number) <= bedsOf(healer)) continue;
     patient.care = null;
-    journal?.say("care", [patient, healer], `${nameOf(world, healer)} no longer has a bed for ${patient.name}.`, {
-      tone: "bad",
-    });
+    journal?.say("care", [patient, healer], `${healer.name} no longer has a bed for ${patient.name}.`, { tone: "bad" });
   }
 }

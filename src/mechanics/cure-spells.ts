@@ -45,10 +45,10 @@ export interface OtherSpell {
   cast(scene: StepScene<CasterWorld>, patient: Caster, healer: Id, said: string): void;
 }
 
-export const spellNames = ({ others = {} }: Magic, { settings }: Pick<CasterWorld, "settings">): string[] => [
-  ...Object.keys(settings.spells),
-  ...Object.keys(others),
-];
+export const spellNames = (
+  { others = {} }: Pick<Magic, "others">,
+  { settings }: Pick<CasterWorld, "settings">,
+): string[] => [...Object.keys(settings.spells), ...Object.keys(others)];
 
 export const scrollNames = (magic: Magic, world: Pick<CasterWorld, "settings">): string[] =>
   spellNames(magic, world).map(scrollOf);
@@ -94,7 +94,7 @@ export const castingFields = {
 
 /** The caster, if there is one, the patient and the spell that an action names. */
 export function castingOf(
-  magic: Magic,
+  magic: Pick<Magic, "others">,
   scene: Scene,
   fields: { healer?: string | undefined; patient: string; spell: string },
 ): { caster: Caster | undefined; patient: Caster; spell: string } {
@@ -105,32 +105,46 @@ export function castingOf(
   return { caster: healer, patient, spell };
 }
 
-const castFields = {
+export const castFields = {
   ...castingFields,
   scroll: flag("Takes a scroll from the party's stock. It has no healer, and no price."),
   dice,
 };
 
+export function mustHaveOneSource({ scroll, healer }: { scroll?: unknown; healer?: unknown }): void {
+  if (scroll && healer !== undefined) refuse("A scroll takes no healer. Leave out one or the other.", "healer");
+}
+
+/** Takes a cast from the caster's slots, the stock's scrolls or the purse. */
+export function payForCast(
+  scene: AnyScene,
+  { caster, patient, spell }: ReturnType<typeof castingOf>,
+  isScroll: boolean | undefined,
+  isUnseen: boolean,
+): Casting {
+  const scroll = isScroll ? takeScroll(scene, spell, isUnseen) : undefined;
+  if (caster) {
+    mustBeConscious(scene as Scene, caster);
+    takeSlot(scene, caster, spell, isUnseen);
+  } else if (!scroll)
+    purchase(scene, priceAt(scene.world, patient.place, spell) ?? 0, `${patient.name}'s ${spoken(spell)}`, [patient]);
+  return { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1, scroll };
+}
+
 export const castAction = (magic: Magic): ActionRule<CasterWorld, FieldsOf<typeof castFields>> =>
   action("Casts a spell.", castFields, (scene: Scene, fields) => {
-    if (fields.scroll && fields.healer !== undefined)
-      refuse("A scroll takes no healer. Leave out one or the other.", "healer");
-    const { caster, patient, spell } = castingOf(magic, scene, fields);
+    mustHaveOneSource(fields);
+    const casting = castingOf(magic, scene, fields);
+    const { patient, spell } = casting;
     const other = magic.others?.[spell];
     const needless = other ? other.needless(patient) : mustBeHurt(patient);
     if (needless) refuse(needless, "patient");
-    const isUnseen = (): boolean =>
-      patient.hidden ||
-      Boolean(
-        other?.needless({ ...patient, ...scene.ruleset.secrecy.shown(patient, scene.world.characters, scene.world) }),
-      );
-    const scroll = fields.scroll ? takeScroll(scene, spell, isUnseen()) : undefined;
-    if (caster) {
-      mustBeConscious(scene, caster);
-      takeSlot(scene, caster, spell, isUnseen());
-    } else if (!scroll)
-      purchase(scene, priceAt(scene.world, patient.place, spell) ?? 0, `${patient.name}'s ${spoken(spell)}`, [patient]);
-    takeEffect(magic, scene, patient, { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1, scroll });
+    const asSeen = (): Caster => ({
+      ...patient,
+      ...scene.ruleset.secrecy.shown(patient, scene.world.characters, scene.world),
+    });
+    const isUnseen = patient.hidden || Boolean(other?.needless(asSeen()));
+    takeEffect(magic, scene, patient, payForCast(scene, casting, fields.scroll, isUnseen));
   });
 
 /** A power is a spell and a level, as in "cure-light-wounds 1". */

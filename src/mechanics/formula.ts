@@ -27,7 +27,7 @@ const parse = remembered((text): Formula | undefined => {
     if (sides) {
       if (formula.count > 0 || sign === "-") return undefined;
       [formula.count, formula.sides] = [Number(count || 1), Number(sides)];
-      if (formula.count < 1 || formula.count > 20 || formula.sides < 1 || formula.sides > 100) return undefined;
+      if (formula.count < 1 || formula.sides < 1 || formula.sides > 100) return undefined;
     } else if (fixed) formula.plus += Number(`${sign}${fixed}`);
     else formula.levels += Number(`${sign}${before ?? after ?? 1}`);
   }
@@ -38,12 +38,23 @@ const parse = remembered((text): Formula | undefined => {
 export const formula = z
   .string()
   .refine(
-    (text) => parse(text),
+    (text) => (parse(text)?.count ?? Number.POSITIVE_INFINITY) <= 20,
     "Healing is a number, dice such as 2d6+2, or a sum such as level+1 or 1d6+2*level, with 1 to 20 dice of at most 100 sides.",
   );
 
 /** For text that the schema has passed. */
 export const formulaOf = (text: string): Formula => parse(text) as Formula;
+
+/** The same with `more` added so many times, or nothing if their dice differ or come to too many. */
+export function heightened(text: string, more: string, times: number): string | undefined {
+  const [base, extra] = [formulaOf(text), formulaOf(more)];
+  if (base.count > 0 && extra.count > 0 && base.sides !== extra.sides) return undefined;
+  const sum = (key: keyof Formula): number => base[key] + times * extra[key];
+  const dice = sum("count") > 0 ? `${sum("count")}d${Math.max(base.sides, extra.sides)}` : "0";
+  const terms = [dice, sum("plus") || [], sum("levels") ? `${sum("levels")}*level` : []].flat();
+  const result = terms.join("+").replaceAll("+-", "-").replace(/^0\+/, "");
+  return parse(result) && result;
+}
 
 export const mostOf = ({ count, sides, plus, levels }: Formula, level: number): number =>
   count * sides + plus + levels * level;

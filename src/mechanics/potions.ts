@@ -8,7 +8,7 @@ import type { ActionRule, Scene as AnyScene, Form, Move } from "../core/ruleset.
 import { living } from "../core/scene.ts";
 import { setting } from "../core/settings.ts";
 import { placeCalled } from "../core/sheet.ts";
-import { goodsSaid } from "../core/stock.ts";
+import { goodsSaid, severalOf } from "../core/stock.ts";
 import { capital, spoken } from "../core/words.ts";
 import type { World as AnyWorld } from "../core/world.ts";
 import { rollFormula } from "./formula.ts";
@@ -80,31 +80,45 @@ export function buyGoods(scene: AnyScene, item: string, usual: number | undefine
   journal?.say("buy", [], `The party buys ${bought}${totalSaid(world, item)}.`);
 }
 
-/** Takes a potion from wherever it comes, and rolls it. One that the stock has never listed is the drinker's own. */
+/** Takes a potion from wherever it comes, and begins the journal's line. One that the stock has never listed is the drinker's own. */
+export function payForPotion(
+  scene: AnyScene,
+  patient: Adventurer,
+  item: string,
+  usual: number | undefined,
+  buys = false,
+): () => string {
+  const { world } = scene;
+  const had = entryOf(world.stock, item);
+  mustBeHurt(patient);
+  if (buys) purchase(scene, priceOf(world, item, patient.place, usual), `${patient.name}'s ${spoken(item)}`, [patient]);
+  else if (had === 0) refuse(`The party has no ${spoken(item)} left.`, "item");
+  else if (had) addToStock(world, item, -1, patient.hidden);
+  const left = had && !buys && !isMiscounted(world) ? ` (${had - 1} left)` : "";
+  return () => `${patient.name} drinks the ${spoken(item)}${left}`;
+}
+
+/** The same, and rolls it. */
 export function takePotion(
   scene: Scene,
   patient: Adventurer,
   item: string,
   buys = false,
 ): { amount: number; healing: Healing } {
-  const { world } = scene;
-  const had = entryOf(world.stock, item);
-  const potion = `${patient.name}'s ${spoken(item)}`;
-  mustBeHurt(patient);
-  if (buys) purchase(scene, priceOf(world, item, patient.place, worthOf(world, item)), potion, [patient]);
-  else if (had === 0) refuse(`The party has no ${spoken(item)} left.`, "item");
-  else if (had) addToStock(world, item, -1, patient.hidden);
-  const roll = rollFormula(scene.dice, world.settings.potions[item] as string, potion);
-  const left = had && !buys && !isMiscounted(world) ? ` (${had - 1} left)` : "";
-  const said = (): string => `${patient.name} drinks the ${spoken(item)}${left}, ${roll.said()}`;
-  return { amount: roll.amount, healing: { rule: "potion", said } };
+  const drinks = payForPotion(scene, patient, item, worthOf(scene.world, item), buys);
+  const roll = rollFormula(
+    scene.dice,
+    scene.world.settings.potions[item] as string,
+    `${patient.name}'s ${spoken(item)}`,
+  );
+  return { amount: roll.amount, healing: { rule: "potion", said: () => `${drinks()}, ${roll.said()}` } };
 }
 
 const item = reference("potion", "Which potion.");
 const potionCalled = ({ world }: Scene, typed: string): string =>
   mustChoose(potionNames(world), typed, "potion", "item");
 
-const drinkFields = { patient, item, buy: buyFirst, dice };
+export const drinkFields = { patient, item, buy: buyFirst, dice };
 
 /** For a game in which a potion restores what it rolls, and does nothing else. */
 export const drinkAction = (): ActionRule<World, FieldsOf<typeof drinkFields>> =>
@@ -162,7 +176,7 @@ export const goodsMoves = <W extends AnyWorld>(world: W, items: readonly string[
       { group, label: `Buy ${spoken(item)}`, verb: "Buy", action: { do: "buy", item }, form: { only: ["vials"] } },
       {
         group,
-        label: `Count ${spoken(item).replace(/s?$/, "s")}`,
+        label: `Count ${severalOf(item)}`,
         verb: "Save",
         action: counted,
         form: { open: ["count"] },

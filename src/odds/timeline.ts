@@ -69,6 +69,11 @@ function eventsOf(ruleset: Ruleset, world: World, then: readonly unknown[]): Eve
           // Each can have become pointless without the others.
           return oneByOne(action).map((one) => ({ minute, action: one, number: at + 1 }));
         }
+        const lasts = !action.begin && ruleset.actions[action.do]?.lasts?.(world.settings);
+        if (lasts) {
+          minute += lasts;
+          return { minute: minute - lasts, action: { ...action, begin: true }, number: at + 1 };
+        }
         if (action.do !== "wait") return action.do === "note" ? [] : { minute, action, number: at + 1 };
         minute += spanOf(action as Wait, world.settings.roundMinutes);
         return [];

@@ -1,3 +1,4 @@
+import { MIDDLING } from "../core/chance.ts";
 import type { PerState } from "../model/states.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Decision, Game } from "./game.ts";
@@ -159,10 +160,24 @@ export class Greedy {
     const least = 1e-9 * needs.ahead.of(id);
     if (help.prepares && this.candidate.isHopeful && Math.abs(gain) <= least) return HOPE * weight * needs.ahead.of(id);
     gain = gain > least && (!help.isScarce || this.mayHasten(position, legalMove)) ? weight * gain : 0;
+    if (help.isForAll) gain += this.gainOfOthers(position, legalMove);
     if (game.isHealer[patient] && game.states.at(id).isOut)
       for (const [roll, chance] of legalMove.chances.entries())
         if (!game.states.at(legalMove.patients[roll]).isOut) gain += chance * total;
     return help.isDaily ? gain * 1e-9 : gain;
+  }
+
+  /** The need that an act takes from all but its patient, with a middling roll. */
+  private gainOfOthers(position: Position, legalMove: LegalMove): number {
+    const { game, needs } = this;
+    const after = copyOf(position);
+    game.meter.add(4 * game.size);
+    game.apply(after, legalMove, MIDDLING.choose(legalMove.chances));
+    return game.weights.reduce((gain, weight, seat) => {
+      const [was, now] = [position.ids[seat], after.ids[seat]];
+      const counts = seat !== legalMove.option.patient && was !== now;
+      return counts ? gain + weight * (needs.ahead.of(was) - needs.ahead.of(now)) : gain;
+    }, 0);
   }
 
   /** Whether the patient could be ready any sooner for it, with the best of luck and as many more as there are. */

@@ -50,7 +50,7 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
   function add(patient: number, healer: number, given: Help, move?: Move, place?: string): Option | undefined {
     // Objects of one shape are much quicker to read.
     const { kind, said, when, sold, cost, minutes, waits, isDaily, fields, isHarmless, shortcut } = given;
-    const { renewsAtDawn, isScarce, prepares } = given;
+    const { renewsAtDawn, isScarce, prepares, isForAll } = given;
     const help = {
       kind,
       said,
@@ -66,6 +66,7 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
       renewsAtDawn,
       isScarce,
       prepares,
+      isForAll,
     } as Help;
     meter.add(30);
     const action = move && { ...actionOf(move, characters[healer]), ...help.fields };
@@ -74,7 +75,7 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
       !allows(help, action ? { ...action, ...(place && { place }) } : { do: "move", who: [name], patient: name, place })
     )
       return undefined;
-    const key = [healer, place, action?.do, action?.spell, action?.item].join();
+    const key = [healer, place, action?.do, action?.spell, action?.item, action?.feat, isForAll].join();
     const source = sources.get(key) ?? sources.size;
     sources.set(key, source);
     const price = place === undefined ? 0 : (priceAt(world, place, help.sold ?? "") ?? 0);

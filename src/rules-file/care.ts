@@ -1,13 +1,10 @@
 import { action } from "../core/action.ts";
-import { physicianFor } from "../core/money.ts";
-import { careBy, mustNeedOrders } from "../core/orders.ts";
 import { read } from "../core/read.ts";
 import { type Path, refuse, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
-import { bedside, living } from "../core/scene.ts";
-import { capital, count, list, remembered } from "../core/words.ts";
-import { nameOf, withId } from "../core/world.ts";
-import { careFields, patientsOf } from "../mechanics/care.ts";
+import { list, remembered } from "../core/words.ts";
+import { withId } from "../core/world.ts";
+import { careFields, orderCare, settleBeds } from "../mechanics/care.ts";
 import { standing } from "./account.ts";
 import { LARGEST } from "./fields.ts";
 import { type Formula, formulaOf, PlacedMistake } from "./formula.ts";
@@ -126,41 +123,22 @@ export class Care {
     return characters.some((one) => this.skill.of(one, world) > 0 && this.bedsOf(one, world) < characters.length - 1);
   }
 
-  /** After an edit or a change of house rules, the last of too many patients lose their beds. */
-  settle({ world, journal }: Scene<OwnWorld>): void {
-    for (const healer of this.beds ? world.characters : []) {
-      for (const patient of patientsOf(healer, world).slice(Math.max(0, this.bedsOf(healer, world)))) {
-        patient.care = null;
-        journal?.say("care", [patient, healer], `${healer.name} no longer has a bed for ${patient.name}.`, {
-          tone: "bad",
-        });
-      }
-    }
+  settle(scene: Scene<OwnWorld>): void {
+    if (this.beds) settleBeds(scene, (healer) => this.bedsOf(healer, scene.world));
   }
 
   get action(): ActionRule<OwnWorld> {
     return action("Puts a patient under a healer's care.", careFields, (scene: Scene<OwnWorld>, fields) => {
       const { world } = scene;
-      const { healer, patient } =
-        fields.healer === undefined
-          ? { healer: undefined, patient: living(scene, fields.patient) }
-          : bedside(scene, { healer: fields.healer, patient: fields.patient });
-      const by = healer?.id ?? physicianFor(scene, patient);
-      mustNeedOrders(scene, patient);
-      if (!healer) this.skill.mustBeInPhysician(this.physician(world), world, "Care");
-      else {
-        if (healer === patient) refuse(`${healer.name} needs another healer: nobody can tend themselves.`, "healer");
-        this.skill.mustBeIn(healer, world, "Care");
-        const taken = patientsOf(healer, world).filter((other) => other !== patient).length;
-        if (taken >= this.bedsOf(healer, world))
-          refuse(`${healer.name} has ${count(taken, "patient")}, and can care for no more.`, "healer");
-      }
-      patient.care = careBy(by, fields);
-      scene.journal?.say(
-        "care",
-        [patient, by],
-        `${capital(nameOf(world, by))} takes ${patient.name} into care${fields.untilDawn ? " until dawn" : ""}.`,
-      );
+      const { patient, by, said } = orderCare(scene, fields, {
+        mustBeAble: (healer, one) => {
+          if (healer === one) refuse(`${one.name} needs another healer: nobody can tend themselves.`, "healer");
+          if (healer) this.skill.mustBeIn(healer, world, "Care");
+          else this.skill.mustBeInPhysician(this.physician(world), world, "Care");
+        },
+        bedsOf: (healer) => this.bedsOf(healer, world),
+      });
+      scene.journal?.say("care", [patient, by], `${said}.`);
     });
   }
 }

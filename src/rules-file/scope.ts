@@ -5,6 +5,7 @@ import { LIMITS } from "../core/limits.ts";
 import { Fault, type Path } from "../core/refusal.ts";
 import type { StepScene, Work } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
+import { type Cooldowns, NO_COOLDOWNS } from "../mechanics/cooldowns.ts";
 import type { fieldShape, TYPES } from "./shape.ts";
 
 // What a formula can see while it is compiled (a `Scope`), and while it runs (a `Frame`).
@@ -42,10 +43,10 @@ export interface Holder {
   name: string;
   sinceHurt: number;
   /** For each action that has been used up: the minutes until it can be tried again, or what renews it. */
-  _tries: Readonly<Record<string, number | "wound" | "day" | "never">>;
+  _tries: Cooldowns<number | "wound" | "day" | "never">;
 }
 
-export const NO_TRIES: Holder["_tries"] = Object.freeze({});
+export const NO_TRIES: Holder["_tries"] = NO_COOLDOWNS;
 
 export interface Item extends Holder {
   id: number;

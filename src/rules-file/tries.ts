@@ -1,12 +1,12 @@
 import { countdown } from "../core/clock.ts";
+import { cooled, withCooldown } from "../mechanics/cooldowns.ts";
 import { type Formula, formulaOf } from "./formula.ts";
-import { type Frame, type Holder, NO_TRIES, type Scope } from "./scope.ts";
+import type { Frame, Holder, Scope } from "./scope.ts";
 import { mistake } from "./syntax.ts";
 
 // An action's limit, such as "once a wound", and the tries that a character or an item has used up.
 
-type Tries = Holder["_tries"];
-type Wait = Tries[string];
+type Wait = Holder["_tries"][string];
 
 export interface Limit {
   renewal: "wound" | "day" | "never" | Formula;
@@ -44,27 +44,15 @@ export function waitFor({ _tries }: Holder, keys: readonly string[]): Wait | und
   return typeof waits[0] === "number" ? Math.min(...(waits as number[])) : waits[0];
 }
 
-/** In order, so that equal tries are one state in the odds. */
-const tidied = (entries: [string, Wait][]): Tries =>
-  entries.length > 0 ? Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) : NO_TRIES;
-
 export function spendTry(holder: Holder, keys: readonly string[], { renewal }: Limit, frame: Frame): void {
   const key = keys.find((one) => holder._tries[one] === undefined) ?? (keys[0] as string);
   const wait = typeof renewal === "string" ? renewal : Math.ceil(Number(renewal.of(frame)));
-  if (typeof wait === "string" || wait > 0) holder._tries = tidied(Object.entries({ ...holder._tries, [key]: wait }));
+  holder._tries = withCooldown(holder._tries, key, wait);
 }
 
 /** Renews the tries that wait for a new wound or a new day, or lets some minutes pass. */
 export function renew(holder: Holder, by: Wait): void {
-  let isDue = false;
-  for (const key in holder._tries)
-    isDue ||= holder._tries[key] === by || (typeof holder._tries[key] === typeof by && typeof by === "number");
-  if (!isDue) return;
-  const left = Object.entries(holder._tries).flatMap(([key, wait]): [string, Wait][] => {
-    if (typeof wait === "number" && typeof by === "number") return wait > by ? [[key, wait - by]] : [];
-    return wait === by ? [] : [[key, wait]];
-  });
-  holder._tries = tidied(left);
+  holder._tries = cooled(holder._tries, by);
 }
 
 export const waitSaid = (wait: Wait, round: number): string =>

@@ -58,7 +58,7 @@ export const sheets: Definition<DelverWorld>["sheets"] = {
   },
   settle(scene, changed) {
     for (const delver of changed) settleHitPoints(scene, delver);
-    if (changed === scene.world.characters) settleBeds(scene);
+    if (changed === scene.world.characters) settleBeds(scene, () => scene.world.settings.beds);
   },
   verify: (world) => verifySpells(magic, world),
   choices: (_refers, world) => spellNames(magic, world),

@@ -181,7 +181,7 @@ export const sheets: Definition<HeroWorld>["sheets"] = {
       settleHitPoints(scene, hero);
       tidy(hero);
     }
-    if (changed === scene.world.characters) settleBeds(scene);
+    if (changed === scene.world.characters) settleBeds(scene, () => scene.world.settings.beds);
   },
 
   verify(world) {

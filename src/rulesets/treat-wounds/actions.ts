@@ -1,31 +1,39 @@
-import { action, order } from "../../core/action.ts";
+import { action } from "../../core/action.ts";
 import { duration } from "../../core/clock.ts";
 import { dice, die, flag, healer, maybe, patient, whole } from "../../core/fields.ts";
-import { physicianFor } from "../../core/money.ts";
-import { named } from "../../core/names.ts";
-import { careBy, mustNeedOrders } from "../../core/orders.ts";
 import { refuse, refuseAs } from "../../core/refusal.ts";
 import type { ActionRule } from "../../core/ruleset.ts";
-import { bedside, limit, living } from "../../core/scene.ts";
-import { forSeveral } from "../../core/several.ts";
+import { bedside, limit } from "../../core/scene.ts";
 import { partyIn } from "../../core/time.ts";
-import { capital, count, list, whom } from "../../core/words.ts";
-import { nameOf } from "../../core/world.ts";
-import { careFields } from "../../mechanics/care.ts";
-import { castAction } from "../../mechanics/cure-spells.ts";
+import { list } from "../../core/words.ts";
+import { careFields, orderCare } from "../../mechanics/care.ts";
 import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
-import { buyAction, drinkAction } from "../../mechanics/potions.ts";
-import { type Feat, has, type Pathfinder, type Scene } from "./character.ts";
+import { battleKey, canTreat, type Feat, has, NONE, type Pathfinder, type Scene } from "./character.ts";
 import { type Attempt, hasRoom, type Skill, skillOf, tiersFor } from "./check.ts";
-import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocusOn, takeFocusHealing } from "./focus.ts";
-import { settleHours } from "./hour.ts";
+import {
+  buy,
+  cast,
+  drink,
+  endFocusCare,
+  focusCare,
+  focusHeal,
+  freeFeat,
+  mustBeAwake,
+  refocus,
+} from "./magic-actions.ts";
+import { sleep, wake } from "./rest.ts";
 import { RANKS, type Rank, type Settings } from "./settings.ts";
-import { magic } from "./sheet.ts";
+import { time } from "./time.ts";
 import { battleMedicine, occupyWith, type Treatment, treatWounds } from "./treatment.ts";
-import { busySaid, featSaid } from "./words.ts";
+import { busySaid, refocusSaid, titled } from "./words.ts";
 
 function mustHave(healer: Pathfinder, feat: Feat, field: string): void {
-  if (!has(healer, feat)) refuse(`${healer.name} does not have the feat ${featSaid(feat)}.`, field);
+  if (!has(healer, feat)) refuse(`${healer.name} does not have the feat ${titled(feat)}.`, field);
+}
+
+function mustKnowHow(healer: Pathfinder | undefined, patient: Pathfinder): void {
+  if (canTreat(healer ?? { feats: NONE }, patient)) return;
+  refuse(`${patient.name} is undead, and can have Treat Wounds only from a healer with Stitch Flesh.`, "healer");
 }
 
 const trained = (healer: Pathfinder): Skill =>
@@ -33,14 +41,15 @@ const trained = (healer: Pathfinder): Skill =>
 
 function tierOf(dc: number | undefined, { dcs }: Settings): Rank {
   const tier = dc === undefined ? "trained" : RANKS.find((rank) => dcs[rank] === dc);
-  return tier ?? refuseAs("invalid", `The DC is ${list(Object.values(dcs), "or")}, not ${dc}.`, "dc");
+  const known = `The DC is ${list(Object.values(dcs), "or")}, not ${dc}.`;
+  return tier ?? refuseAs("invalid", (field) => `${known} To raise or lower one, give ${field("dcAdjustment")}.`, "dc");
 }
 
 function treatmentBy(
   scene: Scene,
   healer: Pathfinder,
   rule: Treatment["rule"],
-  { dc, assurance, risky, hour, bonus }: Omit<Attempt, "tier"> & { dc?: number | undefined },
+  { dc, assurance, risky, hour, bonus, dcAdjustment }: Omit<Attempt, "tier"> & { dc?: number | undefined },
 ): Treatment {
   const skill = trained(healer);
   const tier = tierOf(dc, scene.world.settings);
@@ -49,21 +58,16 @@ function treatmentBy(
     refuse(`DC ${dc} needs the rank of ${tier} in Medicine, and ${healer.name} is ${skill.rank}.`, "dc");
   if (assurance) mustHave(healer, "assurance", "assurance");
   if (risky) mustHave(healer, "risky-surgery", "risky");
-  return { rule, healer: healer.id, skill, attempt: { tier, assurance, risky, hour, bonus } };
+  return { rule, healer: healer.id, skill, attempt: { tier, assurance, risky, hour, bonus, dcAdjustment } };
 }
 
-const busy = (scene: Scene, healer: Pathfinder): void =>
-  limit(scene, [healer], `${healer.name} is ${busySaid(healer)}.`);
-
-/** Healing or felling someone can end an hour's treatment that they are having or giving. */
-function mindingHours<Rule extends ActionRule<never, unknown>>(rule: Rule): Rule {
+/** An act can heal others too, or end an hour's treatment that its patient is having or giving. */
+function followedUp<Rule extends ActionRule<never, unknown>>(rule: Rule): Rule {
   const { perform } = rule;
   return Object.assign(rule, {
-    perform(scene: Scene, fields: { patient: string }) {
-      const one = named(scene.world.characters, fields.patient);
-      const hadHours = one && one.hours.length > 0;
-      perform(scene as never, fields as never);
-      if (!scene.isPartial && (hadHours || one?.busyWith === "hour")) settleHours(partyIn(scene));
+    perform(scene: Scene, fields: never) {
+      perform(scene as never, fields);
+      if (!scene.isPartial) time.afterAct(partyIn(scene));
     },
   });
 }
@@ -74,7 +78,13 @@ const checkFields = {
   dc: maybe(whole(1, 100), "15, or with the rank for it 20, 30 or 40.", 15).meta({ title: "DC" }),
   assurance: flag("Takes Assurance's fixed result, and rolls no d20."),
 };
-const bonus = maybe(whole(-100, 100), "Added to a rolled check.", 0).meta({ rare: true });
+const adjustments = {
+  bonus: maybe(whole(-100, 100), "Added to a rolled check.", 0).meta({ rare: true }),
+  dcAdjustment: maybe(whole(-100, 100), "Added to the DC, in place of the house rule's. The amounts stay.").meta({
+    title: "DC adjustment",
+    rare: true,
+  }),
+};
 
 const treat = action(
   "Treats a patient's wounds.",
@@ -82,7 +92,7 @@ const treat = action(
     ...checkFields,
     risky: flag("Cuts first, for a bonus, and a success counts as critical.").meta({ title: "Risky Surgery" }),
     hour: flag("A success goes on for an hour, and heals double.").meta({ title: "The full hour" }),
-    bonus,
+    ...adjustments,
     cut: die("d8 of Risky Surgery"),
     check: die("d20"),
     dice,
@@ -91,7 +101,9 @@ const treat = action(
     const { healer, patient } = bedside(scene, fields);
     const treatment = treatmentBy(scene, healer, "treat-wounds", fields);
     if (!isHurt(patient) && patient.wounded === 0) refuse(`${patient.name} is neither hurt nor wounded.`, "patient");
-    if (!hasRoom(healer, scene.world.settings)) busy(scene, healer);
+    mustKnowHow(healer, patient);
+    if (!hasRoom(healer, scene.world.settings))
+      limit(scene, [healer], `${healer.name} is ${healer.busyFor > 0 ? busySaid(healer) : refocusSaid(healer)}.`);
     if (patient.immuneFor > 0)
       limit(scene, [patient], `${patient.name} cannot have Treat Wounds again for ${duration(patient.immuneFor)}.`);
     occupyWith(patient)(scene, healer, treatWounds(scene, patient, treatment));
@@ -100,15 +112,16 @@ const treat = action(
 
 const battle = action(
   "Gives a patient Battle Medicine, which takes no time.",
-  { ...checkFields, bonus, check: die("d20"), dice },
+  { ...checkFields, ...adjustments, check: die("d20"), dice },
   (scene: Scene, fields) => {
     const { healer, patient } = bedside(scene, fields);
     mustHave(healer, "battle-medicine", "healer");
     const treatment = treatmentBy(scene, healer, "battle-medicine", fields);
     mustBeHurt(patient);
-    const had = patient.battleMedicine.find((one) => one.healer === healer.id);
-    if (had) {
-      const again = `cannot have ${healer.name}'s Battle Medicine again for ${duration(had.minutes)}`;
+    mustBeAwake(scene, healer);
+    const wait = patient.cooldowns[battleKey(healer.id)];
+    if (wait) {
+      const again = `cannot have ${healer.name}'s Battle Medicine again for ${duration(wait)}`;
       limit(scene, [patient, healer], `${patient.name} ${again}.`);
     }
     battleMedicine(scene, patient, treatment);
@@ -116,81 +129,27 @@ const battle = action(
 );
 
 const care = action("Has a healer treat a patient whenever they can.", careFields, (scene: Scene, fields) => {
-  const { healer, patient } =
-    fields.healer === undefined
-      ? { healer: undefined, patient: living(scene, fields.patient) }
-      : bedside(scene, { healer: fields.healer, patient: fields.patient });
-  if (healer) trained(healer);
-  const by = healer?.id ?? physicianFor(scene, patient);
-  mustNeedOrders(scene, patient);
-  patient.care = careBy(by, fields);
-  const name = nameOf(scene.world, by);
-  const until = fields.untilDawn ? " until dawn" : "";
-  scene.journal?.say("care", [patient, by], `${capital(name)} takes ${whom(name, patient.name)} into care${until}.`);
-});
-
-function focusing(scene: Scene, names: { healer: string; patient: string }): Record<"healer" | "patient", Pathfinder> {
-  const pair = bedside(scene, names);
-  if (healsByFocus(pair.healer)) return pair;
-  const lacks = `${pair.healer.name} has no focus spell that heals.`;
-  return refuse((field) => `${lacks} A sheet needs both ${field("focus")} and ${field("focusHealing")}.`, "healer");
-}
-
-const focusHeal = action("Spends a focus point on healing.", { healer, patient, dice }, (scene: Scene, fields) => {
-  const { healer, patient } = focusing(scene, fields);
-  mustBeConscious(scene, healer);
-  mustBeHurt(patient);
-  if (focusLeft(healer) === 0) limit(scene, [healer], `${healer.name} has no focus point left, and must refocus.`);
-  spendFocusOn(patient)(scene, healer);
-  takeFocusHealing(scene, patient, focusPower(healer, scene.world.settings));
-});
-
-const refocus = action(
-  "Spends ten minutes on regaining a focus point.",
-  { healer, points: maybe(whole(1, 10), "How many, one after another.", 1) },
-  (scene: Scene, { points = 1, ...fields }) => {
-    const healer = living(scene, fields.healer, "healer");
-    mustBeConscious(scene, healer);
-    if (healer.focusSpent === 0) refuse(`${healer.name} has spent no focus point.`, "healer");
-    if (points > healer.focusSpent)
-      refuse(`${healer.name} has spent only ${count(healer.focusSpent, "focus point")}.`, "points");
-    const wasInHour = healer.busyWith === "hour";
-    if (healer.busyFor > 0) busy(scene, healer);
-    beginRefocus(scene, healer, points);
-    if (wasInHour) settleHours(partyIn(scene));
-  },
-);
-
-const focusCare = action(
-  "Has a healer spend their focus points on a patient, and refocus for more whenever they are not treating.",
-  { healer, patient },
-  (scene: Scene, fields) => {
-    const { healer, patient } = focusing(scene, fields);
-    mustNeedOrders(scene, patient);
-    patient.focusCare = healer.id;
-    const text = `${healer.name} will spend focus points on ${whom(healer.name, patient.name)}, and refocus for more.`;
-    scene.journal?.say("care", [patient, healer], text);
-  },
-);
-
-const endFocusCare = action("Ends a patient's standing focus healing.", { patient }, (scene: Scene, fields) => {
-  const patient = living(scene, fields.patient);
-  const healer =
-    patient.focusCare ?? refuse(`Nobody has an order to spend focus points on ${patient.name}.`, "patient");
-  patient.focusCare = null;
-  const text = `${nameOf(scene.world, healer)} no longer spends focus points on ${whom(nameOf(scene.world, healer), patient.name)}.`;
-  scene.journal?.say("care", [patient, healer], text);
+  const { patient, by, said } = orderCare(scene, fields, {
+    mustBeAble(healer, one) {
+      if (healer) trained(healer);
+      mustKnowHow(healer, one);
+    },
+  });
+  scene.journal?.say("care", [patient, by], `${said}.`);
 });
 
 export const actions = {
-  "treat-wounds": mindingHours(treat),
-  "battle-medicine": mindingHours(battle),
+  "treat-wounds": followedUp(treat),
+  "battle-medicine": followedUp(battle),
   care,
-  "focus-heal": mindingHours(focusHeal),
-  refocus,
-  "focus-care": order(forSeveral(focusCare as ActionRule<never, { healer: string; patient: string }>)),
-  "end-focus-care": order(endFocusCare),
-  cast: mindingHours(castAction(magic)),
-  drink: mindingHours(drinkAction()),
-  buy: buyAction,
+  "focus-heal": followedUp(focusHeal),
+  "use-feat": followedUp(freeFeat),
+  refocus: followedUp(refocus),
+  "focus-care": focusCare,
+  "end-focus-care": endFocusCare,
+  cast: followedUp(cast),
+  drink: followedUp(drink),
+  buy,
+  sleep,
+  wake,
 };

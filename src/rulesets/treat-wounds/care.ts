@@ -3,9 +3,22 @@ import { named } from "../../core/names.ts";
 import type { Party, Surroundings } from "../../core/ruleset.ts";
 import type { Healer } from "../../core/world.ts";
 import { isHurt, missing } from "../../mechanics/hit-points.ts";
-import { isOut, NONE, type Pathfinder, type Scene, type StepScene, type World } from "./character.ts";
-import { bestAttempt, type Skill, skillFrom, skillKey, skillOf, wardOf } from "./check.ts";
-import { beginRefocus, focusLeft, focusPower, healsByFocus, spendFocusOn, takeFocusHealing } from "./focus.ts";
+import { firstInQueue, queueFor } from "../../mechanics/queue.ts";
+import {
+  canTreat,
+  isAwake,
+  isWasted,
+  NONE,
+  type Pathfinder,
+  type Scene,
+  type StepScene,
+  type World,
+} from "./character.ts";
+import { bestAttempt, hasRoom, type Skill, wardOf } from "./check.ts";
+import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
+import { rowOf } from "./healing.ts";
+import { canGain, type Dose, doseOf, spread, takeHealing, unpacked } from "./magic.ts";
+import type { Settings } from "./settings.ts";
 import { occupyWith, treatWounds } from "./treatment.ts";
 
 // The standing orders: `care`, by one of the party or a physician, and `focus-care`.
@@ -18,62 +31,57 @@ export const physicianAt = ({ places, settings }: Surroundings<World>, place: st
   feats: NONE,
 });
 
-/** The seats of the hurt who are with a healer and pass `test`. */
-function queue(members: Members, { place }: Pathfinder, test: (patient: Pathfinder) => boolean): number[] {
-  const seats: number[] = [];
-  for (let seat = 0; seat < members.length; seat++) {
-    const patient = members[seat] as Pathfinder;
-    if (test(patient) && patient.place === place && isHurt(patient)) seats.push(seat);
-  }
-  return seats;
+/** What someone brings to their patients, as the inputs of steps. */
+export interface Gifts {
+  skill: string | undefined;
+  /** What they can give again and again: their free feats, and then their focus spell. */
+  doses: string[];
 }
 
-/** Those for whom there is room: the most missing hit points first, then in party order. */
-function firstOf(party: Party<World>, seats: readonly number[], room: number): readonly number[] {
-  if (seats.length < 2) return seats;
-  const { members } = party;
-  // With room for all, the order changes only whose dice are rolled first.
-  if (seats.length > room) for (const seat of seats) party.examine?.(seat);
-  // Picking them one by one is many times quicker than a sort, for so few.
-  const first: number[] = [];
-  while (first.length < Math.min(room, seats.length)) {
-    let [next, most] = [0, 0];
-    for (const seat of seats) {
-      const lacks = missing(members[seat] as Pathfinder);
-      if (lacks > most && !first.includes(seat)) [next, most] = [seat, lacks];
-    }
-    first.push(next);
-  }
-  return first;
+const known = new WeakMap<object, { from: unknown[]; gifts: Gifts }[]>();
+
+/** The odds ask at every stop of the clock, so it is kept by the sheet's feats. */
+export function giftsOf(healer: Pathfinder, settings: Settings): Gifts {
+  const { id, medicine, level, feats, focus, focusHealing } = healer;
+  const from = [id, medicine, level, focus, focusHealing, settings];
+  const kept = known.get(feats) ?? [];
+  const found = kept.find((one) => one.from.every((value, at) => value === from[at]));
+  if (found) return found.gifts;
+  const names = feats.filter((feat) => rowOf(feat, settings)?.costs === "nothing");
+  const doses = [...names, ...(healsByFocus(healer) ? [String(focusHealing)] : [])]
+    .map((name) => doseOf(name, healer, settings))
+    .flatMap((dose) => (level < (dose.from ?? 0) ? [] : JSON.stringify(dose)));
+  const gifts = { skill: medicine ? JSON.stringify({ ...medicine, level, feats }) : undefined, doses };
+  known.set(feats, [...kept.slice(-50), { from, gifts }]);
+  return gifts;
 }
 
-const waitingFor = (members: Members, healer: Pathfinder): readonly number[] =>
-  healer.medicine && healer.busyFor === 0 && !isOut(healer)
-    ? queue(members, healer, ({ care, immuneFor }) => immuneFor === 0 && care?.healer === healer.id)
+const waitingFor = (members: Members, healer: Pathfinder, settings: Settings): readonly number[] =>
+  healer.medicine && healer.busyFor === 0 && isAwake(healer) && hasRoom(healer, settings)
+    ? queueFor(members, healer, (one) => one.care?.healer === healer.id && isTreatable(healer, one))
     : NONE;
 
-const waitingForFocus = (members: Members, healer: Pathfinder): readonly number[] =>
-  healsByFocus(healer) && !isOut(healer) ? queue(members, healer, ({ focusCare }) => focusCare === healer.id) : NONE;
+const isTreatable = (healer: Pick<Skill, "feats">, patient: Pathfinder): boolean =>
+  patient.immuneFor === 0 && isHurt(patient) && canTreat(healer, patient);
 
-/** Treat Wounds as their carer chooses it. The input is a `skillKey`. */
-function takeCare(scene: StepScene, patient: Pathfinder, key: number): void {
+/** Treat Wounds as their carer chooses it. */
+function takeCare(scene: StepScene, patient: Pathfinder, packed: string): void {
   const healer = patient.care?.healer as Healer;
-  const skill = skillFrom(key);
+  const skill = unpacked<Skill>(packed);
   if (typeof healer === "string") owePhysician(patient, healer);
   const attempt = bestAttempt(skill, patient, scene.world.settings);
   treatWounds(scene, patient, { rule: "treat-wounds", healer, skill, attempt });
 }
 
 /** Each healer who is free begins on as many patients as they can take. */
-export function giveCare({ world }: Scene, party: Party<World>): void {
+export function giveCare({ world: { settings } }: Scene, party: Party<World>): void {
   const { members } = party;
   for (let seat = 0; seat < members.length; seat++) {
     const healer = members[seat] as Pathfinder;
-    const waiting = waitingFor(members, healer);
+    const waiting = waitingFor(members, healer, settings);
     if (waiting.length === 0) continue;
-    const key = skillKey(skillOf(healer) as Skill);
-    for (const patient of firstOf(party, waiting, wardOf(healer, world.settings))) {
-      party.apply(patient, takeCare, key);
+    for (const patient of firstInQueue(party, waiting, wardOf(healer, settings), missing)) {
+      party.apply(patient, takeCare, giftsOf(healer, settings).skill as string);
       party.apply(seat, occupyWith(members[patient] as Pathfinder), false);
     }
   }
@@ -84,43 +92,63 @@ export function giveHiredCare(scene: Scene, party: Party<World>): boolean {
   let hasBegun = false;
   for (let seat = 0; seat < party.members.length; seat++) {
     const patient = party.members[seat] as Pathfinder;
-    if (patient.care?.healer !== patient.place || patient.immuneFor > 0 || !isHurt(patient)) continue;
-    party.apply(seat, takeCare, skillKey(physicianAt(scene.world, patient.place)));
+    const skill = patient.care?.healer === patient.place && physicianAt(scene.world, patient.place);
+    if (!skill || !isTreatable(skill, patient)) continue;
+    party.apply(seat, takeCare, JSON.stringify(skill));
     hasBegun = true;
   }
   return hasBegun;
 }
 
-/** Each point goes to whoever is then missing the most. Returns whether any was spent. */
-export function giveFocusCare({ world }: Scene, party: Party<World>): boolean {
-  const { members } = party;
-  let hasSpent = false;
-  for (let seat = 0; seat < members.length; seat++) {
-    while (focusLeft(members[seat] as Pathfinder) > 0) {
-      const healer = members[seat] as Pathfinder;
-      const [patient] = firstOf(party, waitingForFocus(members, healer), 1);
-      if (patient === undefined) break;
-      party.apply(patient, takeFocusHealing, focusPower(healer, world.settings));
-      party.apply(seat, spendFocusOn(members[patient] as Pathfinder), undefined);
-      hasSpent = true;
-    }
+const hasFocusPatient = (members: Members, healer: Pathfinder): boolean =>
+  (healer.focus > 0 || healer.feats.length > 0) &&
+  isAwake(healer) &&
+  members.some(({ focusCare }) => focusCare === healer.id);
+
+/** The first thing that a healer can give under their orders now, and those who wait for it. */
+function dueFrom(members: Members, healer: Pathfinder, settings: Settings): [string, number[]] | undefined {
+  for (const packed of hasFocusPatient(members, healer) ? giftsOf(healer, settings).doses : NONE) {
+    const dose = unpacked<Dose>(packed);
+    if (dose.costs === "focus-point" && focusLeft(healer) === 0) continue;
+    const waiting = queueFor(members, healer, (one) => one.focusCare === healer.id && canGain(dose, one));
+    if (waiting.length > 0) return [packed, waiting];
   }
-  return hasSpent;
+  return undefined;
 }
 
-/** Those who have patients waiting for a point, and nothing else to do, refocus. */
-export function refocusForCare(party: Party<World>): void {
+/** Free feats go to all who can have them, and then each point to whoever is missing the most. Returns whether any did. */
+export function giveFocusCare({ world: { settings } }: Scene, party: Party<World>): boolean {
+  const { members } = party;
+  if (members.every(({ focusCare }) => focusCare === null)) return false;
+  let hasGiven = false;
+  for (let seat = 0; seat < members.length; seat++) {
+    const next = (): ReturnType<typeof dueFrom> => dueFrom(members, members[seat] as Pathfinder, settings);
+    for (let due = next(); due; due = next()) {
+      const [dose, waiting] = due;
+      const isFree = unpacked<Dose>(dose).costs === "nothing";
+      const seen = waiting.filter((at) => !members[at]?.hidden);
+      const patient = (isFree ? (seen[0] ?? waiting[0]) : firstInQueue(party, waiting, 1, missing)[0]) as number;
+      party.apply(patient, takeHealing, dose);
+      if (!isFree) party.apply(seat, spendFocusOn(members[patient] as Pathfinder), undefined);
+      spread(party);
+      hasGiven = true;
+    }
+  }
+  return hasGiven;
+}
+
+/** Those who have patients waiting for a point, and are free to, refocus. */
+export function refocusForCare(party: Party<World>, settings: Settings): void {
   const { members } = party;
   for (let seat = 0; seat < members.length; seat++) {
     const healer = members[seat] as Pathfinder;
-    if (healer.busyFor > 0 || focusLeft(healer) > 0 || waitingForFocus(members, healer).length === 0) continue;
-    party.apply(seat, beginRefocus, 1);
+    if (!healsByFocus(healer) || focusLeft(healer) > 0 || !canRefocus(healer)) continue;
+    const spell = rowOf(healer.focusHealing, settings) ?? {};
+    const isWaiting = (one: Pathfinder): boolean => one.focusCare === healer.id && isHurt(one) && !isWasted(spell, one);
+    if (queueFor(members, healer, isWaiting).length > 0) party.apply(seat, beginRefocus, 1);
   }
 }
 
 /** Whether a healer who has had their turn could now act, as when a later one has woken them. */
-export const isAnyoneReady = (members: Members): boolean =>
-  members.some(
-    (healer) =>
-      waitingFor(members, healer).length > 0 || (focusLeft(healer) > 0 && waitingForFocus(members, healer).length > 0),
-  );
+export const isAnyoneReady = (members: Members, settings: Settings): boolean =>
+  members.some((healer) => waitingFor(members, healer, settings).length > 0 || dueFrom(members, healer, settings));

@@ -1,7 +1,6 @@
-import { remembered } from "../../core/words.ts";
 import { formulaOf, spreadOf } from "../../mechanics/formula.ts";
 import { missing } from "../../mechanics/hit-points.ts";
-import { FEATS, type Feat, has, type Pathfinder } from "./character.ts";
+import { has, type Pathfinder } from "./character.ts";
 import { type Medicine, RANKS, type Rank, type Settings } from "./settings.ts";
 
 // A Medicine check and what it is worth, as arithmetic. Nothing here rolls a die or changes anyone.
@@ -9,7 +8,7 @@ import { type Medicine, RANKS, type Rank, type Settings } from "./settings.ts";
 /** All that a check takes from its healer. */
 export interface Skill extends Medicine {
   level: number;
-  feats: readonly Feat[];
+  feats: readonly string[];
 }
 
 /** What a healer chooses. */
@@ -20,6 +19,8 @@ export interface Attempt {
   risky?: boolean | undefined;
   hour?: boolean | undefined;
   bonus?: number | undefined;
+  /** In place of the house rule's. */
+  dcAdjustment?: number | undefined;
 }
 
 export const DEGREES = ["critical failure", "failure", "success", "critical success"] as const;
@@ -33,22 +34,6 @@ const CRITICAL_SUCCESS = 3;
 export const skillOf = ({ medicine, level, feats }: Pick<Pathfinder, "medicine" | "level" | "feats">): Skill | null =>
   medicine && { rank: medicine.rank, modifier: medicine.modifier, level, feats };
 
-/** A skill as a step's input: a byte each for the feats, the level and the modifier, and then the rank. */
-export function skillKey({ rank, modifier, level, feats }: Skill): number {
-  let key = (RANKS.indexOf(rank) << 24) | ((modifier + 128) << 16) | (level << 8);
-  for (const feat of feats) key |= 1 << FEATS.indexOf(feat);
-  return key;
-}
-
-export const skillFrom = remembered(
-  (key: number): Skill => ({
-    rank: RANKS[key >> 24] as Rank,
-    modifier: ((key >> 16) & 255) - 128,
-    level: (key >> 8) & 255,
-    feats: FEATS.filter((_, bit) => key & (1 << bit)),
-  }),
-);
-
 /** The ranks whose DCs this one may try. */
 export const tiersFor = (rank: Rank): Rank[] => RANKS.slice(0, RANKS.indexOf(rank) + 1);
 
@@ -58,7 +43,8 @@ export const wardOf = (healer: Pathfinder, settings: Settings): number =>
 
 /** Whether they are free, or can begin on one more in this minute. */
 export const hasRoom = (healer: Pathfinder, settings: Settings): boolean =>
-  healer.busyFor === 0 || (healer.begun > 0 && healer.begun < wardOf(healer, settings));
+  (healer.refocusFor === 0 || healer.refocusesWhileTreating) &&
+  (healer.busyFor === 0 || (healer.begun > 0 && healer.begun < wardOf(healer, settings)));
 
 /** Every choice that a healer might make, short of the full hour, the plainest first. */
 export const ATTEMPTS: readonly Attempt[] = [false, true].flatMap((risky) =>
@@ -76,7 +62,10 @@ export const immunityAfter = (skill: Skill, settings: Settings): number =>
   has(skill, "continual-recovery") ? settings.continualMinutes : settings.immuneMinutes;
 
 export const assuredBy = ({ level, rank }: Skill, settings: Settings): number =>
-  settings.assuranceBase + level + settings.proficiency[rank];
+  settings.assuranceBase + (settings.proficiencyWithoutLevel ? 0 : level) + settings.proficiency[rank];
+
+export const dcOf = ({ tier, dcAdjustment }: Attempt, settings: Settings): number =>
+  settings.dcs[tier] + (dcAdjustment ?? settings.dcAdjustment);
 
 export const addedToDie = ({ modifier }: Skill, { risky, bonus = 0 }: Attempt, settings: Settings): number =>
   modifier + bonus + (risky ? settings.riskyBonus : 0);
@@ -84,7 +73,7 @@ export const addedToDie = ({ modifier }: Skill, { risky, bonus = 0 }: Attempt, s
 /** `face` is the d20's, which Assurance does without. */
 export function degreeOf(skill: Skill, attempt: Attempt, settings: Settings, face = 0): Degree {
   const result = attempt.assurance ? assuredBy(skill, settings) : face + addedToDie(skill, attempt, settings);
-  const over = result - settings.dcs[attempt.tier];
+  const over = result - dcOf(attempt, settings);
   const margin = settings.criticalMargin;
   const plain = over >= margin ? CRITICAL_SUCCESS : over >= 0 ? SUCCESS : over > -margin ? FAILURE : CRITICAL_FAILURE;
   const natural = attempt.assurance ? 0 : face === 20 ? 1 : face === 1 ? -1 : 0;

@@ -1,13 +1,14 @@
 import { briefly, duration } from "../../core/clock.ts";
 import type { Card, Display, Note, Supply } from "../../core/display.ts";
-import { capital, signed } from "../../core/words.ts";
+import { capital, list, signed } from "../../core/words.ts";
 import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
-import { physicianAt } from "./care.ts";
-import { isOut, type Pathfinder, type World } from "./character.ts";
+import { giftsOf, physicianAt } from "./care.ts";
+import { battlerIn, canTreat, isOut, isWasted, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
 import { focusLeft } from "./focus.ts";
-import { busySaid } from "./words.ts";
+import { doseSaid, unpacked } from "./magic.ts";
+import { busySaid, refocusSaid, titled } from "./words.ts";
 
 export interface PathfinderReport {
   name: string;
@@ -20,7 +21,8 @@ export interface PathfinderReport {
 
 function notesOf(one: Pathfinder, world: World): Note[] {
   const { name, wounded, immuneFor, busyFor, focusCare } = one;
-  const isHere = ({ healer }: { healer: number }): boolean => withId(world.characters, healer)?.dead === false;
+  const isAlive = (healer: number): boolean => withId(world.characters, healer)?.dead === false;
+  const focuser = withId(world.characters, focusCare ?? "");
   const notes: (Note | false)[] = [
     wounded > 0 && { text: `wounded ${wounded}`, brief: `wounded ${wounded}`, kind: "injury" },
     immuneFor > 0 && {
@@ -30,16 +32,18 @@ function notesOf(one: Pathfinder, world: World): Note[] {
     ...one.hours.map(({ healer, amount, minutes }): Note => {
       return { text: `${amount} more from ${nameOf(world, healer)} in ${duration(minutes)}`, kind: "care" };
     }),
-    ...one.battleMedicine.filter(isHere).map(({ healer, minutes }) => ({
-      text: `${nameOf(world, healer)}'s Battle Medicine again in ${duration(minutes)}`,
-    })),
+    ...Object.entries(one.cooldowns).map(([key, minutes]) => {
+      const by = battlerIn(key);
+      const what = by ? `${nameOf(world, by)}'s Battle Medicine` : titled(key);
+      return key !== SLEEP && (!by || isAlive(by)) && { text: `${what} again in ${duration(minutes)}` };
+    }),
     busyFor > 0 && { text: busySaid(one), kind: "activity" },
-    focusCare !== null &&
-      isHere({ healer: focusCare }) && {
-        text: `focus healing by ${nameOf(world, focusCare)}`,
-        kind: "magic",
-        end: { do: "end-focus-care", patient: name },
-      },
+    one.refocusFor > 0 && { text: refocusSaid(one), kind: "activity" },
+    focuser?.dead === false && {
+      text: `${list(giftsOf(focuser, world.settings).doses.map((dose) => doseSaid(unpacked(dose)))) || "magic"} from ${focuser.name}`,
+      kind: "magic",
+      end: { do: "end-focus-care", patient: name },
+    },
   ];
   return notes.filter((note) => note !== false);
 }
@@ -52,7 +56,7 @@ function focusShown(one: Pathfinder): Supply[] {
 function card(one: Pathfinder, world: World): Card {
   const { medicine } = one;
   const skill = medicine ? `, Medicine ${signed(medicine.modifier)} (${medicine.rank})` : "";
-  const subtitle = `${capital(one.class)} ${one.level}${skill}`;
+  const subtitle = `${capital(one.class)} ${one.level}${one.undead ? ", undead" : one.voidHealing ? ", void healing" : ""}${skill}`;
   const status = isOut(one) ? statusOf(one, true) : isHurt(one) ? "hurt" : "fit";
   if (one.dead) return { subtitle, status, gauges: [], notes: [] };
   return { subtitle, status, gauges: [hpBar(one), ...focusShown(one), ...slotsShown(one)], notes: notesOf(one, world) };
@@ -61,17 +65,31 @@ function card(one: Pathfinder, world: World): Card {
 function hindrance(one: Pathfinder, world: World): string | undefined {
   if (one.dead) return "dead";
   if (!isHurt(one)) return undefined;
-  const carers = [one.care?.healer ?? null, one.focusCare].filter((carer) => carer !== null);
-  if (carers.length === 0) return "nobody is treating them, and only the night heals";
-  const reasons = carers.map((carer) => absenceOf(carer, one, world));
-  return reasons.every(Boolean) ? reasons[0] : undefined;
+  const isOfUse = (healer: Pathfinder): boolean =>
+    giftsOf(healer, world.settings).doses.some((dose) => !isWasted(unpacked(dose), one));
+  const reasons = [
+    ...(one.care ? [absenceOf(one.care.healer, one, world, (healer) => canTreat(healer ?? { feats: NONE }, one))] : []),
+    ...(one.focusCare === null
+      ? []
+      : [absenceOf(one.focusCare, one, world, (healer) => isOfUse(healer as Pathfinder))]),
+  ];
+  const nobody = isOut(one)
+    ? "nobody is treating them, and you have not woken them"
+    : "nobody is treating them, and only the night heals";
+  return reasons.every(Boolean) ? (reasons[0] ?? nobody) : undefined;
 }
 
-function absenceOf(carer: Healer, one: Pathfinder, { characters }: World): string | undefined {
-  if (typeof carer === "string") return carer === one.place ? undefined : "their physician is elsewhere";
-  const healer = withId(characters, carer);
-  if (healer && isOut(healer)) return `${healer.name} is ${statusOf(healer, true)}, and cannot treat them`;
-  return healer && healer.place !== one.place ? `${healer.name} is elsewhere` : undefined;
+function absenceOf(
+  carer: Healer,
+  one: Pathfinder,
+  world: World,
+  canHelp: (healer?: Pathfinder) => boolean,
+): string | undefined {
+  const healer = withId(world.characters, carer);
+  const name = healer?.name ?? "their physician";
+  if (healer && isOut(healer)) return `${name} is ${statusOf(healer, true)}, and cannot treat them`;
+  if ((healer?.place ?? carer) !== one.place) return `${name} is elsewhere`;
+  return canHelp(healer) ? undefined : `${name} has nothing that can heal them`;
 }
 
 export const display: Partial<Display<World>> = {
@@ -80,14 +98,15 @@ export const display: Partial<Display<World>> = {
   essentials: ["place", "maxHp", "hp", "level", "medicine", "feats", "focus", "focusHealing"],
   mostDamage: 60,
   subjects: {
-    "Most often changed": ["immuneMinutes", "treatMinutes", "successDice", "criticalDice", "harmDice"],
-    "The check": ["dcs", "addedHealing", "criticalMargin", "hourMinutes", "physician"],
+    "Most often changed": ["dcAdjustment", "immuneMinutes", "treatMinutes", "successDice", "criticalDice", "harmDice"],
+    "The check": ["dcs", "addedHealing", "criticalMargin", "proficiencyWithoutLevel", "hourMinutes", "physician"],
     Feats: [
       ...["continualMinutes", "wardPatients", "assuranceBase", "proficiency", "medicHealing", "cutDie", "riskyBonus"],
       ...["battleMinutes", "hardyMinutes", "godlessHealing", "robustHealing"],
     ],
     "Spells and potions": ["refocusMinutes", "layOnHands", "spells", "potions", "potionPrices"],
-    Rest: ["leastCon", "restMultiplier", "woundedMinutes", "woundDayHeals"],
+    "Other healing": ["otherHealing"],
+    Rest: ["sleepMinutes", "leastCon", "restMultiplier", "woundedMinutes", "woundDayHeals"],
   },
   card,
   report(one): PathfinderReport {

@@ -1,5 +1,6 @@
 import { squashed } from "../../core/names.ts";
-import { FEATS, type Feat } from "./character.ts";
+import type { Feat } from "./character.ts";
+import { FEATS } from "./healing.ts";
 import { RANKS, type Rank } from "./settings.ts";
 
 const SPELLINGS = new Map<string, Feat>([

@@ -11,7 +11,7 @@ export const harms: Harms<World> = {
     })),
   penalty: { name: "damage", short: "damage" },
   // Care makes the checks, each at its best DC.
-  remedies: { care: "medicine", cast: "magic", "focus-heal": "magic", "focus-care": "magic" },
+  remedies: { care: "medicine", cast: "magic", "focus-heal": "magic", "use-feat": "magic", "focus-care": "magic" },
   underWay: ({ name, immuneFor }): UnderWay[] =>
     immuneFor > 0
       ? [

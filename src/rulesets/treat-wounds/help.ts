@@ -1,70 +1,74 @@
 import type { Help as AnyHelp, Result, Shortcut } from "../../core/ruleset.ts";
 import { list, remembered } from "../../core/words.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
-import { has, isOut, type Pathfinder, type StepScene, type World } from "./character.ts";
-import { ATTEMPTS, type Attempt, hasRoom, isOpenTo, type Skill, skillFrom, skillKey, skillOf } from "./check.ts";
-import { focusLeft, focusPower, healsByFocus, spendFocus, takeFocusHealing } from "./focus.ts";
+import { castsLeft, spendSlot } from "../../mechanics/spell-slots.ts";
+import { giftsOf } from "./care.ts";
+import { battleKey, canTreat, has, isAwake, isOut, type Pathfinder, type StepScene, type World } from "./character.ts";
+import { ATTEMPTS, type Attempt, dcOf, hasRoom, isOpenTo, type Skill, skillOf } from "./check.ts";
+import { canRefocus, focusLeft, healsByFocus, spendFocus } from "./focus.ts";
+import { actSaid, canGain, type Dose, doseOf, takeHealing, unpacked } from "./magic.ts";
 import type { Rank, Settings } from "./settings.ts";
 import { battleMedicine, checkAndTreat, cut, occupy, type Treatment } from "./treatment.ts";
 
 // How a plan may use each move, and the steps that its action takes.
 
 type Help = AnyHelp<World>;
+type Power = Pick<Treatment, "healer" | "skill">;
 
-/** A power is a healer's id above their `skillKey`. */
-const SKILLS = 2 ** 26;
+const powerOf = (healer: Pathfinder, settings: Settings): string =>
+  `{"healer":${healer.id},"skill":${giftsOf(healer, settings).skill}}`;
 
-const powerOf = (healer: Pathfinder): number => healer.id * SKILLS + skillKey(skillOf(healer) as Skill);
+const treatmentOf = (power: string, rule: Treatment["rule"], attempt: Attempt): Treatment => {
+  const { healer, skill } = unpacked<Power>(power);
+  return { rule, healer, skill, attempt };
+};
 
-const treatmentOf = (power: number, rule: Treatment["rule"], attempt: Attempt): Treatment => ({
-  rule,
-  healer: Math.floor(power / SKILLS),
-  skill: skillFrom(power % SKILLS),
-  attempt,
-});
+/** The patient's step rolls the dice, and the healer's has `toll` as its input. */
+const resultsFor = remembered((toll) =>
+  remembered((power): Result[] => [{ chance: 1, effects: [{ patient: power, healer: toll }] }]),
+);
 
-/** The patient's step rolls the dice, and the healer's has one of these inputs. */
-const resultsFor = (toll: string): ((power: number | string) => Result[]) =>
-  remembered((power) => [{ chance: 1, effects: [{ patient: power, healer: toll }] }]);
-const [plain, forTheHour] = [resultsFor("treatment"), resultsFor("hour")];
+const toTreat = (healer: Pathfinder, settings: Settings): string | undefined =>
+  healer.medicine && isAwake(healer) && hasRoom(healer, settings) ? powerOf(healer, settings) : undefined;
 
-const toTreat = (healer: Pathfinder, settings: Settings): number | undefined =>
-  healer.medicine && !isOut(healer) && hasRoom(healer, settings) ? powerOf(healer) : undefined;
+const inBattle = (healer: Pathfinder, settings: Settings): string | undefined =>
+  healer.medicine && isAwake(healer) && has(healer, "battle-medicine") ? powerOf(healer, settings) : undefined;
 
-const inBattle = (healer: Pathfinder): number | undefined =>
-  healer.medicine && !isOut(healer) && has(healer, "battle-medicine") ? powerOf(healer) : undefined;
+const spendNothing = (): void => undefined;
 
 /** An hour that does not go on frees its healer straight after. */
 const beBusy = (scene: StepScene, healer: Pathfinder, toll: string): void => occupy(scene, healer, toll === "hour");
 
-const cutFirst = (scene: StepScene, patient: Pathfinder, power: number): void =>
+const cutFirst = (scene: StepScene, patient: Pathfinder, power: string): void =>
   cut(scene, patient, treatmentOf(power, "treat-wounds", { tier: "trained" }));
 
 const treating = (attempt: Attempt): Shortcut<World> => ({
   power: toTreat,
-  results: (_patient, power: number, settings) =>
-    isOpenTo(skillFrom(power % SKILLS), attempt, settings) ? (attempt.hour ? forTheHour : plain)(power) : undefined,
+  results(patient, power: string, settings) {
+    const { skill } = unpacked<Power>(power);
+    const isOpen = isOpenTo(skill, attempt, settings) && canTreat(skill, patient);
+    return isOpen ? resultsFor(attempt.hour ? "hour" : "treatment")(power) : undefined;
+  },
   first: attempt.risky ? cutFirst : undefined,
-  onPatient: (scene, patient, power: number) =>
+  onPatient: (scene, patient, power: string) =>
     checkAndTreat(scene, patient, treatmentOf(power, "treat-wounds", attempt)),
   onHealer: beBusy,
 });
 
 const battling = (attempt: Attempt): Shortcut<World> => ({
   power: inBattle,
-  results: (patient, power: number, settings) =>
-    isOpenTo(skillFrom(power % SKILLS), attempt, settings) &&
-    !patient.battleMedicine.some(({ healer }) => healer === Math.floor(power / SKILLS))
-      ? plain(power)
-      : undefined,
-  onPatient: (scene, patient, power: number) =>
+  results({ cooldowns }, power: string, settings) {
+    const { healer, skill } = unpacked<Power>(power);
+    return isOpenTo(skill, attempt, settings) && !cooldowns[battleKey(healer)] ? resultsFor("")(power) : undefined;
+  },
+  onPatient: (scene, patient, power: string) =>
     battleMedicine(scene, patient, treatmentOf(power, "battle-medicine", attempt)),
-  onHealer: () => undefined,
+  onHealer: spendNothing,
 });
 
-function howSaid({ tier, assurance, risky, hour }: Attempt, { dcs }: Settings): string {
+function howSaid({ tier, assurance, risky, hour }: Attempt, settings: Settings): string {
   const aids = [...(assurance ? ["Assurance"] : []), ...(risky ? ["Risky Surgery"] : [])];
-  return `at DC ${dcs[tier]}${aids.length > 0 ? ` with ${list(aids)}` : ""}${hour ? `, for the full hour` : ""}`;
+  return `at DC ${dcOf({ tier }, settings)}${aids.length > 0 ? ` with ${list(aids)}` : ""}${hour ? `, for the full hour` : ""}`;
 }
 
 /** The ways to make a check of this tier that some of these healers have. */
@@ -94,32 +98,45 @@ export function checkHelps(tier: Rank, healers: readonly Pathfinder[], settings:
 
 const isOfUse = (patient: Pathfinder): boolean => !patient.dead && isHurt(patient);
 
-export const focusHelp: Help = {
-  kind: "spell",
-  said: (who, healer) => `${healer} spends a focus point on ${who}`,
-  when: isOfUse,
-  shortcut: {
-    power: (healer, settings) =>
-      healsByFocus(healer) && !isOut(healer) && focusLeft(healer) > 0 ? focusPower(healer, settings) : undefined,
-    results: (_patient, power: string) => plain(power),
-    onPatient: takeFocusHealing,
-    onHealer: spendFocus,
-  },
-};
+/** For one row of the table. `slot` is the spell whose cast it takes, if it takes one. */
+export function rowHelp(name: string, row: Dose, slot = ""): Help {
+  const { costs } = row;
+  const canPay = (one: Pathfinder): boolean =>
+    costs === "spell-slot"
+      ? castsLeft(one, slot) > 0
+      : costs === "nothing"
+        ? one.feats.includes(name)
+        : focusLeft(one) > 0 && String(one.focusHealing) === name;
+  return {
+    kind: "spell",
+    said: (who, healer) => actSaid(row, healer, who),
+    when: isOfUse,
+    isDaily: costs === "spell-slot",
+    isForAll: row.for === "everyone",
+    shortcut: {
+      power: (healer, settings) =>
+        isAwake(healer) && canPay(healer) && healer.level >= (row.from ?? 0)
+          ? JSON.stringify(doseOf(name, healer, settings))
+          : undefined,
+      results: (patient, dose: string) => (canGain(unpacked(dose), patient) ? resultsFor(slot)(dose) : undefined),
+      onPatient: takeHealing,
+      onHealer: costs === "spell-slot" ? spendSlot : costs === "nothing" ? spendNothing : spendFocus,
+    },
+  };
+}
 
 export const refocusHelp = ({ refocusMinutes }: Settings): Help => ({
   kind: "spell",
   said: (who) => `${who} refocuses`,
   fields: { points: 1 },
   minutes: refocusMinutes,
-  when: (healer, { characters }) =>
-    healsByFocus(healer) && healer.busyFor === 0 && !isOut(healer) && characters.some(isOfUse),
+  when: (healer, { characters }) => healsByFocus(healer) && canRefocus(healer) && characters.some(isOfUse),
 });
 
 /** An order spends a point as it returns, which is a step sooner than a plan could. */
 export const focusCareHelp: Help = {
   kind: "spell",
-  said: (who, healer) => `${healer} takes ${who} into focus care, which spends each point as it returns`,
+  said: (who, healer) => `${healer} takes ${who} into focus care, which heals again as soon as it can`,
   when: isOfUse,
 };
 

@@ -1,18 +1,21 @@
 import type { Hints } from "../../core/hints.ts";
 import type { Id } from "../../core/world.ts";
+import { cooldownsOf, NO_COOLDOWNS } from "../../mechanics/cooldowns.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
-import { isOut, NONE, type Pathfinder, type World } from "./character.ts";
-import { healsByFocus } from "./focus.ts";
+import { giftsOf } from "./care.ts";
+import { battlerIn, isOut, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
+import { type Dose, unpacked } from "./magic.ts";
 
-/** Being out matters to others only in a healer, or in someone whom it stops from exerting themselves. */
-const isMissed = (one: Pathfinder): boolean =>
-  isOut(one) && (one.medicine !== null || healsByFocus(one) || one.activity !== "rest");
+const isHealer = (one: Pathfinder, { settings }: World): boolean =>
+  one.medicine !== null || giftsOf(one, settings).doses.length > 0;
 
-function signal(one: Pathfinder, { ready }: World): string | undefined {
+function signal(one: Pathfinder, world: World): string | undefined {
   // Someone can be ready, fall short and be ready again, and each such history would be a blend of its own.
-  if (ready.length > 0 || one.hours.length > 0) return undefined;
-  const state = `${isHurt(one)} ${isMissed(one)} ${!isHurt(one) && one.wounded > 0} ${one.restedFor}`;
-  const timers = `${one.immuneFor} ${one.busyFor} ${one.busyWith} ${one.focusSpent} ${one.battleMedicine.length}`;
+  if (world.ready.length > 0 || one.hours.length > 0) return undefined;
+  // Being out matters to others only in a healer, or in someone whom it stops from exerting themselves.
+  const isMissed = isOut(one) && (isHealer(one, world) || one.activity !== "rest");
+  const state = `${isHurt(one)} ${isMissed} ${!isHurt(one) && one.wounded > 0} ${one.restedFor} ${one.spreading}`;
+  const timers = `${one.immuneFor} ${one.busyFor} ${one.busyWith} ${one.refocusFor} ${one.focusSpent} ${Object.entries(one.cooldowns)}`;
   return `${state} ${timers} ${one.care?.healer} ${one.focusCare} ${one.hardestToday} ${one.physicians.map(({ place, isPaid }) => place + isPaid)}`;
 }
 
@@ -25,16 +28,19 @@ export const hints: Hints<World> = {
     // Whatever hurts them again will say so again.
     if (!isHurt(one)) one.damagedToday = false;
     if (!isHelped) one.physicians = NONE;
+    if (one.cooldowns === NO_COOLDOWNS) return;
+    // No plan sleeps, and no order gives Battle Medicine.
+    const matters = ([key]: [string, number]): boolean => key !== SLEEP && (isHelped || !battlerIn(key));
+    one.cooldowns = cooldownsOf(Object.entries(one.cooldowns).filter(matters));
   },
   signal,
-  /** Those who wait for the same healer. */
-  rivals({ characters }) {
-    const patientsOf = ({ id }: Pathfinder): Id[] =>
-      characters.filter(({ care, focusCare }) => care?.healer === id || focusCare === id).map((one) => one.id);
-    return characters
-      .filter((one) => one.medicine || healsByFocus(one))
-      .map(patientsOf)
-      .filter((patients) => patients.length > 1);
+  /** Those who wait for the same healer, or for one who heals everyone. */
+  rivals({ characters, settings }) {
+    return characters.map((healer): Id[] => {
+      const own = characters.filter(({ care, focusCare }) => care?.healer === healer.id || focusCare === healer.id);
+      const isForAll = giftsOf(healer, settings).doses.some((dose) => unpacked<Dose>(dose).for === "everyone");
+      return (isForAll && own.length > 0 ? characters : own).map(({ id }) => id);
+    });
   },
   lacksBeds: () => false,
 };

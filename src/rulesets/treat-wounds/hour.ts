@@ -38,10 +38,12 @@ export function settleHours(party: Party<World>): void {
   }
 }
 
-/** Gives the second half of each hour that has run out. */
-export function finishHours(scene: StepScene, patient: Pathfinder): void {
-  const due = patient.hours.filter(({ minutes }) => minutes <= 0);
-  patient.hours = patient.hours.filter(({ minutes }) => minutes > 0);
+/** Lets some minutes pass, and gives the second half of each hour that has then run out. */
+export function goOnWithHours(scene: StepScene, patient: Pathfinder, passed: number): void {
+  const all = patient.hours.map((hour) => ({ ...hour, minutes: hour.minutes - passed }));
+  const due = all.filter(({ minutes }) => minutes <= 0);
+  patient.hours = all.filter(({ minutes }) => minutes > 0);
+  scene.journal?.beginEvent();
   for (const { healer, amount } of due) {
     const said = (): string =>
       `${nameOf(scene.world, healer)} finishes the hour's treatment of ${whom(nameOf(scene.world, healer), patient.name)}, which heals ${amount} more`;

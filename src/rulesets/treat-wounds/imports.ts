@@ -5,10 +5,11 @@ import { list, quoted, signed } from "../../core/words.ts";
 import { hitPointImports } from "../../mechanics/import-hit-points.ts";
 import type { World } from "./character.ts";
 import { featsAmong, rankShownBy } from "./feats.ts";
-import { LAY_ON_HANDS, layOnHandsAt } from "./focus.ts";
 import { pathbuilder } from "./pathbuilder.ts";
 import { RANKS } from "./settings.ts";
 import { MOST_CON } from "./sheet.ts";
+
+const LAY_ON_HANDS = "lay-on-hands";
 
 /** A class can still hold the level, as in "Cleric 5". */
 const levelOf = (sheet: Importing["sheet"]): number =>
@@ -54,7 +55,7 @@ function inferMedicine({ sheet, cells, guess, leaveOut }: Importing): void {
 function inferFocus({ sheet, cells, guess, leaveOut }: Importing, { settings }: World): void {
   const spells = (cells.focusHealing ?? "").split(/ ?[;,] ?| and /);
   if (sheet.focusHealing === LAY_ON_HANDS && cells.focusHealing === undefined)
-    sheet.focusHealing = layOnHandsAt(levelOf(sheet), settings);
+    sheet.focusHealing = settings.layOnHands * Math.ceil(levelOf(sheet) / 2);
   else if (spells.some(isLayOnHands) && slug(String(sheet.focusHealing)) !== LAY_ON_HANDS) {
     sheet.focusHealing = LAY_ON_HANDS;
     for (const other of spells.filter((one) => !isLayOnHands(one))) leaveOut(`the focus spell ${quoted(other)}`);

@@ -2,16 +2,17 @@ import type { ActionOf } from "../../core/actions/index.ts";
 import { defineRuleset } from "../../core/define.ts";
 import { goldCoins } from "../../core/money.ts";
 import type { Move, Ruleset } from "../../core/ruleset.ts";
+import { scrollOf } from "../../core/stock.ts";
 import { partyIn } from "../../core/time.ts";
-import { scrollNames, spellNames } from "../../mechanics/cure-spells.ts";
 import { healedBy, missing, shareOf } from "../../mechanics/hit-points.ts";
-import { mustPricePotions, potionNames, stockMoves } from "../../mechanics/potions.ts";
+import { goodsMoves, mustPricePotions } from "../../mechanics/potions.ts";
 import { scrollStockMoves } from "../../mechanics/scrolls.ts";
 import { READY_PLACES } from "../../mechanics/town.ts";
 import { actions } from "./actions.ts";
 import { AT_LEISURE, isOut, type Pathfinder, type Scene, type World } from "./character.ts";
 import { display } from "./display.ts";
 import { harms } from "./harms.ts";
+import { drinkNames, mustHaveOwnNames, spellNames } from "./healing.ts";
 import { hints } from "./hints.ts";
 import { settleHours } from "./hour.ts";
 import { imports } from "./imports.ts";
@@ -21,7 +22,7 @@ import { resuming } from "./resuming.ts";
 import { sample } from "./sample.ts";
 import { shown } from "./secrecy.ts";
 import { settings } from "./settings.ts";
-import { magic, place, sheet, sheets, state } from "./sheet.ts";
+import { place, sheet, sheets, state } from "./sheet.ts";
 import { time } from "./time.ts";
 import { hurt } from "./wounds.ts";
 
@@ -42,7 +43,10 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   aliases: ["pf2e"],
   sample,
   settings,
-  mustTakeEffect: mustPricePotions,
+  mustTakeEffect(now, before) {
+    mustPricePotions(now, before);
+    mustHaveOwnNames(now, before);
+  },
   sheet,
   state,
   place,
@@ -58,10 +62,14 @@ export const treatWounds: Ruleset<World> = defineRuleset<World>({
   money: {
     units: goldCoins(10),
     places: [...READY_PLACES, TEMPLE],
-    goods: (world) => [...spellNames(magic, world), ...potionNames(world)],
-    potions: potionNames,
-    scrolls: (world) => scrollNames(magic, world),
-    moves: (world) => [...stockMoves(world), ...scrollStockMoves(world, spellNames(magic, world))] as Move<World>[],
+    goods: ({ settings }) => [...spellNames(settings), ...drinkNames(settings)],
+    potions: ({ settings }) => drinkNames(settings),
+    scrolls: ({ settings }) => spellNames(settings).map(scrollOf),
+    moves: (world) =>
+      [
+        ...goodsMoves(world, drinkNames(world.settings)),
+        ...scrollStockMoves(world, spellNames(world.settings)),
+      ] as Move<World>[],
   },
   display: { ...display, odds: (world, action) => checkOdds(treatWounds, world, action) },
 });

@@ -2,16 +2,19 @@ import { priceAt } from "../../core/money.ts";
 import { hiredCare } from "../../core/moves.ts";
 import { entryOf } from "../../core/names.ts";
 import type { Move as AnyMove, Healers } from "../../core/ruleset.ts";
+import { capital } from "../../core/words.ts";
 import { spellMoves } from "../../mechanics/cure-spells.ts";
-import { isHurt } from "../../mechanics/hit-points.ts";
-import { potionMoves, potionNames } from "../../mechanics/potions.ts";
+import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
+import { potionMoves } from "../../mechanics/potions.ts";
 import { castsADay } from "../../mechanics/spell-slots.ts";
-import { type Feat, has, isOut, type Pathfinder, STEP, type World } from "./character.ts";
-import { tiersFor } from "./check.ts";
+import { giftsOf } from "./care.ts";
+import { type Feat, has, isOut, isWasted, type Pathfinder, STEP, type World } from "./character.ts";
+import { dcOf, tiersFor } from "./check.ts";
 import { healsByFocus } from "./focus.ts";
-import { careHelp, checkHelps, endFocusCareHelp, focusCareHelp, focusHelp, refocusHelp } from "./help.ts";
+import { drinkNames, FORMS, freeFeatNames, rowOf, spellNames, withAllGoods } from "./healing.ts";
+import { careHelp, checkHelps, endFocusCareHelp, focusCareHelp, refocusHelp, rowHelp } from "./help.ts";
+import { doseOf, doseSaid } from "./magic.ts";
 import { RANKS, type Rank } from "./settings.ts";
-import { magic } from "./sheet.ts";
 
 type Move = AnyMove<World>;
 
@@ -36,12 +39,12 @@ function checkMoves({ name }: Pathfinder, { characters, settings }: World, isBat
     return {
       ...(help && { help, variants }),
       group: "Medicine",
-      label: `${isBattle ? "Battle Medicine" : "Treat Wounds"}, DC ${dc}`,
+      label: `${isBattle ? "Battle Medicine" : "Treat Wounds"}, DC ${dcOf({ tier }, settings)}`,
       hint: `A success heals ${settings.successDice}${added > 0 ? `+${added}` : ""}${isBattle ? ", at once" : ""}`,
       verb: "Treat",
       action: { do: isBattle ? "battle-medicine" : "treat-wounds", patient: name, dc },
       healers,
-      form: { only: ["healer", ...given("assurance", "assurance"), ...slow, "bonus"] },
+      form: { only: ["healer", ...given("assurance", "assurance"), ...slow, "bonus", "dcAdjustment"] },
     };
   });
 }
@@ -59,24 +62,49 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
   hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
 ];
 
-function focusMoves({ name, focus, focusSpent }: Pathfinder, { characters, settings }: World): Move[] {
-  const healers = { skill: (one: Pathfinder) => Number(healsByFocus(one)), lacking: "Nobody has focus healing." };
-  const healing: Move[] = [
-    {
+/** A move for each focus spell, free feat and form of a spell that someone in the party has. */
+function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[] {
+  const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move[] => {
+    const dose = doseOf(name, undefined, settings);
+    if (!characters.some(isTheirs) || isWasted(dose, patient)) return [];
+    const move = {
       group: "Magic",
-      label: "Focus healing",
-      verb: "Heal",
-      action: { do: "focus-heal", patient: name },
-      healers,
-      help: focusHelp,
-    },
+      label: capital(doseSaid(dose)),
+      ...(dose.for === "everyone" && { hint: "For everyone there" }),
+      verb: action.do === "cast" ? "Cast" : "Heal",
+      action: { ...action, patient: patient.name },
+      healers: { skill: (one: Pathfinder) => Number(isTheirs(one)), lacking: "Nobody in the party has it." },
+      form: { only: ["healer"] },
+    };
+    return [{ ...move, help: rowHelp(name, dose, action.spell as string | undefined) }];
+  };
+  const focusSpells = new Set(characters.filter(healsByFocus).map(({ focusHealing }) => focusHealing));
+  return [
+    ...freeFeatNames(settings).flatMap((feat) =>
+      moveFor(feat, { do: "use-feat", feat }, ({ feats }) => feats.includes(feat)),
+    ),
+    ...[...focusSpells].flatMap((spell) =>
+      moveFor(String(spell), { do: "focus-heal" }, (one) => healsByFocus(one) && one.focusHealing === spell),
+    ),
+    ...spellNames(settings).flatMap((spell) =>
+      [["", ""], ...Object.entries(FORMS)].flatMap(([actions, form]) => {
+        const action = { do: "cast", spell, ...(actions && { actions: Number(actions) }) };
+        return rowOf(form + spell, settings) ? moveFor(form + spell, action, (one) => castsADay(one, spell) > 0) : [];
+      }),
+    ),
+  ];
+}
+
+function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, settings }: World): Move[] {
+  const skill = (one: Pathfinder): number => giftsOf(one, settings).doses.length;
+  const orders: Move[] = [
     {
       group: "Magic",
       label: "Focus healing until healed",
-      hint: "The healer refocuses between casts",
+      hint: "With focus spells and impulses, as often as they can be had",
       verb: "Give the order",
       action: { do: "focus-care", patient: name },
-      healers,
+      healers: { skill, lacking: "Nobody has focus healing." },
       help: focusCareHelp,
     },
     {
@@ -97,33 +125,44 @@ function focusMoves({ name, focus, focusSpent }: Pathfinder, { characters, setti
     help: refocusHelp(settings),
     regains: focus > 0,
   };
-  return [...(characters.some(healsByFocus) ? healing : []), refocus];
+  return [...(characters.some(skill) ? orders : []), refocus];
 }
 
-/** Of the many spells and potions, only those that the party has or some place sells are listed by name. */
+/** Of the many scrolls, potions and temples' spells, only those that the party has or some place sells are listed by name. */
 function goodsMoves(patient: Pathfinder, world: World): Move[] {
   const isAtHand = ({ action: { spell, item, buy, scroll }, healers, help }: Move): boolean => {
     const name = String(spell ?? item);
-    if (healers) return world.characters.some((one) => castsADay(one, name) > 0);
+    if (!help) return true;
+    if (healers || isWasted(doseOf(name, undefined, world.settings), patient)) return false;
     if (item && !buy) return entryOf(world.stock, name) !== undefined;
-    return !help || scroll === true || world.places.some((place) => priceAt(world, place.name, name) !== undefined);
+    return scroll === true || world.places.some((place) => priceAt(world, place.name, name) !== undefined);
   };
-  const named = [...spellMoves(magic, patient, world, isOut as never), ...potionMoves(patient, world)] as Move[];
-  const drink = { do: "drink", patient: patient.name, item: potionNames(world)[0] };
-  const starts = [false, true].flatMap((buy) => potionNames(world).map((item) => ({ fields: { item, buy } })));
+  const goods = withAllGoods(world);
+  const magic = { cure: gainHitPoints, isHarmless: () => true };
+  const named = [...spellMoves(magic, patient, goods, isOut as never), ...potionMoves(patient, goods)] as Move[];
+  const items = drinkNames(world.settings);
+  const drink = { do: "drink", patient: patient.name, item: items[0] };
+  const starts = [false, true].flatMap((buy) => items.map((item) => ({ fields: { item, buy } })));
   return [
-    ...named
-      .filter(isAtHand)
-      .map((move) => (move.healers && move.help ? { ...move, help: { ...move.help, isDaily: true } } : move)),
+    ...named.filter(isAtHand),
     { group: "Drinks", label: "Any potion", verb: "Drink", action: drink, form: { only: ["item", "buy"], starts } },
   ];
 }
 
 export const moves = (patient: Pathfinder, world: World): Move[] => [
+  {
+    group: "Rest",
+    label: "Come round",
+    hint: "With 1 hit point, after ten minutes to several hours: you say when",
+    action: { do: "wake", patient: patient.name },
+    when: ({ hp }) => hp === 0,
+    form: { atOnce: true },
+  },
   ...checkMoves(patient, world, false),
   ...careMoves(patient, world),
   ...checkMoves(patient, world, true),
-  ...focusMoves(patient, world),
+  ...magicMoves(patient, world),
+  ...focusOrders(patient, world),
   ...goodsMoves(patient, world),
   {
     group: "Sheet",

@@ -4,7 +4,7 @@ import { named } from "../../core/names.ts";
 import type { Action, Ruleset } from "../../core/ruleset.ts";
 import { capital, percent } from "../../core/words.ts";
 import type { World } from "./character.ts";
-import { type Attempt, bestAttempt, CRITICAL_FAILURE, DEGREES, degreeChances, skillOf } from "./check.ts";
+import { type Attempt, bestAttempt, CRITICAL_FAILURE, DEGREES, dcOf, degreeChances, skillOf } from "./check.ts";
 import { RANKS } from "./settings.ts";
 import { battleMedicine, type Treatment, treatWounds } from "./treatment.ts";
 
@@ -18,7 +18,7 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
   const tier = RANKS.find((rank) => action.dc === undefined || settings.dcs[rank] === action.dc);
   if (!skill || !patient || !tier) return undefined;
   const attempt: Attempt = rule === "care" ? bestAttempt(skill, patient, settings) : { ...action, tier };
-  const target = `DC ${settings.dcs[attempt.tier]}${attempt.assurance ? " with Assurance" : ""}`;
+  const target = `DC ${dcOf(attempt, settings)}${attempt.assurance ? " with Assurance" : ""}`;
   if (rule === "care") return { target, said: [`The first check is at ${target}.`] };
   const give = rule === "treat-wounds" ? treatWounds : battleMedicine;
 

@@ -3,10 +3,11 @@ import { slug } from "../../core/names.ts";
 import { isFields, numberIn } from "../../core/read.ts";
 import { list } from "../../core/words.ts";
 import { featsAmong } from "./feats.ts";
-import { LAY_ON_HANDS } from "./focus.ts";
 import { RANKS } from "./settings.ts";
 
 // Pathbuilder 2e's JSON export. It holds a build and no totals, so hit points and Medicine are added up here.
+
+const LAY_ON_HANDS = "lay-on-hands";
 
 const buildOf = (record: unknown): unknown => at(record, "build") ?? record;
 

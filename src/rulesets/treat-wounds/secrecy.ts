@@ -1,14 +1,21 @@
 import { pickFields } from "../../core/sheet.ts";
-import type { Pathfinder } from "./character.ts";
+import { cooldownsOf } from "../../mechanics/cooldowns.ts";
+import { battlerIn, type Pathfinder, type World } from "./character.ts";
+import { pointsIn } from "./focus.ts";
 
-// Battle Medicine's limits are left out, since each names a healer who may be hidden.
 const PUBLIC = [
   ...["class", "level", "maxHp", "hp", "dead", "con", "wounded", "medicine", "feats", "focus", "focusHealing"],
-  ...["spells", "castToday", "focusSpent", "restedFor", "immuneFor", "hours", "focusCare"],
+  ...["refocusesWhileTreating", "voidHealing", "undead", "spells", "castToday", "focusSpent", "sleptToday"],
+  ...["restedFor", "immuneFor", "hours", "focusCare"],
 ];
 
 /** `party` is those on show, whose orders already name their healers as the players know them. */
-export function shown(one: Pathfinder, party: readonly Pathfinder[]): Partial<Pathfinder> {
+export function shown(one: Pathfinder, party: readonly Pathfinder[], { settings }: World): Partial<Pathfinder> {
   const isHourUnseen = one.busyWith === "hour" && party.every(({ hours }) => hours.length === 0);
-  return pickFields(one, one.busyUnseen || isHourUnseen ? PUBLIC : [...PUBLIC, "busyFor", "busyWith"]);
+  const busy = one.busyUnseen || isHourUnseen ? [] : ["busyFor", "busyWith"];
+  // Nobody is seen to refocus for a point that they were not seen to spend.
+  const refocusFor = pointsIn(one.refocusFor, settings) > one.focusSpent ? 0 : one.refocusFor;
+  // Each of Battle Medicine's limits names a healer, who may be hidden.
+  const cooldowns = cooldownsOf(Object.entries(one.cooldowns).filter(([key]) => !battlerIn(key)));
+  return { ...pickFields(one, [...PUBLIC, ...busy]), refocusFor, cooldowns };
 }

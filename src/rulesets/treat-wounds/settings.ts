@@ -2,6 +2,7 @@ import * as z from "zod";
 import { time, whole } from "../../core/fields.ts";
 import { commonSettings, setting } from "../../core/settings.ts";
 import { formula } from "../../mechanics/formula.ts";
+import { ROWS, row } from "./healing.ts";
 
 export const RANKS = ["trained", "expert", "master", "legendary"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -40,6 +41,8 @@ export const settings = z.strictObject({
   criticalDice: rule(formula, "4d8", "A critical success heals", "Before the DC's amount is added."),
   harmDice: rule(formula, "1d8", "A critical failure deals", "The damage to the patient."),
   criticalMargin: rule(whole(1, 100), 10, "Critical margin", "A check this far from the DC, either way, is critical."),
+  dcAdjustment: rule(whole(-100, 100), 0, "DC adjustment", "Added to every check's DC, as in a storm."),
+  proficiencyWithoutLevel: rule(z.boolean(), false, "Proficiency without Level", "Assurance leaves the level out."),
   treatMinutes: rule(minutes, 10, "Treat Wounds takes", "How long the healer is busy."),
   immuneMinutes: rule(minutes, 60, "Between treatments", "From the start of one Treat Wounds to the patient's next."),
   hourMinutes: rule(minutes, 60, "The full hour takes", "How long a success goes on in all, to heal double."),
@@ -85,6 +88,14 @@ export const settings = z.strictObject({
     "Their usual price in gold.",
   ),
 
+  otherHealing: rule(
+    z.record(z.string(), row),
+    ROWS,
+    "Other healing",
+    "Focus spells, feats, spells and elixirs: what each costs and heals, for whom and how often. Add your own.",
+  ),
+
+  sleepMinutes: rule(time("minutes", whole(1, 1440)), 480, "Sleep takes", "How long a night's rest is."),
   leastCon: rule(whole(0, 100), 1, "Least Constitution", "A night restores level times Constitution, or times this."),
   restMultiplier: rule(whole(1, 100), 2, "A day of rest", "What it multiplies the night's healing by."),
   physician: setting(

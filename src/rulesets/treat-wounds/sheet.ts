@@ -1,41 +1,24 @@
 import * as z from "zod";
 import { commonPlace } from "../../core/actions/places.ts";
 import type { Definition } from "../../core/define.ts";
-import { healer, label, maybe, obvious, time, whole } from "../../core/fields.ts";
-import { slug } from "../../core/names.ts";
+import { flag, healer, label, maybe, obvious, reference, time, whole } from "../../core/fields.ts";
+import { mustChoose } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { anyone } from "../../core/scene.ts";
 import { assignFields, commonSheet, commonState, stateField } from "../../core/sheet.ts";
 import { partyIn } from "../../core/time.ts";
 import { type Id, withId } from "../../core/world.ts";
-import { type Magic, spellNames } from "../../mechanics/cure-spells.ts";
-import { verifySpells } from "../../mechanics/daily-casts.ts";
+import { cooldownsOf } from "../../mechanics/cooldowns.ts";
 import { formula } from "../../mechanics/formula.ts";
-import {
-  dead,
-  editHitPoints,
-  gainHitPoints,
-  hitPointSheet,
-  isHurt,
-  settleHitPoints,
-  unhurt,
-} from "../../mechanics/hit-points.ts";
+import { dead, editHitPoints, hitPointSheet, isHurt, settleHitPoints, unhurt } from "../../mechanics/hit-points.ts";
 import { castToday, editSlots, NO_CASTS, spells } from "../../mechanics/spell-slots.ts";
-import { AT_LEISURE, FEATS, isOut, NONE, setFree, TASKS, type World } from "./character.ts";
-import { LAY_ON_HANDS } from "./focus.ts";
+import { AT_LEISURE, battleKey, battlerIn, isOut, NONE, SLEEP, setFree, TASKS, type World } from "./character.ts";
+import { featNames, focusSpellNames, freeFeatNames, spellNames } from "./healing.ts";
 import { settleHours } from "./hour.ts";
-import { medicine, RANKS } from "./settings.ts";
+import { medicine, RANKS, type Settings } from "./settings.ts";
+import { titled } from "./words.ts";
 
-/** A spell restores what it rolls, and does nothing else. */
-export const magic: Magic = { cure: gainHitPoints, isHarmless: () => true };
-
-const isLayOnHands = (value: unknown): boolean => slug(String(value)) === LAY_ON_HANDS;
-
-const FOCUS_HEALING = "Focus healing is a number, dice such as 1d10+4, or Lay on Hands.";
-const focusHealing = z.union(
-  [whole(1, 9999), z.string().refine((text) => isLayOnHands(text) || formula.safeParse(text).success, FOCUS_HEALING)],
-  FOCUS_HEALING,
-);
+const isAmount = (value: unknown): boolean => formula.safeParse(String(value)).success;
 
 /** A higher figure can only be a score. */
 export const MOST_CON = 7;
@@ -50,11 +33,18 @@ export const sheet = z.strictObject({
   }),
   wounded: maybe(whole(0, 1_000_000), "The value of their wounded condition.", 0),
   medicine: maybe(medicine.nullable(), "Their Medicine, if they are trained in it."),
-  feats: maybe(z.array(z.enum(FEATS)).max(100), "Their healing feats. Assurance counts only for Medicine."),
+  feats: maybe(
+    z.array(reference("feat", "A feat.")).max(100),
+    "Their healing feats. Assurance counts only for Medicine.",
+  ).meta({ isSet: true }),
   focus: maybe(whole(0, 10), "The size of their focus pool.", 0).meta({ title: "Focus points" }),
-  focusHealing: maybe(focusHealing.nullable(), "What one focus point heals: a number, dice, or Lay on Hands.").meta({
-    named: { [LAY_ON_HANDS]: "Lay on Hands" },
-  }),
+  focusHealing: maybe(
+    z.union([whole(1, 9999), label]).nullable(),
+    "What one focus point heals: a focus spell by its name, a number or dice.",
+  ).meta({ refers: "focus spell" }),
+  refocusesWhileTreating: flag("They can do both in the same ten minutes, as a holy cleric usually can."),
+  voidHealing: flag("Potions, and spells other than soothe, do nothing for them."),
+  undead: flag("They have void healing, gain nothing from elixirs, and need a healer with Stitch Flesh."),
   spells,
   dead,
 });
@@ -71,7 +61,12 @@ export const state = z.strictObject({
     "Battle Medicine had",
     "Each healer's, with the time until they can have it again.",
   ),
+  cooldowns: stateField(z.record(z.string(), minutes), "Other waits", "Until they can have each again.").meta({
+    refers: "cooldown",
+  }),
+  sleptToday: stateField(z.boolean(), "Has slept today", "The coming dawn then restores nothing."),
   restedFor: stateField(minutes, "Rested at full hit points for", "Enough of it ends wounded."),
+  refocusFor: stateField(minutes, "Refocusing for", "A point returns with each ten minutes of it."),
   busyFor: stateField(minutes, "Busy for", "Until they can treat or refocus again."),
   begun: stateField(whole(0, 10_000), "Patients begun this minute", "Ward Medic allows several."),
   busyWith: stateField(z.enum(TASKS).nullable(), "Busy with", "What they are doing meanwhile."),
@@ -81,6 +76,21 @@ export const place = z.strictObject({
   ...commonPlace,
   medicine: maybe(medicine.nullable(), "Its physician's skill, where it has a price for care."),
 });
+
+const cooldownNames = ({ otherHealing }: Settings): string[] => [
+  SLEEP,
+  ...Object.entries(otherHealing).flatMap(([name, { costs, every }]) =>
+    every && costs !== "battle-medicine" ? name : [],
+  ),
+];
+
+const CHOICES: Record<string, (settings: Settings) => string[]> = {
+  spell: spellNames,
+  feat: featNames,
+  "free feat": freeFeatNames,
+  "focus spell": focusSpellNames,
+  cooldown: cooldownNames,
+};
 
 type Fields = Partial<z.infer<typeof sheet> & z.infer<typeof state>>;
 
@@ -94,6 +104,9 @@ export const sheets: Definition<World>["sheets"] = {
     feats: NONE,
     focus: 0,
     focusHealing: null,
+    refocusesWhileTreating: false,
+    voidHealing: false,
+    undead: false,
     spells: {},
     castToday: NO_CASTS,
     focusSpent: 0,
@@ -101,25 +114,38 @@ export const sheets: Definition<World>["sheets"] = {
   }),
 
   edit(scene, one, fields: Fields) {
-    const { maxHp, hp, dead, spells, castToday, feats, battleMedicine, ...plain } = fields;
+    const { settings } = scene.world;
+    const { maxHp, hp, dead, spells, castToday, feats, battleMedicine, cooldowns, ...plain } = fields;
     assignFields(one, plain);
-    if (isLayOnHands(one.focusHealing)) one.focusHealing = LAY_ON_HANDS;
-    if (feats) one.feats = FEATS.filter((feat) => feats.includes(feat));
-    if (battleMedicine) {
-      one.battleMedicine = battleMedicine
-        .filter(({ minutes }) => minutes > 0)
-        .map(({ healer, minutes }) => ({ healer: anyone(scene, healer, "battleMedicine").id, minutes }));
+    if (typeof plain.focusHealing === "string" && !isAmount(plain.focusHealing)) {
+      if (/^[\dd]\d*[d+ ]/i.test(plain.focusHealing))
+        refuse("Focus healing is a number, or dice such as 1d10+4.", "focusHealing");
+      one.focusHealing = mustChoose(focusSpellNames(settings), plain.focusHealing, "focus spell", "focusHealing");
     }
+    if (feats)
+      one.feats = [...new Set(feats.map((feat) => mustChoose(featNames(settings), feat, "feat", "feats")))].sort();
+    const had = Object.entries(one.cooldowns);
+    one.cooldowns = cooldownsOf([
+      ...(battleMedicine?.map(
+        ({ healer, minutes }) => [battleKey(anyone(scene, healer, "battleMedicine").id), minutes] as const,
+      ) ?? had.filter(([key]) => battlerIn(key))),
+      ...(cooldowns
+        ? Object.entries(cooldowns).map(
+            ([key, wait]) => [mustChoose(cooldownNames(settings), key, "wait", "cooldowns"), wait] as const,
+          )
+        : had.filter(([key]) => !battlerIn(key))),
+    ]);
     one.focusSpent = Math.min(one.focusSpent, one.focus);
     if (one.busyFor === 0) setFree(scene, one);
     else one.busyWith ??= "treatment";
-    editSlots(one, { spells, castToday }, spellNames(magic, scene.world));
+    editSlots(one, { spells, castToday }, spellNames(settings));
     editHitPoints(scene, one, { maxHp, hp, dead });
   },
 
-  read: ({ battleMedicine }, { characters }) => ({
-    battleMedicine: battleMedicine.flatMap(({ healer, minutes }) => {
-      const name = withId(characters, healer)?.name;
+  read: ({ cooldowns }, { characters, settings }) => ({
+    cooldowns: Object.fromEntries(Object.entries(cooldowns).filter(([key]) => cooldownNames(settings).includes(key))),
+    battleMedicine: Object.entries(cooldowns).flatMap(([key, minutes]) => {
+      const name = withId(characters, battlerIn(key) ?? "")?.name;
       return name ? { healer: name, minutes } : [];
     }),
   }),
@@ -128,20 +154,31 @@ export const sheets: Definition<World>["sheets"] = {
     for (const one of changed) {
       settleHitPoints(scene, one);
       if (isHurt(one) || one.wounded === 0) one.restedFor = 0;
-      if (one.dead || (isOut(one) && one.busyWith === "refocusing")) setFree(scene, one);
+      if (isOut(one)) one.refocusFor = 0;
+      if (one.dead) setFree(scene, one);
     }
     // A newcomer is settled before they join the party, whose hours they cannot touch.
     if (scene.journal || changed.some((one) => scene.world.characters.includes(one))) settleHours(partyIn(scene));
   },
 
-  verify(world) {
-    verifySpells(magic, world);
-    const dcs = RANKS.map((rank) => world.settings.dcs[rank]);
+  verify({ characters, settings }) {
+    const [spells, feats, focusSpells] = [spellNames(settings), featNames(settings), focusSpellNames(settings)];
+    for (const { name, focusHealing, ...one } of characters) {
+      const lost =
+        Object.keys(one.spells).find((spell) => !spells.includes(spell)) ??
+        one.feats.find((feat) => !feats.includes(feat)) ??
+        (typeof focusHealing === "string" &&
+          !focusSpells.includes(focusHealing) &&
+          !isAmount(focusHealing) &&
+          focusHealing);
+      if (lost) refuse(`${titled(lost)} cannot be taken away while ${name}'s sheet names it.`, "options");
+    }
+    const dcs = RANKS.map((rank) => settings.dcs[rank]);
     if (dcs.some((dc, at) => dc <= (dcs[at - 1] ?? 0)))
       refuse("Each rank's DC must be above the last.", "options", "dcs");
   },
 
-  choices: (_refers, world) => spellNames(magic, world),
+  choices: (refers, { settings }) => CHOICES[refers]?.(settings) ?? [],
 
   reassign({ focusCare, hours }, to) {
     if (focusCare === null && hours.length === 0) return undefined;

@@ -1,74 +1,63 @@
 import type { Definition } from "../../core/define.ts";
-import { update } from "../../core/secrets.ts";
-import { isWoundDay } from "../../core/world.ts";
-import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
-import { renewSlots } from "../../mechanics/spell-slots.ts";
+import { cooled, NO_COOLDOWNS, soonestOf } from "../../mechanics/cooldowns.ts";
+import { isHurt } from "../../mechanics/hit-points.ts";
 import { giveCare, giveFocusCare, giveHiredCare, isAnyoneReady, refocusForCare } from "./care.ts";
-import { NONE, type Pathfinder, STEP, type StepScene, setFree, type Timer, type World } from "./character.ts";
-import { regainFocus } from "./focus.ts";
-import { finishHours, settleHours } from "./hour.ts";
+import { type Pathfinder, STEP, type StepScene, setFree, type World } from "./character.ts";
+import { refocusFor } from "./focus.ts";
+import { goOnWithHours, settleHours } from "./hour.ts";
+import { spread } from "./magic.ts";
+import { night, restore } from "./rest.ts";
 import type { Settings } from "./settings.ts";
 import { endWounded } from "./wounds.ts";
 
 const isRestingOff = (one: Pathfinder): boolean =>
-  one.wounded > 0 && one.activity === "rest" && !isHurt(one) && !one.dead;
+  one.wounded > 0 && (one.activity === "rest" || one.busyWith === "sleep") && !isHurt(one) && !one.dead;
 
 const hasTimers = (one: Pathfinder): boolean =>
-  one.immuneFor + one.busyFor + one.restedFor + one.hours.length + one.battleMedicine.length > 0 || isRestingOff(one);
+  one.immuneFor + one.busyFor + one.refocusFor + one.restedFor + one.hours.length > 0 ||
+  one.cooldowns !== NO_COOLDOWNS ||
+  isRestingOff(one);
+
+/** The minutes until they have a point to spend, or can have a feat again under an order. */
+const untilMagic = ({ refocusFor, focusCare, cooldowns }: Pathfinder, { refocusMinutes }: Settings): number =>
+  Math.min(
+    refocusFor > 0 ? refocusFor % refocusMinutes || refocusMinutes : Number.POSITIVE_INFINITY,
+    focusCare === null ? Number.POSITIVE_INFINITY : soonestOf(cooldowns),
+  );
 
 /** The minutes until one of their timers brings something about. */
-function nextFor(one: Pathfinder, { refocusMinutes, woundedMinutes }: Settings): number {
-  let next = Number.POSITIVE_INFINITY;
-  if (one.busyFor > 0)
-    next = one.busyWith === "refocusing" ? one.busyFor % refocusMinutes || refocusMinutes : one.busyFor;
+function nextFor(one: Pathfinder, settings: Settings): number {
+  let next = untilMagic(one, settings);
+  if (one.busyFor > 0) next = Math.min(next, one.busyFor);
   if (one.care && one.immuneFor > 0) next = Math.min(next, one.immuneFor);
   for (const { minutes } of one.hours) next = Math.min(next, minutes);
-  return isRestingOff(one) ? Math.min(next, Math.max(1, woundedMinutes - one.restedFor)) : next;
+  return isRestingOff(one) ? Math.min(next, Math.max(1, settings.woundedMinutes - one.restedFor)) : next;
 }
-
-const runDown = <T extends Timer>(timers: readonly T[], passed: number): T[] =>
-  timers.map((timer) => ({ ...timer, minutes: timer.minutes - passed }));
 
 /** Runs their timers down. */
 function tick(scene: StepScene, one: Pathfinder, minutes: number): void {
-  const { refocusMinutes, woundedMinutes } = scene.world.settings;
   one.immuneFor = Math.max(0, one.immuneFor - minutes);
+  one.cooldowns = cooled(one.cooldowns, minutes);
   one.restedFor = isRestingOff(one) ? one.restedFor + minutes : 0;
-  if (one.restedFor >= woundedMinutes) endWounded(scene, one);
+  if (one.restedFor >= scene.world.settings.woundedMinutes) endWounded(scene, one);
+  if (one.refocusFor > 0) refocusFor(scene, one, minutes);
   if (one.busyFor > 0) {
     one.busyFor -= minutes;
     one.begun = 0;
-    if (one.busyWith === "refocusing" && one.busyFor % refocusMinutes === 0) regainFocus(scene, one);
+    if (one.busyFor <= 0 && one.busyWith === "sleep") restore(scene, one, "sleep");
     if (one.busyFor <= 0) setFree(scene, one);
   }
-  if (one.battleMedicine.length > 0) {
-    const left = runDown(one.battleMedicine, minutes).filter((timer) => timer.minutes > 0);
-    one.battleMedicine = left.length > 0 ? left : NONE;
-  }
-  if (one.hours.length === 0) return;
-  one.hours = runDown(one.hours, minutes);
-  scene.journal?.beginEvent();
-  finishHours(scene, one);
+  if (one.hours.length > 0) goOnWithHours(scene, one, minutes);
 }
 
-function night(scene: StepScene, one: Pathfinder): void {
-  if (one.dead) return;
-  const { settings } = scene.world;
-  renewSlots(one);
-  update(one, "focusSpent", () => 0);
-  if (one.busyWith === "refocusing") setFree(scene, one);
-  if (!isHurt(one)) return;
-  const hasRested = one.hardestToday === "rest" && !isWoundDay(one, settings);
-  const amount = one.level * Math.max(settings.leastCon, one.con) * (hasRested ? settings.restMultiplier : 1);
-  const said = (): string => `${one.name} regains ${amount} from ${hasRested ? "a whole day's" : "the night's"} rest`;
-  if (amount > 0) gainHitPoints(scene, one, amount, { rule: "rest", said });
-}
-
-export const time: Definition<World>["time"] = {
+export const time = {
   step: STEP,
   manyActs: true,
   night,
-  afterAct: settleHours,
+  afterAct(party) {
+    spread(party);
+    settleHours(party);
+  },
   beginSpan(scene, party) {
     const { settings } = scene.world;
     settleHours(party);
@@ -77,8 +66,8 @@ export const time: Definition<World>["time"] = {
     const hasHired = giveHiredCare(scene, party);
     settleHours(party);
     // They begin when time is next about to pass, which must not depend on how a wait is cut up.
-    const isLate = isAnyoneReady(party.members);
-    if (!isLate) refocusForCare(party);
+    const isLate = isAnyoneReady(party.members, settings);
+    if (!isLate) refocusForCare(party, settings);
     // Help that leaves nobody busy must stop the clock too, or a wait until fit would run on to dawn.
     let next = isLate ? 1 : hasFocused || hasHired ? settings.treatMinutes : Number.POSITIVE_INFINITY;
     for (const member of party.members) next = Math.min(next, nextFor(member, settings));
@@ -86,15 +75,14 @@ export const time: Definition<World>["time"] = {
   },
   endSpan(scene, party, minutes) {
     const { members } = party;
-    let hasRefocused = false;
+    let isMagicDue = false;
     for (let seat = 0; seat < members.length; seat++) {
       const member = members[seat] as Pathfinder;
-      const { focusSpent } = member;
+      isMagicDue ||= untilMagic(member, scene.world.settings) <= minutes;
       if (hasTimers(member)) party.apply(seat, tick, minutes);
-      hasRefocused ||= (members[seat] as Pathfinder).focusSpent < focusSpent;
     }
     settleHours(party);
-    // A point that was refocused for a patient is spent as it returns.
-    if (hasRefocused) giveFocusCare(scene, party);
+    // A point or a feat that a patient has waited for is given as it returns.
+    if (isMagicDue) giveFocusCare(scene, party);
   },
-};
+} satisfies Definition<World>["time"];

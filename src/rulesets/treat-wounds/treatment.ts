@@ -2,9 +2,10 @@ import { duration } from "../../core/clock.ts";
 import type { Target } from "../../core/dice.ts";
 import { signed, whom, whose } from "../../core/words.ts";
 import { type Healer, type Id, nameOf } from "../../core/world.ts";
-import { rollFormula } from "../../mechanics/formula.ts";
+import { withCooldown } from "../../mechanics/cooldowns.ts";
+import { type Amount, rollFormula } from "../../mechanics/formula.ts";
 import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
-import { has, type Pathfinder, type StepScene } from "./character.ts";
+import { battleKey, has, isWasted, type Pathfinder, type StepScene } from "./character.ts";
 import {
   type Attempt,
   addedHealing,
@@ -13,12 +14,14 @@ import {
   CRITICAL_FAILURE,
   DEGREES,
   type Degree,
+  dcOf,
   degreeOf,
   diceFor,
   immunityAfter,
   type Skill,
   SUCCESS,
 } from "./check.ts";
+import { diceAt, type Row, rowOf } from "./healing.ts";
 import { endWounded, hurt } from "./wounds.ts";
 
 // What Treat Wounds and Battle Medicine do, once they are allowed. Each function changes one character.
@@ -55,7 +58,7 @@ function checkSaid(
   const result = attempt.assurance
     ? `${assuredBy(skill, settings)} with Assurance`
     : `d20 [${face}] ${signed(added)} = ${face + added}`;
-  return `${healer} ${does} at DC ${settings.dcs[attempt.tier]}: ${result}, a ${DEGREES[degree]}`;
+  return `${healer} ${does} at DC ${dcOf(attempt, settings)}: ${result}, a ${DEGREES[degree]}`;
 }
 
 /** Risky Surgery's damage, which comes before the check. */
@@ -73,7 +76,7 @@ function rollCheck(scene: StepScene, patient: Pathfinder, treatment: Treatment):
   const { settings } = scene.world;
   const score = (face?: number): Degree => degreeOf(skill, attempt, settings, face);
   if (attempt.assurance) return { degree: score() };
-  const why = rollName(scene, patient, treatment, `DC ${settings.dcs[attempt.tier]} check`);
+  const why = rollName(scene, patient, treatment, `DC ${dcOf(attempt, settings)} check`);
   const target = (): Target => {
     const face = Array.from({ length: 20 }, (_, at) => at + 1).find((one) => score(one) >= SUCCESS);
     const said = face ? `succeeds on ${face} or more` : "cannot succeed";
@@ -84,7 +87,13 @@ function rollCheck(scene: StepScene, patient: Pathfinder, treatment: Treatment):
 }
 
 /** Rolls a degree's dice, and heals or harms. Returns the healing, before it is cut down to what is missing. */
-function takeResult(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): number {
+function takeResult(
+  scene: StepScene,
+  patient: Pathfinder,
+  treatment: Treatment,
+  check: Check,
+  feats: Row[] = [],
+): number {
   const { rule, healer: by, skill, attempt } = treatment;
   const { settings } = scene.world;
   const dice = diceFor(check.degree, settings);
@@ -95,8 +104,17 @@ function takeResult(scene: StepScene, patient: Pathfinder, treatment: Treatment,
   }
   const isHarm = check.degree === CRITICAL_FAILURE;
   const why = rollName(scene, patient, treatment, isHarm ? "critical failure's damage" : "healing");
-  const added = isHarm ? 0 : addedHealing(skill, attempt.tier, patient, settings);
-  const { amount, said } = rollFormula(scene.dice, dice, why, { level: skill.level, least: 0, added });
+  const roll = (text: string, added = 0): Amount =>
+    rollFormula(scene.dice, text, why, { level: skill.level, least: 0, added });
+  const { amount, said } = isHarm
+    ? roll(dice)
+    : roll(
+        dice,
+        feats.reduce(
+          (sum, feat) => sum + roll(diceAt(feat, skill.level)).amount,
+          addedHealing(skill, attempt.tier, patient, settings),
+        ),
+      );
   const result = { rule, by, said: () => `${checked()}. It ${isHarm ? "deals" : "heals"} ${said()}` };
   (isHarm ? hurt : gainHitPoints)(scene, patient, amount, result);
   return isHarm ? 0 : amount;
@@ -130,7 +148,8 @@ export function treatWounds(scene: StepScene, patient: Pathfinder, treatment: Tr
 /** The healer begins on one more patient. */
 export function occupy({ world }: StepScene, healer: Pathfinder, isForTheHour: boolean): void {
   const { hourMinutes, treatMinutes } = world.settings;
-  const before = healer.busyWith === "refocusing" ? 0 : healer.busyFor;
+  const before = healer.busyWith === "sleep" ? 0 : healer.busyFor;
+  if (!healer.refocusesWhileTreating) healer.refocusFor = 0;
   healer.busyFor = Math.max(before, treatMinutes, isForTheHour ? hourMinutes : 0);
   healer.busyWith = isForTheHour || healer.busyWith === "hour" ? "hour" : "treatment";
   healer.begun++;
@@ -147,10 +166,16 @@ function occupyUnseen(scene: StepScene, healer: Pathfinder, isForTheHour: boolea
 export const occupyWith = ({ hidden }: Pathfinder): typeof occupy => (hidden ? occupyUnseen : occupy);
 
 export function battleMedicine(scene: StepScene, patient: Pathfinder, treatment: Treatment): void {
-  const { battleMinutes, hardyMinutes } = scene.world.settings;
-  const healer = treatment.healer as Id;
-  const minutes = has(patient, "godless-healing") || has(patient, "robust-health") ? hardyMinutes : battleMinutes;
-  const others = patient.battleMedicine.filter((one) => one.healer !== healer);
-  patient.battleMedicine = [...others, { healer, minutes }].sort((a, b) => a.healer - b.healer);
-  takeResult(scene, patient, treatment, rollCheck(scene, patient, treatment));
+  const { settings } = scene.world;
+  const { feats, level } = treatment.skill;
+  const rows = feats
+    .flatMap((feat) => rowOf(feat, settings) ?? [])
+    .filter((row) => row.costs === "battle-medicine" && level >= (row.from ?? 0) && !isWasted(row, patient));
+  const isHardy = has(patient, "godless-healing") || has(patient, "robust-health");
+  const limits = [
+    isHardy ? settings.hardyMinutes : settings.battleMinutes,
+    ...rows.flatMap(({ every }) => every ?? []),
+  ];
+  patient.cooldowns = withCooldown(patient.cooldowns, battleKey(treatment.healer), Math.min(...limits));
+  takeResult(scene, patient, treatment, rollCheck(scene, patient, treatment), rows);
 }

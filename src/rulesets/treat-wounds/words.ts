@@ -1,8 +1,16 @@
 import { duration } from "../../core/clock.ts";
 import { capital } from "../../core/words.ts";
-import type { Feat, Pathfinder } from "./character.ts";
+import type { Pathfinder } from "./character.ts";
 
-export const featSaid = (feat: Feat): string => feat.split("-").map(capital).join(" ");
+/** A feat or a focus spell as the books write it, as in "Hymn of Healing". */
+export const titled = (name: string): string =>
+  name
+    .replace(/^oceans-/, "ocean's-")
+    .split("-")
+    .map((word, at) => (at > 0 && ["in", "of", "on", "the"].includes(word) ? word : capital(word)))
+    .join(" ");
 
 export const busySaid = ({ busyFor, busyWith }: Pathfinder): string =>
-  `busy ${busyWith === "refocusing" ? "refocusing" : "treating"} for ${duration(busyFor)}`;
+  `${busyWith === "sleep" ? "asleep" : "busy treating"} for ${duration(busyFor)}`;
+
+export const refocusSaid = ({ refocusFor }: Pathfinder): string => `busy refocusing for ${duration(refocusFor)}`;

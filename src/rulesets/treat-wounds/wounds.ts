@@ -1,6 +1,6 @@
 import type { Healer } from "../../core/world.ts";
 import { hpChange, hpSaid } from "../../mechanics/hit-points.ts";
-import { type Pathfinder, type StepScene, setFree } from "./character.ts";
+import type { Pathfinder, StepScene } from "./character.ts";
 
 export interface Hurting {
   rule: string;
@@ -23,7 +23,7 @@ export function hurt(scene: StepScene, patient: Pathfinder, amount: number, { ru
   patient.restedFor = 0;
   if (patient.hp > 0) return;
   patient.wounded++;
-  if (patient.busyWith === "refocusing") setFree(scene, patient);
+  patient.refocusFor = 0;
   journal?.say("unconscious", [patient], `${patient.name} is unconscious, and wounded ${patient.wounded}.`, {
     tone: "danger",
   });

@@ -3,7 +3,6 @@ import { durationIn } from "../../core/clock.ts";
 import { type Field, isNamed } from "../../core/forms.ts";
 import { numberIn } from "../../core/read.ts";
 import { useGame } from "../game.ts";
-import { Tick } from "../ui/Tick.tsx";
 import { GroupInput, RowsInput, TableInput, TicksInput } from "./Compound.tsx";
 import { type InputProps, optionSaid, optionsFor } from "./input.ts";
 
@@ -73,7 +72,7 @@ function Control({
       {options && (
         <datalist id={`${id}-list`}>
           {options.map((option) => (
-            <option key={option} value={option} />
+            <option key={option} value={optionSaid(option, field)} />
           ))}
         </datalist>
       )}
@@ -87,12 +86,13 @@ export function FieldInput(props: InputProps): ReactNode {
   const terse = props.terse ?? (field.obvious || isNamed(field.refers));
   const game = useGame();
   const id = useId();
-  const { type, item, named = {} } = field;
+  const { type, item } = field;
   const options = props.options ?? optionsFor(type === "list" && item ? item : field, game, props.patient);
   if (type === "group") return <GroupInput {...props} Input={FieldInput} />;
   if (type === "table") return <TableInput {...props} options={options} Input={FieldInput} />;
   // A list of things other than people can name one twice, which ticks cannot.
-  if (item?.fields || (item?.refers && !isNamed(item.refers))) return <RowsInput {...props} Input={FieldInput} />;
+  if (item?.fields || (item?.refers && !isNamed(item.refers) && !field.isSet))
+    return <RowsInput {...props} Input={FieldInput} />;
   if (type === "list" && options) return <TicksInput {...props} options={options} />;
 
   const help = !terse && field.help && field.help !== `${field.title}.` && (
@@ -121,12 +121,7 @@ export function FieldInput(props: InputProps): ReactNode {
       data-fault={fault?.message}
     >
       <label htmlFor={id}>{field.title}</label>
-      {!Object.keys(named).includes(String(value)) && <Control {...props} options={options} id={id} helpId={helpId} />}
-      {Object.entries(named).map(([key, name]) => (
-        <Tick key={key} checked={value === key} onChange={(isOn) => onChange(isOn ? key : "")}>
-          {name}
-        </Tick>
-      ))}
+      <Control {...props} options={options} id={id} helpId={helpId} />
       {help}
     </div>
   );
