@@ -9,7 +9,7 @@ import { planFor } from "./odds/plan.ts";
 import type { Plan } from "./odds/plan-result.ts";
 import { type PlanOptions, planOptions } from "./odds/question.ts";
 import { type Ways, type WaysOptions, waysFor } from "./odds/ways.ts";
-import type { OwnReport } from "./rulesets/index.ts";
+import type { FileName, OwnReport } from "./rulesets/index.ts";
 import { playScenario, type RunResult, resultOf } from "./scenario/run.ts";
 
 export type { Line } from "./core/journal.ts";
@@ -35,7 +35,7 @@ export type {
 };
 
 /** Plays a scenario, and gives the journal and the party as it ends. Throws a `Refusal` for bad input. */
-export function run(scenario: Scenario & { ruleset: object }): RunResult<OwnReport>;
+export function run(scenario: Scenario & { ruleset: object | FileName }): RunResult<OwnReport>;
 export function run(scenario: Scenario): RunResult;
 export function run(scenario: Scenario): RunResult<object> {
   return resultOf(playScenario(scenario));

@@ -112,6 +112,8 @@ function change(scene: Scene, { rules }: { rules?: unknown }): void {
     `The rules change${ruleset.title === before.ruleset.title ? "" : ` to ${ruleset.title}`}.`,
     { gmOnly: true },
   );
+  // A game that is known by a name keeps it through edits, for as long as it keeps its title.
+  if (ruleset.title !== before.ruleset.title) world.ruleset = ruleset.id;
   world.rules = ruleset.rules as Rules;
   carryOverTheTable(after, before);
   world.characters = world.characters.map((one) => carriedOver(after, one, before));

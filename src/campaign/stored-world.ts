@@ -3,14 +3,13 @@ import { LIMITS } from "../core/limits.ts";
 import { named } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
 import { reasonAgainst } from "../core/refusal.ts";
-import { isRules, OWN } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { worldOf } from "../core/scenario.ts";
 import { blankCharacter, sheetOf } from "../core/sheet.ts";
 import { verify } from "../core/verify.ts";
 import { quoted } from "../core/words.ts";
 import type { Character, World } from "../core/world.ts";
-import { RULESETS, rulesetOf } from "../rulesets/index.ts";
+import { hasGameOf, rulesetOf } from "../rulesets/index.ts";
 import { Damaged } from "./store.ts";
 import { hasSoundAim } from "./stored-aim.ts";
 import { hasSoundRoads } from "./stored-roads.ts";
@@ -67,8 +66,7 @@ export function withDefaults(world: World): World {
 
 /** The name of a ruleset, setting or field in the world that this release does not have. */
 export function unknownIn(world: World): string | undefined {
-  const isKnown = world.ruleset === OWN ? isRules(world.rules) : RULESETS.some(({ id }) => id === world.ruleset);
-  if (!isKnown) return String(world.ruleset);
+  if (!hasGameOf(world)) return String(world.ruleset);
   if (reasonAgainst(() => rulesetOf(world))) return "rules";
   const blank = blankOf(world);
   const stray = (value: object, known: object): string[] => Object.keys(value).filter((key) => !(key in known));

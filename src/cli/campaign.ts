@@ -15,7 +15,7 @@ import { secondActIn } from "../core/rounds.ts";
 import { CHANGE_RULES } from "../core/rules.ts";
 import type { Action } from "../core/ruleset.ts";
 import { bytesAt } from "../files/disk.ts";
-import { RULESETS, rulesetOf } from "../rulesets/index.ts";
+import { GAMES, rulesetCalled, rulesetOf } from "../rulesets/index.ts";
 import { resultOf } from "../scenario/run.ts";
 import { actionLines, actionsLines } from "./action-help.ts";
 import { actionFrom } from "./fields.ts";
@@ -94,7 +94,7 @@ export function act(
 export function actionHelp(path: string | undefined, name: string | undefined): void {
   const ruleset = path === undefined ? undefined : opened(path, (ledger) => withChangeOfRules(ledger.now().ruleset));
   if (ruleset && name) print(actionLines(ruleset, name));
-  else print(...(ruleset ? [ruleset] : RULESETS).map(actionsLines));
+  else print(...(ruleset ? [ruleset] : GAMES.map(({ id }) => rulesetCalled(id))).map(actionsLines));
 }
 
 export function step(direction: "undo" | "redo", path: string, options: Json): void {

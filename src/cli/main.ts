@@ -278,7 +278,7 @@ rules
 rules
   .command("copy")
   .description("print a rules file to start from")
-  .argument("<name>", "one from the list, or a campaign that has its own rules")
+  .argument("<name>", "one from the list, or a campaign that is played by a rules file")
   .option(...JSON_FLAG)
   .action(async (name, options) => (await import("./rules.ts")).copy(name, options));
 

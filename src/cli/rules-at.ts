@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/names.ts";
 import { isFields, spelled } from "../core/read.ts";
-import { reasonAgainst, refuse, refuseAs, within } from "../core/refusal.ts";
+import { refuse, refuseAs, within } from "../core/refusal.ts";
 import { isPath, looksLikeRules } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
@@ -12,7 +12,7 @@ import type { Rules } from "../core/world.ts";
 import { bytesAt, onDisk } from "../files/disk.ts";
 import { withRules } from "../files/rules.ts";
 import { textOf } from "../files/text.ts";
-import { RULESETS, rulesetCalled, rulesetFrom } from "../rulesets/index.ts";
+import { GAMES, idCalled, rulesetCalled, rulesetFrom } from "../rulesets/index.ts";
 import { mustNotBeOutput } from "./output.ts";
 
 // Only the command follows a path to a rules file, so a scenario that is uploaded can name nothing on the disk.
@@ -24,7 +24,7 @@ export const galleryNames = (): string[] =>
     .flatMap((file) => (file.endsWith(".yaml") ? parse(file).name : []))
     .sort();
 
-const isBuiltIn = (given: string): boolean => !isPath(given) && !reasonAgainst(() => rulesetCalled(given));
+const isNamed = (given: string): boolean => !isPath(given) && idCalled(given) !== undefined;
 
 /** `others` are the further names that would have done. */
 function fileOf(given: string, folder: string, others: readonly string[]): string {
@@ -34,12 +34,17 @@ function fileOf(given: string, folder: string, others: readonly string[]): strin
   const name = spelled(names, given);
   if (name) return join(GALLERY, `${name}.yaml`);
   if (existsSync(path)) return path;
-  return refuseAs("invalid", `There is no ruleset called ${quoted(given)}.${suggestion(given, [...others, ...names])}`);
+  const known = [...new Set([...others, ...names])];
+  return refuseAs("invalid", `There is no ruleset called ${quoted(given)}.${suggestion(given, known)}`);
 }
 
 /** The game in a rules file, by its path from `folder` or its name in the gallery. */
 export function rulesetAt(given: string, folder = ".", others: readonly string[] = []): Ruleset & { rules: Rules } {
-  if (isBuiltIn(given)) refuse(`${quoted(given)} is built in, and is no rules file. See: convalesce rules list`);
+  if (isNamed(given)) {
+    const named = rulesetCalled(given);
+    if (!named.rules) refuse(`${quoted(given)} is built in, and is no rules file. See: convalesce rules list`);
+    return named as Ruleset & { rules: Rules };
+  }
   const path = fileOf(given, folder, others);
   // A device or a pipe has no end.
   if (!onDisk(path, () => statSync(path).isFile())) refuse(`${path}: this is not a file.`);
@@ -49,8 +54,8 @@ export function rulesetAt(given: string, folder = ".", others: readonly string[]
 
 /** What `--ruleset` or a scenario names, as the library takes it. */
 export function gameCalled(given: string, folder = "."): string | Rules {
-  const builtIn = RULESETS.map(({ id }) => id);
-  return isBuiltIn(given) ? given : rulesetAt(given, folder, builtIn).rules;
+  const ids = GAMES.map(({ id }) => id);
+  return isNamed(given) ? given : rulesetAt(given, folder, ids).rules;
 }
 
 /** The scenario at `path`, with the rules file that it names read in. A rules file stands for its own sample party. */

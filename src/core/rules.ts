@@ -4,7 +4,7 @@ import { type Path, refuseAs } from "./refusal.ts";
 import { figure } from "./words.ts";
 import type { Rules } from "./world.ts";
 
-/** The id of every game that comes from a rules file. */
+/** The id of every game that comes from a rules file, unless it is known by a name. */
 export const OWN = "own";
 
 /** The action that puts a campaign under other rules. It belongs to no ruleset, since it replaces one. */

@@ -66,7 +66,7 @@ function stepOf({ period }: File): { step?: number } {
   return step === DAY ? {} : { step };
 }
 
-function compile(rules: Rules): Ruleset<OwnWorld> {
+function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
   const file = fileOf(rules.data);
   const game = gameOf(file);
   const taken = [...RESERVED];
@@ -119,7 +119,7 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
   const { mostDamage = 30 } = display;
   const coin = file.coin ?? "gp";
   const ruleset: Ruleset<OwnWorld> = defineRuleset<OwnWorld>({
-    ...{ id: OWN, title: file.title, rules, sheet: sheets.sheet, state: sheets.state, place: placeOf(game) },
+    ...{ id, title: file.title, rules, sheet: sheets.sheet, state: sheets.state, place: placeOf(game) },
     ...houseRulesOf(game),
     actions: {
       damage: damage.action as ActionRule<OwnWorld>,
@@ -186,9 +186,9 @@ function compile(rules: Rules): Ruleset<OwnWorld> {
   return Object.assign(ruleset, { sample: within(["sample"], () => sampleOf(game, ruleset)) });
 }
 
-export function compileRules(rules: Rules): Ruleset {
+export function compileRules(rules: Rules, id = OWN): Ruleset {
   try {
-    return compile(rules) as unknown as Ruleset;
+    return compile(rules, id) as unknown as Ruleset;
   } catch (error) {
     if (error instanceof PlacedMistake) error.path = error.place;
     throw error;

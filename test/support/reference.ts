@@ -5,7 +5,7 @@ import { durationIn } from "../../src/core/clock.ts";
 import { fieldsOf, kindOf, ownFieldsOf, partOf } from "../../src/core/forms.ts";
 import { isFields } from "../../src/core/read.ts";
 import { outline } from "../../src/core/scenario.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { GAMES, rulesetCalled } from "../../src/rulesets/index.ts";
 
 function jsonSchemaOf(schema, { partial = false } = {}) {
   const { $schema, ...json } = z.toJSONSchema(schema, {
@@ -58,13 +58,13 @@ export function scenarioSchema() {
   const schema = jsonSchemaOf(outline);
   schema.properties.ruleset = {
     description: schema.properties.ruleset.description,
-    anyOf: [{ enum: RULESETS.map(({ id }) => id) }, { type: "string" }, { type: "object" }],
+    anyOf: [{ enum: GAMES.map(({ id }) => id) }, { type: "string" }, { type: "object" }],
   };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "Convalesce scenario",
     ...schema,
-    allOf: RULESETS.map((ruleset) => when("ruleset", ruleset.id, bodyOf(ruleset))),
+    allOf: GAMES.map(({ id }) => when("ruleset", id, bodyOf(rulesetCalled(id)))),
   };
 }
 

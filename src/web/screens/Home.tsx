@@ -1,7 +1,7 @@
 import { ArchiveRestore, ChevronRight, Download, History, Pencil, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
-import { RULESETS } from "../../rulesets/index.ts";
+import { GAMES } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
 import { useLive } from "../live.ts";
 import { warmUpOdds } from "../odds/warm-up.ts";
@@ -132,12 +132,12 @@ export function Home(): ReactNode {
               </FilePicker>
             </div>
             <div className="rulesets">
-              {RULESETS.map((ruleset) => (
-                <section key={ruleset.id} className="panel" aria-label={ruleset.title}>
-                  <h3>{ruleset.title}</h3>
-                  <p className="muted">{ruleset.display.blurb}</p>
+              {GAMES.map(({ id, title, blurb }) => (
+                <section key={id} className="panel" aria-label={title}>
+                  <h3>{title}</h3>
+                  <p className="muted">{blurb}</p>
                   <div className="row">
-                    <StartButtons title={ruleset.title} ruleset={ruleset.id} requests={requests} />
+                    <StartButtons title={title} ruleset={id} requests={requests} />
                   </div>
                 </section>
               ))}

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { differences } from "../../core/differences.ts";
+import { OWN } from "../../core/rules.ts";
 import { type Preset, presetOf } from "../../core/settings.ts";
 import { count } from "../../core/words.ts";
 import type { Game } from "../game.ts";
@@ -27,7 +28,7 @@ export function standingsOf({ ruleset, world }: Game, next: Options): Standing[]
     const own = Object.entries(presetOf(ruleset, preset === DEFAULTS ? undefined : preset.name));
     const changesIn = (settings: Options): number =>
       own.filter(([key, value]) => differences({ value }, { value: settings[key] }).length > 0).length;
-    const help = ruleset.rules && preset === DEFAULTS ? "As the rules file has them." : preset.help;
+    const help = ruleset.id === OWN && preset === DEFAULTS ? "As the rules file has them." : preset.help;
     return { ...preset, help, changes: changesIn(world.settings), nextChanges: changesIn(next) };
   });
   const byNearness = presets.toSorted((a, b) => a.changes - b.changes);
