@@ -31,6 +31,8 @@ run({ ruleset: "shadowitz", actions: [...actions, cast] });
 const own: Action<"own"> = { do: "poultice", patient: "Ada", strength: 2 };
 const [ada] = run({ ruleset: { title: "Ours" }, actions: [own] }).characters;
 const [name, bruises]: [string | undefined, unknown] = [ada?.name, ada?.bruises];
+const rest: Action<"5e"> = { do: "short-rest" };
+const hitDice: unknown = run({ ruleset: "5e", actions: [rest] }).characters[0]?.hitDice;
 // @ts-expect-error a built-in game's report has only its own fields
 run({ ruleset: "shadowitz" }).characters[0]?.bruises;
 ${RULESETS.map(everyAction).join("\n")}

@@ -35,7 +35,7 @@ const EXTRAS = {
   "separate-wounds": { lacks: ["supplies"] },
 };
 
-function entryOf(rules, { lacks = [], sheets: more = [] }) {
+function entryOf(rules, { lacks = [], sheets: more = [] } = {}) {
   const { ruleset, world } = playScenario({ ruleset: rules });
   const items = ruleset.money.potions(world);
   const own = Object.entries(ruleset.actions).filter(([key]) => !COMMON.includes(key));
