@@ -100,6 +100,7 @@ const advising = (name: string, description: string): Command =>
     )
     .addOption(new Option("--soonest", "seek the least time, even if there is a deadline").conflicts("by"))
     .option("--dailies", "in Treat Wounds, let it use up spells and Battle Medicine, which are limited by the day")
+    .option("--daily <help>", "the same for only spells, or only battle-medicine", (text) => text.split(","))
     .option(
       "--avoid <move>",
       'leave out a move, as in "cast healer=Maud" or "place=Temple"; it can be given several times',

@@ -48,6 +48,7 @@ export interface Aim {
   by?: Span;
   soonest?: boolean;
   dailies?: boolean;
+  daily?: string[];
   avoid?: string[];
   then?: string;
 }
@@ -61,10 +62,10 @@ function avoidedIn(ruleset: Ruleset, text: string): Record<string, unknown> {
 
 export const aimOf = (
   ruleset: Ruleset,
-  { by, soonest, dailies, avoid, then }: Aim,
+  { by, soonest, dailies, daily, avoid, then }: Aim,
 ): Pick<PlanOptions, "by" | "dailies" | "avoid" | "then"> => ({
   by: soonest ? null : stepsIn(ruleset, by, "--by"),
-  dailies,
+  dailies: dailies || daily,
   avoid: avoid?.map((text) => avoidedIn(ruleset, text)),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
   then: stepsAt(then),

@@ -1,7 +1,10 @@
 import { momentSaid } from "../core/calendar.ts";
 import type { Odds } from "../core/display.ts";
+import { spelled } from "../core/read.ts";
 import type { Action } from "../core/ruleset.ts";
+import { list } from "../core/words.ts";
 import type { Contender } from "../odds/contender.ts";
+import { type Extra, extrasIn } from "../odds/extras.ts";
 import { type FightPlan, fightFor } from "../odds/fight.ts";
 import { planFor } from "../odds/plan.ts";
 import type { Choice, Plan } from "../odds/plan-result.ts";
@@ -9,7 +12,6 @@ import type { PlanOptions } from "../odds/question.ts";
 import { waysFor } from "../odds/ways.ts";
 import {
   adviceSaid,
-  dailiesSaid,
   deathsSaid,
   hasBill,
   livesSaid,
@@ -104,8 +106,17 @@ function agendaLines({ world }: Contender, { agenda, stepMinutes }: Plan): strin
   return lines.length > 0 ? [...paragraph(heading), ...lines] : [];
 }
 
-function printPlan(party: Contender, found: Plan, mayUseDailies: boolean, details: boolean): void {
-  const kept = mayUseDailies || found.fitBy[0] === 1 ? "" : dailiesSaid(party);
+function keptSaid({ ruleset, world }: Contender, dailies: PlanOptions["dailies"] = false): string {
+  const isAllowed = ({ name }: Extra): boolean => dailies === true || Boolean(dailies && spelled(dailies, name));
+  const kept = extrasIn(ruleset, world).filter((one) => one.isDaily && !isAllowed(one));
+  const apart = kept.length > 1 ? `, and --daily ${kept[0]?.name} only that` : "";
+  return kept[0]
+    ? `It keeps the party's ${list(kept.map(({ said }) => said))}. --dailies lets it use them${apart}.`
+    : "";
+}
+
+function printPlan(party: Contender, found: Plan, dailies: PlanOptions["dailies"], details: boolean): void {
+  const kept = found.fitBy[0] === 1 ? "" : keptSaid(party, dailies);
   const lives = livesSaid(party, found);
   const pays = found.choices.some(({ expectedSpend }) => expectedSpend > 0);
   const { lead, rest } = adviceSaid(party, found);
@@ -119,7 +130,7 @@ function printPlan(party: Contender, found: Plan, mayUseDailies: boolean, detail
     paragraph(lead),
     lives ? paragraph(lives).map((line) => paint("red", line)) : [],
     needsNothing(party, found) ? [] : nextLines(found),
-    [rest, kept && `It keeps the party's ${kept}. --dailies lets it use them.`].filter(Boolean).flatMap(paragraph),
+    [rest, kept].filter(Boolean).flatMap(paragraph),
     agendaLines(party, found),
     details ? remarksOn(found).flatMap(paragraph) : [],
     details && !found.isHopeless ? choiceLines(found.choices, heads, cells) : [],
@@ -145,7 +156,7 @@ export async function plan(
   }
   const found = withProgress((onProgress) => planFor(ruleset, world, { ...options, onProgress }));
   if (json) printJson(found);
-  else printPlan(party, found, given.dailies === true || using === "spells", details);
+  else printPlan(party, found, using === "spells" || given.dailies || given.daily, details);
 }
 
 export async function ways(path: string, given: Aim & Json): Promise<void> {

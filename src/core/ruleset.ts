@@ -242,6 +242,8 @@ export interface Move<W extends World = World> {
   help?: Help<W>;
   /** Other ways for a plan to make it, each with `fields` of its own. */
   variants?: Help<W>[];
+  /** For an order, the ways to give it that Heal up lets the table insist on. */
+  styles?: { label: string; fields: Record<string, unknown> }[];
   /** It wins back what healing spends, for nothing but time. Healing up can end with it, for as long as `when` holds. */
   regains?: boolean;
   form?: Form;

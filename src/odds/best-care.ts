@@ -4,16 +4,18 @@ import { performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Move, Ruleset, Scene } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
-import { partyIn, pass } from "../core/time.ts";
 import { isSame } from "../core/values.ts";
-import { capital } from "../core/words.ts";
+import { capital, list } from "../core/words.ts";
 import { type Character, copyOf, type Id, type World, withId } from "../core/world.ts";
 import { horizonOf } from "../model/timeline.ts";
 import { movesIn } from "../planner/rollouts.ts";
 import { Advisor } from "./advisor.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED } from "./effort.ts";
-import { type Forecast, forecastFor } from "./forecast.ts";
+import { Extras, extrasIn } from "./extras.ts";
+import { forecastFor } from "./forecast.ts";
 import { ordersShown } from "./orders.ts";
+import { Healing, hurtIn, type Routine, shortIn } from "./routine.ts";
+import { type RoutineOdds, routineOdds } from "./routine-odds.ts";
 import { stepOf, timelineOf } from "./timeline.ts";
 
 // Which of the party's own healers should look after whom, as the planner finds it.
@@ -21,19 +23,23 @@ import { stepOf, timelineOf } from "./timeline.ts";
 export interface CareOptions extends Effort {
   /** The patients. By default, all the hurt whom the party waits for. */
   who?: readonly Id[] | undefined;
+  /** The only one who is to give medical care. */
+  healer?: Id | undefined;
+  /** The label of one of an order's `styles`, such as a DC, to keep to. */
+  style?: string | undefined;
+  enough?: Routine["enough"];
+  extras?: Routine["extras"] | undefined;
 }
 
-export interface BestCare {
-  /** The standing orders to give. */
-  orders: Action[];
+export interface BestCare extends Routine {
   /** Each patient's orders as their card would show them, or why they cannot be healed. */
   patients: { id: Id; said: string; isHelped: boolean }[];
-  /** Its party is those who are helped, and it waits for them to be fit. There is none if nobody is. */
-  forecast?: Forecast;
+  /** For those who are helped. There is none if nobody is. */
+  forecast?: RoutineOdds;
 }
 
-/** For the odds of the best way, where they are not exact. */
-const PLAYS = 2500;
+/** For the odds of the best way where they are not exact, and where they take whole plays of it. */
+const [PLAYS, WHOLE_PLAYS] = [2500, 250];
 /** Enough to tell bad luck from a healer who cannot work. */
 const PROOFS = 8;
 
@@ -44,7 +50,7 @@ const scaled = (plays: number, { characters }: World): number => Math.ceil(plays
 type Post = Action[];
 
 /** The standing orders that one of the party carries out. */
-const ordersFor = (ruleset: Ruleset, world: World, patient: Character): Move[] =>
+export const ordersFor = (ruleset: Ruleset, world: World, patient: Character): Move[] =>
   ruleset
     .moves(patient, world)
     .filter(({ action, healers, help }) => healers && ruleset.actions[action.do]?.isOrder && !help?.isDaily);
@@ -61,7 +67,12 @@ function ordered(ruleset: Ruleset, world: World, orders: readonly Action[]): Wor
   return scene.world;
 }
 
-function postsFor(ruleset: Ruleset, world: World, patient: Character): { posts: Post[]; why: string } {
+function postsFor(
+  ruleset: Ruleset,
+  world: World,
+  patient: Character,
+  wishes: CareOptions,
+): { posts: Post[]; why: string } {
   const moves = ordersFor(ruleset, world, patient);
   const refusals: string[] = [];
   const isAllowed = (order: Action): boolean => {
@@ -73,26 +84,15 @@ function postsFor(ruleset: Ruleset, world: World, patient: Character): { posts: 
     healersAtHand(ruleset, move, world)
       // Someone hidden may be no friend, and the party does not know that they are there.
       .filter(({ hidden }) => patient.hidden || !hidden)
-      .map((healer) => actionOf(move, healer))
+      .filter(({ id }) => move.help?.kind !== "medicine" || id === (wishes.healer ?? id))
+      .map((healer) => ({
+        ...actionOf(move, healer),
+        ...move.styles?.find(({ label }) => label === wishes.style)?.fields,
+      }))
       .filter(isAllowed),
   );
   const why = refusals[0] ?? moves[0]?.healers?.lacking ?? "Nobody in the party can look after them.";
   return { posts: posts.filter((post) => post.length > 0), why };
-}
-
-/** Whether more time could do any of these patients good. It is asked once some has passed. */
-export const isMending = (ruleset: Ruleset, world: World, who: readonly Id[]): boolean =>
-  hurtIn(ruleset, world).some((one) => who.includes(one.id) && !ruleset.display.hindrance(one, world));
-
-/** Plays until the patients are fit or stuck, or to the horizon, and returns those who are still hurt. */
-function playOut(scene: Scene, who: readonly Id[]): Character[] {
-  const { ruleset, world } = scene;
-  const step = stepOf(ruleset);
-  const party = partyIn(scene);
-  let steps = 0;
-  do pass(scene, party, step);
-  while (++steps < horizonOf(step) && isMending(ruleset, world, who));
-  return hurtIn(ruleset, world).filter(({ id }) => who.includes(id));
 }
 
 /** The world in which the party waits only for these patients, and until they are fit. */
@@ -104,75 +104,108 @@ const waitingFor = (world: World, who: readonly Id[]): World => ({
 
 /** The advice of a plan that may give these orders now, and do nothing else. */
 function bestOrders(ruleset: Ruleset, actual: World, posts: readonly Post[], who: readonly Id[]): Action[] {
-  if (posts.every((post) => post.length === 1)) return posts.flat();
-  const world = waitingFor(actual, who);
+  const settled = posts.filter((post) => post.length === 1).flat();
+  if (settled.length === posts.length) return settled;
+  const world = waitingFor(ordered(ruleset, actual, settled), who);
+  // A plan's orders have no style.
+  const isLike = (order: Action, planned: Action | undefined): boolean => isSame({ ...order, ...planned }, order);
   const step = stepOf(ruleset);
   const question = {
     ruleset,
     world,
     timeline: timelineOf(ruleset, world, step, horizonOf(step)),
     isDeadline: false,
-    allows: (_help: unknown, action: Action) => posts.flat().some((order) => isSame(order, action)),
+    allows: (_help: unknown, action: Action) =>
+      posts.some((post) => post.length > 1 && post.some((order) => isLike(order, action))),
     goesAbout: false,
     isTodayOnly: true,
     choosesRolls: false,
   };
   const { game, strategy } = new Advisor(question, { budget: 0 }).adviceFor(0);
   const advised = movesIn(game, strategy, MIDDLING).map(({ decision }) => decision.legalMove.option.action);
-  return posts.flatMap((post) => post.find((order) => advised.some((one) => isSame(one, order))) ?? []);
+  return posts.flatMap(
+    (post) => post.find((order) => post.length === 1 || advised.some((one) => one && isLike(order, one))) ?? [],
+  );
 }
 
-/** Why each patient is stuck, of those who are in every play. */
-function hindrancesIn(ruleset: Ruleset, world: World, who: readonly Id[]): Map<Id, string> {
-  const plays = Array.from({ length: PROOFS }, (_, play) => {
-    const scene = sceneOn(ruleset, world, play);
-    return new Map(playOut(scene, who).map((one) => [one.id, ruleset.display.hindrance(one, scene.world)]));
+/** Why each patient is stuck under a routine's orders, of those who are in every play. */
+function hindrancesIn(ruleset: Ruleset, start: World, routine: Routine): Map<Id, string> {
+  const healing = new Healing(ruleset, start, routine);
+  const plays = Array.from({ length: PROOFS }, (_, seed) => {
+    const scene = sceneOn(ruleset, start, seed);
+    const { world } = scene;
+    const play = (action: Action): void => performIn(scene, action);
+    healing.begin(world, play);
+    for (let left = horizonOf(stepOf(ruleset)); left > 0 && healing.isMending(world); left--) healing.step(world, play);
+    return new Map(healing.short(world).map((one) => [one.id, ruleset.display.hindrance(one, world)]));
   });
-  return new Map(who.flatMap((id) => (plays.every((play) => play.get(id)) ? [[id, plays[0]?.get(id) as string]] : [])));
+  return new Map(
+    routine.who.flatMap((id) => (plays.every((play) => play.get(id)) ? [[id, plays[0]?.get(id) as string]] : [])),
+  );
 }
 
-export const hurtIn = ({ health }: Ruleset, { characters }: World): Character[] =>
-  characters.filter((one) => !health.isFit(one) && !health.isDead(one));
+/** The healers who are down, if anyone would be stuck without them. */
+function rousesFor(ruleset: Ruleset, world: World, routine: Routine, posts: readonly Post[]): Id[] {
+  const healers = new Set(posts.flat().map(({ healer }) => healer));
+  const down = world.characters.filter((one) => healers.has(one.name) && ruleset.health.isOut(one, world.settings));
+  const stuck = down.length > 0 && routine.extras.length > 0 ? hindrancesIn(ruleset, world, routine) : new Map();
+  return down.flatMap(({ id }) => (stuck.has(id) ? id : []));
+}
 
-export function bestCareFor(ruleset: Ruleset, world: World, { who, ...effort }: CareOptions = {}): BestCare {
+export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions = {}): BestCare {
+  const { who: asked, healer: _healer, style: _style, enough, extras: allowed = [], ...effort } = options;
   const { health } = ruleset;
-  const hurt = hurtIn(ruleset, world).filter((one) => who?.includes(one.id) ?? isCounted(ruleset, one));
-  const offers = hurt
+  const ticked = hurtIn(ruleset, world).filter((one) => asked?.includes(one.id) ?? isCounted(ruleset, one));
+  const short = shortIn(ruleset, world, { who: ticked.map(({ id }) => id), enough });
+  const offers = short
     .toSorted((a, b) => health.harm(b) - health.harm(a))
-    .map((one) => ({ id: one.id, name: one.name, ...postsFor(ruleset, world, one) }));
+    .map((one) => ({ id: one.id, one, ...postsFor(ruleset, world, one, options) }));
   const posts = offers.flatMap((offer) => offer.posts);
-  const anyCare = ordered(
-    ruleset,
-    world,
-    posts.map(([order]) => order as Action),
-  );
-  const stuck = hindrancesIn(
-    ruleset,
-    anyCare,
-    hurt.map(({ id }) => id),
-  );
-  const helped = offers.filter(({ id }) => !stuck.has(id));
-  const ids = helped.map(({ id }) => id);
-  const orders = bestOrders(
-    ruleset,
-    world,
-    helped.flatMap((offer) => offer.posts),
-    ids,
-  );
+  const extras =
+    allowed.length > 0 ? extrasIn(ruleset, world).flatMap(({ name }) => (allowed.includes(name) ? name : [])) : [];
+  const anyCare = {
+    orders: posts.map(([order]) => order as Action),
+    who: offers.map(({ id }) => id),
+    enough,
+    extras,
+    rouses: [],
+  };
+  const rouses = rousesFor(ruleset, world, anyCare, posts);
+  const stuck = hindrancesIn(ruleset, world, { ...anyCare, rouses });
+  const mending = offers.filter(({ id }) => !stuck.has(id));
+  const ids = mending.map(({ id }) => id);
+  const their = mending.flatMap((offer) => offer.posts);
+  // A plan cannot weigh orders that wait for an extra.
+  const orders = rouses.length > 0 ? their.map(([order]) => order as Action) : bestOrders(ruleset, world, their, ids);
   const after = ordered(ruleset, world, orders);
 
-  const patients = offers.map(({ id, posts, why }) => {
-    if (stuck.has(id))
-      return { id, said: posts.length > 0 ? `${capital(stuck.get(id) ?? "")}.` : why, isHelped: false };
-    const notes = ordersShown(ruleset, after, withId(after.characters, id) as Character);
-    const said = capital(notes.map(({ text }) => text).join(", and ") || "resting");
-    const [target] = posts
-      .flat()
-      .flatMap((order) => (orders.includes(order) && ruleset.display.odds?.(world, order)?.target) || []);
-    return { id, said: `${said}.${target ? ` First at ${target}.` : ""}`, isHelped: true };
-  });
-  if (ids.length === 0) return { orders, patients };
+  const chooser = new Extras(ruleset, world, extras);
+  const patients = ticked
+    .toSorted((a, b) => health.harm(b) - health.harm(a))
+    .map((one) => {
+      const { id } = one;
+      const offer = offers.find((other) => other.id === id);
+      if (!offer) return { id, said: "Well enough already.", isHelped: true };
+      if (stuck.has(id)) {
+        const why = offer.posts.length > 0 ? `${capital(stuck.get(id) ?? "")}.` : offer.why;
+        const isHelped = chooser.next(world, [one]) !== undefined;
+        return { id, said: isHelped ? "Only with what you let them use up." : why, isHelped };
+      }
+      const notes = ordersShown(ruleset, after, withId(after.characters, id) as Character);
+      const saidOf = (isCare: boolean): string =>
+        list(notes.flatMap(({ text, kind }) => ((kind === "care") === isCare ? text : [])));
+      const said = capital([saidOf(true), saidOf(false)].filter(Boolean).join(", with ") || "resting");
+      const [target] = offer.posts
+        .flat()
+        .flatMap((order) => (orders.includes(order) && ruleset.display.odds?.(world, order)?.target) || []);
+      return { id, said: `${said}.${target ? ` First at ${target}.` : ""}`, isHelped: true };
+    });
+  const who = patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
+  const routine = { orders, who, enough, extras, rouses };
+  if (!offers.some(({ id }) => who.includes(id))) return { ...routine, patients };
+  if (enough || extras.length > 0)
+    return { ...routine, patients, forecast: routineOdds(ruleset, world, routine, scaled(WHOLE_PLAYS, world)) };
   // The players are waiting, and the figures are shown in whole percents.
   const quick = { budget: BUDGETS.forecast / 10, plays: scaled(PLAYS, world), ...effort };
-  return { orders, patients, forecast: forecastFor(ruleset, waitingFor(after, ids), quick) };
+  return { ...routine, patients, forecast: forecastFor(ruleset, waitingFor(after, ids), quick) };
 }

@@ -7,8 +7,7 @@ import type { Action, Move, Ruleset } from "../core/ruleset.ts";
 import { namesSaid } from "../core/subjects.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import { horizonOf } from "../model/timeline.ts";
-import { type BestCare, hurtIn, isMending } from "./best-care.ts";
-import { endsOfOrders } from "./orders.ts";
+import { Healing, hurtIn, type Routine, shortIn } from "./routine.ts";
 import { stepOf } from "./timeline.ts";
 
 export interface HealUpOptions {
@@ -23,7 +22,7 @@ export interface HealUpOptions {
 }
 
 export interface HealedUp {
-  /** One action that does it all, unless a roll is needed first. */
+  /** One action that does it all, unless a roll is needed first or there is nothing to do. */
   action?: Action & { title: string };
   needs?: NeededRoll;
   /** How things stand, and the latest lines: those from the last roll that has come to anything. */
@@ -43,16 +42,18 @@ const dueIn = (ruleset: Ruleset, world: World): Action[] =>
     .filter(({ one, move }) => !ruleset.health.isOut(one, world.settings) && move.when?.(one, world.settings))
     .map(({ move }) => ({ ...move.action, ...move.help?.fields }));
 
-function titleOf(ruleset: Ruleset, start: World, end: World): string {
-  const hurt = namesOf(hurtIn(ruleset, end));
+function titleOf(ruleset: Ruleset, start: World, end: World, { who, enough }: Routine): string {
+  const short = shortIn(ruleset, end, { who, enough });
+  const hurt = namesOf(hurtIn(ruleset, end).filter((one) => !who.includes(one.id) || short.includes(one)));
   const all = end.characters.some((one) => ruleset.health.isDead(one)) ? "All the living" : "All";
+  const well = hurtIn(ruleset, end).length > 0 ? `at ${enough}% or more` : "healed";
   const result =
-    hurt.length > 0 ? `${namesSaid(hurt)} ${hurt.length === 1 ? "is" : "are"} still hurt` : `${all} are healed`;
-  return `The party heals up for ${duration(end.minute - start.minute)}. ${result}.`;
+    hurt.length > 0 ? `${namesSaid(hurt)} ${hurt.length === 1 ? "is" : "are"} still hurt` : `${all} are ${well}`;
+  return `The party heals up ${end.minute > start.minute ? `for ${duration(end.minute - start.minute)}` : "at once"}. ${result}.`;
 }
 
-/** Gives the orders, and plays with the world's own dice until their patients are fit or the time is up. */
-export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: HealUpOptions = {}): HealedUp {
+/** Plays a routine with the world's own dice, until its patients are well enough or the time is up. */
+export function healUp(ruleset: Ruleset, start: World, routine: Routine, options: HealUpOptions = {}): HealedUp {
   const minutes = stepOf(ruleset);
   const { rolls } = readAction(ruleset, { do: "wait", rolls: options.rolls });
   const world = copyOf(start);
@@ -75,16 +76,15 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
     performIn(scene, action);
     steps.push(action);
   };
-  const helped = care.patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
-
-  care.orders.forEach(play);
-  marks.push(journal.lines.length);
+  const healing = new Healing(ruleset, start, routine);
   try {
+    healing.begin(world, play);
+    marks.push(journal.lines.length);
     let left = options.steps ?? horizonOf(minutes);
-    do play({ do: "wait", minutes });
-    while (--left > 0 && isMending(ruleset, world, helped));
+    for (; left > 0 && healing.isMending(world); left--) healing.step(world, play);
+    healing.topUp(world, play);
     // An order that was left standing would be carried out in the next fight's first round.
-    endsOfOrders(ruleset, start, world).forEach(play);
+    healing.endOrders(world, play);
     while (options.regain && left-- > 0 && dueIn(ruleset, world).length > 0) {
       dueIn(ruleset, world)
         .filter((action) => isAllowed(ruleset, world, action))
@@ -95,9 +95,10 @@ export function healUp(ruleset: Ruleset, start: World, care: BestCare, options: 
     if (!(error instanceof RollNeeded)) throw error;
     return { needs: error.roll, world, log: latest() };
   }
+  if (steps.length === 0) return { world, log: [] };
   const action = {
     do: "sequence",
-    title: titleOf(ruleset, start, world),
+    title: titleOf(ruleset, start, world, routine),
     steps,
     brief: true,
     ...(options.rolls?.length && { rolls }),

@@ -5,7 +5,7 @@ import { mustChoose, mustFind, squashed } from "../core/names.ts";
 import { withOrders } from "../core/orders.ts";
 import { actionCalled } from "../core/play.ts";
 import { within } from "../core/refusal.ts";
-import type { Action, Ruleset } from "../core/ruleset.ts";
+import type { Action, Help, Ruleset } from "../core/ruleset.ts";
 import { placeCalled } from "../core/sheet.ts";
 import type { World } from "../core/world.ts";
 import { horizonOf } from "../model/timeline.ts";
@@ -21,8 +21,8 @@ export interface PlanOptions extends Effort {
   spend?: number | undefined;
   /** All the help that there is, or only the party's own spells. */
   using?: "all" | "spells" | undefined;
-  /** Lets it use the help that is limited by the day, in a game whose steps are shorter. */
-  dailies?: boolean | undefined;
+  /** Lets it use the help that is limited by the day, in a game whose steps are shorter: all of it, or `spells` and the actions named. */
+  dailies?: boolean | readonly string[] | undefined;
   /** Moves to leave out, each as some of an action's fields. */
   avoid?: readonly Record<string, unknown>[] | undefined;
   /** `fight` asks what one act helps most right now. */
@@ -36,7 +36,7 @@ export const planOptions = z.strictObject({
   by: whole(0, LIMITS.planDays).nullable().optional(),
   spend: z.number().min(0).max(1e12).optional(),
   using: z.enum(["all", "spells"]).optional(),
-  dailies: z.boolean().optional(),
+  dailies: z.union([z.array(z.string()).max(100), z.boolean()]).optional(),
   avoid: z.array(z.record(z.string(), z.unknown())).max(LIMITS.stepsToCome).optional(),
   goal: z.enum(["fit", "fight"]).optional(),
   // biome-ignore lint/suspicious/noThenProperty: it is the option's public name
@@ -63,6 +63,10 @@ function matching(ruleset: Ruleset, world: World, fields: Record<string, unknown
   return (action) => wanted.every(({ key, text }) => squashed(String(action[key] ?? false)) === text);
 }
 
+/** What some help that is limited by the day is called among a plan's `dailies`. */
+export const dailyOf = ({ kind }: Pick<Help, "kind">, action: Action): string =>
+  kind === "spell" ? "spells" : action.do;
+
 export function questionOf(rules: Ruleset, actual: World, options: Asked): Question {
   const ruleset = aimedAt(rules, actual);
   const { using = "all", dailies = false, avoid = [], then } = options;
@@ -71,6 +75,13 @@ export function questionOf(rules: Ruleset, actual: World, options: Asked): Quest
   const by = options.by === undefined ? (cut?.steps ?? deadlineStep(actual, step)) : (options.by ?? undefined);
   const avoided = avoid.map((fields, at) => within(["avoid", at], () => matching(ruleset, actual, fields)));
   const isAll = using === "all";
+  const allowed = [dailies]
+    .flat()
+    .map((name) =>
+      typeof name === "string"
+        ? mustChoose(["spells", ...Object.keys(ruleset.actions)], name, "daily help", "dailies")
+        : name,
+    );
   // A plan's own casts take the place of the daily orders.
   const characters = actual.characters.map((one) =>
     isAll ? one : withOrders(ruleset, one, (_healer, kind) => kind !== "magic"),
@@ -81,7 +92,8 @@ export function questionOf(rules: Ruleset, actual: World, options: Asked): Quest
     timeline: timelineOf(ruleset, actual, step, by ?? horizonOf(step), then, cut?.cutAt),
     isDeadline: by !== undefined,
     allows: ({ kind, isDaily }, action) =>
-      (isAll ? dailies || !isDaily : kind === "spell") && !avoided.some((matches) => matches(action)),
+      (isAll ? dailies === true || !isDaily || allowed.includes(dailyOf({ kind }, action)) : kind === "spell") &&
+      !avoided.some((matches) => matches(action)),
     goesAbout: isAll,
     isTodayOnly: !isAll && ruleset.plansTodayOnly === true,
     choosesRolls: isAll,

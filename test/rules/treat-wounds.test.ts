@@ -301,7 +301,7 @@ test("players do not see a healer busy with someone hidden, nor a hidden healer'
   expect(seen(hidden, [hour(), bryn, minutes(13)])).toEqual(seen(hidden, [bryn, minutes(13)]));
   expect(seen(hidden, [treat(4), bryn])[0].busyFor).toBe(10);
   const [ash] = seen({}, [{ do: "set", who: "Doc", hidden: true }, hour(), battle(), doc("focus-care")]);
-  expect(ash).toMatchObject({ hours: [], cooldowns: {}, focusCare: null });
+  expect(ash).toMatchObject({ hours: [], cooldowns: {}, focusCare: [] });
 });
 
 test("the menu has the DCs that someone's rank allows, and only the spells that someone has", () => {

@@ -10,12 +10,12 @@ const migrated = new WeakMap<Stored, Stored>();
 
 function characterFrom(old: Stored): Stored {
   if (!migrated.has(old)) {
-    const { battleMedicine = [], ...kept } = old;
+    const { battleMedicine = [], focusCare, ...kept } = old;
     const limits = battleMedicine.map(({ healer, minutes }: Stored) => [`battle-medicine ${healer}`, minutes]);
     const cooldowns = Object.fromEntries(
       limits.sort(([a]: string[], [b]: string[]) => (String(a) < String(b) ? -1 : 1)),
     );
-    migrated.set(old, withRefocusing({ ...kept, cooldowns }));
+    migrated.set(old, withRefocusing({ ...kept, cooldowns, focusCare: focusCare ? [focusCare] : [] }));
   }
   return migrated.get(old) as Stored;
 }
@@ -27,7 +27,7 @@ const changeFrom = ({ id, before, after }: Stored): Stored => ({
   after: withRefocusing(after, before.busyWith === "refocusing"),
 });
 
-/** In Treat Wounds, refocusing has a timer of its own, and Battle Medicine's limits are among the cooldowns. */
+/** In Treat Wounds, refocusing has its own timer, Battle Medicine's limits are cooldowns, and focus care can have several healers. */
 const timersStandApart: Migration = {
   world(old) {
     if (old.ruleset !== "treat-wounds") return old;

@@ -1,7 +1,6 @@
 import { dateSaid, deadlineAhead, momentSaid } from "../../core/calendar.ts";
 import { DAY, duration, isQuick } from "../../core/clock.ts";
 import { coins, rounded } from "../../core/money.ts";
-import { healersFor } from "../../core/moves.ts";
 import { namesOf } from "../../core/names.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
@@ -284,16 +283,4 @@ export function paidSaid({ ruleset, world }: Table, { paid, spend }: Following):
     world.purse === null ? "" : `, which leaves ${coins(ruleset, rounded(world.purse - paid))} in the purse`;
   const besides = spend > 0 && paid > spend ? " That includes lodging or orders that the budget does not count." : "";
   return paid > 0 ? ` ${coins(ruleset, paid)} is paid${purse}.${besides}` : "";
-}
-
-/** What a plan keeps back unless it has `dailies`, as in "spells and Battle Medicine". Empty if the party has none. */
-export function dailiesSaid({ ruleset, world }: Table): string {
-  const anyone = world.characters.find((one) => !ruleset.health.isDead(one));
-  const moves = (anyone ? ruleset.moves(anyone, world) : []).filter(
-    (move) => move.help?.isDaily && (!move.healers || healersFor(move, world).length > 0),
-  );
-  // A label can go on to say which kind, after a comma.
-  return list([
-    ...new Set(moves.map(({ help, label }) => (help?.kind === "spell" ? "spells" : label.replace(/,.*/, "")))),
-  ]);
 }

@@ -6,10 +6,12 @@ import type { ActionRule } from "../../core/ruleset.ts";
 import { bedside, limit } from "../../core/scene.ts";
 import { partyIn } from "../../core/time.ts";
 import { list } from "../../core/words.ts";
+import type { Care } from "../../core/world.ts";
 import { careFields, orderCare } from "../../mechanics/care.ts";
 import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
+import { physicianAt } from "./care.ts";
 import { battleKey, canTreat, type Feat, has, NONE, type Pathfinder, type Scene } from "./character.ts";
-import { type Attempt, hasRoom, type Skill, skillOf, tiersFor } from "./check.ts";
+import { type Attempt, dcOf, hasRoom, type Skill, skillOf, tiersFor } from "./check.ts";
 import {
   buy,
   cast,
@@ -45,6 +47,11 @@ function tierOf(dc: number | undefined, { dcs }: Settings): Rank {
   return tier ?? refuseAs("invalid", (field) => `${known} To raise or lower one, give ${field("dcAdjustment")}.`, "dc");
 }
 
+function mustRankFor(tier: Rank, { rank }: Skill, name: string, dc: number | undefined): void {
+  if (!tiersFor(rank).includes(tier))
+    refuse(`DC ${dc} needs the rank of ${tier} in Medicine, and ${name} is ${rank}.`, "dc");
+}
+
 function treatmentBy(
   scene: Scene,
   healer: Pathfinder,
@@ -54,8 +61,7 @@ function treatmentBy(
   const skill = trained(healer);
   const tier = tierOf(dc, scene.world.settings);
   mustBeConscious(scene, healer);
-  if (!tiersFor(skill.rank).includes(tier))
-    refuse(`DC ${dc} needs the rank of ${tier} in Medicine, and ${healer.name} is ${skill.rank}.`, "dc");
+  mustRankFor(tier, skill, healer.name, dc);
   if (assurance) mustHave(healer, "assurance", "assurance");
   if (risky) mustHave(healer, "risky-surgery", "risky");
   return { rule, healer: healer.id, skill, attempt: { tier, assurance, risky, hour, bonus, dcAdjustment } };
@@ -128,15 +134,33 @@ const battle = action(
   },
 );
 
-const care = action("Has a healer treat a patient whenever they can.", careFields, (scene: Scene, fields) => {
-  const { patient, by, said } = orderCare(scene, fields, {
-    mustBeAble(healer, one) {
-      if (healer) trained(healer);
-      mustKnowHow(healer, one);
-    },
-  });
-  scene.journal?.say("care", [patient, by], `${said}.`);
-});
+const care = action(
+  "Has a healer treat a patient whenever they can.",
+  {
+    ...careFields,
+    dc: maybe(whole(1, 100), "Keeps to this DC. Left out, each check is at the best.").meta({
+      title: "DC",
+      rare: true,
+    }),
+  },
+  (scene: Scene, { dc, ...fields }) => {
+    const { world, journal } = scene;
+    const tier = tierOf(dc, world.settings);
+    const { patient, by, said } = orderCare(scene, fields, {
+      mustBeAble(healer, one) {
+        mustRankFor(
+          tier,
+          healer ? trained(healer) : physicianAt(world, one.place),
+          healer?.name ?? "the physician",
+          dc,
+        );
+        mustKnowHow(healer, one);
+      },
+    });
+    if (dc) patient.care = { ...(patient.care as Care), tier };
+    journal?.say("care", [patient, by], `${said}${dc ? `, at DC ${dcOf({ tier }, world.settings)}` : ""}.`);
+  },
+);
 
 export const actions = {
   "treat-wounds": followedUp(treat),

@@ -1,6 +1,7 @@
 import { owePhysician } from "../../core/money.ts";
 import { named } from "../../core/names.ts";
 import type { Party, Surroundings } from "../../core/ruleset.ts";
+import { list } from "../../core/words.ts";
 import type { Healer } from "../../core/world.ts";
 import { isHurt, missing } from "../../mechanics/hit-points.ts";
 import { firstInQueue, queueFor } from "../../mechanics/queue.ts";
@@ -17,7 +18,7 @@ import {
 import { bestAttempt, hasRoom, type Skill, wardOf } from "./check.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
 import { rowOf } from "./healing.ts";
-import { canGain, type Dose, doseOf, spread, takeHealing, unpacked } from "./magic.ts";
+import { canGain, type Dose, doseOf, doseSaid, spread, takeHealing, unpacked } from "./magic.ts";
 import type { Settings } from "./settings.ts";
 import { occupyWith, treatWounds } from "./treatment.ts";
 
@@ -55,6 +56,9 @@ export function giftsOf(healer: Pathfinder, settings: Settings): Gifts {
   known.set(feats, [...kept.slice(-50), { from, gifts }]);
   return gifts;
 }
+
+export const magicSaid = (healer: Pathfinder, settings: Settings): string =>
+  list(giftsOf(healer, settings).doses.map((dose) => doseSaid(unpacked(dose)))) || "magic";
 
 const waitingFor = (members: Members, healer: Pathfinder, settings: Settings): readonly number[] =>
   healer.medicine && healer.busyFor === 0 && isAwake(healer) && hasRoom(healer, settings)
@@ -103,14 +107,14 @@ export function giveHiredCare(scene: Scene, party: Party<World>): boolean {
 const hasFocusPatient = (members: Members, healer: Pathfinder): boolean =>
   (healer.focus > 0 || healer.feats.length > 0) &&
   isAwake(healer) &&
-  members.some(({ focusCare }) => focusCare === healer.id);
+  members.some(({ focusCare }) => focusCare.includes(healer.id));
 
 /** The first thing that a healer can give under their orders now, and those who wait for it. */
 function dueFrom(members: Members, healer: Pathfinder, settings: Settings): [string, number[]] | undefined {
   for (const packed of hasFocusPatient(members, healer) ? giftsOf(healer, settings).doses : NONE) {
     const dose = unpacked<Dose>(packed);
     if (dose.costs === "focus-point" && focusLeft(healer) === 0) continue;
-    const waiting = queueFor(members, healer, (one) => one.focusCare === healer.id && canGain(dose, one));
+    const waiting = queueFor(members, healer, (one) => one.focusCare.includes(healer.id) && canGain(dose, one));
     if (waiting.length > 0) return [packed, waiting];
   }
   return undefined;
@@ -119,7 +123,7 @@ function dueFrom(members: Members, healer: Pathfinder, settings: Settings): [str
 /** Free feats go to all who can have them, and then each point to whoever is missing the most. Returns whether any did. */
 export function giveFocusCare({ world: { settings } }: Scene, party: Party<World>): boolean {
   const { members } = party;
-  if (members.every(({ focusCare }) => focusCare === null)) return false;
+  if (members.every(({ focusCare }) => focusCare.length === 0)) return false;
   let hasGiven = false;
   for (let seat = 0; seat < members.length; seat++) {
     const next = (): ReturnType<typeof dueFrom> => dueFrom(members, members[seat] as Pathfinder, settings);
@@ -144,7 +148,8 @@ export function refocusForCare(party: Party<World>, settings: Settings): void {
     const healer = members[seat] as Pathfinder;
     if (!healsByFocus(healer) || focusLeft(healer) > 0 || !canRefocus(healer)) continue;
     const spell = rowOf(healer.focusHealing, settings) ?? {};
-    const isWaiting = (one: Pathfinder): boolean => one.focusCare === healer.id && isHurt(one) && !isWasted(spell, one);
+    const isWaiting = (one: Pathfinder): boolean =>
+      one.focusCare.includes(healer.id) && isHurt(one) && !isWasted(spell, one);
     if (queueFor(members, healer, isWaiting).length > 0) party.apply(seat, beginRefocus, 1);
   }
 }

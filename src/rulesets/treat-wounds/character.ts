@@ -1,10 +1,10 @@
 import type { Scene as AnyScene, StepScene as AnyStepScene } from "../../core/ruleset.ts";
-import type { Place as AnyPlace, World as AnyWorld, Id } from "../../core/world.ts";
+import type { Place as AnyPlace, World as AnyWorld, Care, Id } from "../../core/world.ts";
 import { type Cooldowns, NO_COOLDOWNS } from "../../mechanics/cooldowns.ts";
 import type { Adventurer } from "../../mechanics/hit-points.ts";
 import type { SpellSlots } from "../../mechanics/spell-slots.ts";
 import type { FEATS, Row } from "./healing.ts";
-import type { Medicine, Settings } from "./settings.ts";
+import type { Medicine, Rank, Settings } from "./settings.ts";
 
 export type Feat = (typeof FEATS)[number];
 
@@ -12,6 +12,8 @@ export const TASKS = ["treatment", "hour", "sleep"] as const;
 
 /** Every timer counts the minutes that are left, so that like states are equal at any hour. */
 export interface Pathfinder extends Adventurer, SpellSlots {
+  /** `tier` is the rank whose DC the order keeps to. */
+  care: (Care & { readonly tier?: Rank }) | null;
   con: number;
   wounded: number;
   medicine: Medicine | null;
@@ -33,7 +35,7 @@ export interface Pathfinder extends Adventurer, SpellSlots {
   /** Treatments that are going on for the full hour, with what each will heal at its end. */
   hours: readonly { readonly healer: Id; readonly minutes: number; readonly amount: number }[];
   /** Who has a standing order to spend their focus points and free feats on them. */
-  focusCare: Id | null;
+  focusCare: readonly Id[];
   /** Healing that they have just had, and that everyone with them is about to. */
   spreading: string | null;
 
@@ -73,7 +75,7 @@ export const AT_LEISURE = {
   immuneFor: 0,
   cooldowns: NO_COOLDOWNS,
   hours: NONE,
-  focusCare: null,
+  focusCare: NONE,
   spreading: null,
   refocusFor: 0,
   ...FREE,

@@ -125,17 +125,21 @@ function meanGain(skill: Skill, attempt: Attempt, patient: Pathfinder, settings:
 }
 
 /** The DCs open to a skill, from the lowest, each with Assurance if they have it and then rolled. */
-const attemptsOf = (skill: Skill): Attempt[] =>
-  tiersFor(skill.rank).flatMap((tier) => (has(skill, "assurance") ? [{ tier, assurance: true }, { tier }] : { tier }));
+function attemptsOf(skill: Skill, only: Rank | undefined): Attempt[] {
+  const open = tiersFor(skill.rank);
+  return (only && open.includes(only) ? [only] : open).flatMap((tier) =>
+    has(skill, "assurance") ? [{ tier, assurance: true }, { tier }] : { tier },
+  );
+}
 
 /** The odds ask the same thing once for each way that the dice can fall. */
 let latest: { asked: unknown[]; attempt: Attempt } | undefined;
 
 /** What standing care chooses: the best mean gain, and in a tie the first of `attemptsOf`. */
-export function bestAttempt(skill: Skill, patient: Pathfinder, settings: Settings): Attempt {
-  const asked = [skill, settings, patient.hp, patient.maxHp, patient.level, patient.feats];
+export function bestAttempt(skill: Skill, patient: Pathfinder, settings: Settings, only = patient.care?.tier): Attempt {
+  const asked = [skill, settings, only, patient.hp, patient.maxHp, patient.level, patient.feats];
   if (latest?.asked.every((value, at) => value === asked[at])) return latest.attempt;
-  const attempts = attemptsOf(skill);
+  const attempts = attemptsOf(skill, only);
   const gains = attempts.map((attempt) => meanGain(skill, attempt, patient, settings));
   const best = Math.max(...gains);
   latest = { asked, attempt: attempts[gains.findIndex((gain) => gain > best - 1e-12)] as Attempt };

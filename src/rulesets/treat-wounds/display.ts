@@ -1,13 +1,14 @@
 import { briefly, duration } from "../../core/clock.ts";
 import type { Card, Display, Note, Supply } from "../../core/display.ts";
-import { capital, list, signed } from "../../core/words.ts";
+import { capital, signed } from "../../core/words.ts";
 import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
-import { giftsOf, physicianAt } from "./care.ts";
+import { giftsOf, magicSaid, physicianAt } from "./care.ts";
 import { battlerIn, canTreat, isOut, isWasted, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
+import { dcOf } from "./check.ts";
 import { focusLeft } from "./focus.ts";
-import { doseSaid, unpacked } from "./magic.ts";
+import { unpacked } from "./magic.ts";
 import { busySaid, refocusSaid, titled } from "./words.ts";
 
 export interface PathfinderReport {
@@ -20,9 +21,8 @@ export interface PathfinderReport {
 }
 
 function notesOf(one: Pathfinder, world: World): Note[] {
-  const { name, wounded, immuneFor, busyFor, focusCare } = one;
+  const { name, wounded, immuneFor, busyFor, focusCare, care } = one;
   const isAlive = (healer: number): boolean => withId(world.characters, healer)?.dead === false;
-  const focuser = withId(world.characters, focusCare ?? "");
   const notes: (Note | false)[] = [
     wounded > 0 && { text: `wounded ${wounded}`, brief: `wounded ${wounded}`, kind: "injury" },
     immuneFor > 0 && {
@@ -39,11 +39,12 @@ function notesOf(one: Pathfinder, world: World): Note[] {
     }),
     busyFor > 0 && { text: busySaid(one), kind: "activity" },
     one.refocusFor > 0 && { text: refocusSaid(one), kind: "activity" },
-    focuser?.dead === false && {
-      text: `${list(giftsOf(focuser, world.settings).doses.map((dose) => doseSaid(unpacked(dose)))) || "magic"} from ${focuser.name}`,
-      kind: "magic",
-      end: { do: "end-focus-care", patient: name },
-    },
+    ...focusCare.filter(isAlive).map((id): Note => {
+      const healer = withId(world.characters, id) as Pathfinder;
+      const end = { do: "end-focus-care", patient: name, healer: healer.name };
+      return { text: `${magicSaid(healer, world.settings)} from ${healer.name}`, kind: "magic", end };
+    }),
+    care?.tier !== undefined && { text: `treated at DC ${dcOf({ tier: care.tier }, world.settings)}` },
   ];
   return notes.filter((note) => note !== false);
 }
@@ -69,9 +70,7 @@ function hindrance(one: Pathfinder, world: World): string | undefined {
     giftsOf(healer, world.settings).doses.some((dose) => !isWasted(unpacked(dose), one));
   const reasons = [
     ...(one.care ? [absenceOf(one.care.healer, one, world, (healer) => canTreat(healer ?? { feats: NONE }, one))] : []),
-    ...(one.focusCare === null
-      ? []
-      : [absenceOf(one.focusCare, one, world, (healer) => isOfUse(healer as Pathfinder))]),
+    ...one.focusCare.map((by) => absenceOf(by, one, world, (healer) => isOfUse(healer as Pathfinder))),
   ];
   const nobody = isOut(one)
     ? "nobody is treating them, and you have not woken them"

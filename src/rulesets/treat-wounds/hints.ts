@@ -37,7 +37,9 @@ export const hints: Hints<World> = {
   /** Those who wait for the same healer, or for one who heals everyone. */
   rivals({ characters, settings }) {
     return characters.map((healer): Id[] => {
-      const own = characters.filter(({ care, focusCare }) => care?.healer === healer.id || focusCare === healer.id);
+      const own = characters.filter(
+        ({ care, focusCare }) => care?.healer === healer.id || focusCare.includes(healer.id),
+      );
       const isForAll = giftsOf(healer, settings).doses.some((dose) => unpacked<Dose>(dose).for === "everyone");
       return (isForAll && own.length > 0 ? characters : own).map(({ id }) => id);
     });

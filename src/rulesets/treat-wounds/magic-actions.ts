@@ -4,7 +4,7 @@ import { mustChoose } from "../../core/names.ts";
 import { mustNeedOrders } from "../../core/orders.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActionRule } from "../../core/ruleset.ts";
-import { bedside, limit, living } from "../../core/scene.ts";
+import { anyone, bedside, limit, living } from "../../core/scene.ts";
 import { forSeveral } from "../../core/several.ts";
 import { count, list, spoken, whom } from "../../core/words.ts";
 import { nameOf } from "../../core/world.ts";
@@ -141,7 +141,7 @@ const giveFocusCare = action(
       refuse(`${healer.name} has no focus spell that heals, and no feat that does so freely.`, "healer");
     if (doses.length === 0) refuse(`${patient.name} gains nothing from ${list(all.map(doseSaid), "or")}.`, "patient");
     mustNeedOrders(scene, patient);
-    patient.focusCare = healer.id;
+    patient.focusCare = [...new Set([...patient.focusCare, healer.id])].sort((a, b) => a - b);
     const again = healsByFocus(healer) ? ", and refocus for more" : " whenever they can";
     const text = `${healer.name} will use ${list(doses.map(doseSaid))} on ${whom(healer.name, patient.name)}${again}.`;
     scene.journal?.say("care", [patient, healer], text);
@@ -151,11 +151,24 @@ const giveFocusCare = action(
 export const focusCare = order(forSeveral(giveFocusCare as ActionRule<never, { healer: string; patient: string }>));
 
 export const endFocusCare = order(
-  action("Ends a patient's standing focus healing.", { patient }, (scene: Scene, fields) => {
-    const patient = living(scene, fields.patient);
-    const by = patient.focusCare ?? refuse(`Nobody has an order to spend focus points on ${patient.name}.`, "patient");
-    const healer = nameOf(scene.world, by);
-    patient.focusCare = null;
-    scene.journal?.say("care", [patient, by], `${healer} no longer uses their magic on ${whom(healer, patient.name)}.`);
-  }),
+  action(
+    "Ends a patient's standing focus healing.",
+    { patient, healer: maybe(healer, "Whose. Everyone's, if left out.") },
+    (scene: Scene, fields) => {
+      const patient = living(scene, fields.patient);
+      const only = fields.healer === undefined ? undefined : anyone(scene, fields.healer, "healer");
+      const ended = patient.focusCare.filter((by) => !only || by === only.id);
+      if (ended.length === 0)
+        refuse(
+          `${only ? `${only.name} has no` : "Nobody has an"} order to use their magic on ${patient.name}.`,
+          "patient",
+        );
+      patient.focusCare = patient.focusCare.filter((by) => !ended.includes(by));
+      for (const by of ended) {
+        const name = nameOf(scene.world, by);
+        scene.journal?.beginEvent();
+        scene.journal?.say("care", [patient, by], `${name} no longer uses their magic on ${whom(name, patient.name)}.`);
+      }
+    },
+  ),
 );

@@ -7,7 +7,7 @@ import { spellMoves } from "../../mechanics/cure-spells.ts";
 import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
 import { potionMoves } from "../../mechanics/potions.ts";
 import { castsADay } from "../../mechanics/spell-slots.ts";
-import { giftsOf } from "./care.ts";
+import { giftsOf, magicSaid } from "./care.ts";
 import { type Feat, has, isOut, isWasted, type Pathfinder, STEP, type World } from "./character.ts";
 import { dcOf, tiersFor } from "./check.ts";
 import { healsByFocus } from "./focus.ts";
@@ -58,6 +58,10 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
     action: { do: "care", patient: patient.name },
     healers: trainedTo("trained"),
     help: careHelp,
+    styles: RANKS.filter((tier) => world.characters.some(trainedTo(tier).skill)).map((tier) => ({
+      label: `DC ${dcOf({ tier }, world.settings)}`,
+      fields: { dc: world.settings.dcs[tier] },
+    })),
   },
   hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
 ];
@@ -96,26 +100,28 @@ function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[
 }
 
 function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, settings }: World): Move[] {
-  const skill = (one: Pathfinder): number => giftsOf(one, settings).doses.length;
-  const orders: Move[] = [
-    {
-      group: "Magic",
-      label: "Focus healing until healed",
-      hint: "With focus spells and impulses, as often as they can be had",
-      verb: "Give the order",
-      action: { do: "focus-care", patient: name },
-      healers: { skill, lacking: "Nobody has focus healing." },
-      help: focusCareHelp,
-    },
-    {
-      group: "Orders",
-      label: "End focus healing",
-      action: { do: "end-focus-care", patient: name },
-      when: ({ focusCare }) => focusCare !== null,
-      form: { atOnce: true },
-      help: endFocusCareHelp,
-    },
-  ];
+  const orders = characters
+    .filter((one) => !one.dead && giftsOf(one, settings).doses.length > 0)
+    .map(
+      (healer): Move => ({
+        group: "Magic",
+        label: `${capital(magicSaid(healer, settings))} until healed`,
+        hint: "As often as it can be had",
+        verb: "Give the order",
+        action: { do: "focus-care", patient: name },
+        when: ({ focusCare }) => !focusCare.includes(healer.id),
+        healers: { skill: ({ id }) => Number(id === healer.id), lacking: "Nobody has focus healing." },
+        help: focusCareHelp,
+      }),
+    );
+  const end: Move = {
+    group: "Orders",
+    label: "End focus healing",
+    action: { do: "end-focus-care", patient: name },
+    when: ({ focusCare }) => focusCare.length > 0,
+    form: { atOnce: true },
+    help: endFocusCareHelp,
+  };
   const refocus: Move = {
     group: "Orders",
     label: "Refocus",
@@ -125,7 +131,7 @@ function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, sett
     help: refocusHelp(settings),
     regains: focus > 0,
   };
-  return [...(characters.some(skill) ? orders : []), refocus];
+  return [...orders, end, refocus];
 }
 
 /** Of the many scrolls, potions and temples' spells, only those that the party has or some place sells are listed by name. */

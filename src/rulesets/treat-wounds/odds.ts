@@ -17,7 +17,10 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
   const skill = healer && skillOf(healer);
   const tier = RANKS.find((rank) => action.dc === undefined || settings.dcs[rank] === action.dc);
   if (!skill || !patient || !tier) return undefined;
-  const attempt: Attempt = rule === "care" ? bestAttempt(skill, patient, settings) : { ...action, tier };
+  const attempt: Attempt =
+    rule === "care"
+      ? bestAttempt(skill, { ...patient, care: null }, settings, action.dc ? tier : undefined)
+      : { ...action, tier };
   const target = `DC ${dcOf(attempt, settings)}${attempt.assurance ? " with Assurance" : ""}`;
   if (rule === "care") return { target, said: [`The first check is at ${target}.`] };
   const give = rule === "treat-wounds" ? treatWounds : battleMedicine;

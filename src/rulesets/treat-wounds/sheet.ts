@@ -181,9 +181,9 @@ export const sheets: Definition<World>["sheets"] = {
   choices: (refers, { settings }) => CHOICES[refers]?.(settings) ?? [],
 
   reassign({ focusCare, hours }, to) {
-    if (focusCare === null && hours.length === 0) return undefined;
+    if (focusCare.length + hours.length === 0) return undefined;
     return {
-      focusCare: focusCare && ((to(focusCare, "magic") as Id | undefined) ?? null),
+      focusCare: focusCare.flatMap((healer) => (to(healer, "magic") as Id | undefined) ?? []),
       hours: hours.flatMap((hour) => {
         const healer = to(hour.healer, "medicine");
         return healer === undefined ? [] : { ...hour, healer: healer as Id };

@@ -22,7 +22,7 @@ const hasTimers = (one: Pathfinder): boolean =>
 const untilMagic = ({ refocusFor, focusCare, cooldowns }: Pathfinder, { refocusMinutes }: Settings): number =>
   Math.min(
     refocusFor > 0 ? refocusFor % refocusMinutes || refocusMinutes : Number.POSITIVE_INFINITY,
-    focusCare === null ? Number.POSITIVE_INFINITY : soonestOf(cooldowns),
+    focusCare.length === 0 ? Number.POSITIVE_INFINITY : soonestOf(cooldowns),
   );
 
 /** The minutes until one of their timers brings something about. */

@@ -1,18 +1,21 @@
 import type { ReactNode } from "react";
-import { dailiesSaid } from "../../odds/words/advice-said.ts";
+import { extrasIn } from "../../odds/extras.ts";
 import { useGame } from "../game.ts";
 import { Tick } from "../ui/Tick.tsx";
 import { changeLeave, useLeave } from "./use-leave.ts";
 
-/** The game master's leave to use what is limited by the day, where the party has any such thing. */
+/** The game master's leave to use each thing that is limited by the day, where the party has any. */
 export function Dailies(): ReactNode {
-  const dailies = dailiesSaid(useGame());
-  const isAllowed = useLeave().dailies;
-  return (
-    dailies && (
-      <Tick checked={isAllowed} onChange={(dailies) => changeLeave({ dailies })}>
-        It may use up today's {dailies}
-      </Tick>
-    )
+  const { ruleset, world } = useGame();
+  const { dailies } = useLeave();
+  const allow = (name: string, isOn: boolean): void =>
+    changeLeave({ dailies: isOn ? [...dailies, name] : dailies.filter((one) => one !== name) });
+  return extrasIn(ruleset, world).map(
+    ({ name, said, isDaily }) =>
+      isDaily && (
+        <Tick key={name} checked={dailies.includes(name)} onChange={(isOn) => allow(name, isOn)}>
+          It may use up today's {said}
+        </Tick>
+      ),
   );
 }

@@ -15,7 +15,7 @@ interface Declined {
   world: World;
 }
 
-export const USUAL_LEAVE = { dailies: false, declined: [] as readonly Declined[] };
+export const USUAL_LEAVE = { dailies: [] as readonly string[], declined: [] as readonly Declined[] };
 
 let leave = USUAL_LEAVE;
 const listeners = new Set<() => void>();
@@ -49,5 +49,5 @@ export function useLeaveOptions(world?: World): Pick<PlanOptions, "dailies" | "a
   const game = useGame();
   const { dailies, declined } = useLeave();
   const avoid = declined.flatMap((move) => avoidNow(move, { ...game, world: world ?? game.world }));
-  return { dailies: dailies || undefined, avoid: avoid.length > 0 ? avoid : undefined };
+  return { dailies: dailies.length > 0 ? dailies : undefined, avoid: avoid.length > 0 ? avoid : undefined };
 }

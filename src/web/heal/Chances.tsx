@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { briefly, duration } from "../../core/clock.ts";
 import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep } from "../../odds/aim.ts";
-import { type BestCare, hurtIn } from "../../odds/best-care.ts";
+import type { BestCare } from "../../odds/best-care.ts";
+import { hurtIn } from "../../odds/routine.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 
@@ -19,12 +20,12 @@ function inWholePercent(chance: number, isExact: boolean): string {
 }
 
 /** The first three steps, and then those that bring the most: all of them, or else a spread up to near certainty. */
-function stepsWorthShowing(fitBy: readonly number[]): number[] {
+function stepsWorthShowing(fitBy: readonly number[], first: readonly number[]): number[] {
   const top = fitBy.at(-1) ?? 0;
   const reaching = [0.995, 0.5, 0.9, 0.25, 0.75, 0.05].map((share) => fitBy.findIndex((one) => one >= share * top));
   const rises = [...fitBy.keys()].filter((step) => (fitBy[step] ?? 0) - (fitBy[step - 1] ?? 0) > 0.005);
   const later = top > 0 ? [...reaching, ...rises] : [fitBy.length - 1];
-  return [...new Set([1, 2, 3, ...later])].slice(0, TILES).sort((a, b) => a - b);
+  return [...new Set([...first, 1, 2, 3, ...later])].slice(0, TILES).sort((a, b) => a - b);
 }
 
 interface Props {
@@ -43,31 +44,41 @@ export function Chances({ care, steps, onChange }: Props): ReactNode {
   const forecast = care?.forecast;
   const chanceBy = (step: number): string =>
     forecast ? inWholePercent(forecast.party.fitBy[step] ?? 0, forecast.exact) : "…";
+  // Extras take no time.
+  const now = care?.extras.length ? [0] : [];
+  const spanSaid = (step: number): string => (step === 0 ? "Now" : briefly(step * minutes));
+  const well = care?.enough ? `at ${care.enough}%` : "healed";
   const isAnyLeftOut = care && care.patients.length < hurtIn(ruleset, world).length;
   const whom = care?.patients.some(({ isHelped }) => !isHelped) ? "the others" : isAnyLeftOut ? "those ticked" : "all";
   return (
     <>
       <fieldset className="chances">
         <legend>
-          Chance that {whom} are healed {forecast?.exact === false && <small>(estimate)</small>}
+          Chance that {whom} are {well} {forecast?.exact === false && <small>(estimate)</small>}
         </legend>
-        {(forecast ? stepsWorthShowing(forecast.party.fitBy) : [1, 2, 3]).map((step) => (
+        {(forecast
+          ? stepsWorthShowing(forecast.party.fitBy, [...now, ...(steps === undefined ? [] : [steps])])
+          : [1, 2, 3]
+        ).map((step) => (
           <button
             key={step}
             type="button"
             aria-pressed={step === steps}
             onClick={() => onChange(step === steps ? undefined : step)}
           >
-            <small>{briefly(step * minutes)}</small> <b>{chanceBy(step)}</b>
+            <small>{spanSaid(step)}</small> <b>{chanceBy(step)}</b>
           </button>
         ))}
       </fieldset>
       <select
         aria-label="How long"
         value={steps ?? ""}
-        onChange={({ target }) => onChange(Number(target.value) || undefined)}
+        onChange={({ target }) => onChange(target.value ? Number(target.value) : undefined)}
       >
-        <option value="">Until healed, or {duration(horizon * minutes)} at most</option>
+        <option value="">
+          Until {well}, or {duration(horizon * minutes)} at most
+        </option>
+        {now.length > 0 && <option value={0}>No time at all: {chanceBy(0)}</option>}
         {Array.from({ length: horizon }, (_, at) => at + 1).map((step) => (
           <option key={step} value={step}>
             {`${step === deadlineStep(world, minutes) ? "Until the deadline," : "At most"} ${briefly(step * minutes)}: ${chanceBy(step)}`}

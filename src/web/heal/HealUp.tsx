@@ -5,8 +5,9 @@ import { isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
 import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep } from "../../odds/aim.ts";
-import { type BestCare, hurtIn } from "../../odds/best-care.ts";
+import type { BestCare } from "../../odds/best-care.ts";
 import { healUp, regainingIn } from "../../odds/heal-up.ts";
+import { hurtIn } from "../../odds/routine.ts";
 import { daysUntilFit } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { worthSaid } from "../../odds/words/advice-said.ts";
@@ -21,6 +22,7 @@ import { useStored } from "../ui/storage.ts";
 import { Tick } from "../ui/Tick.tsx";
 import { Chances } from "./Chances.tsx";
 import { CheckByCheck } from "./CheckByCheck.tsx";
+import { UsedUp, type Wished, Wishes } from "./Wishes.tsx";
 
 /** The advice has more to choose from than standing orders have. It is offered where that saves a step or more. */
 function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNode {
@@ -45,6 +47,13 @@ function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNod
   );
 }
 
+/** Whoever lets things be used up is in a hurry, so it is the least time that is nearly as good as any. */
+function usualSteps(care: BestCare | undefined): number | undefined {
+  const fitBy = care?.extras.length ? care.forecast?.party.fitBy : undefined;
+  const best = fitBy?.at(-1) ?? 0;
+  return best > 0 ? fitBy?.findIndex((chance) => chance >= 0.9 * best) : undefined;
+}
+
 /** Puts the hurt in the best care that the party has, and plays it out as one action. */
 export function HealUp(): ReactNode {
   const { ruleset, world } = useGame();
@@ -53,15 +62,18 @@ export function HealUp(): ReactNode {
   const step = stepOf(ruleset);
   const [ticks, setTicks] = useState(new Map<Id, boolean>());
   const deadline = deadlineStep(world, step);
-  const [steps, setSteps] = useState(
-    deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : undefined,
+  // Null until the game master has chosen.
+  const [chosen, setSteps] = useState<number | undefined | null>(
+    deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : null,
   );
+  const [wishes, setWishes] = useState<Wished>({});
   const [dice, setDice] = useStored("dice");
   const [regain, setRegain] = useState(true);
   const [regaining] = regainingIn(ruleset, world);
   const hurt = hurtIn(ruleset, world);
   const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
-  const { value: care, isStale, problem } = useOdds("care", world, { who });
+  const { value: care, isStale, problem } = useOdds("care", world, { who, ...wishes });
+  const steps = chosen === null || (chosen === 0 && !care?.extras.length) ? usualSteps(care) : chosen;
 
   const button = useRef<HTMLButtonElement>(null);
   const isKnown = care !== undefined;
@@ -98,17 +110,19 @@ export function HealUp(): ReactNode {
           )}
           {hurt.length === 0 && <p>Nobody is hurt.</p>}
           {(!care || care.forecast) && <Chances care={care} steps={steps} onChange={setSteps} />}
+          {care && <UsedUp care={care} steps={steps} />}
+          {hurt.length > 0 && <Wishes wishes={wishes} onChange={setWishes} />}
           {regaining && care?.forecast && (
             <Tick checked={regain} onChange={setRegain}>
               Then {regaining.move.label.toLowerCase()}, if there is time
             </Tick>
           )}
-          {care && !care.forecast && who.length > 0 && (
+          {care && !care.forecast && care.patients.some(({ isHelped }) => !isHelped) && (
             <p className="caution">
               Nobody can be put in care. <b>Heal</b>, beside a name, has potions, spells and whatever else there is.
             </p>
           )}
-          {care && who.length > 0 && <Quicker care={care} />}
+          {care && who.length > 0 && !Object.values(wishes).flat().some(Boolean) && <Quicker care={care} />}
         </div>
         <div className="dialog-foot">
           <Problem>{problem ?? refusal}</Problem>

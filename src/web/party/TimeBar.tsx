@@ -1,6 +1,8 @@
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { briefly, DAY, HOUR, isQuick, WEEK } from "../../core/clock.ts";
+import { namesOf } from "../../core/names.ts";
+import { capital, spoken } from "../../core/words.ts";
 import { readySaid } from "../../odds/aim.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { stepsSaid } from "../../odds/words/steps.ts";
@@ -44,12 +46,31 @@ export function TimeBar(): ReactNode {
       {label}
     </Button>
   );
+  const lasting = Object.entries(ruleset.actions).map(([name, { lasts, help }]) => {
+    const title = capital(spoken(name));
+    const task = {
+      title,
+      action: { do: name, who: namesOf(world.characters.filter((one) => !ruleset.health.isDead(one))) },
+      open: ["who"],
+      verb: "Pass the time",
+    };
+    return (
+      lasts && (
+        <Button key={name} title={help} onClick={() => controls.begin(task)}>
+          {title}
+        </Button>
+      )
+    );
+  });
   const usual = step === DAY ? ["R", "N"] : isQuick(step) ? ["S"] : ["R", "S"];
   const isUsual = ([, , , key = ""]: Wait): boolean => !isPhone || usual.includes(key);
   const showLonger = (): void =>
     controls.show(
       <Dialog title="Wait how long?" onClose={() => controls.show()}>
-        <div className="dialog-body row utilities">{waits.filter((wait) => !isUsual(wait)).map(button)}</div>
+        <div className="dialog-body row utilities">
+          {waits.filter((wait) => !isUsual(wait)).map(button)}
+          {lasting}
+        </div>
       </Dialog>,
     );
   return (
@@ -57,7 +78,7 @@ export function TimeBar(): ReactNode {
       <legend className="unseen">Pass time</legend>
       <Hourglass />
       {waits.filter(isUsual).map(button)}
-      {isPhone && <Button onClick={showLonger}>Wait…</Button>}
+      {isPhone ? <Button onClick={showLonger}>Wait…</Button> : lasting}
     </fieldset>
   );
 }

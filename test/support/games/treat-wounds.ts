@@ -64,13 +64,31 @@ const houseRules = {
   spells: [{ "heal-1": "1d8+9" }, mill({}, [doc("cast", { spell: "heal-1", dice: [3] })])],
   potions: [{ "minor-healing-potion": "8" }, mill({}, [{ ...drink, dice: [3] }])],
   potionPrices: [{ "minor-healing-potion": 3 }, mill({}, [{ ...drink, buy: true }])],
+  dcAdjustment: [3, mill({}, [treat(6)])],
+  proficiencyWithoutLevel: [true, mill({}, [doc("treat-wounds", { assurance: true })])],
+  otherHealing: [{ "minor-elixir-of-life": { heals: "9" } }, mill({}, [{ ...drink, item: "minor-elixir-of-life" }])],
+  sleepMinutes: [360, mill({}, [{ do: "sleep" }])],
   leastCon: [2, mill({}, [days(1)])],
   restMultiplier: [3, mill({}, [days(1)])],
   physician: [{ modifier: 40 }, mill({}, [{ do: "care", patient: "Ash" }, minutes(1)])],
 };
 
 const medicine = all({ rank: pick("trained", "expert"), modifier: between(3, 14) });
-const feats = fc.subarray([...EVERY_FEAT, "continual-recovery", "godless-healing", "robust-health"]);
+const feats = fc.subarray([
+  ...EVERY_FEAT,
+  "continual-recovery",
+  "godless-healing",
+  "robust-health",
+  "stitch-flesh",
+  "forensic-medicine",
+]);
+const impulses = pick([], [], [], ["oceans-balm"], ["torrent-in-the-blood"], ["fresh-produce", "torrent-in-the-blood"]);
+const SMALL_ROWS = {
+  "oceans-balm": { heals: "1d2", more: "1" },
+  "fresh-produce": { heals: "2", more: "1", every: 25 },
+  "torrent-in-the-blood": { heals: "1d2", more: "1", from: 2 },
+  "three-action-heal": { heals: "1d2+2", more: "2" },
+};
 const rarely = pick(false, false, true);
 const check = { ...pair, dc: pick(15, 15, 20), assurance: rarely };
 const potion = pick("minor-healing-potion");
@@ -87,6 +105,7 @@ const smallParty = all({
     addedHealing: pick({ expert: 2 }),
     potions: pick({ "minor-healing-potion": "1d2+1" }),
     spells: pick({ "heal-1": "1d2+3" }),
+    otherHealing: pick(SMALL_ROWS),
     immuneMinutes: pick(20, 20, 25),
     hourMinutes: pick(20),
   }),
@@ -123,7 +142,11 @@ function acts({ world, healer, patient, isSpellsOnly, dailies }) {
   const actions = healer
     ? [
         ...when(isHurt && healer.focus > 0, { do: "focus-heal" }, { do: "focus-care" }),
-        ...when(isHurt && healer.spells["heal-1"] && (isSpellsOnly || dailies), { do: "cast", spell: "heal-1" }),
+        ...when(
+          isHurt && healer.spells["heal-1"] && (isSpellsOnly || dailies),
+          { do: "cast", spell: "heal-1" },
+          { do: "cast", spell: "heal-1", actions: 3 },
+        ),
         ...when(!isSpellsOnly && patient.immuneFor === 0, ...treatments),
         ...when(
           dailies && healer.feats.includes("battle-medicine"),
@@ -132,7 +155,7 @@ function acts({ world, healer, patient, isSpellsOnly, dailies }) {
       ]
     : [
         ...when(patient.focusSpent > 0, { do: "refocus", healer: patient.name }),
-        ...when(patient.focusCare !== null, { do: "end-focus-care" }),
+        ...when(patient.focusCare.length > 0, { do: "end-focus-care" }),
         ...when(isHurt && !isSpellsOnly && world.stock[item], { do: "drink", item }),
       ];
   return actions.map((one) => [{ healer: healer?.name, patient: patient.name, ...one }]);
@@ -146,13 +169,18 @@ export const treatWounds = game({
   ]),
   newHealer: { maxHp: 30, medicine: { rank: "trained", modifier: 8 } },
   stock: pick({}, { "minor-healing-potion": 1 }),
-  options: some({
-    woundDayHeals: fc.boolean(),
-    immuneMinutes: pick(60, 25),
-    successDice: pick("2d8", "1d4+2"),
-    criticalDice: pick("4d8", "1d4+8"),
-    harmDice: pick("1d8", "1d2"),
-  }),
+  options: some(
+    {
+      woundDayHeals: fc.boolean(),
+      immuneMinutes: pick(60, 25),
+      successDice: pick("2d8", "1d4+2"),
+      criticalDice: pick("4d8", "1d4+8"),
+      harmDice: pick("1d8", "1d2"),
+      dcAdjustment: pick(0, 2),
+      otherHealing: pick(SMALL_ROWS),
+    },
+    ["otherHealing"],
+  ),
   sheet: some(
     {
       ...common,
@@ -162,10 +190,13 @@ export const treatWounds = game({
       con: between(-1, 2),
       wounded: pick(0, 0, 1),
       medicine: fc.oneof(medicine, medicine, pick(null)),
-      feats,
+      feats: fc.tuple(feats, impulses).map((both) => both.flat()),
+      refocusesWhileTreating: fc.boolean(),
+      voidHealing: pick(false, false, false, true),
+      undead: pick(false, false, false, true),
       focus: between(0, 2),
-      focusHealing: pick("lay-on-hands", "1d2+1", null),
-      spells: some({ "heal-1": between(0, 1) }),
+      focusHealing: pick("lay-on-hands", "life-boost", "1d2+1", null),
+      spells: some({ "heal-1": between(0, 1), "soothe-1": between(0, 1) }),
     },
     ["maxHp", "hp", "medicine", "feats", "focus", "focusHealing", "spells"],
   ),
@@ -181,7 +212,12 @@ export const treatWounds = game({
     often(1, act("refocus", { healer: name })),
     often(2, act("focus-care", pair)),
     often(1, act("end-focus-care", { patient: name })),
-    often(2, act("cast", { ...pair, spell: pick("heal-1") })),
+    often(2, act("cast", { ...pair, spell: pick("heal-1", "heal-1", "soothe-1") })),
+    often(1, act("cast", { healer: name, spell: pick("heal-1"), actions: pick(3) })),
+    often(2, act("use-feat", { ...pair, feat: pick("oceans-balm", "torrent-in-the-blood") })),
+    often(1, act("care", { ...pair, dc: pick(15, 20) })),
+    often(1, act("sleep", { who: fc.tuple(name), begin: rarely })),
+    often(1, act("wake", { patient: name })),
     often(1, act("cast", { patient: name, spell: pick("heal-1") })),
     often(1, act("drink", { patient: name, item: potion, buy: fc.boolean() })),
     often(1, act("buy", { item: potion })),
@@ -190,7 +226,7 @@ export const treatWounds = game({
     ...sheet,
     maxHp: 8,
     hp: seat < 2 ? Math.min(8, sheet.hp + 2) : 8,
-    ...(seat > 0 && { medicine: null }),
+    ...(seat > 0 && { medicine: null, feats: [] }),
     ...(seat === 1 ? { focus: 1, focusHealing: "1d2+1" } : { focus: 0, spells: {} }),
   }),
   smallParty,
@@ -206,5 +242,5 @@ export const treatWounds = game({
   houseRules,
   orders: [{ do: "focus-care" }],
   gainSaid: /regains \d/i,
-  healing: ["cast", "drink", "focus-heal"],
+  healing: ["cast", "drink", "focus-heal", "use-feat"],
 });

@@ -1,0 +1,92 @@
+import { isAllowed } from "../core/play.ts";
+import { isReady } from "../core/readiness.ts";
+import type { Action, Ruleset } from "../core/ruleset.ts";
+import { type Character, type Id, type World, withId } from "../core/world.ts";
+import { Extras } from "./extras.ts";
+import { endsOfOrders } from "./orders.ts";
+import { stepOf } from "./timeline.ts";
+
+/** How a party heals up: standing orders while time passes, and at the end extras for whoever is still short. */
+export interface Routine {
+  orders: Action[];
+  /** Those whom it is for. */
+  who: readonly Id[];
+  /** The percentage of their hit points that is good enough, if that is less than all. */
+  enough?: number | undefined;
+  /** The names of the extras that it may use up. */
+  extras: readonly string[];
+  /** Healers who are down, and whom only an extra can bring round. They have theirs first. */
+  rouses: readonly Id[];
+}
+
+/** In any one go. Rules that set no limit of their own could keep a healer busy for ever. */
+const MOST_EXTRAS = 100;
+
+export const hurtIn = ({ health }: Ruleset, { characters }: World): Character[] =>
+  characters.filter((one) => !health.isFit(one) && !health.isDead(one));
+
+/** Its patients who are not yet well enough. */
+export function shortIn(ruleset: Ruleset, world: World, { who, enough }: Pick<Routine, "who" | "enough">): Character[] {
+  const aim = { settings: world.settings, ready: enough ? [{ who: null, standard: { hitPoints: enough } }] : [] };
+  return hurtIn(ruleset, world).filter((one) => who.includes(one.id) && !isReady(ruleset, aim, one));
+}
+
+/** Does an action on a world, with real dice or sampled ones. */
+export type Play = (action: Action) => void;
+
+/** The parts of a routine. Healing up plays them once, and its odds many times. */
+export class Healing {
+  private readonly ruleset: Ruleset;
+  private readonly start: World;
+  private readonly routine: Routine;
+  private readonly extras: Extras;
+
+  constructor(ruleset: Ruleset, start: World, routine: Routine) {
+    this.ruleset = ruleset;
+    this.start = start;
+    this.routine = routine;
+    this.extras = new Extras(ruleset, start, routine.extras);
+  }
+
+  short(world: World): Character[] {
+    return shortIn(this.ruleset, world, this.routine);
+  }
+
+  /** Whether more time could do any of its patients good. */
+  isMending(world: World): boolean {
+    return this.short(world).some((one) => !this.ruleset.display.hindrance(one, world));
+  }
+
+  /** Returns the names of the extras that it has used, as `topUp` does. */
+  begin(world: World, play: Play): string[] {
+    const { ruleset, routine } = this;
+    const down = (): Character[] =>
+      world.characters.filter((one) => routine.rouses.includes(one.id) && ruleset.health.isOut(one, world.settings));
+    // One healer who is up can see to the rest.
+    const used = this.topUp(world, play, () => (down().length < routine.rouses.length ? [] : down()));
+    for (const order of routine.orders) if (used.length === 0 || isAllowed(ruleset, world, order)) play(order);
+    return used;
+  }
+
+  step(world: World, play: Play): void {
+    // A healer moves on from someone who is well enough.
+    if (this.routine.enough) this.endOrders(world, play, this.short(world));
+    play({ do: "wait", minutes: stepOf(this.ruleset) });
+  }
+
+  endOrders(world: World, play: Play, but: readonly Character[] = []): void {
+    const characters = world.characters.filter((one) => !withId(but, one.id));
+    endsOfOrders(this.ruleset, this.start, world, characters).forEach(play);
+  }
+
+  topUp(world: World, play: Play, patients = (): Character[] => this.short(world)): string[] {
+    const used: string[] = [];
+    while (used.length < MOST_EXTRAS) {
+      const next = this.extras.next(world, patients());
+      if (!next) break;
+      play(next.action);
+      used.push(next.name);
+    }
+    return used;
+  }
+}
