@@ -17,6 +17,7 @@ import {
   placeSaid,
   problemSaid,
   type Row,
+  spentSaid,
 } from "../importers/preview.ts";
 import { paint, paragraph, type Style } from "./terminal.ts";
 
@@ -98,6 +99,7 @@ export function rowLines(row: Row, target: Target): string[] {
   const { draft, known, problems } = row;
   const labelled: Labelled[] = [
     ...(known ? updateLines(row, target) : newcomerLines(row, target)),
+    ["so far", [spentSaid(row, target.ruleset)]],
     ["carries", [draft.carries ? carriedSaid(target.ruleset, draft.carries) : ""]],
     ["guessed", draft.carriesGuessed ?? [], "yellow"],
     ["needed", problems.map((problem) => problemSaid(problem, target.ruleset)), "red"],

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Field, fieldsOf } from "../core/forms.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -8,12 +9,14 @@ import { sheetOf } from "../core/sheet.ts";
 import { choicesOf } from "../core/verify.ts";
 import { quoted } from "../core/words.ts";
 import { bytesAt } from "../files/disk.ts";
+import { mustBeWithin } from "../files/limit.ts";
 import { isBlank, valueIn } from "../importers/cells.ts";
 import { checked } from "../importers/check.ts";
 import { columnsOf, matcherFor } from "../importers/columns.ts";
 import { corrected, taken } from "../importers/corrections.ts";
 import { keyCalled, tallyOf } from "../importers/counted.ts";
 import { type Draft, keyOf, type Remark, type Target } from "../importers/draft.ts";
+import { mustNeedNoAdvice } from "../importers/formats.ts";
 import { readParty } from "../importers/index.ts";
 import { isUnchanged, previewOf, type Row } from "../importers/preview.ts";
 import { rosterCsv } from "../importers/roster.ts";
@@ -92,6 +95,22 @@ function mustBeReady(rows: readonly Row[]): void {
   refuse(`${source}: ${sheet.name} needs ${field === "name" ? "another name" : field}: ${why}. ${mend}`);
 }
 
+/** `-` is what is pasted or piped in. A tool's number or link, given in place of a file, gets that tool's advice. */
+async function contentsOf(path: string): Promise<[name: string, bytes: Uint8Array]> {
+  if (path !== "-") {
+    if (!existsSync(path)) mustNeedNoAdvice("", path);
+    return [path, bytesAt(path, LIMITS.importBytes)];
+  }
+  const [name, chunks] = ["Pasted text", [] as Buffer[]];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    mustBeWithin(name, size, LIMITS.importBytes);
+    chunks.push(chunk);
+  }
+  return [name, Buffer.concat(chunks)];
+}
+
 export async function bringIn(paths: string[], options: Options): Promise<void> {
   const { ruleset: id = "", into, set = [], hide = [], skip = [], sheet, money = true, dryRun, json } = options;
   const { ruleset, world } =
@@ -99,7 +118,7 @@ export async function bringIn(paths: string[], options: Options): Promise<void> 
   const target = { ruleset, world };
   const readings = [];
   for (const path of new Map(paths.map((one) => [resolve(one), one])).values())
-    readings.push(await readParty(path, bytesAt(path, LIMITS.importBytes), ruleset, world, sheet));
+    readings.push(await readParty(...(await contentsOf(path)), ruleset, world, sheet));
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   let drafts = readings.flatMap((reading) => reading.drafts);
   for (const name of skip) drafts = drafts.toSpliced(drafts.indexOf(mustHave(drafts, name)), 1);

@@ -15,16 +15,24 @@ export interface Importing {
   need(field: string, why: string): void;
   leaveOut(what: string): void;
   suggestPlace(place: Record<string, unknown>): void;
+  /** Counts a thing of theirs for the party's stock, if it is a potion or a scroll of these rules. */
+  carry(name: string, count: number): boolean;
+  /** Counts coins, as in `3, "sp"`, for the party's purse. */
+  carryCoins(count: number, unit: string): void;
+  /** Gives a newcomer a value that is on no sheet, such as the spells cast today. */
+  spend(field: string, value: unknown): void;
 }
 
 /** Another tool's file. The importers parse it, and hand over one record for each character. */
-export interface FileFormat {
+export interface FileFormat<W extends World = World> {
   /** As in "a Chummer save". */
   title: string;
   extensions: readonly string[];
   syntax: "xml" | "json";
   recognises(record: unknown): boolean;
-  read(record: unknown, character: Importing): void;
+  read(record: unknown, character: Importing, world: W): void;
+  /** For a tool that gives no file: how to get its text, and the page that has it, for a number or a link. */
+  pasting?: { how: string; pageFor(text: string): string | undefined };
   /** What to do with one of this tool's files that cannot be read. `start` is how its text begins. */
   advice?(fileName: string, start: string): string | undefined;
 }
@@ -47,12 +55,12 @@ export interface Imports<W extends World = World> {
   /** By field, the value that a word or two in a Status cell gives it, such as "Wounded 2", if they are about it. */
   conditions?: Record<string, (status: string, sheet: Importing["sheet"]) => unknown>;
   /** The entry of a table, such as of spells, that goes by a name of the book's. Null if it has gone into another field. */
-  entry?(name: string, sheet: Importing["sheet"]): Meant | null | undefined;
+  entry?(name: string, sheet: Importing["sheet"], world: W): Meant | null | undefined;
   /** Fills in what follows from the rest, for a character from any kind of file. */
   infer?(character: Importing, world: W): void;
   /** Fields that importing someone again updates, besides those that are required or have a default above zero. */
   updates?: readonly string[];
-  formats?: readonly FileFormat[];
+  formats?: readonly FileFormat<NoInfer<W>>[];
 }
 
 /** The value at a path such as `hp.max`, if there is one. */

@@ -1,42 +1,91 @@
+import { MOST_GOODS } from "../core/actions/carried.ts";
 import type { Meant } from "../core/imports.ts";
 import { coins, rounded } from "../core/money.ts";
 import { entryOf, folded, slug } from "../core/names.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { scrollOf } from "../core/stock.ts";
+import { choicesOf } from "../core/verify.ts";
 import { quoted, spoken } from "../core/words.ts";
 import { cellSaid, isBlank, mustBeLegible } from "./cells.ts";
-import { type Tally, tallyOf } from "./counted.ts";
+import { keyCalled, type Tally, tallyOf } from "./counted.ts";
 import type { Draft, Target } from "./draft.ts";
 import type { Meanings } from "./remarks.ts";
 
-// A roster's money and potions. They are on nobody's sheet, and have no say in which table is the roster.
+// A character's money, potions and scrolls. They are on nobody's sheet, and have no say in which table is the roster.
 
-/** Money, in this unit unless a cell names another. Or potions, likewise of this kind. */
-type Carrying = { heading: string; unit?: string; potion?: Meant };
+/** Money, in this unit unless a cell names another. Or potions, likewise of this kind. Or scrolls. */
+type Carrying = { heading: string; unit?: string; potion?: Meant; isScrolls?: boolean };
 
 const MONEY = /^(money|coins?|cash|purse|funds|wealth|currency)$/;
 
 const plain = (text: string): string => folded(text.normalize("NFKC"));
 
-/** What sets a potion apart: `lesser` for "Healing Potion (Lesser)" and "Potions of Lesser Healing" alike. */
-const kindOf = (text: string): string =>
+/** The words that set a potion apart: `lesser` for "Healing Potion (Lesser)" and "Potions of Lesser Healing" alike. */
+const wordsOf = (text: string): string[] =>
   slug(text.replace(/\(s\)/g, ""))
     .split("-")
     .map((word) => word.replace(/heal(s|th|ing)?$/, ""))
-    .filter((word) => !/^(potions?|pots?|vials?|doses?|bottles?|flasks?|of|a|an)$/.test(word))
-    .map((word) => word.replace(/(?<=.{3})s$/, ""))
-    .sort()
-    .join("");
+    .filter((word) => !/^(|potions?|pots?|vials?|doses?|bottles?|flasks?|of|a|an)$/.test(word))
+    .map((word) => word.replace(/(?<=.{3})s$/, ""));
 
-/** Where the rules have only grades of healing potion, one without a grade is taken for the first. */
+const kindOf = (text: string): string => wordsOf(text).sort().join("");
+
+/** Where the rules have only grades of a potion, one without a grade is taken for the first. */
 function potionCalled(name: string, known: readonly string[]): Meant | undefined {
-  const kind = kindOf(name);
+  const [kind, words] = [kindOf(name), wordsOf(name)];
   const key = known.find((one) => kindOf(one) === kind);
   if (key) return { key };
-  const [first] = known;
+  const [first, second] = known.filter((one) => words.every((word) => wordsOf(one).includes(word)));
   if (first && !kind) return { key: first, guess: `a potion of no grade is taken for a ${spoken(first)}` };
+  if (first && words.includes("elixir"))
+    return { key: first, ...(second && { guess: `${quoted(name)} is taken for a ${spoken(first)}` }) };
   const usual = /^(clw|curelight(wound)?)$/.test(kind) && known.find((one) => !kindOf(one));
   return usual ? { key: usual, guess: `a potion of cure light wounds is taken for a ${spoken(usual)}` } : undefined;
+}
+
+const SCROLL = /\bscrolls?\b(?: of\b)?/i;
+
+/** As in "Scroll of Heal (Rank 2)". It is of no caster's level. */
+function scrollCalled(name: string, { ruleset, world }: Target): Meant | undefined {
+  const spell = name.replace(SCROLL, "").trim();
+  const known = choicesOf(ruleset, "spell", world);
+  const meant = ruleset.imports?.entry?.(spell, {}, world) ?? keyCalled(spell, known);
+  const key = scrollOf(meant?.key ?? "");
+  return ruleset.money.scrolls(world).includes(key) ? { ...meant, key } : undefined;
+}
+
+function noteGuess(draft: Draft, guess: string | undefined): void {
+  if (guess) draft.carriesGuessed = [...new Set([...(draft.carriesGuessed ?? []), guess])];
+}
+
+function addCoin(draft: Draft, sum: number): void {
+  if (sum !== 0) draft.carries = { ...draft.carries, coin: rounded((draft.carries?.coin ?? 0) + sum) };
+}
+
+function addGoods(draft: Draft, key: string, count: number): void {
+  const { potions = {} } = draft.carries ?? {};
+  draft.carries = { ...draft.carries, potions: { ...potions, [key]: count + (entryOf(potions, key) ?? 0) } };
+}
+
+/** One thing among all of a character's gear, where a plain "Flask" is no potion. */
+export function carryThing(draft: Draft, target: Target, name: string, count: number): boolean {
+  const known = target.ruleset.money.potions(target.world);
+  const kind = kindOf(name);
+  const isDrink = /heal.*potion|potion.*heal|of.life/i.test(name) || (kind && known.map(kindOf).includes(kind));
+  const meant = SCROLL.test(name) ? scrollCalled(name, target) : isDrink && potionCalled(name, known);
+  if (!meant) return false;
+  if (Number.isInteger(count) && count > 0 && count + (draft.carries?.potions?.[meant.key] ?? 0) <= MOST_GOODS) {
+    addGoods(draft, meant.key, count);
+    noteGuess(draft, meant.guess);
+  } else if (count !== 0) draft.leftOut.push(`${count} of ${quoted(name)}, which is no count`);
+  return true;
+}
+
+export function carryCoins(draft: Draft, { ruleset }: Target, count: number, unit: string): void {
+  const sum = count * (entryOf(ruleset.money.units, unit) ?? Number.NaN);
+  if (Math.abs(sum + (draft.carries?.coin ?? 0)) <= 1e9) addCoin(draft, sum);
+  else draft.leftOut.push(`${count} ${unit}, which is no sum of ${ruleset.money.coin}`);
 }
 
 /** "SP" and "PP" can be other things, and so are coins only in a run of columns with the gold. */
@@ -73,6 +122,8 @@ export function carriedColumns(headings: readonly string[], meanings: Meanings, 
         money.potions(target.world),
       );
       if (potion) potions.set(column, { heading, potion });
+    } else if (/^(healing )?scrolls?$/.test(name) && money.scrolls(target.world).length > 0) {
+      potions.set(column, { heading, isScrolls: true });
     }
   }
   return new Map([...withoutStrays(purses, money), ...potions]);
@@ -107,7 +158,8 @@ export function coinIn(typed: string, { money }: Ruleset, usual = money.coin, me
 }
 
 /** As in "2", "2 healing" or "Potion of Healing x2; extra-healing (1)". */
-function potionsIn(text: string, usual: Meant, known: readonly string[]): Tally {
+function potionsIn(text: string, usual: Meant, target: Target): Tally {
+  const known = target.ruleset.money.potions(target.world);
   if (/^\d+[.,]\d+$/.test(text) && !/\.0+$/.test(text)) refuse("That is no count of potions.");
   if (/^\d+ ?\/ ?\d+$|^[-−]\d/.test(text)) refuse("That is no count of potions.");
   const isGrade = (word: string): boolean => known.every(kindOf) && known.map(kindOf).includes(word.toLowerCase());
@@ -116,55 +168,54 @@ function potionsIn(text: string, usual: Meant, known: readonly string[]): Tally 
     .replace(/^(healing )?potions?: ?(?=.*\p{L}{3})/iu, "")
     // A book's index has "Potion, Healing" and "Healing Potion, Lesser".
     .replace(/(?<=(?:^|[;,\d] ?)potions?),(?= ?\p{L})/giu, "")
-    .replace(/(?<=(?:^|[;,\d] ?)(?:healing potions?|potions? of healing)), ?(\p{L}+)(?! ?\p{L}{2})/giu, (all, word) =>
-      isGrade(word) ? ` ${word}` : all,
+    .replace(
+      /(?<=(?:^|[;,\d] ?)(?:healing potions?|potions? of healing|elixirs? of life)), ?(\p{L}+)(?! ?\p{L}{2})/giu,
+      (all, word) => (isGrade(word) ? ` ${word}` : all),
     );
-  return tallyOf(listed, (name) =>
-    /^(|potions?|pots?|vials?|doses?)$/.test(name)
-      ? usual
-      : /\p{L}/u.test(name)
-        ? potionCalled(name, known)
-        : undefined,
-  );
+  // Under "Elixirs", a "lesser" is an elixir too.
+  const family = usual.key.includes("elixir") ? " elixir" : "";
+  return tallyOf(listed, (name) => {
+    if (/^(|potions?|pots?|vials?|doses?)$/.test(name)) return usual;
+    if (SCROLL.test(name)) return scrollCalled(name, target);
+    return /\p{L}/u.test(name) ? potionCalled(isGrade(name) ? name + family : name, known) : undefined;
+  });
 }
+
+const scrollsIn = (text: string, target: Target): Tally => tallyOf(text, (name) => scrollCalled(name, target));
 
 /** A cell that cannot be read is left out with its reason, and holds up nobody's import. */
 export function readCarried(
   draft: Draft,
   row: readonly string[],
   columns: ReadonlyMap<number, Carrying>,
-  { ruleset, world }: Target,
+  target: Target,
 ): void {
-  const potions = new Map<string, number>();
-  const guessed = new Set<string>();
-  let coin = 0;
-  const addCoin = (text: string, usual: string | undefined): void => {
+  const { ruleset } = target;
+  const readCoin = (text: string, usual: string | undefined): void => {
     const worths = new Set<number>();
     const sum = coinIn(text, ruleset, usual, (unit) => worths.add(entryOf(ruleset.money.units, unit) ?? 0));
-    coin = rounded(coin + sum);
+    addCoin(draft, sum);
     // The books agree on the lesser coins, and not on platinum.
-    for (const worth of worths) if (worth > 1) guessed.add(`a platinum piece is taken for ${coins(ruleset, worth)}`);
+    for (const worth of worths)
+      if (worth > 1) noteGuess(draft, `a platinum piece is taken for ${coins(ruleset, worth)}`);
   };
-  const addPotions = (text: string, usual: Meant): void => {
-    const { counts, guesses, others } = potionsIn(text, usual, ruleset.money.potions(world));
-    for (const other of others) draft.leftOut.push(`${quoted(other)}, which is no healing potion of these rules`);
-    for (const [kind, amount] of Object.entries(counts).filter(([, amount]) => amount > 0)) {
-      potions.set(kind, amount + (potions.get(kind) ?? 0));
-      for (const guess of guesses) guessed.add(guess);
+  const readGoods = ({ counts, guesses, others }: Tally, what: string): void => {
+    for (const other of others) draft.leftOut.push(`${quoted(other)}, which is no healing ${what} of these rules`);
+    for (const [key, amount] of Object.entries(counts).filter(([, amount]) => amount > 0)) {
+      addGoods(draft, key, amount);
+      for (const guess of guesses) noteGuess(draft, guess);
     }
   };
-  for (const [column, { heading, unit, potion }] of columns) {
+  for (const [column, { heading, unit, potion, isScrolls }] of columns) {
     const text = row[column] ?? "";
     if (isBlank(text)) continue;
     const fault = reasonAgainst(() => {
       mustBeLegible(text);
       if (text.length > 500) refuse("That is too long.");
-      if (potion) addPotions(text, potion);
-      else addCoin(text, unit);
+      if (potion) readGoods(potionsIn(text, potion, target), "potion");
+      else if (isScrolls) readGoods(scrollsIn(text, target), "scroll");
+      else readCoin(text, unit);
     });
     if (fault) draft.leftOut.push(`${cellSaid(text, heading)}. ${fault.replace(/\.$/, "")}`);
   }
-  if (coin !== 0 || potions.size > 0)
-    draft.carries = { ...(coin !== 0 && { coin }), ...(potions.size > 0 && { potions: Object.fromEntries(potions) }) };
-  if (guessed.size > 0) draft.carriesGuessed = [...guessed];
 }

@@ -26,6 +26,7 @@ export function checked(given: Draft, { ruleset, world }: Target): Draft {
       corrections: undefined,
       formerly: undefined,
       carries: undefined,
+      inPlay: undefined,
     });
     for (const { field } of draft.asks) put(trial.sheet, field, standInFor(field, ruleset));
     try {

@@ -1,5 +1,5 @@
 import type { Carried } from "../core/actions/carried.ts";
-import { at, type Importing, put } from "../core/imports.ts";
+import { at, put } from "../core/imports.ts";
 import type { Path } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { Place, World } from "../core/world.ts";
@@ -27,6 +27,8 @@ export interface Draft {
   carries?: Carried | undefined;
   /** What had to be guessed to count it. */
   carriesGuessed?: string[];
+  /** What they have used up today, in fields that are on no sheet. Only a newcomer takes it. */
+  inPlay?: Record<string, unknown> | undefined;
   guessed: Remark[];
   /** What the file lacks or leaves unclear, and must not be guessed. */
   asks: Remark[];
@@ -73,27 +75,9 @@ export function ask(draft: Draft, field: string, why: string): void {
   ];
 }
 
-/** A draft as a ruleset fills it in. */
-export const importing = (draft: Draft, cells: Importing["cells"] = {}, understood = new Set<string>()): Importing => ({
-  sheet: draft.sheet,
-  cells,
-  understand: (clue) => understood.add(clue),
-  guess: guess.bind(null, draft),
-  ask: ask.bind(null, draft),
-  need(field, why) {
-    if (!draft.asks.some((one) => one.field === field)) draft.asks.push({ field, why });
-  },
-  leaveOut: (what) => draft.leftOut.push(what),
-  suggestPlace(place) {
-    draft.suggestedPlace = { name: String(draft.sheet.place ?? `${draft.sheet.name.slice(0, 90)}'s place`), ...place };
-  },
-});
-
-/** Lets the ruleset fill in what follows from a draft, and drops whatever its sheet has no field for. */
-export function finish(draft: Draft, character: Importing, { ruleset, world }: Target): void {
-  ruleset.imports?.infer?.(character, world);
-  for (const key of Object.keys(draft.sheet)) if (!(key in ruleset.sheet.shape)) delete draft.sheet[key];
-  draft.guessed = draft.guessed.filter(({ field }) => at(draft.sheet, field) !== undefined);
+/** Notes a field that a newcomer cannot do without. */
+export function need(draft: Draft, field: string, why: string): void {
+  if (!draft.asks.some((one) => one.field === field)) draft.asks.push({ field, why });
 }
 
 /** The sheet's own field that a path is in. */

@@ -4,7 +4,8 @@ import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { capital, figure, list } from "../core/words.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { draftOf, finish, guess, importing, type Reading, stemOf, type Target } from "./draft.ts";
+import { draftOf, guess, type Reading, stemOf, type Target } from "./draft.ts";
+import { finish, importing } from "./importing.ts";
 
 // Other tools' files, which are read by the formats that the rulesets declare.
 
@@ -56,8 +57,8 @@ export function fromRecords(
     const draft = draftOf(records.length > 1 ? `${name}, record ${index + 1}` : name, "");
     const fault = reasonAgainst(() => {
       if (!format.recognises(record)) refuse(`This is not ${format.title}.`);
-      const character = importing(draft);
-      format.read(record, character);
+      const character = importing(draft, target);
+      format.read(record, character, target.world);
       if (!draft.sheet.name) guess(draft, "name", stemOf(name), "the file has no name in it, so this is its own");
       finish(draft, character, target);
     });

@@ -75,7 +75,7 @@ export function importOf(
     else if (name && !places.has(folded(name))) places.set(folded(name), { name });
   }
   const characters = drafts.map((draft) => {
-    const { formerly, carries } = draft;
+    const { formerly, carries, inPlay } = draft;
     const { sheet, guessed, corrected } = offerOf(draft);
     return {
       ...sheet,
@@ -83,6 +83,7 @@ export function importOf(
       ...(corrected.length > 0 && { corrected }),
       ...(formerly && { formerly }),
       ...(carries && takesMoney && { carries }),
+      ...(inPlay && { inPlay }),
     };
   });
   return { do: "import", characters, places: [...places.values()], ...(hiddenGoods && { hiddenGoods }) };
@@ -91,6 +92,13 @@ export function importOf(
 /** As in "Loft (lifestyle high)". */
 export const placeSaid = ({ name, ...own }: Place): string =>
   Object.keys(own).length > 0 ? `${name} (${shown(own)})` : name;
+
+/** What a newcomer has used up today, as in "focus points spent: 1". */
+export const spentSaid = ({ draft: { inPlay = {} }, known }: Row, { state }: Ruleset): string =>
+  fieldsOf(state)
+    .filter(({ key }) => !known && key in inPlay)
+    .map(({ key, title }) => `${title.toLowerCase()}: ${shown(inPlay[key])}`)
+    .join("; ");
 
 /** As in "Max HP: the file does not give it". */
 export function problemSaid({ field, why }: Remark, ruleset: Ruleset): string {

@@ -9,7 +9,8 @@ import { capital, quoted } from "../core/words.ts";
 import { cellSaid, isBlank, isError, mustBeLegible, mustBeNoDate, valueIn } from "./cells.ts";
 import { columnsOf, type Match } from "./columns.ts";
 import { keyCalled, tallyOf } from "./counted.ts";
-import { ask, type Draft, finish, guess, importing, type Target } from "./draft.ts";
+import { ask, type Draft, guess, need, type Target } from "./draft.ts";
+import { finish, importing } from "./importing.ts";
 import type { Roster } from "./sections.ts";
 import { readStatus } from "./status.ts";
 
@@ -40,7 +41,7 @@ function mustAgree({ sheet }: Draft, path: string, value: unknown, ruleset: Rule
 function readTable(draft: Draft, text: string, { key, refers = "" }: Field, { ruleset, world }: Target): void {
   const known = choicesOf(ruleset, refers, world);
   const { counts, guesses, others } = tallyOf(text, (name) => {
-    const meant = ruleset.imports?.entry?.(name, draft.sheet);
+    const meant = ruleset.imports?.entry?.(name, draft.sheet, world);
     return meant === null || (meant && known.includes(meant.key)) ? meant : keyCalled(name, known);
   });
   for (const other of others) draft.leftOut.push(`${quoted(other)}, which is no healing ${refers} of these rules`);
@@ -73,11 +74,11 @@ const isBackstory = (text: string): boolean =>
 /** Notes what the rules need and the row lacks. */
 function askForMissing(draft: Draft, ruleset: Ruleset): void {
   const { sheet } = draft;
-  const need = (field: string): void => {
-    if (at(sheet, field) === undefined) importing(draft).need(field, "the file does not give it");
+  const expect = (field: string): void => {
+    if (at(sheet, field) === undefined) need(draft, field, "the file does not give it");
   };
   for (const { key, title, required, fields: [lead, ...parts] = [] } of fieldsOf(ruleset.sheet)) {
-    if (required && !lead) need(key);
+    if (required && !lead) expect(key);
     if (!lead || !sheet[key] || draft.asks.some(({ field }) => field === `${key}.${lead.key}`)) continue;
     const first = at(sheet, `${key}.${lead.key}`);
     // A later part alone, or a first of 0 with little else, is how a table says that there is no such thing.
@@ -85,7 +86,7 @@ function askForMissing(draft: Draft, ruleset: Ruleset): void {
       first === undefined || (Number(first) === 0 && parts.some((part) => !Number(at(sheet, `${key}.${part.key}`))));
     if (first === undefined) draft.leftOut.push(`${title.toLowerCase()}, which has no ${lead.title.toLowerCase()}`);
     if (isAbsent) delete sheet[key];
-    else for (const part of parts) if (part.required) need(`${key}.${part.key}`);
+    else for (const part of parts) if (part.required) expect(`${key}.${part.key}`);
   }
 }
 
@@ -107,7 +108,7 @@ function askForBrokenClues(draft: Draft, { cells, understand }: Importing, { imp
 export function readRow(draft: Draft, row: readonly string[], { headings, meanings }: Roster, target: Target): void {
   const cells: Importing["cells"] = {};
   const understood = new Set<string>();
-  const character = importing(draft, cells, understood);
+  const character = importing(draft, target, cells, understood);
   const columns = meanings.flatMap((meaning, column) =>
     meaning && meaning.path !== "name" ? { meaning, text: row[column] ?? "", heading: headings[column] ?? "" } : [],
   );

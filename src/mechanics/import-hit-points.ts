@@ -66,7 +66,7 @@ export const HEADINGS = {
 const REST_DAYS = ["Rest days", "Days rested", "Days of rest", "Rested"];
 const SPELLS = ["Spells", "Spell", "Cures", "Prepared spells", "Spells prepared", "Spells a day", "Spells per day"];
 
-interface Own<W extends World> extends Omit<Imports<W>, "pair" | "clues"> {
+interface Own<W extends World> extends Omit<Imports<W>, "pair"> {
   /** The classes that the rules treat apart, by which "Dwarf Clr" is taken for a cleric. */
   classes?(world: W): readonly string[];
 }
@@ -77,6 +77,7 @@ export const hitPointImports = <W extends World>({ classes, ...own }: Own<W> = {
   headings: { ...HEADINGS, ...own.headings, restDays: REST_DAYS, spells: SPELLS },
   clues: {
     lost: { about: "hp", headings: ["Damage taken", "Dmg taken", "Wounds", "HP lost", "Lost HP"] },
+    ...own.clues,
   },
   pair: { now: "hp", most: "maxHp", either: HP },
   updates: ["class", "level", "healer", "spells", ...(own.updates ?? [])],

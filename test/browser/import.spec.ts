@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./app.ts";
 
 const file = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+const build = (name) => readFileSync(`test/fixtures/imports/pathbuilder/${name}.json`, "utf8");
 
 async function choose(app, ...files) {
   if (!(await app.dialog.isVisible())) await app.tap("Import");
@@ -128,4 +131,25 @@ test("a hidden character's potions stay out unless they are ticked", async ({ ap
   await expect(app.dialog).toContainText("The stock gains 1 healing potion");
   await app.dialog.getByLabel("Put in what hidden characters carry").check();
   await expect(app.dialog).toContainText("The stock gains 4 healing potions");
+});
+
+test("Pathbuilder's number leads to its page, whose text is pasted", async ({ app }) => {
+  const { page, dialog } = app;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.start("Treat Wounds", "Vault");
+  await app.tap("Import");
+  const box = dialog.getByLabel("Or paste a character");
+  await box.fill("123456");
+  await expect(dialog.getByRole("link")).toHaveAttribute("href", "https://pathbuilder2e.com/json.php?id=123456");
+  await box.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, build("gear"));
+  await expect(dialog).toContainText("Sable: 73.19 gp and 3 lesser healing potions");
+  await expect(box).toHaveValue("");
+  await box.fill(build("focus-spell"));
+  await dialog.getByRole("button", { name: "Read", exact: true }).click();
+  await app.confirm("Import 2 characters");
+  await expect(app.card("Wren")).toBeVisible();
 });

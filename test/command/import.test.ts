@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BIN, campaignOf, convalesce, json, saved } from "../support/command.ts";
 import { days, maud, realm } from "../support/table.ts";
@@ -148,4 +148,17 @@ test("a hidden character's goods stay out until they are asked for, and then cou
 test("a file that is named twice is read once", () => {
   const file = saved("a.csv", "Name,HP\nOx,5/9\n");
   expect(json("import", file, file, "--ruleset", "old-school").characters).toHaveLength(1);
+});
+
+test("- reads what is pasted, and Pathbuilder's number is told where its export is", () => {
+  const input = readFileSync("test/fixtures/imports/pathbuilder/gear.json");
+  const { stdout } = spawnSync(process.execPath, [BIN, "import", "-", "--ruleset", "pf2e"], {
+    input,
+    encoding: "utf8",
+  });
+  expect(stdout).toMatch(/carries +73.19 gp and 3 lesser healing potions/);
+  expect(convalesce("import", "123456", "--ruleset", "pf2e")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("json.php?id=123456"),
+  });
 });

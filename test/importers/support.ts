@@ -1,6 +1,8 @@
 import { readParty } from "../../src/importers/index.ts";
 import { previewOf } from "../../src/importers/preview.ts";
+import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { hosted } from "../support/service.ts";
 
 export function reading(id, contents, name = "party.csv", sheet = undefined) {
   const { ruleset, world } = playScenario({ ruleset: id });
@@ -18,5 +20,16 @@ async function sheets(id, ...parts) {
 export const heroes = (...parts) => sheets("swords-wizardry", ...parts);
 export const runners = (...parts) => sheets("shadowitz", ...parts);
 export const pathfinders = (...parts) => sheets("treat-wounds", ...parts);
+
+/** A Pathfinder campaign to bring files into. */
+export function campaign(scenario = {}) {
+  const { service, id, play } = hosted({ ruleset: "pf2e", ...scenario });
+  const worldNow = async () => (await service.view({ id })).world;
+  const bring = async (text) => {
+    const { drafts } = await service.readParty({ id, file: new File([text], "a.json") });
+    await play(previewOf(drafts, { ruleset: rulesetCalled("pf2e"), world: await worldNow() }).action);
+  };
+  return { bring, play, worldNow };
+}
 
 export const namesIn = ({ drafts }) => drafts.map(({ sheet }) => sheet.name);

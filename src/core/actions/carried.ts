@@ -3,13 +3,16 @@ import { maybe, whole } from "../fields.ts";
 import { addToStock, coins, rounded, totalSaid } from "../money.ts";
 import { entryOf, folded, mustChoose } from "../names.ts";
 import type { Ruleset, Scene } from "../ruleset.ts";
-import { count, list, spoken } from "../words.ts";
+import { goodsSaid, stockable } from "../stock.ts";
+import { list } from "../words.ts";
 import type { Character } from "../world.ts";
 import { addToPurse, sum } from "./money.ts";
 
+export const MOST_GOODS = 10_000;
+
 const carried = z.strictObject({
   coin: maybe(sum, "Their money."),
-  potions: maybe(z.record(z.string(), whole(0, 10_000)), "How many of each potion."),
+  potions: maybe(z.record(z.string(), whole(0, MOST_GOODS)), "How many of each potion or scroll."),
 });
 
 export type Carried = z.infer<typeof carried>;
@@ -19,7 +22,7 @@ export const carriedField = maybe(carried, "What they bring to the party's purse
 export const carriedSaid = (ruleset: Ruleset, { coin, potions = {} }: Carried): string =>
   list([
     ...(coin ? [coins(ruleset, coin)] : []),
-    ...Object.entries(potions).map(([potion, amount]) => count(amount, spoken(potion))),
+    ...Object.entries(potions).map(([potion, amount]) => goodsSaid(amount, potion)),
   ]);
 
 interface Carrier {
@@ -53,7 +56,7 @@ export function pool(scene: Scene, carriers: readonly Carrier[], hiddenGoods: bo
     };
     if (carries.coin && counts("coin", carries.coin, world.purse !== null)) coin += carries.coin;
     for (const [typed, amount] of Object.entries(carries.potions ?? {})) {
-      const potion = mustChoose(ruleset.money.potions(world), typed, "potion", "characters");
+      const potion = mustChoose(stockable(ruleset, world), typed, "potion", "characters");
       if (counts(potion, amount, entryOf(world.stock, potion) !== undefined))
         potions.set(potion, amount + (potions.get(potion) ?? 0));
     }
@@ -61,14 +64,14 @@ export function pool(scene: Scene, carriers: readonly Carrier[], hiddenGoods: bo
     if (withheld.length > 0) withholding.push(character);
   }
   journal?.beginEvent();
-  if (coin !== 0) addToPurse(scene, rounded(coin), "from the roster");
+  if (coin !== 0) addToPurse(scene, rounded(coin), "from the import");
   for (const [potion, amount] of potions) {
     addToStock(world, potion, amount);
     journal?.beginEvent();
     journal?.say(
       "stock",
       [],
-      `The stock gains ${count(amount, spoken(potion))} from the roster${totalSaid(world, potion)}.`,
+      `The stock gains ${goodsSaid(amount, potion)} from the import${totalSaid(world, potion)}.`,
     );
   }
   for (const one of withholding) {
@@ -77,7 +80,7 @@ export function pool(scene: Scene, carriers: readonly Carrier[], hiddenGoods: bo
   }
   if (isAnyKept) {
     const text =
-      "What the roster gives to those who were in the party before is not counted again: the books already have it.";
+      "What the import gives to those who were in the party before is not counted again: the books already have it.";
     journal?.say("stock", [], text, { gmOnly: true });
   }
 }

@@ -17,13 +17,14 @@ import { addCharacter, looseShape, setCharacter } from "./characters.ts";
 import { addPlace } from "./places.ts";
 
 /** What an import says of a character, besides their sheet. */
-export type Provenance = Partial<Omit<Offer, "sheet">> & { formerly?: string; carries?: Carried };
+export type Provenance = Partial<Omit<Offer, "sheet">> & { formerly?: string; carries?: Carried; inPlay?: object };
 
-function add(scene: Scene, offer: Offer, places: readonly Place[]): Character {
+function add(scene: Scene, offer: Offer, places: readonly Place[], inPlay: object): Character {
   const { world, ruleset } = scene;
   const home = named(places, String(offer.sheet.place ?? ""));
   if (home && !named(world.places, home.name)) addPlace(scene, home);
-  addCharacter(scene, read(ruleset.sheet, offer.sheet) as Sheet);
+  const state = within(["inPlay"], () => read(ruleset.state.partial(), inPlay));
+  addCharacter(scene, { ...read(ruleset.sheet, offer.sheet), ...state } as Sheet);
   const character = world.characters.at(-1) as Character;
   const present = sheetOf(scene, character);
   character.assumed = assumedOf(ruleset, present, offer);
@@ -76,6 +77,10 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
             ),
             formerly: maybe(label, "Another name, by which a later import will know them."),
             carries: carriedField,
+            inPlay: maybe(
+              z.record(z.string(), z.unknown()),
+              "For a newcomer, fields that only play and set change, such as the spells cast today.",
+            ),
           }),
         )
         .min(1)
@@ -92,14 +97,18 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
       const places = (fields.places ?? []) as unknown as Place[];
       mustBeUnique(namesOf(entries), "characters", "characters");
       const bearers = bearersOf(namesOf(entries), scene.world.characters);
-      const characters = entries.map(({ guessed = [], corrected = [], formerly, carries: _, ...sheet }, at) =>
-        within(["characters", at], () => {
-          const [known, ...others] = bearers[at] ?? [];
-          if (!known) return add(scene, { sheet, guessed, corrected }, places);
-          if (others.length === 0) return update(scene, known, { sheet, guessed, corrected });
-          const names = list(namesOf([known, ...others]));
-          return refuse(`${names} were each once called ${sheet.name}. Give the name of the one who is meant.`, "name");
-        }),
+      const characters = entries.map(
+        ({ guessed = [], corrected = [], formerly, carries: _, inPlay = {}, ...sheet }, at) =>
+          within(["characters", at], () => {
+            const [known, ...others] = bearers[at] ?? [];
+            if (!known) return add(scene, { sheet, guessed, corrected }, places, inPlay);
+            if (others.length === 0) return update(scene, known, { sheet, guessed, corrected });
+            const names = list(namesOf([known, ...others]));
+            return refuse(
+              `${names} were each once called ${sheet.name}. Give the name of the one who is meant.`,
+              "name",
+            );
+          }),
       );
       pool(
         scene,

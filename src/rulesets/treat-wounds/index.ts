@@ -15,7 +15,7 @@ import { harms } from "./harms.ts";
 import { drinkNames, mustHaveOwnNames, spellNames } from "./healing.ts";
 import { hints } from "./hints.ts";
 import { settleHours } from "./hour.ts";
-import { imports } from "./imports.ts";
+import { imports } from "./imports/index.ts";
 import { moves } from "./moves.ts";
 import { checkOdds } from "./odds.ts";
 import { resuming } from "./resuming.ts";

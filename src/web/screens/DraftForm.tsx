@@ -9,7 +9,15 @@ import { valueSaid } from "../../core/sheet-said.ts";
 import { capital, list } from "../../core/words.ts";
 import { asRead, corrected } from "../../importers/corrections.ts";
 import { type Draft, keyOf, type Remark } from "../../importers/draft.ts";
-import { keptSaid, leftOutOf, placeSaid, problemSaid, questionsIn, type Row } from "../../importers/preview.ts";
+import {
+  keptSaid,
+  leftOutOf,
+  placeSaid,
+  problemSaid,
+  questionsIn,
+  type Row,
+  spentSaid,
+} from "../../importers/preview.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
 import { type Game, useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -21,6 +29,7 @@ function summaryOf(row: Row, game: Game): string[] {
   if (!after) return [];
   const said = (fields: string[]): string => list(fields.map((field) => valueSaid(after, field, game.ruleset)));
   const unseen = defaults.filter((field) => field !== "place");
+  const spent = spentSaid(row, game.ruleset);
   const namesake = !known && draft.formerly && named(game.world.characters, draft.formerly);
   return [
     known && (changes.length > 0 ? `${changes.join("; ")}.` : questionsIn(row).length === 0 && "Nothing changes."),
@@ -32,6 +41,7 @@ function summaryOf(row: Row, game: Game): string[] {
       `${draft.formerly} in the file is ${known.name}, who keeps that name in the campaign.`,
     namesake && `${namesake.name} stays in the party, and this is someone else.`,
     unseen.length > 0 && `Not given, so ${said(unseen)}.`,
+    spent && `${capital(spent)}.`,
     newPlace && `${placeSaid(newPlace)} is a new place.`,
   ].filter((line): line is string => Boolean(line));
 }

@@ -20,6 +20,7 @@ import { Button, FilePicker, Problem } from "../ui/Button.tsx";
 import { Tick } from "../ui/Tick.tsx";
 import { DraftForm } from "./DraftForm.tsx";
 import { GuardedDialog } from "./GuardedDialog.tsx";
+import { Paste } from "./Paste.tsx";
 import { Renamed } from "./Renamed.tsx";
 
 interface Chosen extends Reading {
@@ -64,17 +65,22 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
       return old ? earlier.with(earlier.indexOf(old), chosen) : [...earlier, chosen];
     });
   };
-  const read = async (some: File[], sheet?: string): Promise<void> => {
+  const read = async (some: File[], sheet?: string): Promise<boolean> => {
     // Files of one name that are chosen together are not the same file.
     const lastKey = serial.current;
+    let isRead = true;
     setProblems([]);
     setReading((busy) => busy + 1);
     for (const file of some) {
       const isStale = (one: Chosen): boolean =>
         sheet ? one.file === file : one.key <= lastKey && one.file.name === file.name;
-      await readOne(file, isStale, sheet).catch(complain);
+      await readOne(file, isStale, sheet).catch((error) => {
+        isRead = false;
+        complain(error);
+      });
     }
     setReading((busy) => busy - 1);
+    return isRead;
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: the dropped files are read once
   useEffect(() => void read(dropped), []);
@@ -155,6 +161,7 @@ export function Import({ id, dropped }: { id: string; dropped: File[] }): ReactN
             </Button>
           </div>
         </section>
+        <Paste onRead={read} />
         {reading > 0 && <p role="status">Reading…</p>}
         {problems.map((message) => (
           <Problem key={message}>{message}</Problem>
