@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, defineConfig, type InlineConfig, type Plugin, type Rolldown, transformWithOxc } from "vite";
 import { RELOAD_SOURCES } from "./src/server/unloaded.ts";
-import { common, licenceFiles, neverBlank, sharedWorkers, workersBy } from "./vite.web.config.ts";
+import { common, gamesOnDemand, licenceFiles, neverBlank, sharedWorkers, workersBy } from "./vite.web.config.ts";
 
 // The app with the browser as its host: a static site, and within it the same app as one file.
 
@@ -140,6 +140,6 @@ export default defineConfig({
   root: ROOT,
   base: "./",
   logLevel: "warn",
-  plugins: [licenceFiles, sqliteLicence, bareSqlite, neverBlank, sharedWorkers, site],
+  plugins: [licenceFiles, sqliteLicence, bareSqlite, neverBlank, sharedWorkers, gamesOnDemand, site],
   build: { ...common, outDir: SITE },
 });

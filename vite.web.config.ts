@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { pathToFileURL } from "node:url";
+import { type BuildEnvironmentOptions, defineConfig, type Plugin, type Rolldown } from "vite";
 import { UNLOADED } from "./src/server/unloaded.ts";
 
 // The list of bundled licences covers others' code alone. Our own must travel with the app, and so must the typefaces'.
@@ -44,21 +45,42 @@ export const sharedWorkers = workersBy(
   (id, bundler) => `import.meta.ROLLUP_FILE_URL_${bundler.emitFile({ type: "chunk", id })}, { type: "module" }`,
 );
 
+/** Leaves the games out of the first script. It lists them from the library, which is built first. */
+export const gamesOnDemand: Plugin = {
+  name: "games-on-demand",
+  apply: "build",
+  enforce: "pre",
+  async config() {
+    const { GAMES } = await import(pathToFileURL("dist/lib/rulesets/games.js").href);
+    return { define: { LISTED_GAMES: JSON.stringify(GAMES, ["id", "aliases", "title", "blurb"]) } };
+  },
+  resolveId: {
+    filter: { id: /^\.\/games\.ts$/ },
+    handler: (_, importer = "") =>
+      resolve(importer) === resolve("src/rulesets/index.ts") ? resolve("src/rulesets/games-on-demand.ts") : null,
+  },
+};
+
 export const common = {
   emptyOutDir: true,
   // The first browsers with light-dark(), and the first Firefox that can be told to put IndexedDB's writes on the disk.
   target: ["chrome123", "firefox126", "safari17.5"],
   // The security policy allows no data: URLs.
   assetsInlineLimit: 0,
+  // Vite preloads what a script imports by way of the document, which a worker does not have.
+  modulePreload: {
+    polyfill: false,
+    resolveDependencies: (_, imports, { hostType }) => (hostType === "html" ? imports : []),
+  },
   license: { fileName: "LICENSES.md" },
   // The icons say "use client", which means nothing outside a server-rendered app.
   rolldownOptions: { checks: { moduleLevelDirective: false } },
-};
+} satisfies BuildEnvironmentOptions;
 
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
-  plugins: [licenceFiles, neverBlank, sharedWorkers],
+  plugins: [licenceFiles, neverBlank, sharedWorkers, gamesOnDemand],
   build: {
     ...common,
     outDir: "../../dist/web",

@@ -5,7 +5,8 @@ import { momentSaid } from "../core/calendar.ts";
 import { LIMITS } from "../core/limits.ts";
 import { namesOf } from "../core/names.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
-import { rulesetFrom } from "../rulesets/index.ts";
+import { OWN } from "../core/rules.ts";
+import { fetchEveryGame, fetchGame, rulesetFrom } from "../rulesets/index.ts";
 import { Cache } from "./cache.ts";
 import { type Listed, type ListedBackup, type Service, type Summary, Unavailable } from "./service.ts";
 import type { Storage } from "./storage.ts";
@@ -71,6 +72,7 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     list: async () => ({ campaigns: (await all()).sort((a, b) => b.playedAt - a.playedAt), folder: storage.folder }),
     create: ({ request, title, sample, ...asked }) =>
       start(request, async () => {
+        await fetchGame(typeof asked.ruleset === "string" ? asked.ruleset : OWN);
         const ruleset = rulesetFrom(asked.ruleset);
         const archive = archiveFromScenario({ ...(sample && ruleset.sample), ruleset: asked.ruleset }, ruleset.title);
         return title === undefined ? distinct(archive) : { ...archive, title: titleFrom(title) };
@@ -78,7 +80,7 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
     createFromFile: ({ request, file }) =>
       start(request, async () => {
         const title = file.name.replace(/\.\w+$/, "").slice(0, LIMITS.nameLength) || "Campaign";
-        const bytes = await bytesOf(file, "createFromFile");
+        const [bytes] = await Promise.all([bytesOf(file, "createFromFile"), fetchEveryGame()]);
         // It is always a campaign of its own, so it cannot overwrite play that is newer.
         if (file.name.endsWith(".campaign") || headerIn(bytes).isSqlite)
           return distinct(await storage.archiveIn(file.name, bytes));

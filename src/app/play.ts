@@ -2,6 +2,7 @@ import type { Ledger, Turn } from "../campaign/ledger.ts";
 import { summaryOf } from "../campaign/summary.ts";
 import type { Line } from "../core/journal.ts";
 import { refuse } from "../core/refusal.ts";
+import { fetchEveryGame } from "../rulesets/index.ts";
 import { Cache } from "./cache.ts";
 import type { Done, PlayersView, Service, View } from "./service.ts";
 import type { Storage } from "./storage.ts";
@@ -57,7 +58,7 @@ export function playIn(
     account: ({ id, past }) => storage.open(id, (ledger) => accountPage(ledger, past)),
     async readParty({ id, file, sheet }) {
       const { ruleset, world } = await storage.open(id, (ledger) => ledger.now());
-      const { readParty } = await import("../importers/index.ts");
+      const [{ readParty }] = await Promise.all([import("../importers/index.ts"), fetchEveryGame()]);
       return readParty(file.name, await bytesOf(file, "readParty"), ruleset, world, sheet);
     },
   };

@@ -58,3 +58,5 @@ export function aChance(chance: number, about = ""): string {
 export const whom = (healer: string, patient: string): string => (healer === patient ? "themselves" : patient);
 
 export const whose = (healer: string, patient: string): string => (healer === patient ? "their own" : `${patient}'s`);
+
+export const UNFETCHED = "A part of Convalesce could not be fetched. Check your connection, and reload the page.";

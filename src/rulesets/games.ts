@@ -16,3 +16,6 @@ export const GAMES: readonly { id: string; aliases: readonly string[]; title: st
   ...RULESETS.map(({ id, aliases, title, display }) => ({ id, aliases, title, blurb: display.blurb })),
   ...FILES,
 ];
+
+/** Here every game is at hand. The web app has games-on-demand.ts instead, where this must come before a game's use. */
+export async function fetchGame(_id: string): Promise<void> {}

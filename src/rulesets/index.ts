@@ -5,9 +5,9 @@ import type { Action as AnyAction, Ruleset } from "../core/ruleset.ts";
 import { quoted } from "../core/words.ts";
 import type { Rules, World } from "../core/world.ts";
 import type { FileName } from "./files.ts";
-import { compileRules, FILES, GAMES, RULESETS } from "./games.ts";
+import { compileRules, FILES, fetchGame, GAMES, RULESETS } from "./games.ts";
 
-export { type FileName, GAMES, RULESETS };
+export { type FileName, fetchGame, GAMES, RULESETS };
 
 /** What `run` returns for a character, for the library's types. */
 export type CharacterReport =
@@ -79,6 +79,13 @@ export const hasGameOf = ({ ruleset, rules }: Pick<World, "ruleset" | "rules">):
 /** The game that a world is played by. */
 export const rulesetOf = ({ ruleset, rules }: Pick<World, "ruleset" | "rules">): Ruleset =>
   RULESETS.find(({ id }) => id === ruleset) ?? (rules ? compiled(rules, ruleset) : rulesetCalled(ruleset));
+
+/** In the web app, this comes before `rulesetOf`. A world has its own rules, so it needs only their compiler. */
+export const fetchGameOf = ({ ruleset, rules }: Pick<World, "ruleset" | "rules">): Promise<void> =>
+  fetchGame(rules ? OWN : ruleset);
+
+/** And this before a file is read, which may be of any game. */
+export const fetchEveryGame = (): Promise<unknown> => Promise.all(GAMES.map(({ id }) => fetchGame(id)));
 
 /** The game that a user gives: a built-in one's name, or rules with their text or without. A path is never followed. */
 export function rulesetFrom(given: string | object): Ruleset {

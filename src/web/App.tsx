@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { connect, type Host } from "./client.ts";
 import { idIn } from "./screens/address.ts";
 import { Campaign } from "./screens/Campaign.tsx";
 import { Home } from "./screens/Home.tsx";
-import { Lazy, LazyEditor, prefetch } from "./screens/Lazy.tsx";
+import { Lazy, LazyEditor } from "./screens/Lazy.tsx";
 import { Masthead, Trouble } from "./ui/Masthead.tsx";
 import { mount } from "./ui/mount.tsx";
 import { guardAgainstDoubleTaps } from "./ui/one-tap.ts";
@@ -19,7 +19,6 @@ const BARE = <Masthead title="Convalesce" home />;
 function App(): ReactNode {
   const address = useSyncExternalStore(onNavigation, () => location.hash);
   const [part, id, tab = "party"] = address.split("/");
-  useEffect(prefetch, []);
   if (part === "#rules")
     return <LazyEditor meanwhile={BARE}>{({ OwnRules }) => <OwnRules key={address} address={address} />}</LazyEditor>;
   if (!id) return <Home />;

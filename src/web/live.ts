@@ -1,11 +1,18 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { Unavailable } from "../app/service.ts";
+import { type PlayersView, Unavailable } from "../app/service.ts";
+import { fetchGameOf } from "../rulesets/index.ts";
 
 const EVERY = 800;
 /** An answer that takes this long no longer holds up the next question. */
 const HUNG = 5000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A view can be drawn only once its game has been fetched. */
+export async function withItsGame<V extends PlayersView>(view: V | undefined): Promise<V | undefined> {
+  if (view) await fetchGameOf(view.world);
+  return view;
+}
 
 interface Live<V> {
   view: V | undefined;

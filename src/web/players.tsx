@@ -4,7 +4,7 @@ import type { PlayersService, PlayersView } from "../app/service.ts";
 import type { Character } from "../core/world.ts";
 import { rulesetOf } from "../rulesets/index.ts";
 import { GameContext } from "./game.ts";
-import { useLive } from "./live.ts";
+import { useLive, withItsGame } from "./live.ts";
 import { useOdds } from "./odds/use-odds.ts";
 import { Card } from "./party/Card.tsx";
 import { Lines } from "./party/Lines.tsx";
@@ -76,7 +76,7 @@ function Game({ view, service }: { view: PlayersView; service: PlayersService })
 }
 
 export function Players({ service }: { service: PlayersService }): ReactNode {
-  const { view, trouble } = useLive(useCallback((tag) => service.view({ tag }), [service]));
+  const { view, trouble } = useLive(useCallback((tag) => service.view({ tag }).then(withItsGame), [service]));
   return (
     <>
       <Masthead title={view?.title ?? "Convalesce"} world={view?.world} />

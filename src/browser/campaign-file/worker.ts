@@ -4,10 +4,12 @@ import { Ledger } from "../../campaign/ledger.ts";
 import { damageIn, headerIn, mustBeCampaign } from "../../campaign/sqlite/format.ts";
 import { SqliteStore } from "../../campaign/sqlite/store.ts";
 import { refuse } from "../../core/refusal.ts";
+import { fetchEveryGame } from "../../rulesets/index.ts";
 import { type Contents, MemoryStore } from "../storage/memory-store.ts";
 import { loadSqlite, WasmConnection } from "./connection.ts";
 
-const sqlite = loadSqlite();
+// A file may be of any game, and the network may be gone by the time that one is saved.
+const sqlite = Promise.all([loadSqlite(), fetchEveryGame()]).then(([sqlite]) => sqlite);
 // The page hears of this, and starts another worker when it next needs one.
 sqlite.catch(reportError);
 

@@ -1,6 +1,7 @@
 import { createRoot } from "react-dom/client";
 import type { PlayersService, PlayersView, Service } from "../../app/service.ts";
 import { refuse } from "../../core/refusal.ts";
+import { UNFETCHED } from "../../core/words.ts";
 import { Players } from "../../web/players.tsx";
 import { idIn } from "../../web/screens/address.ts";
 import { Trouble } from "../../web/ui/Masthead.tsx";
@@ -10,8 +11,8 @@ const UNREADABLE = "This cannot be shown. Ask the game master for the link again
 const ELSEWHERE =
   "This window works only in the game master's browser, while the campaign is there. Ask them to open it again from Players, or for a snapshot.";
 
-/** Whatever the reason, it is worded for the game master. */
-const turnAway = (): never => refuse(ELSEWHERE);
+/** Any other reason is worded for the game master. */
+const turnAway = ({ message }: Error): never => refuse(message === UNFETCHED ? message : ELSEWHERE);
 
 /** The players' page, at `#players/CAMPAIGN` to follow the game, or at `#snapshot/TEXT`. */
 export function showPlayers(service: Service, kind: string, rest: string): void {

@@ -4,7 +4,9 @@ import { unknownIn, withDefaults } from "../../campaign/stored-world.ts";
 import type { Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
+import { UNFETCHED } from "../../core/words.ts";
 import type { World } from "../../core/world.ts";
+import { fetchGameOf } from "../../rulesets/index.ts";
 import { packed, unpacked } from "../../web/ui/packed.ts";
 
 // A snapshot is the players' view as text for the end of an address, which a browser never sends to its server.
@@ -60,11 +62,14 @@ export async function snapshotOf({ title, world, lines }: PlayersView): Promise<
 
 async function parsed(snapshot: string): Promise<[number, string, World, PlayersView["lines"]]> {
   const [version, title, world, lines] = JSON.parse(await unpacked(snapshot.slice(0, LONGEST), LIMITS.scenarioBytes));
+  await fetchGameOf(world);
   return [version, title, unknownIn(world) === undefined ? withDefaults(world) : world, lines];
 }
 
 export async function viewIn(snapshot: string): Promise<PlayersView> {
-  const [version, title, world, lines] = await parsed(snapshot).catch(() => refuse(CUT_SHORT));
+  const [version, title, world, lines] = await parsed(snapshot).catch(({ message }) =>
+    refuse(message === UNFETCHED ? message : CUT_SHORT),
+  );
   if (version !== FORMAT_VERSION || unknownIn(world) !== undefined)
     refuse("This link is from another version of Convalesce. Reload the page, or ask the game master for a new link.");
   return { title, world, lines, tag: "snapshot" };

@@ -4,6 +4,7 @@ import type { Archive } from "../../campaign/archive.ts";
 import { Ledger } from "../../campaign/ledger.ts";
 import { newStamp } from "../../campaign/store.ts";
 import { refuse } from "../../core/refusal.ts";
+import { fetchGameOf } from "../../rulesets/index.ts";
 import { unpack } from "../campaign-file/index.ts";
 import { backUp, backupsOf } from "./backups.ts";
 import { allOf, birthOf, read, StorageFailure, type Stored, type Transaction, write } from "./database.ts";
@@ -174,6 +175,7 @@ class BrowserStorage implements Storage {
   private async upToDate(id: string, state: State): Promise<Contents> {
     const last = this.current.get(id);
     if (last?.from.stamp === state.stamp && last.from.version === state.version) return last.contents;
+    await fetchGameOf(headOf(state).world);
     const contents = await this.fetching(id, state, () => upToDate({ state, rows: this.rowsOf(state) }));
     this.current.set(id, { from: state, contents });
     return contents;

@@ -1,46 +1,11 @@
 import "../no-eval.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import { UNFETCHED } from "../../core/words.ts";
 import type { World } from "../../core/world.ts";
-import { Advisor, type AdvisorFor } from "../../odds/advisor.ts";
-import { balanceFor } from "../../odds/balance.ts";
-import { bestCareFor } from "../../odds/best-care.ts";
-import { type CompareOptions, type Comparison, comparisonOf } from "../../odds/compare.ts";
-import { fightFor } from "../../odds/fight.ts";
-import { type Following, type FollowOptions, followFor } from "../../odds/follow.ts";
 import { forecastFor } from "../../odds/forecast.ts";
-import { planFor } from "../../odds/plan.ts";
-import type { Plan } from "../../odds/plan-result.ts";
-import type { PlanOptions } from "../../odds/question.ts";
-import { type Ways, type WaysOptions, waysFor } from "../../odds/ways.ts";
-import { rulesetOf } from "../../rulesets/index.ts";
+import { fetchGameOf, rulesetOf } from "../../rulesets/index.ts";
+import type { QUESTIONS } from "./questions.ts";
 
-let latest: { key: string; advisor: Advisor } | undefined;
-
-/** One advisor serves every budget, and following a plan asks it again after each typed roll. */
-const remembered: AdvisorFor = (question, options) => {
-  const { by, then, dailies, avoid } = options;
-  const key = JSON.stringify([
-    { ...question.world, maySpend: 0 },
-    { by, then, dailies, avoid },
-  ]);
-  if (latest?.key !== key) latest = { key, advisor: new Advisor(question, options) };
-  return latest.advisor;
-};
-
-const QUESTIONS = {
-  balance: balanceFor,
-  care: bestCareFor,
-  forecast: forecastFor,
-  plan: (ruleset: Ruleset, world: World, options?: PlanOptions): Plan => planFor(ruleset, world, options, remembered),
-  follow: (ruleset: Ruleset, world: World, options?: FollowOptions): Following =>
-    followFor(ruleset, world, options, remembered),
-  fight: fightFor,
-  ways: (ruleset: Ruleset, world: World, options?: WaysOptions): Ways => waysFor(ruleset, world, options, remembered),
-  compare: (ruleset: Ruleset, world: World, options?: CompareOptions): Comparison =>
-    comparisonOf([{ label: "", ruleset, world }], options),
-};
-
-export type Questions = typeof QUESTIONS;
+export type Questions = typeof QUESTIONS & { forecast: typeof forecastFor };
 
 export interface Question {
   kind: keyof Questions;
@@ -48,10 +13,16 @@ export interface Question {
   options: object;
 }
 
-addEventListener("message", ({ data: { kind, world, options } }: MessageEvent<Question>) => {
+/** A forecast does not wait for the planner to be fetched. */
+const answererOf = async (kind: Question["kind"]): Promise<Questions[typeof kind]> =>
+  kind === "forecast" ? forecastFor : (await import("./questions.ts")).QUESTIONS[kind];
+
+addEventListener("message", async ({ data: { kind, world, options } }: MessageEvent<Question>) => {
+  const [answer] = await Promise.all([answererOf(kind), fetchGameOf(world)]).catch(() => []);
+  if (!answer) return postMessage({ problem: UNFETCHED });
   const onProgress = (progress: number): void => postMessage({ progress });
   try {
-    postMessage({ value: QUESTIONS[kind](rulesetOf(world), world, { ...options, onProgress }) });
+    postMessage({ value: answer(rulesetOf(world), world, { ...options, onProgress }) });
   } catch (error) {
     postMessage({ problem: (error as Error).message });
   }

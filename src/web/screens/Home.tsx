@@ -1,10 +1,9 @@
 import { ArchiveRestore, ChevronRight, Download, History, Pencil, Trash2, Upload } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
 import { GAMES } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
 import { useLive } from "../live.ts";
-import { warmUpOdds } from "../odds/warm-up.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { NamePrompt } from "../ui/NamePrompt.tsx";
@@ -12,6 +11,7 @@ import { Prompt } from "../ui/Prompt.tsx";
 import { Reload } from "../ui/Reload.tsx";
 import { realTimeSaid } from "../ui/real-time.ts";
 import { addressOf } from "./address.ts";
+import { usePrefetch } from "./Lazy.tsx";
 import { isRulesFile } from "./rules-file.ts";
 import { StartButtons } from "./StartButtons.tsx";
 import { useRequests } from "./use-requests.tsx";
@@ -26,8 +26,7 @@ export function Home(): ReactNode {
   const { view: listing, trouble, refresh: load } = useLive(listingUnless);
   const requests = useRequests();
   const { attempt, begin, start, show, overlay } = requests;
-  const isShown = listing !== undefined;
-  useEffect(() => void (isShown && warmUpOdds()), [isShown]);
+  usePrefetch(listing !== undefined);
 
   const open = async (file: File): Promise<void> => {
     if (await isRulesFile(file)) await (await import("../editor/editor.ts")).openRules(file);

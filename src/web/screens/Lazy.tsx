@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { OWN } from "../../core/rules.ts";
+import { fetchGame } from "../../rulesets/index.ts";
 import { Problem } from "../ui/Button.tsx";
 
 interface Script<T> {
@@ -7,17 +9,35 @@ interface Script<T> {
 }
 
 const later: Script<typeof import("./later.ts")> = { fetch: () => import("./later.ts") };
-const editor: Script<typeof import("../editor/editor.ts")> = { fetch: () => import("../editor/editor.ts") };
+const editor: Script<typeof import("../editor/editor.ts")> = {
+  fetch: async () => (await Promise.all([import("../editor/editor.ts"), fetchGame(OWN)]))[0],
+};
 
 async function load<T>(script: Script<T>): Promise<T> {
   script.loaded = await script.fetch();
   return script.loaded;
 }
 
-/** Fetches the other screens before they are wanted, so that they still open if the server goes away. */
-export function prefetch(): void {
-  // Safari cannot say when it is idle.
-  (globalThis.requestIdleCallback ?? setTimeout)(() => void load(later).catch(() => undefined));
+let hasBegun = false;
+
+/**
+ * Once a first screen is up, fetches the others, so that they still open if the server goes away. It says whether that
+ * has begun. Whatever else is large waits for it too, so that the first screen has the network to itself.
+ */
+export function usePrefetch(isShown = true): boolean {
+  const [isBegun, setBegun] = useState(hasBegun);
+  useEffect(() => {
+    if (isBegun || !isShown) return;
+    const begin = (): void => {
+      hasBegun = true;
+      setBegun(true);
+      load(later).catch(() => undefined);
+    };
+    // Safari cannot say when it is idle.
+    if (typeof requestIdleCallback === "function") requestIdleCallback(begin, { timeout: 500 });
+    else setTimeout(begin);
+  }, [isBegun, isShown]);
+  return isBegun;
 }
 
 interface Props<T> {

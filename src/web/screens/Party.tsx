@@ -19,7 +19,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { switchTheme } from "../ui/Masthead.tsx";
 import { useIsPhone } from "../ui/media.ts";
-import { Lazy } from "./Lazy.tsx";
+import { Lazy, usePrefetch } from "./Lazy.tsx";
 
 interface Props {
   forecast: Answer<"forecast">;
@@ -35,7 +35,8 @@ export function Party({ forecast, lines, onImport, onPlayers }: Props): ReactNod
   const layout = useLayout(game);
   const choice = useChoice(game.world);
   const isPhone = useIsPhone();
-  const plan = useAdvice(game.world);
+  const mayAdvise = usePrefetch();
+  const plan = useAdvice(mayAdvise ? game.world : undefined);
   useShortcuts();
   const showMore = (): void =>
     controls.show(
@@ -59,7 +60,7 @@ export function Party({ forecast, lines, onImport, onPlayers }: Props): ReactNod
         </div>
       </Dialog>,
     );
-  const advice = !isEmpty && <Lazy>{({ Advice }) => <Advice />}</Lazy>;
+  const advice = !isEmpty && mayAdvise && <Lazy>{({ Advice }) => <Advice />}</Lazy>;
   return (
     <main className="with-aside party">
       <div className="stack">

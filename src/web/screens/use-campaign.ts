@@ -5,7 +5,7 @@ import type { Line } from "../../core/journal.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count } from "../../core/words.ts";
 import { service } from "../client.ts";
-import { useLive } from "../live.ts";
+import { useLive, withItsGame } from "../live.ts";
 import { Outbox, type OutboxState } from "../outbox.ts";
 import { useLeaveGuard } from "../ui/use-leave-guard.ts";
 import { resultOf } from "./result.ts";
@@ -64,7 +64,9 @@ function useSaving({ unsaved, delay }: OutboxState): string | undefined {
 }
 
 export function useCampaign(id: string): Campaign {
-  const { view, trouble, latest, setView, refresh } = useLive(useCallback((tag) => service.view({ id, tag }), [id]));
+  const { view, trouble, latest, setView, refresh } = useLive(
+    useCallback((tag) => service.view({ id, tag }).then(withItsGame), [id]),
+  );
   const [news, setNews] = useState<News>();
   const [state, setState] = useState<OutboxState>({ unsaved: 0 });
   const [outbox] = useState(() => new Outbox(setState));

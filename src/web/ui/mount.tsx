@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
+import { UNFETCHED } from "../../core/words.ts";
 import { closeDialogsOnBack } from "./back.ts";
 import { Trouble } from "./Masthead.tsx";
-
-const UNFETCHED = "A part of Convalesce could not be fetched. Check your connection, and reload the page.";
 
 /** Draws a page. React leaves nothing of one that throws, so then it shows `instead`, until the address changes. */
 export function mount(
