@@ -22,6 +22,7 @@ export default defineConfig({
         "features.spec.ts",
         "heal-up.spec.ts",
         "own-rules.spec.ts",
+        "first-load.spec.ts",
         "never-blank.spec.ts",
         "at-a-glance.spec.ts",
         "site/*.spec.ts",

@@ -82,7 +82,12 @@ async function inOnePiece(input: string, format: "es" | "iife"): Promise<Rolldow
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
-      rolldownOptions: { ...common.rolldownOptions, input, output: { format, codeSplitting: false } },
+      rolldownOptions: {
+        // Vite's helper for fetching scripts reads import.meta, and here has none to fetch.
+        checks: { ...common.rolldownOptions.checks, emptyImportMeta: false },
+        input,
+        output: { format, codeSplitting: false },
+      },
     },
   };
   return ((await build(config)) as Rolldown.RolldownOutput).output;

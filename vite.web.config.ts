@@ -73,8 +73,13 @@ export const common = {
     resolveDependencies: (_, imports, { hostType }) => (hostType === "html" ? imports : []),
   },
   license: { fileName: "LICENSES.md" },
-  // The icons say "use client", which means nothing outside a server-rendered app.
-  rolldownOptions: { checks: { moduleLevelDirective: false } },
+  rolldownOptions: {
+    // The icons say "use client", which means nothing outside a server-rendered app.
+    checks: { moduleLevelDirective: false },
+    // Left to itself, the bundler would cut the core into a dozen small files, by which games use what.
+    // no-eval.ts must run before it.
+    output: { codeSplitting: { groups: [{ name: "core", test: /src.(core.|web.no-eval)/ }] } },
+  },
 } satisfies BuildEnvironmentOptions;
 
 export default defineConfig({

@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { GAMES, rulesetCalled } from "../dist/lib/rulesets/index.js";
 import { launchOptions } from "../test/support/chromium.js";
+import { watchScripts } from "../test/support/first-load.js";
 import { startServer } from "../test/support/server.js";
 import { BIN, longStory, node, report } from "./measure.js";
 import { timeTaps } from "./taps.js";
@@ -12,33 +13,38 @@ const home = mkdtempSync(join(tmpdir(), "convalesce-"));
 node(BIN, "new", join(home, "long.campaign"), "--from", longStory(home, 10_000));
 const server = await startServer(home);
 const browser = await chromium.launch(launchOptions);
-const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
-const scripts = new Set();
-context.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
-const page = await context.newPage();
-// What is fetched in idle time is held back until the first screen's script has been counted.
-await page.addInitScript(() => {
-  globalThis.requestIdleCallback = (work) => addEventListener("counted", work);
-});
-await page.goto(`${server.url}#/long/party`);
-await page.getByRole("heading", { name: "As things stand" }).waitFor();
-async function scriptSoFar() {
-  const sizes = await Promise.all(
-    [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
-  );
-  return `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped, in ${sizes.length} files`;
-}
-const firstScript = await scriptSoFar();
-await page.evaluate(() => dispatchEvent(new Event("counted")));
+const said = ({ kB, files }) => `${kB} kB gzipped, in ${files} files`;
 
+/** Opens a campaign on a first visit. */
+async function firstLoad(name) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const scripts = await watchScripts(page);
+  await page.goto(`${server.url}#/${name}/party`);
+  await page.getByRole("heading", { name: "As things stand" }).waitFor();
+  const first = await scripts.soFar();
+  await scripts.carryOn();
+  await page.locator(".advice > [aria-busy=false]").waitFor({ timeout: 120_000 });
+  return { page, first, all: await scripts.soFar() };
+}
+
+const { page, first, all } = await firstLoad("long");
 const taps = await timeTaps(page);
-const allScript = await scriptSoFar();
+const games = [];
+for (const { id } of GAMES) {
+  const scenario = join(home, `${id}.json`);
+  writeFileSync(scenario, JSON.stringify({ ...rulesetCalled(id).sample, ruleset: id }));
+  node(BIN, "new", join(home, `${id}.campaign`), "--from", scenario);
+  const { page, first, all } = await firstLoad(id);
+  games.push([id, `${first.kB} kB, and ${all.kB} kB with the advice and the other screens`]);
+  await page.close();
+}
 await browser.close();
 await server.stop();
 rmSync(home, { recursive: true });
 
 report("The web app, with 12 characters and 10,000 entries", [
   taps,
-  ["script in a first load (target 250 kB)", firstScript],
-  ["with the screens that are fetched behind it", allScript],
+  ["script in a first load (target 250 kB)", said(first)],
+  ["with the advice and the screens that are fetched behind it", said(all)],
 ]);
+report("Script in a first load, for each game's sample party", games);

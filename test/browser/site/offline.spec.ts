@@ -30,6 +30,13 @@ async function useEditor(app) {
   await expect(app.page.getByRole("region", { name: "Reference" })).toContainText("Formulas");
 }
 
+/** A game that is a rules file: its text, the YAML parser and the compiler, in the page and in the worker. */
+async function useNamedFile(app) {
+  await app.tab("All campaigns");
+  await app.start("Fifth edition");
+  await expect(app.page.getByRole("heading", { name: "As things stand" })).toBeVisible();
+}
+
 /** Replaces the site with a version that has none of its scripts' names, as a deployment does. */
 function publishNext(folder) {
   const renamed = (text) => text.replace(/(-[\w-]{8})\.js\b/g, "$1.next.js");
@@ -75,6 +82,7 @@ test("after one visit it can be installed, and all of it works offline", async (
   await useEverything(app);
   await expect((await app.players()).card("Pip")).toContainText("Fit by Day 4");
   await useEditor(app);
+  await useNamedFile(app);
 });
 
 test("offline with its caches gone, the page says so", async ({ app, server }) => {
@@ -157,6 +165,7 @@ test("the one file is the whole app, opened from disk", async ({ page, context, 
   await openFile(app, copy);
   await expect(app.card("Pip")).toBeVisible();
   await useEditor(app);
+  await useNamedFile(app);
   expect(faults).toEqual([]);
 });
 
