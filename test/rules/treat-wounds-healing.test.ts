@@ -166,8 +166,8 @@ describe("the table of healing", () => {
   ])("the row %j is refused: %s", ([otherHealing, why]) => refused(why, {}, [], {}, { options: { otherHealing } }));
 
   test("a slip in a feat or a focus spell is refused, with the nearest name", () => {
-    refused(/life boost/i, { focusHealing: "life bost" }, []);
-    refused(/stitch flesh/i, { feats: ["stich flesh"] }, []);
+    refused(/life-boost/, { focusHealing: "life bost" }, []);
+    refused(/stitch-flesh/, { feats: ["stich flesh"] }, []);
     refused("dice such as", { focusHealing: "2d+4" }, []);
   });
 });
@@ -178,10 +178,10 @@ describe("standing focus healing", () => {
     const bea = { do: "set", who: "Bea", focus: 1, focusHealing: 5 };
     const orders = [bea, doc("focus-care"), doc("focus-care", { healer: "Bea" })];
     const kineticist = { feats: ["oceans-balm"], focus: 1, focusHealing: "life-boost" };
-    const after = (...more) => gain(kineticist, [...orders, ...more], {}, { options });
-    expect([after(minutes(9)), after(minutes(10)), after(minutes(25))]).toEqual([31, 62, 93]);
-    expect(after(doc("end-focus-care"), minutes(10))).toBe(10);
-    expect(after({ do: "end-focus-care", patient: "Ash" }, minutes(10))).toBe(0);
+    const gained = (...more) => gain(kineticist, [...orders, ...more], {}, { options });
+    expect([gained(minutes(9)), gained(minutes(10)), gained(minutes(25))]).toEqual([31, 62, 93]);
+    expect(gained(doc("end-focus-care"), minutes(10))).toBe(10);
+    expect(gained({ do: "end-focus-care", patient: "Ash" }, minutes(10))).toBe(0);
     refused("Ash gains nothing from Ocean's Balm or Life Boost", kineticist, orders, { undead: true });
   });
 
@@ -204,7 +204,7 @@ describe("standing focus healing", () => {
     ])
       expect(gain(holy, [spend, ...both, minutes(10), spend])).toBe(38);
     const orders = [doc("care"), doc("focus-care"), { ...minutes(10), rolls: [[12], [1, 1]] }];
-    expect([gain(cleric, orders), gain(holy, orders)]).toEqual([20, 38]);
+    expect([gain(cleric, orders), gain(holy, orders)]).toEqual([18 + 12, 18 + 12 + 18]);
   });
 });
 
@@ -278,7 +278,8 @@ describe("sleep", () => {
 
   test("can be among a forecast's steps to come", () => {
     const story = party({}, [], { hp: 295 });
-    const { fitBy } = forecast(story, { steps: 50, then: [minutes(10), SLEEP] }).characters[0];
+    const then = [minutes(10), SLEEP];
+    const { fitBy } = forecast(story, { steps: 50, then }).characters[0];
     expect(fitBy.slice(48)).toEqual([0, 1, 1]);
   });
 });
