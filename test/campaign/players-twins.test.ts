@@ -36,6 +36,7 @@ const told = ({ lines, world }) => linesForPlayers(lines, world);
 /** What can be seen at the table, found without the code under test. */
 const onTheTable = ({ ruleset, world }) =>
   JSON.stringify([
+    world.minute,
     world.stock,
     ruleset.display.stores(world).fields,
     world.characters
@@ -152,10 +153,10 @@ describe.for(ALL_IDS)("%s", (id) => {
         const start = { ...playScenario(story), lines: [] };
         let now = played(start, { do: "add", ...mole, name: "Mole", hidden: true });
         const standing = ({ ruleset, world }) =>
-          world.characters.map((one) => one.hidden || ruleset.health.isOut(one, world.settings));
+          world.characters.map((one) => one.hidden || [ruleset.health.isOut(one, world.settings), one.hp]);
         for (const action of actions) {
           const next = played(now, action);
-          // A caster who collapses does so in the open.
+          // A caster who collapses does so in the open, and so does a spell that heals everyone.
           if (!next || String(standing(next)) !== String(standing(now))) continue;
           expect([inView(next), told(next)], JSON.stringify(action)).toEqual([inView(start), []]);
           if (onTheTable(next) !== onTheTable(now)) spent++;

@@ -46,6 +46,7 @@ describe.for(ALL_IDS)("%s", (id) => {
       "conditionsTaken",
       "lastWound",
       "busyUnseen",
+      "spreading",
     ];
     const orders = ["care", "dailies", "returnsTo", "hours", "focusCare"];
     const underOtherNames = [

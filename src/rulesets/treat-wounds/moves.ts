@@ -70,11 +70,12 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
 function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[] {
   const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move[] => {
     const dose = doseOf(name, undefined, settings);
-    if (!characters.some(isTheirs) || isWasted(dose, patient)) return [];
+    if (!characters.some(isTheirs)) return [];
     const move = {
       group: "Magic",
       label: capital(doseSaid(dose)),
       ...(dose.for === "everyone" && { hint: "For everyone there" }),
+      ...(isWasted(dose, patient) && { hint: `Does nothing for ${patient.name}` }),
       verb: action.do === "cast" ? "Cast" : "Heal",
       action: { ...action, patient: patient.name },
       healers: { skill: (one: Pathfinder) => Number(isTheirs(one)), lacking: "Nobody in the party has it." },
@@ -170,6 +171,7 @@ export const moves = (patient: Pathfinder, world: World): Move[] => [
   ...magicMoves(patient, world),
   ...focusOrders(patient, world),
   ...goodsMoves(patient, world),
+  { group: "Orders", label: "Sleep", action: { do: "sleep", who: [patient.name] }, form: { only: ["begin"] } },
   {
     group: "Sheet",
     label: patient.dead ? "Mark alive" : "Mark dead",
