@@ -12,8 +12,14 @@ export function cooldownsOf<Wait extends Cooldown>(entries: readonly (readonly [
   return running.length > 0 ? Object.fromEntries(running.sort(([a], [b]) => (a < b ? -1 : 1))) : NO_COOLDOWNS;
 }
 
-export const withCooldown = <Wait extends Cooldown>(all: Cooldowns<Wait>, key: string, wait: Wait): Cooldowns<Wait> =>
-  cooldownsOf(Object.entries({ ...all, [key]: wait }));
+/** The odds ask the same once for each way that the dice can fall, and know an object that they have seen much sooner. */
+let latest: { all: object; key: string; wait: Cooldown; after: Cooldowns<Cooldown> } | undefined;
+
+export function withCooldown<Wait extends Cooldown>(all: Cooldowns<Wait>, key: string, wait: Wait): Cooldowns<Wait> {
+  if (latest?.all !== all || latest.key !== key || latest.wait !== wait)
+    latest = { all, key, wait, after: cooldownsOf(Object.entries({ ...all, [key]: wait })) };
+  return latest.after as Cooldowns<Wait>;
+}
 
 /** After some minutes, or an event. If that changes none of them, they are returned themselves. */
 export function cooled<Wait extends Cooldown>(all: Cooldowns<Wait>, by: Wait): Cooldowns<Wait> {

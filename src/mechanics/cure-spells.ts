@@ -45,10 +45,10 @@ export interface OtherSpell {
   cast(scene: StepScene<CasterWorld>, patient: Caster, healer: Id, said: string): void;
 }
 
-export const spellNames = (
-  { others = {} }: Pick<Magic, "others">,
-  { settings }: Pick<CasterWorld, "settings">,
-): string[] => [...Object.keys(settings.spells), ...Object.keys(others)];
+export const spellNames = ({ others = {} }: Magic, { settings }: Pick<CasterWorld, "settings">): string[] => [
+  ...Object.keys(settings.spells),
+  ...Object.keys(others),
+];
 
 export const scrollNames = (magic: Magic, world: Pick<CasterWorld, "settings">): string[] =>
   spellNames(magic, world).map(scrollOf);
@@ -94,7 +94,7 @@ export const castingFields = {
 
 /** The caster, if there is one, the patient and the spell that an action names. */
 export function castingOf(
-  magic: Pick<Magic, "others">,
+  magic: Magic,
   scene: Scene,
   fields: { healer?: string | undefined; patient: string; spell: string },
 ): { caster: Caster | undefined; patient: Caster; spell: string } {

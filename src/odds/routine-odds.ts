@@ -33,13 +33,19 @@ export function routineOdds(ruleset: Ruleset, start: World, routine: Routine, pl
         performIn({ ruleset, world, dice }, action);
     const world = copyOf(start);
     for (const name of healing.begin(world, on(world))) add(uses[name] as number[], 0, horizon);
+    let end = { harms: "", used: [] as string[], isWell: false };
     for (let step = 0, isOver = false; !isOver; step++) {
       if (step > 0) healing.step(world, on(world));
       isOver = step === horizon || !healing.isMending(world);
       const last = isOver ? horizon : step;
-      const ended = routine.extras.length > 0 ? copyOf(world) : world;
-      for (const name of healing.topUp(ended, on(ended))) add(uses[name] as number[], step, last);
-      if (healing.short(ended).length === 0) add(fitBy, step, last);
+      // Most steps change nobody's harm, and would end as the last did.
+      const harms = world.characters.map(ruleset.health.harm).join();
+      if (harms !== end.harms) {
+        const ended = routine.extras.length > 0 ? copyOf(world) : world;
+        end = { harms, used: healing.topUp(ended, on(ended)), isWell: healing.short(ended).length === 0 };
+      }
+      for (const name of end.used) add(uses[name] as number[], step, last);
+      if (end.isWell) add(fitBy, step, last);
     }
   }
   return { exact: false, party: outlookOf(Float64Array.from(fitBy), horizon), uses };

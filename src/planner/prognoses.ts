@@ -1,4 +1,5 @@
 import { MIDDLING, Sampler } from "../core/chance.ts";
+import { isQuick } from "../core/clock.ts";
 import { Tally } from "../core/distribution.ts";
 import { healersOf, withOrders } from "../core/orders.ts";
 import { type Character, seatWithId } from "../core/world.ts";
@@ -32,6 +33,8 @@ const LONGEST = 60;
 const TICKS_A_HARM = 4;
 /** The work that one patient's spans may take, followed through every roll. After that a few plays stand for each. */
 const [THOROUGH, PLAYS] = [2_000_000, 6];
+/** The same for a single short span in which the rolls of several orders multiply. */
+const ONE_SPAN = 30_000;
 const RISK_KEPT = 0.999;
 const ACHE_KEPT = 0.9;
 
@@ -169,19 +172,26 @@ export class Nights {
       .sort((a, b) => a - b)
       .map((seat) => (seat === own ? state.id : (this.company[like]?.[seat] as number)));
     const at = ids.indexOf(state.id);
-    const [span, tally, { used }] = [this.spans[like] as Span, new Tally<State>(), states.meter];
+    const [span, { used }] = [this.spans[like] as Span, states.meter];
     this.steppers[ids.length] ??= new Stepper(states, ids.length);
     const stepper = this.steppers[ids.length] as Stepper;
-    const note = (next: number[], chance: number): void => tally.add(states.at(next[at]), chance);
+    const thoroughly = (): Tally<State> => {
+      const all = new Tally<State>();
+      stepper.each(ids, span, (next, chance) => all.add(states.at(next[at]), chance));
+      return all;
+    };
     const work = this.work[own] ?? 0;
-    if (work < THOROUGH) stepper.each(ids, span, note);
-    for (let play = 0; work >= THOROUGH && play < PLAYS; play++) {
+    const most =
+      isQuick(span.to - span.from) && healersOf(ruleset, character).length > 0 ? ONE_SPAN : Number.POSITIVE_INFINITY;
+    const exact = work < THOROUGH ? states.meter.within(most, thoroughly) : undefined;
+    const tally = exact ?? new Tally<State>();
+    for (let play = 0; !exact && play < PLAYS; play++) {
       const next = ids.slice();
       stepper.sample(next, span, this.sampler);
-      note(next, 1 / PLAYS);
+      tally.add(states.at(next[at]), 1 / PLAYS);
       this.isRough = true;
     }
-    this.work[own] = work + states.meter.used - used;
+    this.work[own] = exact ? work + states.meter.used - used : THOROUGH;
     return tally;
   }
 }

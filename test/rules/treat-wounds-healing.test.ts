@@ -297,6 +297,6 @@ test("a heal for everyone tells the players of nobody hidden, though it is cast 
   const { ruleset, world, log } = playScenario(party({ spells: { "heal-1": 1 } }, [heal], { hidden: true }));
   expect(world.characters.map(({ hp }) => hp)).toEqual([14, 50, 24, 20]);
   const seen = JSON.stringify([linesForPlayers(log, world), worldForPlayers(ruleset, world)]);
-  expect(seen).toContain("Doc casts three action heal 1");
+  expect(seen).toContain("Doc casts three-action heal 1");
   expect(seen).not.toContain("Ash");
 });

@@ -31,6 +31,7 @@ const isDaily = ({ option, trip }: LegalMove): boolean =>
 function partsOf(game: Game, { option: { help, healer, patient }, trip }: LegalMove): [string, string, string] {
   const said = `${help.said("\0", nameAt(game, healer))}${trip ? ` at ${trip.place}` : ""}`;
   const [start = "", end = ""] = said.split("\0");
+  if (help.isForAll) return ["", "", said];
   if (healer !== patient || !start) return [start, nameAt(game, patient), end];
   return end.startsWith("'s") ? [start, "their", ` own${end.slice(2)}`] : [start, "themselves", end];
 }

@@ -2,7 +2,7 @@ import { owePhysician } from "../../core/money.ts";
 import { named } from "../../core/names.ts";
 import type { Party, Surroundings } from "../../core/ruleset.ts";
 import { list } from "../../core/words.ts";
-import type { Healer } from "../../core/world.ts";
+import type { Healer, Id } from "../../core/world.ts";
 import { isHurt, missing } from "../../mechanics/hit-points.ts";
 import { firstInQueue, queueFor } from "../../mechanics/queue.ts";
 import {
@@ -32,33 +32,34 @@ export const physicianAt = ({ places, settings }: Surroundings<World>, place: st
   feats: NONE,
 });
 
-/** What someone brings to their patients, as the inputs of steps. */
-export interface Gifts {
+/** What someone brings to their patients. */
+interface Gifts {
+  /** Their Medicine, as a step's input. */
   skill: string | undefined;
   /** What they can give again and again: their free feats, and then their focus spell. */
-  doses: string[];
+  doses: (Dose & { input: string })[];
 }
 
-const known = new WeakMap<object, { from: unknown[]; gifts: Gifts }[]>();
+const known = new WeakMap<Settings, Map<Id, { of: Pathfinder; gifts: Gifts }>>();
 
-/** The odds ask at every stop of the clock, so it is kept by the sheet's feats. */
+/** The odds ask at every stop of the clock, so the latest is kept for each healer. */
 export function giftsOf(healer: Pathfinder, settings: Settings): Gifts {
   const { id, medicine, level, feats, focus, focusHealing } = healer;
-  const from = [id, medicine, level, focus, focusHealing, settings];
-  const kept = known.get(feats) ?? [];
-  const found = kept.find((one) => one.from.every((value, at) => value === from[at]));
-  if (found) return found.gifts;
+  const kept = known.get(settings)?.get(id);
+  const was = kept?.of;
+  const isSame = was?.feats === feats && was.medicine === medicine && was.level === level;
+  if (kept && isSame && was.focus === focus && was.focusHealing === focusHealing) return kept.gifts;
   const names = feats.filter((feat) => rowOf(feat, settings)?.costs === "nothing");
   const doses = [...names, ...(healsByFocus(healer) ? [String(focusHealing)] : [])]
     .map((name) => doseOf(name, healer, settings))
-    .flatMap((dose) => (level < (dose.from ?? 0) ? [] : JSON.stringify(dose)));
+    .flatMap((dose) => (level < (dose.from ?? 0) ? [] : { ...dose, input: JSON.stringify(dose) }));
   const gifts = { skill: medicine ? JSON.stringify({ ...medicine, level, feats }) : undefined, doses };
-  known.set(feats, [...kept.slice(-50), { from, gifts }]);
+  known.set(settings, (known.get(settings) ?? new Map()).set(id, { of: { ...healer }, gifts }));
   return gifts;
 }
 
 export const magicSaid = (healer: Pathfinder, settings: Settings): string =>
-  list(giftsOf(healer, settings).doses.map((dose) => doseSaid(unpacked(dose)))) || "magic";
+  list(giftsOf(healer, settings).doses.map(doseSaid)) || "magic";
 
 const waitingFor = (members: Members, healer: Pathfinder, settings: Settings): readonly number[] =>
   healer.medicine && healer.busyFor === 0 && isAwake(healer) && hasRoom(healer, settings)
@@ -104,35 +105,31 @@ export function giveHiredCare(scene: Scene, party: Party<World>): boolean {
   return hasBegun;
 }
 
-const hasFocusPatient = (members: Members, healer: Pathfinder): boolean =>
-  (healer.focus > 0 || healer.feats.length > 0) &&
-  isAwake(healer) &&
-  members.some(({ focusCare }) => focusCare.includes(healer.id));
-
 /** The first thing that a healer can give under their orders now, and those who wait for it. */
-function dueFrom(members: Members, healer: Pathfinder, settings: Settings): [string, number[]] | undefined {
-  for (const packed of hasFocusPatient(members, healer) ? giftsOf(healer, settings).doses : NONE) {
-    const dose = unpacked<Dose>(packed);
+function dueFrom(members: Members, healer: Pathfinder, settings: Settings): [Gifts["doses"][0], number[]] | undefined {
+  for (const dose of isAwake(healer) ? giftsOf(healer, settings).doses : NONE) {
     if (dose.costs === "focus-point" && focusLeft(healer) === 0) continue;
     const waiting = queueFor(members, healer, (one) => one.focusCare.includes(healer.id) && canGain(dose, one));
-    if (waiting.length > 0) return [packed, waiting];
+    if (waiting.length > 0) return [dose, waiting];
   }
   return undefined;
 }
 
+const isFocusOrdered = (members: Members): boolean => members.some(({ focusCare }) => focusCare.length > 0);
+
 /** Free feats go to all who can have them, and then each point to whoever is missing the most. Returns whether any did. */
 export function giveFocusCare({ world: { settings } }: Scene, party: Party<World>): boolean {
   const { members } = party;
-  if (members.every(({ focusCare }) => focusCare.length === 0)) return false;
+  if (!isFocusOrdered(members)) return false;
   let hasGiven = false;
   for (let seat = 0; seat < members.length; seat++) {
     const next = (): ReturnType<typeof dueFrom> => dueFrom(members, members[seat] as Pathfinder, settings);
     for (let due = next(); due; due = next()) {
       const [dose, waiting] = due;
-      const isFree = unpacked<Dose>(dose).costs === "nothing";
+      const isFree = dose.costs === "nothing";
       const seen = waiting.filter((at) => !members[at]?.hidden);
       const patient = (isFree ? (seen[0] ?? waiting[0]) : firstInQueue(party, waiting, 1, missing)[0]) as number;
-      party.apply(patient, takeHealing, dose);
+      party.apply(patient, takeHealing, dose.input);
       if (!isFree) party.apply(seat, spendFocusOn(members[patient] as Pathfinder), undefined);
       spread(party);
       hasGiven = true;
@@ -156,4 +153,5 @@ export function refocusForCare(party: Party<World>, settings: Settings): void {
 
 /** Whether a healer who has had their turn could now act, as when a later one has woken them. */
 export const isAnyoneReady = (members: Members, settings: Settings): boolean =>
-  members.some((healer) => waitingFor(members, healer, settings).length > 0 || dueFrom(members, healer, settings));
+  members.some((healer) => waitingFor(members, healer, settings).length > 0) ||
+  (isFocusOrdered(members) && members.some((healer) => dueFrom(members, healer, settings)));

@@ -8,7 +8,6 @@ import { giftsOf, magicSaid, physicianAt } from "./care.ts";
 import { battlerIn, canTreat, isOut, isWasted, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
 import { dcOf } from "./check.ts";
 import { focusLeft } from "./focus.ts";
-import { unpacked } from "./magic.ts";
 import { busySaid, refocusSaid, titled } from "./words.ts";
 
 export interface PathfinderReport {
@@ -67,7 +66,7 @@ function hindrance(one: Pathfinder, world: World): string | undefined {
   if (one.dead) return "dead";
   if (!isHurt(one)) return undefined;
   const isOfUse = (healer: Pathfinder): boolean =>
-    giftsOf(healer, world.settings).doses.some((dose) => !isWasted(unpacked(dose), one));
+    giftsOf(healer, world.settings).doses.some((dose) => !isWasted(dose, one));
   const reasons = [
     ...(one.care ? [absenceOf(one.care.healer, one, world, (healer) => canTreat(healer ?? { feats: NONE }, one))] : []),
     ...one.focusCare.map((by) => absenceOf(by, one, world, (healer) => isOfUse(healer as Pathfinder))),

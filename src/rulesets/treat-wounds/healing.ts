@@ -80,7 +80,7 @@ export interface Rules {
 
 /** How many actions a spell takes, where that is not the usual two. */
 export const FORMS = { 1: "one-action-", 3: "three-action-" } as const;
-const isForm = (name: string): boolean => Object.values(FORMS).some((form) => name.startsWith(form));
+const isForm = (name: string): boolean => name.startsWith(FORMS[1]) || name.startsWith(FORMS[3]);
 
 /** What it heals at some level. The game's levels end at 20, and so does heightening. */
 export function diceAt({ heals, more, from = 1 }: Row, level: number): string {
@@ -119,8 +119,10 @@ export function rowsIn(rules: Rules): Record<string, Row> {
 
 export const rowOf = (name: unknown, rules: Rules): Row | undefined => entryOf(rowsIn(rules), String(name));
 
-const costing = (rules: Rules, ...costs: Row["costs"][]): string[] =>
-  Object.entries(rowsIn(rules)).flatMap(([name, one]) => (costs.includes(one.costs) ? name : []));
+function costing(rules: Rules, ...costs: Row["costs"][]): string[] {
+  const rows = rowsIn(rules);
+  return Object.keys(rows).filter((name) => costs.includes((rows[name] as Row).costs));
+}
 
 export const freeFeatNames = (rules: Rules): string[] => costing(rules, "nothing");
 export const featNames = (rules: Rules): string[] => [...FEATS, ...costing(rules, "nothing", "battle-medicine")].sort();

@@ -134,11 +134,11 @@ export const refocusHelp = ({ refocusMinutes }: Settings): Help => ({
 });
 
 /** An order spends a point as it returns, which is a step sooner than a plan could. */
-export const focusCareHelp: Help = {
+export const focusCareHelp = (magic: string): Help => ({
   kind: "spell",
-  said: (who, healer) => `${healer} takes ${who} into focus care, which heals again as soon as it can`,
+  said: (who, healer) => `${healer} keeps up ${magic} on ${who}`,
   when: isOfUse,
-};
+});
 
 export const endFocusCareHelp: Help = { kind: "spell", said: (who) => `${who} leaves focus care` };
 

@@ -1,10 +1,9 @@
 import type { Hints } from "../../core/hints.ts";
 import type { Id } from "../../core/world.ts";
-import { cooldownsOf, NO_COOLDOWNS } from "../../mechanics/cooldowns.ts";
+import { withCooldown } from "../../mechanics/cooldowns.ts";
 import { isHurt } from "../../mechanics/hit-points.ts";
 import { giftsOf } from "./care.ts";
 import { battlerIn, isOut, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
-import { type Dose, unpacked } from "./magic.ts";
 
 const isHealer = (one: Pathfinder, { settings }: World): boolean =>
   one.medicine !== null || giftsOf(one, settings).doses.length > 0;
@@ -28,10 +27,9 @@ export const hints: Hints<World> = {
     // Whatever hurts them again will say so again.
     if (!isHurt(one)) one.damagedToday = false;
     if (!isHelped) one.physicians = NONE;
-    if (one.cooldowns === NO_COOLDOWNS) return;
     // No plan sleeps, and no order gives Battle Medicine.
-    const matters = ([key]: [string, number]): boolean => key !== SLEEP && (isHelped || !battlerIn(key));
-    one.cooldowns = cooldownsOf(Object.entries(one.cooldowns).filter(matters));
+    for (const key in one.cooldowns)
+      if (key === SLEEP || (!isHelped && battlerIn(key))) one.cooldowns = withCooldown(one.cooldowns, key, 0);
   },
   signal,
   /** Those who wait for the same healer, or for one who heals everyone. */
@@ -40,7 +38,7 @@ export const hints: Hints<World> = {
       const own = characters.filter(
         ({ care, focusCare }) => care?.healer === healer.id || focusCare.includes(healer.id),
       );
-      const isForAll = giftsOf(healer, settings).doses.some((dose) => unpacked<Dose>(dose).for === "everyone");
+      const isForAll = giftsOf(healer, settings).doses.some((dose) => dose.for === "everyone");
       return (isForAll && own.length > 0 ? characters : own).map(({ id }) => id);
     });
   },

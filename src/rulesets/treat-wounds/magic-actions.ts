@@ -8,14 +8,15 @@ import { anyone, bedside, limit, living } from "../../core/scene.ts";
 import { forSeveral } from "../../core/several.ts";
 import { count, list, spoken, whom } from "../../core/words.ts";
 import { nameOf } from "../../core/world.ts";
-import { castFields, castingOf, castSaid, mustHaveOneSource, payForCast } from "../../mechanics/cure-spells.ts";
+import { castFields, castSaid, mustHaveOneSource, payForCast } from "../../mechanics/cure-spells.ts";
 import { mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { buyFields, buyGoods, drinkFields, payForPotion } from "../../mechanics/potions.ts";
+import { castsADay } from "../../mechanics/spell-slots.ts";
 import { giftsOf } from "./care.ts";
 import { isWasted, type Pathfinder, type Scene } from "./character.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
-import { drinkNames, FORMS, freeFeatNames, rowOf, withAllGoods } from "./healing.ts";
-import { canGain, type Dose, doseOf, doseSaid, heal, unpacked, waitFor, waitSaid } from "./magic.ts";
+import { drinkNames, FORMS, freeFeatNames, rowOf, spellNames } from "./healing.ts";
+import { canGain, type Dose, doseOf, doseSaid, heal, waitFor, waitSaid } from "./magic.ts";
 import { busySaid, refocusSaid, titled } from "./words.ts";
 
 // The actions that use a row of the table of healing.
@@ -84,15 +85,15 @@ export const cast = action(
   (scene: Scene, { actions = 2, ...fields }) => {
     const { settings } = scene.world;
     mustHaveOneSource(fields);
-    const near = fields.patient ?? fields.healer ?? refuse((field) => `${field("patient")} needs a value.`, "patient");
-    const casting = castingOf({}, { ...scene, world: withAllGoods(scene.world) }, { ...fields, patient: near });
-    const caster = casting.caster as Pathfinder | undefined;
-    const form = `${FORMS[actions as 1 | 3] ?? ""}${casting.spell}`;
+    const spell = mustChoose(spellNames(settings), fields.spell, "spell", "spell");
+    const caster = fields.healer === undefined ? undefined : living(scene, fields.healer, "healer");
+    if (caster && castsADay(caster, spell) === 0) refuse(`${caster.name} does not have ${spoken(spell)}.`, "spell");
+    const form = `${FORMS[actions as 1 | 3] ?? ""}${spell}`;
     if (!rowOf(form, settings)) refuse(`There is no ${spoken(form)}.`, "actions");
     if (caster) mustBeAwake(scene, caster);
     const dose = doseOf(form, caster, settings);
     const patient = firstFor(scene, dose, fields);
-    const paid = payForCast(scene, { ...casting, patient }, fields.scroll, patient.hidden);
+    const paid = payForCast(scene, { caster, patient, spell }, fields.scroll, patient.hidden);
     heal(scene, patient, dose, caster ? undefined : () => castSaid(scene, patient, { ...paid, spell: form }));
   },
 );
@@ -135,7 +136,7 @@ const giveFocusCare = action(
   { healer, patient },
   (scene: Scene, fields) => {
     const { healer, patient } = bedside(scene, fields);
-    const all = giftsOf(healer, scene.world.settings).doses.map(unpacked<Dose>);
+    const all = giftsOf(healer, scene.world.settings).doses;
     const doses = all.filter((dose) => !isWasted(dose, patient));
     if (all.length === 0)
       refuse(`${healer.name} has no focus spell that heals, and no feat that does so freely.`, "healer");

@@ -38,13 +38,18 @@ export function doseOf(name: string, healer: Pathfinder | undefined, settings: S
 /** The cooldown that a dose leaves. All the ranks of a spell share one. */
 const keyOf = ({ name, costs }: Dose): string => (costs === "spell-slot" ? name.replace(/-\d+$/, "") : name);
 
-export const waitFor = (dose: Dose, { cooldowns }: Pathfinder): number => entryOf(cooldowns, keyOf(dose)) ?? 0;
+export const waitFor = (dose: Dose, { cooldowns }: Pathfinder): number =>
+  (dose.every && entryOf(cooldowns, keyOf(dose))) || 0;
 
 export const canGain = (dose: Dose, one: Pathfinder): boolean =>
   !one.dead && isHurt(one) && !isWasted(dose, one) && waitFor(dose, one) === 0;
 
 export const doseSaid = ({ name, costs }: Pick<Dose, "name" | "costs">): string =>
-  name ? (costs === "spell-slot" || costs === "item" ? spoken(name) : titled(name)) : "focus healing";
+  name
+    ? costs === "spell-slot" || costs === "item"
+      ? spoken(name).replace(" action ", "-action ")
+      : titled(name)
+    : "focus healing";
 
 export const waitSaid = (dose: Dose, one: Pathfinder): string =>
   `${one.name} cannot have ${doseSaid(dose)} again for ${duration(waitFor(dose, one))}.`;
@@ -56,6 +61,8 @@ export function actSaid(dose: Pick<Dose, "name" | "costs" | "for">, healer: stri
     return `${healer} spends a focus point on ${on}${dose.name && ` with ${doseSaid(dose)}`}`;
   return `${healer} ${dose.costs === "nothing" ? "uses" : "casts"} ${doseSaid(dose)} on ${on}`;
 }
+
+const spreadingOf = remembered((dose: Dose) => remembered((rolled: number) => JSON.stringify({ ...dose, rolled })));
 
 const RULES = { "focus-point": "focus", "spell-slot": "cure", item: "potion", nothing: "feat", "battle-medicine": "" };
 
@@ -80,7 +87,7 @@ export function heal(scene: StepScene, patient: Pathfinder, dose: Dose, begins?:
   const { amount, said } = rollFormula(scene.dice, dose.heals, `${healer}'s ${doseSaid(dose)}${target}`, dose);
   const joint = dose.costs === "focus-point" ? ", and heals" : ",";
   gain(scene, patient, dose, amount, () => `${act()}${joint} ${said()}${isForAll ? `. ${patient.name} has it` : ""}`);
-  if (isForAll) patient.spreading = JSON.stringify({ ...dose, rolled: amount });
+  if (isForAll) patient.spreading = spreadingOf(dose)(amount);
 }
 
 export const takeHealing = (scene: StepScene, patient: Pathfinder, dose: string): void =>

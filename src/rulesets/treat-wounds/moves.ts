@@ -112,7 +112,7 @@ function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, sett
         action: { do: "focus-care", patient: name },
         when: ({ focusCare }) => !focusCare.includes(healer.id),
         healers: { skill: ({ id }) => Number(id === healer.id), lacking: "Nobody has focus healing." },
-        help: focusCareHelp,
+        help: focusCareHelp(magicSaid(healer, settings)),
       }),
     );
   const end: Move = {
