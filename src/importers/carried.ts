@@ -39,7 +39,7 @@ function potionCalled(name: string, known: readonly string[]): Meant | undefined
   const [first, second] = known.filter((one) => words.every((word) => wordsOf(one).includes(word)));
   if (first && !kind) return { key: first, guess: `a potion of no grade is taken for a ${spoken(first)}` };
   if (first && words.includes("elixir"))
-    return { key: first, ...(second && { guess: `${quoted(name)} is taken for a ${spoken(first)}` }) };
+    return { key: first, ...(second && { guess: `an elixir of no grade is taken for a ${spoken(first)}` }) };
   const usual = /^(clw|curelight(wound)?)$/.test(kind) && known.find((one) => !kindOf(one));
   return usual ? { key: usual, guess: `a potion of cure light wounds is taken for a ${spoken(usual)}` } : undefined;
 }

@@ -23,7 +23,8 @@ function readingOf(name: string, bytes: Uint8Array, target: Target, sheet?: stri
   if (start === "\xd0\xcf\x11\xe0")
     refuse("This is an old .xls workbook, or one with a password. Save it as .xlsx or .csv.");
 
-  const text = textOf(bytes);
+  // A chat puts JSON in a fence.
+  const text = textOf(bytes).replace(/^\s*```(?:json)?\s(\s*[[{].*)```\s*$/s, "$1");
   const opening = text.trimStart().slice(0, 4000);
   if (!opening) refuse("The file is empty.");
   mustNeedNoAdvice(name, opening);

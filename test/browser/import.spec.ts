@@ -150,6 +150,9 @@ test("Pathbuilder's number leads to its page, whose text is pasted", async ({ ap
   await expect(box).toHaveValue("");
   await box.fill(build("focus-spell"));
   await dialog.getByRole("button", { name: "Read", exact: true }).click();
+  await dialog.getByText("Spells: soothe 3 ×1").click();
+  await app.fill({ "Soothe 3": "2" }, drafts(app).last());
+  await expect(dialog).toContainText("Spells: soothe 3 ×2");
   await app.confirm("Import 2 characters");
   await expect(app.card("Wren")).toBeVisible();
 });

@@ -41,6 +41,7 @@ describe("a Pathbuilder export", () => {
       focusHealing: "lay-on-hands",
     });
     expect(await pathfinders(JSON.stringify(BUILD), "oriel.json")).toEqual([sheet]);
+    expect(await pathfinders(["```json", exported({}), "```"].join("\n"), "Pasted text")).toEqual([sheet]);
   });
 
   test("says which healing feats are left out", async () => {

@@ -5,7 +5,7 @@ import { at, put } from "../../core/imports.ts";
 import { folded, named, namesOf } from "../../core/names.ts";
 import { updatedOnImport } from "../../core/reimport.ts";
 import { sheetOf } from "../../core/sheet.ts";
-import { valueSaid } from "../../core/sheet-said.ts";
+import { valueSaid, valueShown } from "../../core/sheet-said.ts";
 import { capital, list } from "../../core/words.ts";
 import { asRead, corrected } from "../../importers/corrections.ts";
 import { type Draft, keyOf, type Remark } from "../../importers/draft.ts";
@@ -62,6 +62,7 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
     .sort((a, b) => Number(a.key === "hidden") - Number(b.key === "hidden"));
   // What is shown at first is settled once, so that a field does not jump while it is being filled in.
   const [first] = useState([...Object.keys(sheet), ...asks.map(({ field }) => keyOf(field)), "place", "hidden"]);
+  const [unclear] = useState(problems.map(({ field }) => keyOf(field)));
   const ownPlace = asRead(draft).sheet.place as string | undefined;
   const [hasMore, setHasMore] = useState(false);
   const places = [...new Set([...namesOf(world.places), ownPlace ?? [], suggestedPlace?.name ?? []].flat())];
@@ -79,20 +80,35 @@ export function DraftForm({ row, onChange }: { row: Row; onChange(draft?: Draft)
         ? `Suggested: ${placeSaid(suggestedPlace)}.`
         : key === "hidden" && field.help;
     const value = fault && !(key in sheet) ? undefined : coming[key];
+    const isLong = field.type === "table" || field.isSet;
+    const box = (
+      <FieldInput
+        field={{
+          ...field,
+          ...(known && { usual: present[key] ?? undefined }),
+          help: (!isLong && remarks.join(" ")) || hint || "",
+        }}
+        value={value}
+        options={key === "place" ? places : undefined}
+        fault={fault && { message: capital(fault.why), path: fault.field.split(".").slice(1) }}
+        terse={false}
+        onChange={(next) => onChange(corrected(draft, key, next, value ?? null))}
+      />
+    );
+    // A box for every spell and feat would bury what was read, so these open from a line that says it.
     return (
       <div key={key} className={remarks.length > 0 || fault ? "remarked" : "plain"}>
-        <FieldInput
-          field={{
-            ...field,
-            ...(known && { usual: present[key] ?? undefined }),
-            help: remarks.join(" ") || hint || "",
-          }}
-          value={value}
-          options={key === "place" ? places : undefined}
-          fault={fault && { message: capital(fault.why), path: fault.field.split(".").slice(1) }}
-          terse={false}
-          onChange={(next) => onChange(corrected(draft, key, next, value ?? null))}
-        />
+        {isLong ? (
+          <details open={unclear.includes(key)}>
+            <summary>
+              {field.title}: {valueShown(coming, key, ruleset).replace(/^\((.*)\)$/, "$1")}
+              {remarks.length > 0 && <small>{remarks.join(" ")}</small>}
+            </summary>
+            {box}
+          </details>
+        ) : (
+          box
+        )}
       </div>
     );
   };

@@ -62,7 +62,7 @@ const FONT = /^(healing-font|divine-font-heal(ing)?)$/;
 /** What looks like healing, and is played by other means or is only a heading. */
 const PLAYED = /^(expanded-)?healer-?s-(tool|kit)|^treat-wounds$|^natural-medicine$|\b(domain|lore)\b/;
 
-export const isPlayed = (id: string): boolean => [UNDEAD, VOID, FONT, PLAYED].some((one) => one.test(id));
+export const isOfNature = (id: string): boolean => [UNDEAD, VOID, FONT].some((one) => one.test(id));
 
 /** What follows from who they are. A roster's cells are read by this too. */
 export function readNature(kinds: string[], features: string[], { sheet, guess }: Importing): void {
@@ -178,7 +178,7 @@ export function readBuild(build: Build, character: Importing, { settings }: Worl
       ({ id, count }) => !carry(id.replaceAll("-", " "), count) && !cast.has(inWand(id).spell) && count > 0,
     ),
     ...(ids.some((id) => /chirurgeon/.test(id)) ? [thing("a chirurgeon's healing vials")] : []),
-  ].filter(({ id, heals }) => (heals ?? looksLikeHealing(id)) && !isPlayed(id));
+  ].filter(({ id, heals }) => (heals ?? looksLikeHealing(id)) && !isOfNature(id) && !PLAYED.test(id));
   const name = (things: Thing[], why: string): void => {
     const names = [...new Set(things.map(({ name }) => name))];
     if (names.length > 0) leaveOut(`${list(names.length > 30 ? [...names.slice(0, 30), "more"] : names)}, ${why}`);

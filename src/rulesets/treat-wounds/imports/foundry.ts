@@ -135,15 +135,14 @@ function partsOf(actor: Actor, isNpc: boolean): Build {
   const isVoid =
     rulesOn(actor, "system.attributes.hp.negativeHealing").some(({ value }) => value === "true") ||
     /(void|negative) healing/i.test(textAt(actor.data, "attributes.hp.details"));
+  const entries = new Map(ofType(actor, /^spellcastingEntry$/).map((entry) => [entry.id, entry]));
   const gear = ofType(actor, /^(consumable|equipment|weapon|armor|shield)$/);
   return {
     level: actor.level,
     kinds: [...lineage.map(thingOf), ...traits.map(thing)].map(({ id }) => id),
     features: [...ofType(actor, /^(feat|action)$/).map(thingOf), ...(isVoid ? [thing("Void Healing")] : [])],
     spells: spells.map(thingOf),
-    slots: ofType(actor, /^spellcastingEntry$/)
-      .slice(0, 50)
-      .flatMap((entry) => slotsOf(entry, spells)),
+    slots: [...entries.values()].flatMap((entry) => slotsOf(entry, spells)),
     gear: gear.map((item) => ({ ...thingOf(item), count: numberAt(item.data, "quantity") ?? 1 })),
     skill: isNpc ? undefined : (name, attribute) => skillOf(actor, name, attribute),
   };

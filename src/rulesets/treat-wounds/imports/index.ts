@@ -7,7 +7,7 @@ import type { World } from "../character.ts";
 import { featNames, focusSpellNames, spellNames } from "../healing.ts";
 import { RANKS } from "../settings.ts";
 import { MOST_CON } from "../sheet.ts";
-import { isPlayed, readNature } from "./build.ts";
+import { isOfNature, readNature } from "./build.ts";
 import { foundry } from "./foundry.ts";
 import { called, highestRank, looksLikeHealing, rankedIn, rankShownBy } from "./names.ts";
 import { pathbuilder } from "./pathbuilder.ts";
@@ -91,10 +91,15 @@ function inferFeats(character: Importing, { settings }: World): void {
   if (names.length === 0) return;
   const known = featNames(settings);
   sheet.feats = known.filter((feat) => names.some((name) => called(name, known) === feat));
-  const unknown = [...new Set(names)].filter((name) => !called(name, known) && !isPlayed(slug(name)));
-  const lacking = unknown.filter(looksLikeHealing);
-  if (lacking.length > 0) leaveOut(`${list(lacking)}, which these rules lack`);
-  for (const name of unknown) if (!lacking.includes(name)) leaveOut(`${quoted(name)}, which is no healing feat`);
+  for (const name of new Set(names)) {
+    if (called(name, known) || isOfNature(slug(name))) continue;
+    if (/chirurgeon|natural medicine/i.test(name))
+      leaveOut(`${name}, so give the skill that it uses as their Medicine`);
+    else
+      leaveOut(
+        looksLikeHealing(name) ? `${name}, which these rules lack` : `${quoted(name)}, which is no healing feat`,
+      );
+  }
 }
 
 function infer(character: Importing, world: World): void {
