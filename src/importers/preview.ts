@@ -97,7 +97,7 @@ export const placeSaid = ({ name, ...own }: Place): string =>
 export const spentSaid = ({ draft: { inPlay = {} }, known }: Row, { state }: Ruleset): string =>
   fieldsOf(state)
     .filter(({ key }) => !known && key in inPlay)
-    .map(({ key, title }) => `${title.toLowerCase()}: ${shown(inPlay[key])}`)
+    .map((field) => `${field.title.toLowerCase()}: ${shown(inPlay[field.key], field)}`)
     .join("; ");
 
 /** As in "Max HP: the file does not give it". */
