@@ -13,7 +13,7 @@ function isContested(scenario) {
   return characters.some(
     (healer) =>
       patients(({ care }) => care?.healer === healer.id) > wardOf(healer, settings) ||
-      patients(({ focusCare }) => focusCare === healer.id) > 1,
+      patients(({ focusCare }) => focusCare.includes(healer.id)) > 1,
   );
 }
 

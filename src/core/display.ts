@@ -109,7 +109,9 @@ export interface Display<W extends World = World> {
   gain(least: number, most: number, character: CharacterOf<W>): string;
   /** Why someone is not recovering. It is asked only once play has shown that they are not. */
   hindrance(character: CharacterOf<W>, world: W): string | undefined;
-  /** The same in two words, as in "never, without a doctor". */
+  /** What keeps the party's own healers from them, whatever orders are given. */
+  barrier?(character: CharacterOf<W>, world: W): string | undefined;
+  /** The same as `hindrance` in two words, as in "never, without a doctor". */
   wants(character: CharacterOf<W>, world: W): string;
   /** What keeps them from being fit for a time that is known, or for good. */
   lingering(character: CharacterOf<W>, world: W): Lingering[];

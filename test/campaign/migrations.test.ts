@@ -27,42 +27,46 @@ function started(archive) {
 const FORMAT_1 = ["format-1/shadowitz", "format-1/swords-wizardry"];
 const FORMAT_2 = ["format-2/shadowitz", "format-2/swords-wizardry", "format-2/old-school", "format-2/treat-wounds"];
 const FORMAT_3 = [...FORMAT_2.map((name) => name.replace("2", "3")), "format-3/rules-file"];
+const FORMAT_4 = ["format-4/treat-wounds"];
 const SECRETS = ["format-2/shadowitz-secrets", "format-2/swords-wizardry-secrets"];
 const shownBy = (ledger) => resultOf({ ...ledger.now(), log: ledger.journal() });
 
 // These files were written by the release that brought each format. They are never rewritten.
-describe.for([...FORMAT_1, ...FORMAT_2, ...SECRETS, ...FORMAT_3])("%s", (name) => {
-  const fixture = `test/fixtures/${name}`;
-  const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
-  const original = readFileSync(`${fixture}.campaign`);
-  const exported = readFileSync(`${fixture}.export.json`);
+describe.for([...FORMAT_1, ...FORMAT_2, ...SECRETS, ...FORMAT_3, "format-3/treat-wounds-timers", ...FORMAT_4])(
+  "%s",
+  (name) => {
+    const fixture = `test/fixtures/${name}`;
+    const kept = JSON.parse(readFileSync(`${fixture}.expected.json`, "utf8"));
+    const original = readFileSync(`${fixture}.campaign`);
+    const exported = readFileSync(`${fixture}.export.json`);
 
-  test.for(["file", "export"])("its %s opens whole, undoes to the start, redoes and plays on", (kind) => {
-    const path = kind === "file" ? copied(`${fixture}.campaign`) : started(archiveFromExport(exported, "export"));
-    withCampaign(path, (ledger) => {
-      expect(shownBy(ledger)).toMatchObject(kept);
-      let undone = 0;
-      for (; ledger.toUndo(); undone++) ledger.undo();
-      expect([undone > 5, shownBy(ledger).minute]).toEqual([true, 0]);
-      for (; undone > 0; undone--) ledger.redo();
-      expect(shownBy(ledger)).toMatchObject(kept);
-      ledger.redo();
-      expect(ledger.do({ do: "wait", days: 40, stopForTrouble: false }).world.minute).toBeGreaterThan(40 * 1440);
+    test.for(["file", "export"])("its %s opens whole, undoes to the start, redoes and plays on", (kind) => {
+      const path = kind === "file" ? copied(`${fixture}.campaign`) : started(archiveFromExport(exported, "export"));
+      withCampaign(path, (ledger) => {
+        expect(shownBy(ledger)).toMatchObject(kept);
+        let undone = 0;
+        for (; ledger.toUndo(); undone++) ledger.undo();
+        expect([undone > 5, shownBy(ledger).minute]).toEqual([true, 0]);
+        for (; undone > 0; undone--) ledger.redo();
+        expect(shownBy(ledger)).toMatchObject(kept);
+        ledger.redo();
+        expect(ledger.do({ do: "wait", days: 40, stopForTrouble: false }).world.minute).toBeGreaterThan(40 * 1440);
+      });
     });
-  });
 
-  test("it can be shown and exported while read-only, and gives what its export does", () => {
-    const path = copied(`${fixture}.campaign`);
-    chmodSync(path, 0o444);
-    expect(withCampaign(path, shownBy)).toMatchObject(kept);
-    const archive = withCampaign(path, archiveOf);
-    expect(JSON.stringify(restoredFrom(archive))).toBe(JSON.stringify(archiveFromExport(exported, "export")));
-    const standings = ({ entries }) => [...entries].map(({ standing }) => standing);
-    expect(standings(archive)).toEqual(standings(JSON.parse(exported)));
-    expect(() => withCampaign(path, (ledger) => ledger.do(NOTE))).toThrow("read-only");
-    expect([readFileSync(path).equals(original), listBackups(path)]).toEqual([true, []]);
-  });
-});
+    test("it can be shown and exported while read-only, and gives what its export does", () => {
+      const path = copied(`${fixture}.campaign`);
+      chmodSync(path, 0o444);
+      expect(withCampaign(path, shownBy)).toMatchObject(kept);
+      const archive = withCampaign(path, archiveOf);
+      expect(JSON.stringify(restoredFrom(archive))).toBe(JSON.stringify(archiveFromExport(exported, "export")));
+      const standings = ({ entries }) => [...entries].map(({ standing }) => standing);
+      expect(standings(archive)).toEqual(standings(JSON.parse(exported)));
+      expect(() => withCampaign(path, (ledger) => ledger.do(NOTE))).toThrow("read-only");
+      expect([readFileSync(path).equals(original), listBackups(path)]).toEqual([true, []]);
+    });
+  },
+);
 
 describe.for(FORMAT_1)("%s", (name) => {
   const fixture = `test/fixtures/${name}`;
@@ -207,4 +211,19 @@ test("a campaign with a setting that only a later release has is refused as newe
   const archive = archiveFromScenario(realm({}), "New");
   const path = started({ ...archive, world: { ...archive.world, settings: { ...archive.world.settings, novel: 1 } } });
   expect(() => withCampaign(path, (ledger) => ledger.now())).toThrow('"novel", from a newer Convalesce');
+});
+
+test("a Treat Wounds campaign of format 3 goes on with its refocusing, its Battle Medicine and its focus care", () => {
+  withCampaign(copied("test/fixtures/format-3/treat-wounds-timers.campaign"), (ledger) => {
+    const battle = { do: "battle-medicine", healer: "Doc", patient: "Ash" };
+    expect(() => ledger.do(battle)).toThrow("again for 23 hours 56 minutes");
+    ledger.do({ do: "take-back", patient: "Eli" });
+    const { characters } = ledger.do({ do: "wait", minutes: 6 }).world;
+    expect(characters.map(({ hp, focusSpent }) => [hp, focusSpent])).toEqual([
+      [10 + 2 + 3 * 6, 0],
+      [20, 0],
+      [20, 1],
+      [5, 0],
+    ]);
+  });
 });

@@ -193,3 +193,25 @@ test("among plans that are sure at once, the next move is the agenda's first, an
 test("following goes on until the last treatment has ended", () => {
   expect(follow(camp([ash({ hp: 92 }), doc(14, ["assurance"])]))).toMatchObject({ ended: "ready", minute: 10 });
 });
+
+test("spells and Battle Medicine are allowed apart, and a heal for everyone is chosen where it does more", () => {
+  const hurt = ["Ash", "Bea", "Cal"].map((name) => ({ name, maxHp: 30, hp: 27 }));
+  const cleric = { name: "Doc", level: 5, maxHp: 30, spells: { "heal-3": 1 } };
+  const medic = { ...cleric, feats: ["battle-medicine"], medicine: { rank: "trained", modifier: 20 } };
+  const story = (healer) => ({ ruleset: "pf2e", characters: [...hurt, healer] });
+  const used = (dailies) => new Set(plan(story(medic), { dailies, by: 0 }).agenda[0].actions.map((one) => one.do));
+  expect([used(["spells"]).has("battle-medicine"), used(["Battle Medicine"]).has("cast")]).toEqual([false, false]);
+  expect([used(["spells"]).has("cast"), used(["Battle Medicine"]).has("battle-medicine")]).toEqual([true, true]);
+  for (const options of [{ dailies: ["spells"] }, { dailies: true, budget: 0 }, { goal: "fight" }])
+    expect(plan(story(cleric), options).next).toMatchObject({ do: "cast", actions: 3 });
+});
+
+test("nothing is advised that does nothing for the undead", () => {
+  const characters = [
+    { name: "Bones", maxHp: 30, hp: 27, undead: true },
+    { name: "Doc", maxHp: 30, medicine: { rank: "trained", modifier: 9 }, spells: { "heal-1": 1, "soothe-1": 1 } },
+  ];
+  const story = { ruleset: "pf2e", characters, stock: { "minor-healing-potion": 1 } };
+  expect(plan(story, { spend: 50 })).toMatchObject({ next: null, why: expect.stringContaining("Stitch Flesh") });
+  expect(plan(story, { spend: 50, dailies: true }).next).toMatchObject({ spell: "soothe-1" });
+});

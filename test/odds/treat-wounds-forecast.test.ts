@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/core/dice.ts";
 import { perform } from "../../src/core/play.ts";
 import { isCounted } from "../../src/core/scene.ts";
@@ -107,4 +107,35 @@ test("Balance weighs care, to the minute", () => {
   );
   const [five, ten] = balanceFor(ruleset, world).harms.map(({ medicine }) => 60 * medicine.hours);
   expect([five, ten]).toEqual([expect.closeTo(20, 9), expect.closeTo(40, 9)]);
+});
+
+describe("with the other healing", () => {
+  const one = (name, hp, more) => ({ name, level: 6, maxHp: 60, hp, ...more });
+  const who = ["Ash", "Bones", "Yoon"];
+  const characters = [
+    one("Ash", 1),
+    one("Bones", 35, { voidHealing: true }),
+    one("Yoon", 20, { feats: ["fresh-produce", "torrent-in-the-blood"] }),
+    one("Kyra", 30, { medicine: { rank: "expert", modifier: 11 }, focus: 1, focusHealing: "cornucopia" }),
+  ];
+  const both = { do: "set", who: "Kyra", refocusesWhileTreating: true, spells: { "heal-1": 1 } };
+  const care = { do: "care", healer: "Kyra", who };
+
+  test.for([
+    ["impulses", [{ do: "focus-care", healer: "Yoon", patient: "Ash" }], []],
+    ["refocusing while treating", [both, care, { do: "focus-care", healer: "Kyra", who: ["Ash", "Yoon"] }], []],
+    ["a heal for everyone to come", [both, care], [{ do: "cast", healer: "Kyra", spell: "heal-1", actions: 3 }]],
+  ])("a forecast of %s agrees with sampled plays", ([, actions, then]) => {
+    const { ruleset, world } = playScenario({ ruleset: "pf2e", characters, actions });
+    const odds = forecastFor(ruleset, world, { steps: STEPS, then, budget: 5e5, plays: 3000 });
+    const plays = Array.from({ length: 300 }, (_, seed) => {
+      const start = { ...copyOf(world), generator: seeded(-1 - seed) };
+      for (const action of then) perform(ruleset, start, action);
+      return playSteps(ruleset, start, seed);
+    });
+    const figures = odds.characters.flatMap(({ fitBy }, at) => fitBy.map((chance, step) => ({ at, step, chance })));
+    for (const { at, step, chance } of figures)
+      expectNear(plays.filter((play) => play[step][at]).length, 300, Math.min(0.999, Math.max(0.001, chance)));
+    expect(figures.filter(({ chance }) => chance > 0.05 && chance < 0.95).length).toBeGreaterThan(0);
+  });
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { outcomeOf } from "../../src/core/play.ts";
 import { bestCareFor } from "../../src/odds/best-care.ts";
 import { healUp } from "../../src/odds/heal-up.ts";
@@ -74,4 +74,66 @@ test("a deadline without a name is not called Deadline", () => {
   const text = textOf(party(eli), { do: "sequence", steps });
   expect(text).toContain("The deadline has come.");
   expect(text).not.toContain("Deadline");
+});
+
+describe("what the table asks for", () => {
+  const stock = { "lesser-healing-potion": 2 };
+  const kyra = { ...medic("Kyra", 30, "master", 17, ["battle-medicine"]), spells: { "heal-4": 2 } };
+  const people = [one("Ash", 10), one("Bea", 70), kyra, eli];
+  const worldOf = (seed, characters = people) => playScenario({ ruleset: ruleset.id, seed, stock, characters }).world;
+  const healed = (wishes, steps, world = worldOf(3)) => {
+    const { action, world: after } = healUp(ruleset, world, bestCareFor(ruleset, world, wishes), { steps });
+    expect(outcomeOf(ruleset, world, action).world.characters).toEqual(after.characters);
+    return { ...after, text: textOf(world, action) };
+  };
+
+  test("one healer treats, at one DC", () => {
+    const { text } = healed({ healer: 3, style: "DC 15" });
+    expect(new Set(text.match(/\w+(?= treats)|(?<=wounds at )DC \d+/g))).toEqual(new Set(["Kyra", "DC 15"]));
+  });
+
+  test("good enough leaves out those who are, and stops sooner", () => {
+    const { text, characters, minute } = healed({ enough: 75 });
+    expect(Math.min(...characters.map(({ hp }) => hp))).toBeGreaterThanOrEqual(60);
+    expect([characters[1].hp, minute < healed({}).minute]).toEqual([70, true]);
+    expect(text).toContain("All are at 75% or more");
+  });
+
+  test.for([
+    ["spells", /casts/],
+    ["battle-medicine", /Battle Medicine/],
+    ["potions", /drinks/],
+  ])("%s are used only when allowed, and only on those who are short at the end", ([name, said]) => {
+    const others = ["spells", "battle-medicine", "potions"].filter((other) => other !== name);
+    expect(healed({ extras: [name] }, 1).text).toMatch(said);
+    expect(healed({ extras: others }, 1).text).not.toMatch(said);
+    expect(healed({ extras: [name] }).text).not.toMatch(said);
+  });
+
+  test("a potion wakes the only healer first, and the undead have only what works", () => {
+    const { text, stock: left } = healed({ extras: ["potions"] }, undefined, worldOf(3, [doc, one("Ash", 10)]));
+    expect([text, left]).toEqual([expect.stringMatching(/Doc drinks.*Doc treats.*$/s), { "lesser-healing-potion": 1 }]);
+    const bones = worldOf(3, [one("Bones", 10, { undead: true }), { ...kyra, hp: 80 }]);
+    const care = bestCareFor(ruleset, bones, { extras: ["potions", "spells"] });
+    expect(care.patients).toMatchObject([{ said: expect.stringContaining("Stitch Flesh"), isHelped: false }]);
+  });
+
+  test.for([{ enough: 75 }, { extras: ["spells", "potions"] }, { enough: 90, extras: ["battle-medicine"] }])(
+    "with %j it goes as its odds say",
+    (wishes) => {
+      const care = bestCareFor(ruleset, worldOf(0), wishes);
+      const { fitBy } = care.forecast.party;
+      const steps = fitBy.findIndex((chance) => chance > 0.3);
+      const ends = Array.from({ length: 150 }, (_, seed) => healUp(ruleset, worldOf(seed), care, { steps }).world);
+      const well = ends.filter(({ characters }) => characters.every(({ hp }) => hp >= 0.8 * (wishes.enough ?? 100)));
+      expect(fitBy[steps]).toBeLessThan(0.95);
+      expect(Math.abs(well.length / 150 - fitBy[steps])).toBeLessThan(0.15);
+    },
+  );
+});
+
+test("every healer's magic is used on every patient", () => {
+  const world = party(one("Ash", 1), champion("Cid", 80), one("Yoon", 80, { feats: ["oceans-balm"] }));
+  const text = textOf(world, healUp(ruleset, world, bestCareFor(ruleset, world)).action);
+  expect(text).toMatch(/on Ash with Lay on Hands.*Ocean's Balm on Ash/s);
 });

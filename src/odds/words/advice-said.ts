@@ -155,8 +155,9 @@ function hopelessSaid({ ruleset, world }: Table, plan: Plan): string {
   if (!helps && why && !deathsSaid({ ruleset, world }, plan)) return `${lost}: as things stand, ${why}.${more}`;
   const isLate = (one: Character, seat: number): boolean =>
     isCounted(ruleset, one) && characters[seat]?.ready === 0 && characters[seat].death < 1;
-  const late = namesOf(world.characters.filter(isLate));
-  return `${lost}${late.length > 0 ? `: ${list(late)} will not be` : ""}.${more}`;
+  const late = world.characters.filter(isLate);
+  const barrier = late.length === 1 && ruleset.display.barrier?.(late[0] as Character, world);
+  return `${lost}${late.length > 0 ? `: ${list(namesOf(late))} will not be` : ""}${barrier ? `, since ${barrier}` : ""}.${more}`;
 }
 
 function outlookSaid(table: Table, plan: Plan): string[] {

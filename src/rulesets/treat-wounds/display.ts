@@ -62,6 +62,11 @@ function card(one: Pathfinder, world: World): Card {
   return { subtitle, status, gauges: [hpBar(one), ...focusShown(one), ...slotsShown(one)], notes: notesOf(one, world) };
 }
 
+const barrier = (patient: Pathfinder, { characters }: World): string | undefined =>
+  patient.undead && !characters.some((one) => one.medicine && canTreat(one, patient))
+    ? "they are undead, and nobody has Stitch Flesh"
+    : undefined;
+
 function hindrance(one: Pathfinder, world: World): string | undefined {
   if (one.dead) return "dead";
   if (!isHurt(one)) return undefined;
@@ -72,8 +77,8 @@ function hindrance(one: Pathfinder, world: World): string | undefined {
     ...one.focusCare.map((by) => absenceOf(by, one, world, (healer) => isOfUse(healer as Pathfinder))),
   ];
   const nobody = isOut(one)
-    ? "nobody is treating them, and you have not woken them"
-    : "nobody is treating them, and only the night heals";
+    ? "nobody is treating them, and they come round only when you wake them"
+    : (barrier(one, world) ?? "nobody is treating them, and only the night heals");
   return reasons.every(Boolean) ? (reasons[0] ?? nobody) : undefined;
 }
 
@@ -114,6 +119,7 @@ export const display: Partial<Display<World>> = {
   tracked: ({ hp }) => ({ hp }),
   gain: hpGain,
   hindrance,
+  barrier,
   wants: () => "a healer",
   placeNote({ name, prices }, world) {
     const { rank, modifier } = physicianAt(world, name);
