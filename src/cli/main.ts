@@ -244,12 +244,15 @@ program
 program
   .command("import")
   .description("read characters from rosters, or from the files of other tools")
-  .argument("<files...>", "rosters (CSV, TSV, xlsx or Markdown), or any saves that the ruleset reads")
+  .argument(
+    "<files...>",
+    "rosters (CSV, TSV, xlsx or Markdown), or any saves that the ruleset reads. - is text that is pasted in",
+  )
   .option("--ruleset <name>", "only show what this game or rules file would read")
   .addOption(new Option("--into <campaign>", "add or update them in this campaign").conflicts("ruleset"))
   .option("--set <change>", 'correct a value, as in "NAME.FIELD=3"; can be repeated', repeated)
   .option("--hide <name>", "keep this character from the players' view; can be repeated", repeated)
-  .option("--no-money", "leave a roster's gold and potions out of the purse and stock")
+  .option("--no-money", "leave the files' gold and potions out of the purse and stock")
   .option("--hidden-goods", "put in those of hidden characters too, though players see the stock")
   .option("--overwrite", "take the files' values over those that you gave")
   .option("--skip <name>", "leave this character out; can be repeated", repeated)

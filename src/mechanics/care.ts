@@ -60,7 +60,7 @@ export function attending<W extends World>(
   return { healer, patient };
 }
 
-export const patientsOf = <C extends Character>({ id }: C, world: { characters: readonly C[] }): C[] =>
+const patientsOf = <C extends Character>({ id }: C, world: { characters: readonly C[] }): C[] =>
   world.characters.filter(({ care }) => care?.healer === id);
 
 export const careFields = {

@@ -119,13 +119,13 @@ test("a total will do, and closing asks before typed rolls are lost", async ({ a
   await expect.poll(mayLeave).toBe(true);
 });
 
-test("Lay on Hands is a tick on the sheet, and healing up ends by refocusing", async ({ app }) => {
+test("Lay on Hands goes on the sheet by its name, and healing up ends by refocusing", async ({ app }) => {
   const { dialog } = app;
   await app.start("Treat Wounds", "Ruins");
   await app.addOne();
   for (const [title, text] of Object.entries({ Name: "Cid", "Max HP": "20", HP: "15", "Focus points": "1" }))
     await dialog.getByLabel(title, { exact: true }).fill(text);
-  await dialog.getByRole("checkbox", { name: "Lay on Hands" }).check();
+  await dialog.getByLabel("Focus healing", { exact: true }).fill("Lay on hands");
   await app.confirm("Add");
   await app.tap("Heal up");
   await expect(dialog.getByLabel("Then refocus, if there is time")).toBeChecked();
@@ -133,4 +133,25 @@ test("Lay on Hands is a tick on the sheet, and healing up ends by refocusing", a
   await app.tab("Journal");
   await expect(app.page.locator(".journal")).toContainText("with Lay on Hands");
   await expect(app.page.locator(".journal")).toContainText("Cid has refocused");
+});
+
+test("the table chooses the DC and what is good enough, tops up with a potion, and then sleeps", async ({ app }) => {
+  const { page, dialog } = app;
+  await app.sample("Treat Wounds");
+  await app.tap("Heal up");
+  await dialog.getByLabel("At", { exact: false }).and(page.locator("select")).first().selectOption("DC 15");
+  await dialog.getByLabel("Good enough").selectOption("50%");
+  await dialog.getByLabel("Potions").check();
+  await dialog.getByRole("button", { name: /^Now / }).click();
+  await expect(dialog).toContainText("Well enough already");
+  await expect(dialog).toContainText(/On average it uses \S+ potions/);
+  await app.confirm("Roll it all");
+  await expect(page.locator(".clock")).toContainText("06:00");
+  await app.tap("Wait…");
+  await app.tap("Sleep");
+  await app.confirm("Pass the time");
+  await expect(page.locator(".clock")).toContainText("14:00");
+  await app.tab("Journal");
+  await expect(page.locator(".journal")).toContainText("Brannoc drinks the lesser healing potion");
+  await expect(page.locator(".journal")).toContainText("Brannoc regains 15 from sleep");
 });

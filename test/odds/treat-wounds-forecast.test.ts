@@ -30,7 +30,7 @@ const beforeDawn = ({ actions, ...story }, left) => ({ ...story, actions: [minut
 
 test("forecasts agree with sampled plays, from the middle of random stories", { timeout: 120_000 }, () => {
   let uncertain = 0;
-  holds(50, stories("treat-wounds", 20), fc.constantFrom(0, 25, 60), (story, left) => {
+  holds(80, stories("treat-wounds", 20), fc.constantFrom(0, 25, 60), (story, left) => {
     const played = playScenario(story);
     const { ruleset } = played;
     // Timers are relative, so the clock can be put just before a dawn.

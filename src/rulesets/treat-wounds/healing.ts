@@ -99,7 +99,7 @@ const byRank = (name: string, spell: Row): [string, Row][] =>
 const tables = new WeakMap<Rules, Record<string, Row>>();
 
 /** The whole table, with the healing that has a house rule of its own. */
-export function rowsIn(rules: Rules): Record<string, Row> {
+function rowsIn(rules: Rules): Record<string, Row> {
   const known = tables.get(rules);
   if (known) return known;
   const { otherHealing, layOnHands, spells, potions, potionPrices } = rules;

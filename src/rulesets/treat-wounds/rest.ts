@@ -1,9 +1,11 @@
 import { action } from "../../core/action.ts";
 import { DAY, duration } from "../../core/clock.ts";
 import { flag, maybe, patient, who } from "../../core/fields.ts";
+import { namesOf } from "../../core/names.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit, living } from "../../core/scene.ts";
 import { update } from "../../core/secrets.ts";
+import { namesSaid } from "../../core/subjects.ts";
 import { partyIn, pass } from "../../core/time.ts";
 import { isWoundDay } from "../../core/world.ts";
 import { withCooldown } from "../../mechanics/cooldowns.ts";
@@ -52,11 +54,16 @@ export const sleep = Object.assign(
       const isBarred = ({ cooldowns }: Pathfinder): boolean => SLEEP in cooldowns;
       const first = all[0] ?? refuse("Nobody is there to sleep.");
       if (all.every(isBarred)) limit(scene, all, tooSoon(first));
-      for (const one of new Set(all)) {
-        const staysUp = isBarred(one) && !scene.override;
+      const sleepers = [...new Set(all)].filter((one) => scene.override || !isBarred(one));
+      const say = (who: Pathfinder[], text: string): void => {
         journal?.beginEvent();
-        journal?.say("sleep", [one], staysUp ? tooSoon(one) : `${one.name} sleeps for ${duration(sleepMinutes)}.`);
-        if (staysUp) continue;
+        if (who.length > 0) journal?.say("sleep", who, text);
+      };
+      for (const one of all) if (!sleepers.includes(one)) say([one], tooSoon(one));
+      // Someone hidden must not take the line about the others away from the players.
+      for (const some of [false, true].map((isHidden) => sleepers.filter(({ hidden }) => hidden === isHidden)))
+        say(some, `${namesSaid(namesOf(some))} ${some.length > 1 ? "sleep" : "sleeps"} for ${duration(sleepMinutes)}.`);
+      for (const one of sleepers) {
         setFree(scene, one);
         Object.assign(one, { busyWith: "sleep", busyFor: sleepMinutes, refocusFor: 0, sleptToday: true });
         one.cooldowns = withCooldown(one.cooldowns, SLEEP, DAY);
