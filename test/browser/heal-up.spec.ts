@@ -137,9 +137,9 @@ test("Lay on Hands goes on the sheet by its name, and healing up ends by refocus
 
 test("the table chooses the DC and what is good enough, tops up with a potion, and then sleeps", async ({ app }) => {
   const { page, dialog } = app;
-  await app.sample("Treat Wounds");
+  await app.start("Treat Wounds");
   await app.tap("Heal up");
-  await dialog.getByLabel("At", { exact: false }).and(page.locator("select")).first().selectOption("DC 15");
+  await dialog.getByRole("combobox", { name: "At", exact: true }).selectOption("DC 15");
   await dialog.getByLabel("Good enough").selectOption("50%");
   await dialog.getByLabel("Potions").check();
   await dialog.getByRole("button", { name: /^Now / }).click();
