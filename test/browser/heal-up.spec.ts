@@ -139,7 +139,7 @@ test("the table chooses the DC and what is good enough, tops up with a potion, a
   const { page, dialog } = app;
   await app.start("Treat Wounds");
   await app.tap("Heal up");
-  await dialog.getByRole("combobox", { name: "At", exact: true }).selectOption("DC 15");
+  await dialog.getByRole("combobox", { name: "DC", exact: true }).selectOption("DC 15");
   await dialog.getByLabel("Good enough").selectOption("50%");
   await dialog.getByLabel("Potions").check();
   await dialog.getByRole("button", { name: /^Now / }).click();

@@ -133,34 +133,49 @@ export function RowsInput(props: Props): ReactNode {
 export function TableInput(props: Props): ReactNode {
   const { field, onChange, options, Input } = props;
   const [name, setName] = useState("");
+  const [added, setAdded] = useState<string[]>([]);
   const table = (props.value ?? {}) as Values;
   const without = (key: string): Values => Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
   const add = (): void => {
-    onChange({ [slug(name)]: "", ...table });
+    onChange({ ...table, [slug(name)]: entryOf(table, slug(name)) ?? (field.item?.fields ? {} : "") });
+    setAdded([...added, slug(name)]);
     setName("");
   };
   return (
     <Framed {...props}>
       <div className="fields">
-        {(options ?? Object.keys(table)).map((key) => (
-          <div className="entry" key={key}>
-            <Input
-              field={keeping(partOf(field, key) as Field, entryOf((field.usual ?? {}) as Values, key))}
-              fault={faultIn(props.fault, key)}
-              value={entryOf(table, key)}
-              onChange={(next) => onChange({ ...table, [key]: next })}
-              terse
-            />
-            {!options && (
-              <Button
-                className="quiet"
-                icon={X}
-                label={`Remove ${spoken(key)} from ${field.title.toLowerCase()}`}
-                onClick={() => onChange(without(key))}
+        {(options ?? Object.keys(table)).map((key) => {
+          const part = keeping(partOf(field, key) as Field, entryOf((field.usual ?? {}) as Values, key));
+          const [value, fault] = [entryOf(table, key), faultIn(props.fault, key)];
+          const entry = (
+            <div className="entry" key={key}>
+              <Input
+                field={part}
+                fault={fault}
+                value={value}
+                onChange={(next) => onChange({ ...table, [key]: next })}
+                terse
               />
-            )}
-          </div>
-        ))}
+              {!options && (
+                <Button
+                  className="quiet"
+                  icon={X}
+                  label={`Remove ${spoken(key)} from ${field.title.toLowerCase()}`}
+                  onClick={() => onChange(without(key))}
+                />
+              )}
+            </div>
+          );
+          // Entries with several parts would fill many screens.
+          return part.fields ? (
+            <details className="folded" key={key} open={added.includes(key)}>
+              <summary>{part.title}</summary>
+              {entry}
+            </details>
+          ) : (
+            entry
+          );
+        })}
       </div>
       {!options && (
         <div className="row">

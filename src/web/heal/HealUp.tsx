@@ -51,7 +51,7 @@ function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNod
 function usualSteps(care: BestCare | undefined): number | undefined {
   const fitBy = care?.extras.length ? care.forecast?.party.fitBy : undefined;
   const best = fitBy?.at(-1) ?? 0;
-  return best > 0 ? fitBy?.findIndex((chance) => chance >= 0.9 * best) : undefined;
+  return best > 0 ? fitBy?.findIndex((chance) => chance >= 0.85 * best) : undefined;
 }
 
 /** Puts the hurt in the best care that the party has, and plays it out as one action. */

@@ -59,8 +59,8 @@ export function Wishes({ wishes, onChange }: { wishes: Wished; onChange(wishes: 
           onChange={(id) => wish({ healer: Number(id) || undefined })}
         />
         <Choose
-          title="At"
-          usual="Best DC"
+          title="DC"
+          usual="The best"
           options={styles.map(({ label }) => [label, label])}
           value={wishes.style}
           onChange={(style) => wish({ style: style || undefined })}
@@ -76,7 +76,7 @@ export function Wishes({ wishes, onChange }: { wishes: Wished; onChange(wishes: 
       {extras.length > 0 && (
         <fieldset>
           <legend>At the end, top up with</legend>
-          <div className="ticks">
+          <div className="row">
             {extras.map(({ name, said }) => (
               <Tick
                 key={name}
