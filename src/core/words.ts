@@ -26,6 +26,7 @@ export function remembered<T, Key = string>(work: (text: Key) => T): (text: Key)
 export const spoken = remembered((key) =>
   key
     .replace(/([a-z](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1 ")
+    .replace(/-s(?=-)/g, "'s")
     .replaceAll("-", " ")
     .toLowerCase(),
 );

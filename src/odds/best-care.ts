@@ -72,7 +72,7 @@ function postsFor(
   world: World,
   patient: Character,
   wishes: CareOptions,
-): { posts: Post[]; why: string } {
+): { posts: Post[]; why: string; unmet: string } {
   const moves = ordersFor(ruleset, world, patient);
   const refusals: string[] = [];
   const isAllowed = (order: Action): boolean => {
@@ -92,7 +92,10 @@ function postsFor(
       .filter(isAllowed),
   );
   const why = refusals[0] ?? moves[0]?.healers?.lacking ?? "Nobody in the party can look after them.";
-  return { posts: posts.filter((post) => post.length > 0), why };
+  // Magic can go on where the care that was asked for cannot.
+  const isUnmet =
+    refusals.length > 0 && moves.some(({ help }, at) => help?.kind === "medicine" && posts[at]?.length === 0);
+  return { posts: posts.filter((post) => post.length > 0), why, unmet: isUnmet ? ` ${why}` : "" };
 }
 
 /** The world in which the party waits only for these patients, and until they are fit. */
@@ -198,7 +201,7 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
       const [target] = offer.posts
         .flat()
         .flatMap((order) => (orders.includes(order) && ruleset.display.odds?.(world, order)?.target) || []);
-      return { id, said: `${said}.${target ? ` First at ${target}.` : ""}`, isHelped: true };
+      return { id, said: `${said}.${target ? ` First at ${target}.` : offer.unmet}`, isHelped: true };
     });
   const who = patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
   const routine = { orders, who, enough, extras, rouses };

@@ -1,6 +1,6 @@
 import { secondActIn } from "../core/rounds.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
-import { aChance } from "../core/words.ts";
+import { aChance, list } from "../core/words.ts";
 import type { World } from "../core/world.ts";
 import { Meter } from "../model/meter.ts";
 import { momentsIn } from "../model/moments.ts";
@@ -95,16 +95,20 @@ const byStrength = (one: Ranked, other: Ranked): number =>
   gapOf(other.standing, one.standing) ||
   gapOf(one.penalty, other.penalty);
 
-type Weighed = Ranked & { decision?: Decision };
+/** `risers` are the seats of those whom it may get up. */
+type Weighed = Ranked & { decision?: Decision; risers?: number[] };
 
 function weighed(game: Game, judge: Judge, start: Position, legalMove: LegalMove): Weighed {
   const { chances, starts } = legalMove;
   const mean = { first: 0, urgent: 0, dying: 0, standing: 0, penalty: 0 };
+  const risers = new Set<number>();
   const picks = chances.map((chance, roll) => {
     const first = starts[roll] as number;
     const ways = Array.from({ length: (starts[roll + 1] as number) - first }, (_, at) => {
       const next = copyOf(start);
       game.apply(next, legalMove, first + at);
+      for (let seat = 0; seat < game.size; seat++)
+        if (game.stateAt(start, seat).isOut && !game.stateAt(next, seat).isOut) risers.add(seat);
       return { ...judge(next), outcome: first + at };
     });
     game.meter.add(ways.length * game.size);
@@ -112,7 +116,7 @@ function weighed(game: Game, judge: Judge, start: Position, legalMove: LegalMove
     for (const key of ["first", "urgent", "dying", "standing", "penalty"] as const) mean[key] += chance * best[key];
     return best.outcome;
   });
-  return { ...mean, decision: { legalMove, picks } };
+  return { ...mean, decision: { legalMove, picks }, risers: [...risers] };
 }
 
 /** A risk is a little less the later that the death comes, which is only for putting them in order. */
@@ -125,11 +129,12 @@ const shown = ({ dying, standing, penalty }: Strength): Strength => ({
 const isRescue = (now: Ranked, { first, dying }: Ranked): boolean =>
   first < now.first - EQUAL || dying < now.dying - EQUAL;
 
-function gainSaid(game: Game, seat: number, now: Ranked, after: Ranked): string {
-  const [rises, eases] = [after.standing - now.standing, now.penalty - after.penalty];
+function gainSaid(game: Game, seat: number, now: Ranked, after: Weighed): string {
+  const down = (after.risers ?? []).map((riser) => nameAt(game, riser));
+  const [rises, eases] = [(after.standing - now.standing) / Math.max(1, down.length), now.penalty - after.penalty];
   if (isRescue(now, after)) return unlessTreatedSaid(game, seat);
   return rises > EQUAL
-    ? `${nameAt(game, seat)} is down, and ${rises > 1 - EQUAL ? "this is sure" : `this has ${aChance(rises)}`} to get them up.`
+    ? `${list(down)} ${down.length > 1 ? "are" : "is"} down, and ${rises > 1 - EQUAL ? "this is sure" : `this has ${aChance(rises)}`} to get them up.`
     : `On average this takes ${Number(eases.toFixed(1))} off the party's ${game.ruleset.harms.penalty.name}.`;
 }
 

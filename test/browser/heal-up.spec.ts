@@ -144,7 +144,7 @@ test("the table chooses the DC and what is good enough, tops up with a potion, a
   await dialog.getByLabel("Potions").check();
   await dialog.getByRole("button", { name: /^Now / }).click();
   await expect(dialog).toContainText("Well enough already");
-  await expect(dialog).toContainText(/On average it uses \S+ potions/);
+  await expect(dialog).toContainText(/Used on average: potions \d/);
   await app.confirm("Roll it all");
   await expect(page.locator(".clock")).toContainText("06:00");
   await app.tap("Wait…");

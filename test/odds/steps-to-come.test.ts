@@ -111,8 +111,13 @@ function played(ruleset, start, then, seed) {
   note();
   for (const action of then) {
     const next = copyOf(world);
+    const lasts = !action.begin && ruleset.actions[action.do].lasts?.(world.settings);
     if (action.do === "wait") passUntil(world.minute + action.minutes);
-    else if (!reasonAgainst(() => perform(ruleset, next, readAction(ruleset, action)))) world = next;
+    else if (
+      !reasonAgainst(() => perform(ruleset, next, readAction(ruleset, lasts ? { ...action, begin: true } : action)))
+    )
+      world = next;
+    if (lasts) passUntil(world.minute + lasts);
   }
   passUntil(Number.POSITIVE_INFINITY);
   return fit;

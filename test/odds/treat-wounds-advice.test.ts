@@ -215,3 +215,13 @@ test("nothing is advised that does nothing for the undead", () => {
   expect(plan(story, { spend: 50 })).toMatchObject({ next: null, why: expect.stringContaining("Stitch Flesh") });
   expect(plan(story, { spend: 50, dailies: true }).next).toMatchObject({ spell: "soothe-1" });
 });
+
+test("in a fight, a heal for everyone names those whom it gets up, and is not advised beside the undead", () => {
+  const characters = [
+    { name: "Doc", maxHp: 30, hp: 9, spells: { "heal-1": 1 } },
+    ...["Ash", "Bea"].map((name) => ({ name, maxHp: 30, hp: 0 })),
+  ];
+  const advised = (...more) => plan({ ruleset: "pf2e", characters: [...characters, ...more] }, { goal: "fight" });
+  expect(advised().reason).toContain("Ash and Bea are down, and this is sure to get them up");
+  expect(advised({ name: "Bones", maxHp: 9, undead: true }).next.actions).toBeUndefined();
+});

@@ -84,6 +84,8 @@ describe("the table of healing", () => {
     expect(play(hands, [{ ...heal, dice: [10, 1] }]).Bea).toBe(31);
     expect(gain(hands, [doc("cast", { spell: "heal-2", dice: [10, 1] })])).toBe(27);
     expect(gain(cleric, [doc("cast", { spell: "soothe-2", dice: [10, 1] })])).toBe(19);
+    expect(play(cleric, [{ ...heal, patient: "Ash", actions: 1 }])).toMatchObject({ Ash: 21, Bea: 20 });
+    refused('Did you mean "heal-2"', cleric, [{ ...heal, spell: "heal" }]);
     refused("no three action soothe", cleric, [{ ...heal, spell: "soothe-2" }]);
     const scroll = { do: "cast", patient: "Ash", spell: "heal-1", scroll: true, actions: 3, dice: [5] };
     expect(play({}, [scroll], {}, { stock: { "scroll-of-heal-1": 1 } })).toMatchObject({ Ash: 15, Bea: 25 });
@@ -135,14 +137,18 @@ describe("the table of healing", () => {
     expect(gain({}, [treat], { voidHealing: true })).toBe(2);
     expect(gain({}, [doc("care"), { do: "set", who: "Ash", undead: true }, minutes(120)])).toBe(0);
     const heal = doc("cast", { spell: "heal-1", actions: 3, dice: [4] });
-    expect(play({ spells: { "heal-1": 1 } }, [heal], { undead: true })).toMatchObject({ Ash: 10, Bea: 24 });
+    expect(play({ spells: { "heal-1": 1 } }, [heal], { undead: true })).toMatchObject({
+      Ash: 10,
+      Bea: 24,
+      text: expect.stringContaining("nothing for Ash, who is undead"),
+    });
   });
 
   test("a table adds its own: how much, for whom, how often and at what cost", () => {
     const otherHealing = {
       "Nymph's Song": { costs: "nothing", heals: "1d4+1", more: "2", for: "everyone", every: "1 hour" },
       goodberry: { costs: "focus-point", heals: "1d6+4", more: "1d6+4" },
-      harm: { costs: "spell-slot", heals: "1d8+8", more: "1d8+8", wastedOn: "nobody" },
+      harm: { costs: "spell-slot", heals: "1d8+8", more: "1d8+8", wastedOn: "living" },
       "oil-of-unlife": { costs: "item", heals: "1d8", price: 4, wastedOn: "nobody" },
     };
     const druid = { feats: ["nymphs song"], focus: 1, focusHealing: "goodberry", spells: { "harm-2": 1 } };
@@ -152,6 +158,7 @@ describe("the table of healing", () => {
     expect(() => story([song, minutes(59), song])).toThrow("again for 1 minute");
     const unholy = [doc("cast", { spell: "harm-2", ...ones(2) }), drink("oil of unlife", { buy: true, ...ones(1) })];
     expect(story(unholy, { undead: true })).toMatchObject({ Ash: 29, spent: 4 });
+    expect(story([unholy[0]]).text).toContain("does nothing for Ash, who is living");
     const dropped = { do: "house-rules", options: { otherHealing: { goodberry: null } } };
     expect(() => story([dropped])).toThrow("Goodberry cannot be taken away while Doc's sheet names it");
   });

@@ -136,7 +136,8 @@ export function bestPlay(ruleset, start, { by, spend = 0, using = "all", dailies
     for (const act of actsIn(ruleset, world, isSpellsOnly, dailies)) {
       const [{ do: name, healer, patient }] = act;
       const isOrder = name.endsWith("care");
-      const arrangement = `${name.replace("end-", "")} ${patient}`;
+      // Several can give a patient focus care.
+      const arrangement = `${name.replace("end-", "")} ${patient}${name === "focus-care" ? healer : ""}`;
       if (isOrder && ordered.includes(arrangement)) continue;
       const ways = act.map((action) => outcomes(ruleset, world, action)).filter((way, at) => way || at === 0);
       const isDown = (after) => after.characters.some((one) => one.name === healer && one.downFromDrain);

@@ -157,7 +157,7 @@ function hopelessSaid({ ruleset, world }: Table, plan: Plan): string {
     isCounted(ruleset, one) && characters[seat]?.ready === 0 && characters[seat].death < 1;
   const late = world.characters.filter(isLate);
   const barrier = late.length === 1 && ruleset.display.barrier?.(late[0] as Character, world);
-  return `${lost}${late.length > 0 ? `: ${list(namesOf(late))} will not be` : ""}${barrier ? `, since ${barrier}` : ""}.${more}`;
+  return `${lost}${late.length > 0 ? `: ${list(namesOf(late))} will not be` : ""}${barrier ? `, since ${barrier}.` : `.${more}`}`;
 }
 
 function outlookSaid(table: Table, plan: Plan): string[] {

@@ -89,8 +89,10 @@ export const isOut = ({ dead, hp }: Pathfinder): boolean => dead || hp <= 0;
 
 export const isAwake = (one: Pathfinder): boolean => !isOut(one) && one.busyWith !== "sleep";
 
-export const isWasted = ({ wastedOn = "void-healing" }: Pick<Row, "wastedOn">, one: Pathfinder): boolean =>
-  wastedOn !== "nobody" && (one.undead || (wastedOn === "void-healing" && one.voidHealing));
+export function isWasted({ wastedOn = "void-healing" }: Pick<Row, "wastedOn">, one: Pathfinder): boolean {
+  const isVoid = one.voidHealing || one.undead;
+  return wastedOn === "void-healing" ? isVoid : wastedOn === "undead" ? one.undead : wastedOn === "living" && !isVoid;
+}
 
 export const canTreat = (healer: Pick<Pathfinder, "feats">, { undead }: Pathfinder): boolean =>
   !undead || has(healer, "stitch-flesh");

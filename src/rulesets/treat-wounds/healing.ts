@@ -18,7 +18,11 @@ export const row = z
     from: maybe(whole(1, 20), "The first level that has it.", 1).meta({ title: "From level" }),
     for: maybe(z.enum(["one", "everyone"]), "One patient, or everyone there with one roll.", "one"),
     every: maybe(time("minutes", whole(1, 43_200)), "Until a patient can have it again.").meta({ title: "Once in" }),
-    wastedOn: maybe(z.enum(["void-healing", "undead", "nobody"]), "Who gains nothing from it.", "void-healing"),
+    wastedOn: maybe(
+      z.enum(["void-healing", "undead", "living", "nobody"]),
+      "Who gains nothing from it.",
+      "void-healing",
+    ),
     price: maybe(z.number().min(0).max(1e9), "An item's usual price in gold."),
   })
   .refine(({ costs, every }) => costs !== "nothing" || every, {
@@ -53,6 +57,7 @@ export const ROWS: Record<string, Row> = {
   "oceans-balm": { costs: "nothing", heals: "1d8", more: "1d8", every: 10 },
   "fresh-produce": { costs: "nothing", heals: "1d4+1", more: "1d4+5", every: 10 },
   "torrent-in-the-blood": { costs: "nothing", heals: "3d8", more: "1d8", from: 6, for: "everyone", every: 10 },
+  "one-action-heal": { costs: "spell-slot", heals: "1d8", more: "1d8" },
   "three-action-heal": { costs: "spell-slot", heals: "1d8", more: "1d8", for: "everyone" },
   soothe: { costs: "spell-slot", heals: "1d10+4", more: "1d10+4", wastedOn: "nobody" },
   "forensic-medicine": { costs: "battle-medicine", heals: "level", every: 60 },

@@ -2,6 +2,7 @@ import { action, order } from "../../core/action.ts";
 import { dice, healer, maybe, patient, reference, whole } from "../../core/fields.ts";
 import { mustChoose } from "../../core/names.ts";
 import { mustNeedOrders } from "../../core/orders.ts";
+import { spelled } from "../../core/read.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActionRule } from "../../core/ruleset.ts";
 import { anyone, bedside, limit, living } from "../../core/scene.ts";
@@ -81,12 +82,19 @@ export const freeFeat = action(
 
 export const cast = action(
   "Casts a spell.",
-  { ...castFields, patient: anyPatient, actions: maybe(whole(1, 3), "With 3, heal is for everyone there.", 2) },
+  {
+    ...castFields,
+    patient: anyPatient,
+    actions: maybe(whole(1, 3), "Heal adds its fixed amount with 2, and is for everyone there with 3.", 2),
+  },
   (scene: Scene, { actions = 2, ...fields }) => {
     const { settings } = scene.world;
     mustHaveOneSource(fields);
-    const spell = mustChoose(spellNames(settings), fields.spell, "spell", "spell");
     const caster = fields.healer === undefined ? undefined : living(scene, fields.healer, "healer");
+    const own = Object.keys(caster?.spells ?? {});
+    // A slip is most likely for one of their own.
+    const known = own.length > 0 && !spelled(spellNames(settings), fields.spell) ? own : spellNames(settings);
+    const spell = mustChoose(known, fields.spell, "spell", "spell");
     if (caster && castsADay(caster, spell) === 0) refuse(`${caster.name} does not have ${spoken(spell)}.`, "spell");
     const form = `${FORMS[actions as 1 | 3] ?? ""}${spell}`;
     if (!rowOf(form, settings)) refuse(`There is no ${spoken(form)}.`, "actions");

@@ -1,7 +1,7 @@
 import { duration } from "../../core/clock.ts";
 import { entryOf } from "../../core/names.ts";
 import type { Party } from "../../core/ruleset.ts";
-import { remembered, spoken, whom } from "../../core/words.ts";
+import { capital, remembered, spoken, whom } from "../../core/words.ts";
 import { type Id, NOBODY, nameOf } from "../../core/world.ts";
 import { withCooldown } from "../../mechanics/cooldowns.ts";
 import { rollFormula } from "../../mechanics/formula.ts";
@@ -71,15 +71,20 @@ function gain(scene: StepScene, patient: Pathfinder, dose: Dose, amount: number,
   gainHitPoints(scene, patient, amount, { rule: RULES[dose.costs], by: dose.by, said });
 }
 
+function passOver({ journal }: StepScene, one: Pathfinder, dose: Dose, begins: string): void {
+  const kind = one.undead ? "is undead" : one.voidHealing ? "has void healing" : "is living";
+  const harm = dose.costs === "spell-slot" ? " Whether it harms them is yours to rule." : "";
+  journal?.say(RULES[dose.costs], [one, dose.by], `${begins} does nothing for ${one.name}, who ${kind}.${harm}`, {
+    tone: "bad",
+  });
+}
+
 /** `begins` is the start of the journal's line, where there is no healer to tell of. */
 export function heal(scene: StepScene, patient: Pathfinder, dose: Dose, begins?: () => string): void {
   const healer = dose.by === NOBODY ? patient.name : nameOf(scene.world, dose.by);
   const act = begins ?? ((): string => actSaid(dose, healer, whom(healer, patient.name)));
   if (isWasted(dose, patient)) {
-    const why = patient.undead ? "the undead" : "someone with void healing";
-    scene.journal?.say(RULES[dose.costs], [patient, dose.by], `${act()}, which does nothing for ${why}.`, {
-      tone: "bad",
-    });
+    passOver(scene, patient, dose, `${act()}, which`);
     return;
   }
   const isForAll = dose.for === "everyone";
@@ -95,7 +100,8 @@ export const takeHealing = (scene: StepScene, patient: Pathfinder, dose: string)
 
 function takeShare(scene: StepScene, patient: Pathfinder, spreading: string): void {
   const dose = unpacked<Required<Dose>>(spreading);
-  gain(scene, patient, dose, dose.rolled, () => `${patient.name} has ${dose.rolled} from ${doseSaid(dose)}`);
+  if (isWasted(dose, patient)) passOver(scene, patient, dose, capital(doseSaid(dose)));
+  else gain(scene, patient, dose, dose.rolled, () => `${patient.name} has ${dose.rolled} from ${doseSaid(dose)}`);
 }
 
 function endSpreading(_scene: StepScene, one: Pathfinder): void {
@@ -109,7 +115,9 @@ export function spread(party: Party<World>): void {
   if (first < 0) return;
   const { spreading, place } = members[first] as Pathfinder;
   for (const [seat, one] of members.entries()) {
-    const isReached = seat !== first && one.place === place && canGain(unpacked(spreading as string), one);
+    const dose = unpacked<Dose>(spreading as string);
+    const isTold = dose.costs === "spell-slot" && !one.dead && isWasted(dose, one);
+    const isReached = seat !== first && one.place === place && (isTold || canGain(dose, one));
     if (isReached) party.apply(seat, takeShare, spreading as string);
   }
   party.apply(first, endSpreading, undefined);

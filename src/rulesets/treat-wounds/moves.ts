@@ -63,26 +63,42 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
       fields: { dc: world.settings.dcs[tier] },
     })),
   },
-  hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
+  {
+    ...hiredCare(patient, world, (one) => isHurt(one) && one.immuneFor < STEP),
+    form: { only: ["untilDawn", "dc"], first: [] },
+  },
 ];
 
-/** A move for each focus spell, free feat and form of a spell that someone in the party has. */
+const FOR_THE_OTHERS = { fields: { actions: 3 }, hint: "In three actions, for everyone there" };
+
+/** A move for each free feat, focus spell and spell that someone in the party has. */
 function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[] {
-  const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move[] => {
-    const dose = doseOf(name, undefined, settings);
-    if (!characters.some(isTheirs)) return [];
-    const move = {
+  const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move | [] => {
+    const healers = characters.filter(isTheirs);
+    if (healers.length === 0) return [];
+    const dose = doseOf(name, healers[0], settings);
+    const isOneAmount = healers.every((one) => doseOf(name, one, settings).heals === dose.heals);
+    const amount = `Heals${isOneAmount ? ` ${dose.heals}` : ""}${dose.for === "everyone" ? " for everyone there" : ""}`;
+    return {
       group: "Magic",
       label: capital(doseSaid(dose)),
-      ...(dose.for === "everyone" && { hint: "For everyone there" }),
-      ...(isWasted(dose, patient) && { hint: `Does nothing for ${patient.name}` }),
-      verb: action.do === "cast" ? "Cast" : "Heal",
+      hint: isWasted(dose, patient) ? `Does nothing for ${patient.name}` : amount,
+      verb: action.spell ? "Cast" : "Heal",
       action: { ...action, patient: patient.name },
-      healers: { skill: (one: Pathfinder) => Number(isTheirs(one)), lacking: "Nobody in the party has it." },
-      form: { only: ["healer"] },
+      healers: { skill: (one) => Number(isTheirs(one)), lacking: "Nobody in the party has it." },
+      help: rowHelp(name, dose, action.spell as string | undefined),
+      ...(action.spell ? formsOf(name) : { form: { only: ["healer"] } }),
     };
-    return [{ ...move, help: rowHelp(name, dose, action.spell as string | undefined) }];
   };
+  function formsOf(spell: string): Pick<Move, "form" | "variants"> {
+    if (!Object.values(FORMS).some((form) => rowOf(form + spell, settings))) return { form: { only: ["healer"] } };
+    const wide = doseOf(FORMS[3] + spell, undefined, settings);
+    // At the table it would harm the undead, which these rules leave to the game master.
+    const isSafe =
+      wide.name && !characters.some((one) => !one.dead && one.place === patient.place && isWasted(wide, one));
+    const variants = isSafe ? [{ ...rowHelp(wide.name, wide, spell), fields: { actions: 3 } }] : [];
+    return { form: { only: ["healer", "actions"], starts: [{ fields: {} }, FOR_THE_OTHERS] }, variants };
+  }
   const focusSpells = new Set(characters.filter(healsByFocus).map(({ focusHealing }) => focusHealing));
   return [
     ...freeFeatNames(settings).flatMap((feat) =>
@@ -92,10 +108,7 @@ function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[
       moveFor(String(spell), { do: "focus-heal" }, (one) => healsByFocus(one) && one.focusHealing === spell),
     ),
     ...spellNames(settings).flatMap((spell) =>
-      [["", ""], ...Object.entries(FORMS)].flatMap(([actions, form]) => {
-        const action = { do: "cast", spell, ...(actions && { actions: Number(actions) }) };
-        return rowOf(form + spell, settings) ? moveFor(form + spell, action, (one) => castsADay(one, spell) > 0) : [];
-      }),
+      moveFor(spell, { do: "cast", spell }, (one) => castsADay(one, spell) > 0),
     ),
   ];
 }
@@ -110,7 +123,6 @@ function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, sett
         hint: "As often as it can be had",
         verb: "Give the order",
         action: { do: "focus-care", patient: name },
-        when: ({ focusCare }) => !focusCare.includes(healer.id),
         healers: { skill: ({ id }) => Number(id === healer.id), lacking: "Nobody has focus healing." },
         help: focusCareHelp(magicSaid(healer, settings)),
       }),
@@ -135,6 +147,14 @@ function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, sett
   return [...orders, end, refocus];
 }
 
+/** A scroll's or a temple's spell has its forms too. */
+function withActions(move: Move): Move {
+  const { only = [], starts = [{ fields: {} }] } = move.form ?? {};
+  return move.action.spell
+    ? { ...move, form: { only: [...only, "actions"], starts: [...starts, FOR_THE_OTHERS] } }
+    : move;
+}
+
 /** Of the many scrolls, potions and temples' spells, only those that the party has or some place sells are listed by name. */
 function goodsMoves(patient: Pathfinder, world: World): Move[] {
   const isAtHand = ({ action: { spell, item, buy, scroll }, healers, help }: Move): boolean => {
@@ -151,7 +171,7 @@ function goodsMoves(patient: Pathfinder, world: World): Move[] {
   const drink = { do: "drink", patient: patient.name, item: items[0] };
   const starts = [false, true].flatMap((buy) => items.map((item) => ({ fields: { item, buy } })));
   return [
-    ...named.filter(isAtHand),
+    ...named.filter(isAtHand).map(withActions),
     { group: "Drinks", label: "Any potion", verb: "Drink", action: drink, form: { only: ["item", "buy"], starts } },
   ];
 }

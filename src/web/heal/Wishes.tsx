@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { healersFor } from "../../core/moves.ts";
-import { capital, list } from "../../core/words.ts";
+import { capital } from "../../core/words.ts";
 import { type BestCare, type CareOptions, ordersFor } from "../../odds/best-care.ts";
 import { extrasIn } from "../../odds/extras.ts";
 import { hurtIn } from "../../odds/routine.ts";
@@ -99,12 +99,12 @@ export function UsedUp({ care, steps = -1 }: { care: BestCare; steps: number | u
   const uses = care.extras.length > 0 ? care.forecast?.uses : undefined;
   const parts = (uses ? extrasIn(ruleset, world) : []).flatMap(({ name, said }) => {
     const mean = Number(uses?.[name]?.at(steps)?.toFixed(1));
-    return mean > 0 ? `${mean} ${said === name ? said : `of ${said}`}` : [];
+    return mean > 0 ? `${said} ${mean}` : [];
   });
   return (
     uses && (
       <p className="muted">
-        {parts.length > 0 ? `On average it uses ${list(parts)}.` : "In that time it is unlikely to use any up."}
+        {parts.length > 0 ? `Used on average: ${parts.join(", ")}.` : "In that time it is unlikely to use any up."}
       </p>
     )
   );

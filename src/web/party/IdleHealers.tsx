@@ -15,7 +15,7 @@ export function IdleHealers({ onDone }: { onDone(): void }): ReactNode {
   if (jobs.length === 0) return null;
   const steps = jobs.map(({ action }) => action);
   const healers = namesSaid([...new Set(steps.map(({ healer }) => String(healer)))]);
-  const labels = list([...new Set(jobs.map(({ label }) => label.replace(/^./, (first) => first.toLowerCase())))]);
+  const labels = list([...new Set(jobs.map(({ label }) => (/ [A-Z]/.test(label) ? label : label.toLowerCase())))]);
   return (
     <section className="caution next" aria-label="Idle healers">
       <p>

@@ -87,6 +87,7 @@ const SMALL_ROWS = {
   "oceans-balm": { heals: "1d2", more: "1" },
   "fresh-produce": { heals: "2", more: "1", every: 25 },
   "torrent-in-the-blood": { heals: "1d2", more: "1", from: 2 },
+  soothe: { heals: "1d2+4", more: "4" },
   "three-action-heal": { heals: "1d2+2", more: "2" },
 };
 const rarely = pick(false, false, true);
@@ -130,6 +131,7 @@ const smallParty = all({
 function acts({ world, healer, patient, isSpellsOnly, dailies }) {
   const when = (isSo, ...actions) => (isSo ? actions : []);
   const isHurt = patient.hp < patient.maxHp;
+  const isNearVoid = world.characters.some((one) => one.place === patient.place && (one.undead || one.voidHealing));
   const item = "minor-healing-potion";
   const withFeat = (feat) => [false, ...when(healer?.feats.includes(feat), true)];
   const dcs = when(isHurt && healer?.medicine, 15, ...when(healer?.medicine?.rank === "expert", 20));
@@ -139,13 +141,17 @@ function acts({ world, healer, patient, isSpellsOnly, dailies }) {
       .filter((risky) => !risky || patient.hp > 0)
       .flatMap((risky) => [false, true].map((hour) => ({ do: "treat-wounds", ...one, risky, hour }))),
   );
+  const free = healer?.feats.filter((feat) => feat in SMALL_ROWS);
   const actions = healer
     ? [
-        ...when(isHurt && healer.focus > 0, { do: "focus-heal" }, { do: "focus-care" }),
+        ...when(isHurt && healer.focus > 0, { do: "focus-heal" }),
+        ...when(isHurt && (healer.focus > 0 || free.length > 0), { do: "focus-care" }),
+        ...when(isHurt, ...free.map((feat) => ({ do: "use-feat", feat }))),
+        ...when(isHurt && healer.spells["soothe-1"] && (isSpellsOnly || dailies), { do: "cast", spell: "soothe-1" }),
         ...when(
           isHurt && healer.spells["heal-1"] && (isSpellsOnly || dailies),
           { do: "cast", spell: "heal-1" },
-          { do: "cast", spell: "heal-1", actions: 3 },
+          ...when(!isNearVoid, { do: "cast", spell: "heal-1", actions: 3 }),
         ),
         ...when(!isSpellsOnly && patient.immuneFor === 0, ...treatments),
         ...when(

@@ -163,7 +163,9 @@ export const foundry: FileFormat<World> = {
     if (type !== "character" && type !== "npc") refuse(`This is of the type ${quoted(type)}, and no character or NPC.`);
     const actor = actorOf(record);
     const [con, hp] = [attributeOf(actor, "con"), numberAt(actor.data, "attributes.hp.value")];
-    const [name, ofClass] = [textAt(record, "name"), ofType(actor, /^class$/)[0]?.name];
+    // A ready-made character is stored once for each level.
+    const name = textAt(record, "name").replace(/ \(Level \d+\)$/, "");
+    const ofClass = ofType(actor, /^class$/)[0]?.name;
     Object.assign(sheet, { name, ...(ofClass && { class: ofClass }), level: actor.level, con });
     if (con > MOST_CON) guess("con", MOST_CON, `a sheet holds no more, and theirs is +${con}`);
     if (hp !== undefined) sheet.hp = hp;
