@@ -69,6 +69,10 @@ const RUNS = {
       { do: "focus-care", healer, patient },
       { do: "end-focus-care", patient },
     ],
+    [
+      { do: "damage", patient, amount: 40 },
+      { do: "wake", patient },
+    ],
   ],
 };
 

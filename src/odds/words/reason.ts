@@ -108,7 +108,7 @@ function skippingSaid({ plan, decisions }: Grounds, patient: string): string {
     const what = chance === undefined ? "date" : "chance";
     return `Putting this off ${plan.stepMinutes === DAY ? "until tomorrow" : "a while"} would ${loses > 0 ? "hardly" : "not"} change the ${what}: it only helps ${patient} meanwhile.`;
   }
-  const without = `With no help ${plan.stepMinutes === DAY ? "today" : "now"}`;
+  const without = `With no help ${plan.stepMinutes === DAY ? "today" : isQuick(plan.stepMinutes) ? `for the first ${duration(plan.stepMinutes)}` : "now"}`;
   if (chance !== undefined) return `${without}, the chance falls to ${percent(chance)}.`;
   if (isQuick(plan.stepMinutes))
     return `${without}, it takes about ${duration(Math.max(1, Math.round(loses)))} longer.`;

@@ -146,7 +146,7 @@ function acts({ world, healer, patient, isSpellsOnly, dailies }) {
     ? [
         ...when(isHurt && healer.focus > 0, { do: "focus-heal" }),
         ...when(isHurt && (healer.focus > 0 || free.length > 0), { do: "focus-care" }),
-        ...when(isHurt, ...free.map((feat) => ({ do: "use-feat", feat }))),
+        ...when(isHurt && !patient.undead && !patient.voidHealing, ...free.map((feat) => ({ do: "use-feat", feat }))),
         ...when(isHurt && healer.spells["soothe-1"] && (isSpellsOnly || dailies), { do: "cast", spell: "soothe-1" }),
         ...when(
           isHurt && healer.spells["heal-1"] && (isSpellsOnly || dailies),
