@@ -92,6 +92,8 @@ export interface Decision {
 export interface Display<W extends World = World> {
   /** One line for someone who is choosing a ruleset. */
   blurb: string;
+  /** Whose work it draws on, where a licence asks for that to be said. */
+  credit?: string;
   /** The sheet's fields that a form shows first. */
   essentials: readonly string[];
   /** A character as a line of a typed list. */
@@ -105,8 +107,8 @@ export interface Display<W extends World = World> {
   report(character: CharacterOf<W>, world: W): object;
   /** The values that journal lines follow from change to change. */
   tracked(character: CharacterOf<W>): Record<string, Change["to"]>;
-  /** Harm that is taken away, as in "regains 1 to 3 hit points". Less than 0 is harm that is added. */
-  gain(least: number, most: number, character: CharacterOf<W>): string;
+  /** Harm that is taken away, as in "regains 1 to 3 hit points". Less than 0 is harm that is added. `afters` are all the ways that they can end up, where those are known. */
+  gain(least: number, most: number, character: CharacterOf<W>, afters?: readonly CharacterOf<W>[]): string;
   /** Why someone is not recovering. It is asked only once play has shown that they are not. */
   hindrance(character: CharacterOf<W>, world: W): string | undefined;
   /** What keeps the party's own healers from them, whatever orders are given. */

@@ -30,6 +30,8 @@ export interface Ruleset<W extends World = World> extends HouseRules<W["settings
   readonly actions: Readonly<Record<string, ActionRule<W>>>;
   /** What might be done for a patient, for the page's menus and for the planner. */
   moves(patient: CharacterOf<W>, world: W): Move<W>[];
+  /** What the whole party might do together, such as a rest. */
+  partyMoves?(world: W): Move<W>[];
 
   /** Whether a plan of spells alone covers only today's casts, with rest after them. */
   readonly plansTodayOnly?: boolean;
@@ -121,7 +123,7 @@ export interface Time<W extends World> {
   /** The clock has moved on by `minutes`. */
   endSpan?(scene: Scene<W>, party: Party<W>, minutes: number): void;
   /** Follows up an act on one member for the others. An action does that itself, unless its scene `isPartial`. */
-  afterAct?(party: Party<W>): void;
+  afterAct?(party: Party<W>, world: Surroundings<W>): void;
   /** What the game master should see coming, and a wait should stop for. */
   troubles?(world: W): Trouble[];
 }
@@ -220,6 +222,8 @@ export interface ActionRule<W extends World = World, Fields = unknown> {
   readonly isOrder?: boolean;
   /** The minutes that it lets pass, unless its field `begin` leaves them to later waits. */
   lasts?(settings: W["settings"]): number;
+  /** The minutes that it lets pass before it takes effect, or nothing if they depend on how the party is by then. */
+  comesAfter?(world: Surroundings<W>): number | undefined;
   perform(scene: Scene<W>, fields: never): void;
 }
 
@@ -240,6 +244,8 @@ export interface Move<W extends World = World> {
   healers?: Healers<W>;
   /** How plans may use it. Left out, they never do. */
   help?: Help<W>;
+  /** No menu lists it. */
+  isOnlyPlanned?: boolean;
   /** Other ways for a plan to make it, each with `fields` of its own. */
   variants?: Help<W>[];
   /** For an order, the ways to give it that Heal up lets the table insist on. */
@@ -292,6 +298,10 @@ export interface Help<W extends World = World> {
   renewsAtDawn?: boolean;
   /** It uses something up, so a plan does not make it merely to ease someone who would be ready as soon. */
   isScarce?: boolean;
+  /** What it uses up is worth this much. Plans draw on such help the cheapest first, and only as the goal needs. */
+  worth?: number;
+  /** The minutes until a rest allows it for this patient, or 0, and until each that gives back what it uses up. */
+  rests?(patient: CharacterOf<W>): { allows: number; refills: number[] };
   /** It helps the others there too, by way of `time.afterAct`. */
   isForAll?: boolean;
   /** It heals nothing itself, and may be of use only by what it lets come after. */

@@ -104,7 +104,7 @@ export class Stepper implements Party {
   /** Follows up an act, on `ids` itself. */
   afterAct(ids: number[]): void {
     this.seat(ids, this.scene.world.minute, this.chooser);
-    this.states.ruleset.time.afterAct?.(this);
+    this.states.ruleset.time.afterAct?.(this, this.scene.world);
   }
 
   /** Plays a span on `ids` itself, as `chooser` decides. Returns the coin that is paid in it. */
@@ -222,7 +222,7 @@ export class Stepper implements Party {
       scene.world.spent += way.paid;
       this.seat(this.ids, minute, this.chooser);
     }
-    states.ruleset.time.afterAct?.(this);
+    states.ruleset.time.afterAct?.(this, scene.world);
     states.refusals.set(event, null);
   }
 }

@@ -21,13 +21,15 @@ function gainsOf(ruleset: Ruleset, world: World, action: Action): Odds | undefin
   const pair = { ...world, characters: world.characters.filter((one) => one === healer || one === patient) };
   const dice = new EveryRoll();
   const gains = new Tally<number>();
+  const afters: Character[] = [];
   let ways = 0;
   let cost = 0;
   do {
     const scene = { ruleset, world: copyOf(pair), dice, override: action.override === true };
     if (++ways > MOST_WAYS || reasonAgainst(() => ruleset.actions[action.do]?.perform(scene, action as never)))
       return undefined;
-    gains.add(health.harm(patient) - health.harm(withId(scene.world.characters, patient.id) as Character), dice.chance);
+    afters.push(withId(scene.world.characters, patient.id) as Character);
+    gains.add(health.harm(patient) - health.harm(afters.at(-1) as Character), dice.chance);
     cost = rounded(scene.world.spent - world.spent);
   } while (dice.next());
 
@@ -40,7 +42,7 @@ function gainsOf(ruleset: Ruleset, world: World, action: Action): Odds | undefin
   const clears = gains.chances[gains.outcomes.indexOf(health.harm(patient))] ?? 0;
   const usually = least === most ? "" : `, ${mean.toFixed(1)} on average`;
   const fully = clears > 0 ? `, and heals completely ${percent(clears)} of the time` : "";
-  const said = [`${capital(display.gain(least, most, patient))}${usually}${fully}.`];
+  const said = [`${capital(display.gain(least, most, patient, afters))}${usually}${fully}.`];
   if (cost > 0) said.push(`It costs ${coins(ruleset, cost)}.`);
   return { clears, least, most, mean, said };
 }

@@ -74,6 +74,9 @@ function eventsOf(ruleset: Ruleset, world: World, then: readonly unknown[]): Eve
           minute += lasts;
           return { minute: minute - lasts, action: { ...action, begin: true }, number: at + 1 };
         }
+        const { comesAfter } = ruleset.actions[action.do] as ActionRule;
+        if (comesAfter)
+          minute += comesAfter(world) ?? refuse("How long this takes is not known ahead. Give a wait instead.", "do");
         if (action.do !== "wait") return action.do === "note" ? [] : { minute, action, number: at + 1 };
         minute += spanOf(action as Wait, world.settings.roundMinutes);
         return [];

@@ -29,7 +29,7 @@ export interface Tonight {
 const STEPS_A_GROUP = 200_000;
 const PLAYS = 200;
 
-type Figures = Omit<Tonight, "said">;
+type Figures = Omit<Tonight, "said"> & { afters?: Set<Character> };
 
 function figuresOf(
   ruleset: Ruleset,
@@ -47,12 +47,15 @@ function figuresOf(
     );
     const stepper = new Stepper(states, cast.length, { blends: exact });
     const start = cast.map((one) => states.of(one).id);
-    const all = seats.map((): Figures => ({ death: 0, gains: new Map(), exact }));
+    const all = seats.map((): Figures => ({ death: 0, gains: new Map(), exact, afters: new Set() }));
     const note = (figures: Figures, before: Character, state: State, chance: number): void => {
       const gain = ruleset.health.harm(before) - ruleset.health.harm(state.character);
       if (state.blend) each(state.blend, (single, share) => note(figures, before, single, chance * share));
       else if (state.isDead) figures.death += chance;
-      else figures.gains.set(gain, (figures.gains.get(gain) ?? 0) + chance);
+      else {
+        figures.gains.set(gain, (figures.gains.get(gain) ?? 0) + chance);
+        figures.afters?.add(state.character);
+      }
     };
     const visit = (ids: number[], chance: number): void => {
       for (const [at, seat] of seats.entries())
@@ -82,11 +85,11 @@ function journalOf(ruleset: Ruleset, start: World, end: number): { journal: Jour
 function outcomeSaid(
   { display, health }: Ruleset,
   character: Character,
-  { gains, exact }: Figures,
+  { gains, exact, afters = new Set() }: Figures,
 ): string | undefined {
   const changes = [...gains.keys()].filter((gain) => gain !== 0);
   if (changes.length === 0) return health.harm(character) > 0 ? "no healing" : undefined;
-  const said = display.gain(Math.min(...changes), Math.max(...changes), character);
+  const said = display.gain(Math.min(...changes), Math.max(...changes), character, [...afters]);
   const unchanged = gains.get(0);
   return unchanged ? `${exact ? "" : "≈"}${percent(1 - unchanged)} chance: ${said}` : said;
 }
@@ -145,7 +148,13 @@ function findNights(ruleset: Ruleset, world: World, nights: Map<Id, Tonight>): v
       const gains = new Map(isDead ? [] : [[ruleset.health.harm(character) - ruleset.health.harm(played), 1]]);
       // Where even sampling takes too long, the one play stands in.
       const figures = all?.[at] ?? { death: Number(isDead), gains, exact: false };
-      nights.set(character.id, { ...figures, said: tonightSaid(ruleset, world, character, figures, journal) });
+      const { death, exact } = figures;
+      nights.set(character.id, {
+        death,
+        exact,
+        gains: figures.gains,
+        said: tonightSaid(ruleset, world, character, figures, journal),
+      });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import type { LegalMove } from "./legal-moves.ts";
-import { isPaid, type Option, takesAToll } from "./options.ts";
+import { isPaid, isReserve, type Option, takesAToll } from "./options.ts";
 
 /** A plan that can be said in a sentence. `Greedy` plays it. */
 export interface Candidate {
@@ -18,6 +18,11 @@ export interface Candidate {
   longer: number;
   /** Whether it makes a move that `prepares`, where it sees no gain in that yet. */
   isHopeful: boolean;
+  /** Before a deadline, how long it keeps its reserves back. */
+  holds: "never" | "until rested" | "to the last";
+  /** The greatest `worth` that it draws on, and whether a large wound gets a dearer form of help than the cheapest. */
+  dearest: number;
+  fitsSize: boolean;
   /** How slowly it spends. At 0 it buys whatever helps, at once. */
   thrift: number;
   /** The paid arrangement that it counts on making every day, by its source, or -1. */
@@ -41,6 +46,9 @@ const PLAIN: Candidate = {
   countsOnOrders: true,
   longer: 0,
   isHopeful: false,
+  holds: "until rested",
+  dearest: Number.POSITIVE_INFINITY,
+  fitsSize: false,
   thrift: 0.1,
   routine: -1,
   reserve: 1,
@@ -75,6 +83,11 @@ const hopeful = ({ options }: Game, one: Candidate): Candidate[] =>
 
 /** Where a race starts, beside standing care. */
 export function freeCandidates(game: Game): Candidate[] {
+  if (game.reserves) {
+    const holding = game.question.isDeadline ? (["to the last", "never"] as const) : [];
+    const others = [{ dearest: 0 }, { fitsSize: true }, ...holding.map((holds) => ({ holds, fitsSize: true }))];
+    return [PLAIN, ...others.map((dials) => ({ ...PLAIN, ...dials }))];
+  }
   // Tomorrow can look better every day, so one never puts a cast off.
   if (!takesTurns(game))
     return [PLAIN, ...(game.casters > 0 ? [{ ...PLAIN, patience: 1 }] : []), ...hopeful(game, PLAIN)];
@@ -101,6 +114,7 @@ export function paidCandidates(game: Game, before: Candidate, standing: Candidat
   const buying = (one: Candidate): Candidate => ({
     ...one,
     first: undefined,
+    dearest: PLAIN.dearest,
     never: one.never.filter((index) => !isPaid(game.options[index] as Option)),
     without: one.without.filter((source) => !paid.includes(source)),
   });
@@ -140,17 +154,22 @@ type Dials = { [Key in keyof Candidate]?: readonly Candidate[Key][] | false };
 export function neighboursOf(game: Game, one: Candidate, budget: number, made: readonly LegalMove[]): Candidate[] {
   const { options, question } = game;
   const start = game.start(budget);
+  const weighsNeeds = !options.every(isReserve);
+  const worths = [...new Set(made.flatMap(({ option }) => option.help.worth ?? []))].sort((a, b) => a - b);
   const dials: Dials = {
-    power: [1, 2, 4, 8],
-    origin: question.isDeadline && [0, 1],
+    power: weighsNeeds && [1, 2, 4, 8],
+    origin: weighsNeeds && question.isDeadline && [0, 1],
+    holds: worths.length > 0 && question.isDeadline && ["never", "until rested", "to the last"],
+    dearest: worths.slice(0, -1),
+    fitsSize: worths.length > 0 && [true, false],
     patience: hasToll(game) && !question.isTodayOnly && [0.08, 0.25, 1],
     ahead: hasToll(game) && [1, 3],
     countsOnOrders: takesTurns(game) && [true, false],
     longer: takesTurns(game) && [0, 1, 2],
     isHopeful: options.some(({ help }) => help.prepares) && [true, false],
-    thrift: budget > 0 && THRIFTS,
+    thrift: weighsNeeds && budget > 0 && THRIFTS,
     routine: [-1, ...(budget > 0 ? routinesIn(game) : [])],
-    reserve: budget > 0 && [0, 0.5, 1],
+    reserve: weighsNeeds && budget > 0 && [0, 0.5, 1],
     rescue: budget > 0 && game.inDanger(start).length > 0 && ["at once", "last", "and the rest"],
   };
   const turned = Object.entries(dials).flatMap(([key, values]) =>
@@ -185,9 +204,11 @@ export function neighboursOf(game: Game, one: Candidate, budget: number, made: r
   const mayLead = ({ patient }: Option): boolean =>
     !isRescue || (game.isHealer[patient] === true && game.stateAt(start, patient).isOut);
   const firsts =
-    budget > 0
+    budget > 0 || !weighsNeeds
       ? []
-      : game.legalMovesAt(start).filter(({ option }) => !option.isLonger && option !== own && mayLead(option));
+      : game
+          .legalMovesAt(start)
+          .filter(({ option }) => !option.isLonger && !isReserve(option) && option !== own && mayLead(option));
   return [
     ...turned,
     ...sources,

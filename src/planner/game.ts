@@ -10,10 +10,11 @@ import { detailFor, PerState, type State, States } from "../model/states.ts";
 import { Stepper } from "../model/stepper.ts";
 import { storesOf } from "../model/stores.ts";
 import { type LegalMove, LegalMoves, type Listed, visit } from "./legal-moves.ts";
-import { type Option, optionsIn, takesAToll } from "./options.ts";
+import { isReserve, type Option, optionsIn, takesAToll } from "./options.ts";
 import { copyOf, firstPosition, OPEN, type Position } from "./position.ts";
 import { Nights, Prognoses } from "./prognoses.ts";
 import type { Question } from "./question.ts";
+import { Reserves } from "./reserves.ts";
 import { REMOTE, type Score } from "./score.ts";
 import { type Tick, type Ticks, ticksOf } from "./ticks.ts";
 
@@ -36,6 +37,8 @@ const NPC_WEIGHT = 1e-6;
 const DAILY_EFFORT = 10;
 /** For each character, in one tick. Rules that set no limit of their own could keep a policy busy for ever. */
 const MOST_MOVES = 100;
+/** Keeping a reserve counts for more than anyone's being ready sooner than the goal asks. */
+const [SLOWNESS_A_WORTH, HASTE_BESIDE_RESERVES] = [0.1, 1e-3];
 /** Being one more character ready outweighs this much harm. */
 const HARM_A_CHARACTER = 1000;
 
@@ -56,6 +59,8 @@ export class Game {
   readonly isHealer: readonly boolean[];
   /** How many healers have acts that take a toll of them. */
   readonly casters: number;
+  /** Where any help has a `worth`. */
+  readonly reserves: Reserves | undefined;
   /** By seat, what their need counts for. */
   readonly weights: readonly number[];
   readonly penalties: PerState<number>;
@@ -101,6 +106,7 @@ export class Game {
     for (const { healer } of this.options) healers.add(characters[healer]?.id ?? "");
     this.isHealer = characters.map(({ id }) => healers.has(id));
     this.casters = new Set(this.options.flatMap((one) => (takesAToll(one, ruleset) ? one.healer : []))).size;
+    this.reserves = this.options.some(isReserve) ? new Reserves(this) : undefined;
     this.worst = question.isDeadline ? 1 : timeline.steps;
     this.purse = (question.goesAbout ? world.purse : null) ?? Number.POSITIVE_INFINITY;
     this.lacksBeds = timeline.events.length > 0 || ruleset.hints.lacksBeds?.(world) !== false;
@@ -317,6 +323,7 @@ export class Game {
     position.promised += legalMove.lodging;
     if (spent > 0) position.left = rounded(position.left - spent);
     position.effort += (help.isDaily ? DAILY_EFFORT : 1) + (typeof toll === "number" ? toll : 0);
+    position.slowness += SLOWNESS_A_WORTH * (help.worth ?? 0);
     position.moves++;
     if (isArrangement) position.arranged = index;
     if (this.ruleset.time.afterAct) this.stepper.afterAct(ids);
@@ -350,7 +357,10 @@ export class Game {
 
   /** From the time that its members wait, added up, and the party's own. Without a deadline, that is the goal already. */
   slownessOf(members: number, party: number): number {
-    return this.question.isDeadline ? 0.2 * members + this.size * party : members;
+    return (
+      (this.reserves ? HASTE_BESIDE_RESERVES : 1) *
+      (this.question.isDeadline ? 0.2 * members + this.size * party : members)
+    );
   }
 
   /** Moves a position on to the next tick, once its characters have been. */

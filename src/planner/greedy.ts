@@ -4,7 +4,7 @@ import type { Candidate } from "./candidates.ts";
 import type { Decision, Game } from "./game.ts";
 import type { LegalMove, Listed } from "./legal-moves.ts";
 import type { Needs } from "./needs.ts";
-import type { Option } from "./options.ts";
+import { isReserve, type Option } from "./options.ts";
 import { copyOf, OPEN, type Position } from "./position.ts";
 import { isPreparation, KINDS, type Tables } from "./tables.ts";
 
@@ -24,6 +24,7 @@ export class Greedy {
   private readonly candidate: Candidate;
   private readonly tolled: ReturnType<Tables["tolledFor"]>;
   private readonly isLeftOut: readonly boolean[];
+  private readonly hasOnlyReserves: boolean;
   private readonly byTick: ReturnType<Tables["at"]>[] = [];
   /** The kinds of move before this one are used up, in this tick of this rollout. */
   private readonly reached = { position: undefined as Position | undefined, tick: 0, kind: KINDS.orders };
@@ -39,6 +40,7 @@ export class Greedy {
     this.isLeftOut = this.game.options.map(
       ({ source, index }) => candidate.without.includes(source) || candidate.never.includes(index),
     );
+    this.hasOnlyReserves = this.game.options.every(isReserve);
     this.tolled = tables.tolledFor(candidate, this.isLeftOut);
   }
 
@@ -50,6 +52,8 @@ export class Greedy {
       inDanger.length > 0 ? this.tables.rescue(position, inDanger, candidate.rescue === "last") : undefined;
     if (rescue || position.readyAt !== OPEN) return rescue;
 
+    const mayPay = position.left > 0 && (inDanger.length === 0 || candidate.rescue === "and the rest");
+    if (this.hasOnlyReserves) return game.reserves?.next(position, candidate, this.isLeftOut, mayPay);
     this.byTick[position.tick] ??= this.tables.at(position.tick, candidate);
     const { needs, listed } = this.byTick[position.tick] as ReturnType<Tables["at"]>;
     this.needs = needs;
@@ -58,11 +62,14 @@ export class Greedy {
     for (let seat = 0; seat < game.size; seat++)
       if (!game.stateAt(position, seat).isDead)
         this.total += (game.weights[seat] as number) * needs.ahead.of(position.ids[seat]);
-    const mayPay = position.left > 0 && (inDanger.length === 0 || candidate.rescue === "and the rest");
     const from = reached.position === position && reached.tick === position.tick ? reached.kind : KINDS.orders;
     for (let kind = from; kind <= KINDS.stays; kind++) {
       const decision =
-        kind === KINDS.tolls && candidate.ahead > 0 ? this.tolledAt(position) : this.bestOf(kind, position, mayPay);
+        kind === KINDS.reserves
+          ? game.reserves?.next(position, candidate, this.isLeftOut, mayPay)
+          : kind === KINDS.tolls && candidate.ahead > 0
+            ? this.tolledAt(position)
+            : this.bestOf(kind, position, mayPay);
       if (!decision) continue;
       reached.position = position;
       reached.tick = position.tick;

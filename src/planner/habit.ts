@@ -1,5 +1,6 @@
 import type { Game, Policy } from "./game.ts";
 import type { LegalMove } from "./legal-moves.ts";
+import { isReserve } from "./options.ts";
 
 /** What a table does without thinking: all the free help, to whoever is worst hurt. */
 export function worstFirst(game: Game): Policy {
@@ -12,11 +13,17 @@ export function worstFirst(game: Game): Policy {
     for (const seat of seats.toSorted((a, b) => harmOf(b) - harmOf(a))) {
       let best: LegalMove | undefined;
       for (const listed of game.listedFor(position, seat)) {
+        if (isReserve(listed.option)) continue;
         const { isArrangement, isLonger, healer, action } = listed.option;
         const isNewCare = action?.do === "care" && healer >= 0 && !game.stateAt(position, seat).character.care;
         const legalMove = isLonger || (isArrangement && !isNewCare) ? undefined : game.legalMoveOf(position, listed);
         if (!legalMove || legalMove.price > 0 || legalMove.trip) continue;
         if ((!best || harmAfter(legalMove) < harmAfter(best)) && game.isAllowed(position, legalMove)) best = legalMove;
+      }
+      for (const listed of (!best && game.reserves?.listedFor(position, seat)) || []) {
+        best = listed.option.help.isForAll ? undefined : game.legalMoveOf(position, listed);
+        if (best && best.price === 0 && !best.trip && harmAfter(best) < harmOf(seat)) break;
+        best = undefined;
       }
       if (best) return { legalMove: best };
     }

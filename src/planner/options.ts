@@ -30,6 +30,9 @@ export interface Option {
 
 export const isPaid = ({ help }: Option): boolean => help.sold !== undefined || help.cost !== undefined;
 
+/** It draws on a reserve that the game has put a worth on, such as a hit die or a spell slot. */
+export const isReserve = ({ help }: Option): boolean => help.worth !== undefined;
+
 /** It costs its healer something that weakens them, such as drain. */
 export const takesAToll = ({ help }: Option, { harms }: Ruleset): boolean =>
   harms.toll !== undefined && help.shortcut !== undefined;
@@ -50,7 +53,7 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
   function add(patient: number, healer: number, given: Help, move?: Move, place?: string): Option | undefined {
     // Objects of one shape are much quicker to read.
     const { kind, said, when, sold, cost, minutes, waits, isDaily, fields, isHarmless, shortcut } = given;
-    const { renewsAtDawn, isScarce, prepares, isForAll } = given;
+    const { renewsAtDawn, isScarce, prepares, isForAll, worth, rests } = given;
     const help = {
       kind,
       said,
@@ -67,6 +70,8 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
       isScarce,
       prepares,
       isForAll,
+      worth,
+      rests,
     } as Help;
     meter.add(30);
     const action = move && { ...actionOf(move, characters[healer]), ...help.fields };

@@ -187,7 +187,8 @@ export class Planner {
 
   private solved(budget: number, below: Rung | undefined): Rung | undefined {
     const { game, search } = this;
-    if (below?.isExact === false || this.searchLeft <= 0) return undefined;
+    // Reserves give far too many positions, and the search would spend them to save a few hours.
+    if (game.reserves || below?.isExact === false || this.searchLeft <= 0) return undefined;
     const before = game.meter.used;
     const score = game.meter.within(
       this.searchLeft,
@@ -236,7 +237,8 @@ export class Planner {
       meter.within(FIRST_ROLLOUT, () => new Runner(game, entrant(plain)).runTo(1)) !== undefined;
     while (below?.isExact !== false && this.mostAhead > 0 && !isQuick()) this.mostAhead = this.mostAhead > 1 ? 1 : 0;
     if (!below) {
-      const runner = bestOf([...[...freeCandidates(game), this.bestOrders()].map(entrant), this.habit(budget)], "free");
+      const usual = game.reserves ? [] : [entrant(this.bestOrders()), this.habit(budget)];
+      const runner = bestOf([...freeCandidates(game).map(entrant), ...usual], "free");
       return { strategy: runner.strategy, isExact: false, runner, candidate: runner.strategy.candidate ?? plain };
     }
     const kept = { ...below, isExact: false };

@@ -8,7 +8,7 @@ import type { Decision, Game } from "./game.ts";
 import { Keys } from "./keys.ts";
 import type { LegalMove, Listed } from "./legal-moves.ts";
 import { Needs } from "./needs.ts";
-import { isPaid, type Option, takesAToll } from "./options.ts";
+import { isPaid, isReserve, type Option, takesAToll } from "./options.ts";
 import { firstPosition, type Position } from "./position.ts";
 import { Nights, Prognoses, type Routine } from "./prognoses.ts";
 import { rescue } from "./rescue.ts";
@@ -16,7 +16,7 @@ import type { Tick } from "./ticks.ts";
 import { bestTolled } from "./tolls.ts";
 
 /** The kinds of move, in the order in which a policy makes them. */
-export const KINDS = { orders: 0, acts: 1, tolls: 2, goods: 3, stays: 4 };
+export const KINDS = { orders: 0, acts: 1, tolls: 2, reserves: 3, goods: 4, stays: 5 };
 
 /** A policy never ends an order, and takes a longer form only by way of the shorter. */
 function kindOf(option: Option, ruleset: Ruleset): number | undefined {
@@ -73,9 +73,10 @@ export class Tables {
     this.listed = this.views.map(
       (view) =>
         new PerState(states, ({ id, character, isFit }) => {
-          const byKind: Listed[][] = [[], [], [], [], []];
+          const byKind: Listed[][] = [[], [], [], [], [], []];
           for (const listed of legalMoves.listed.of(id)) {
             const { option } = listed;
+            if (isReserve(option)) continue;
             const isOfUse =
               isPreparation(option) ||
               (!isFit && (option.help.shortcut || option.help.when?.(character, view) !== false));

@@ -3,7 +3,7 @@ import { DAY } from "../core/clock.ts";
 import { placeCalled } from "../core/sheet.ts";
 import type { Activity, Character, World } from "../core/world.ts";
 import { type Event, horizonOf, isInDays, type Span, Timeline } from "../model/timeline.ts";
-import type { Option } from "./options.ts";
+import { isReserve, type Option } from "./options.ts";
 
 /** A moment at which a plan chooses, and the span until the next: each step's start, each event, retry or dawn that matters, and the deadline. */
 export interface Tick extends Span {
@@ -23,6 +23,8 @@ export interface Ticks {
   open: number;
   /** Every later span is like the last of these. */
   unlike: Span[];
+  /** The minute by which the rests that are under way, and end in time, have allowed all the help that they will. */
+  rested: number;
 }
 
 /** A journey's steps come up in every rollout, and it is far quicker to look them up than to try them. */
@@ -61,18 +63,39 @@ export function ticksOf(world: World, asked: Timeline, options: readonly Option[
   const timeline = new Timeline(start, stepMinutes, Math.max(steps, horizonOf(stepMinutes)), events);
   const [all, unlike]: [Tick[], Span[]] = [[], []];
   const days = isInDays(stepMinutes) && options.some(({ help }) => help.renewsAtDawn) ? stepMinutes / DAY : 1;
+  const end = asked.minuteAt(steps);
+  const rests = options.flatMap(({ help, patient }) => help.rests?.(world.characters[patient] as Character) ?? []);
+  const restsEnd = rests.flatMap(({ allows, refills }) => [allows, ...refills]).map((wait) => start + wait);
+  // Reserves can be kept until the deadline's own minute, or the last at which there is time for them.
+  const lastCalls = options.flatMap((one) => (isReserve(one) && cutAt > start ? cutAt - (one.help.minutes ?? 0) : []));
   for (let step = 0; step < timeline.steps; step++) {
     const whole = timeline.spanOf(step);
-    const retries = step === 0 ? retriesIn(world, options).filter((minute) => minute < whole.to) : [];
+    const isOwn = timeline.likeStep(step + 1) > step;
+    const retries = [...(step === 0 ? retriesIn(world, options) : []), ...(isOwn ? restsEnd : [])].filter(
+      (minute) => minute > whole.from && minute < whole.to,
+    );
     const dawns = Array.from({ length: days - 1 }, (_, day) => whole.to - (day + 1) * DAY);
     const minutes = [...whole.events.map(({ minute }) => minute), ...retries, ...dawns].sort((a, b) => a - b);
     for (const span of divided(whole, minutes)) {
       if (timeline.likeStep(step) === step) unlike.push(span);
-      for (const { from, to, events } of divided(span, span.from <= cutAt && cutAt < span.to ? [cutAt] : [])) {
+      const calls = lastCalls.filter((minute) => span.from < minute && minute < Math.min(cutAt, span.to));
+      const parts = divided(span, [
+        ...calls.sort((a, b) => a - b),
+        ...(span.from <= cutAt && cutAt < span.to ? [cutAt] : []),
+      ]);
+      const last =
+        lastCalls.length > 0 && span.from < cutAt && cutAt < span.to ? parts.findIndex(({ to }) => to === cutAt) : -1;
+      if (last >= 0) parts.splice(last + 1, 0, { from: cutAt, to: cutAt, events: [] });
+      for (const { from, to, events } of parts) {
         const [count, countAfter] = [from === start ? 0 : step + 1, to === start ? 0 : step + 1];
         all.push({ from, to, events, step, count, countAfter, like: unlike.length - 1 });
       }
     }
   }
-  return { all, unlike, open: all.findLastIndex(({ to }) => to <= asked.minuteAt(steps)) + 1 };
+  const open = all.findLastIndex(({ to }) => to <= end) + 1;
+  const last = all[open - 1]?.from ?? start;
+  const allowed = rests
+    .map(({ allows }) => start + allows)
+    .filter((minute) => minute <= Math.min(last, start + stepMinutes));
+  return { all, unlike, open, rested: Math.max(start, ...allowed) };
 }

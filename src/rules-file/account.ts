@@ -23,12 +23,14 @@ export interface Heading {
   rule: string;
   title: string;
   /** How its line starts, if not with the title and for whom. */
-  head?: string;
+  head?: string | undefined;
   healer?: Healer | undefined;
   /** It is told even if nothing comes of it. */
   isAct?: boolean;
   /** The one for whom a healer's own change was made. */
   patient?: Patient;
+  /** Anyone else whom its `head` names. */
+  others?: readonly Patient[];
 }
 
 function changeSaid(field: Field, before: Holder, after: Holder): string[] {
@@ -82,6 +84,16 @@ function itemChanges(list: Field, before: Patient, after: Patient, scoped?: Item
   ];
 }
 
+/** What has changed of all that makes someone fit. */
+export const changesSaid = ({ fields, fit }: Game, before: Patient, after: Patient): string[] =>
+  fields
+    .filter(({ key }) => fit.uses.reads.has(key))
+    .flatMap((field) =>
+      field.type === "list"
+        ? itemChanges(field, before, after).map(({ said }) => said)
+        : changeSaid(field, before, after),
+    );
+
 const sentence = (parts: readonly string[]): string => (parts.length > 0 ? ` ${capital(parts.join("; "))}.` : "");
 
 export function tell(
@@ -132,8 +144,8 @@ export function tell(
       (run) => `${head}${events && `: ${events}`}.${sentence(own(start(run)))}`,
     );
   } else {
-    const outcome = sentence(changes) || (isDeath ? "" : " Nothing changes.");
-    journal.say(rule, [after, healer], `${head}${events && `: ${events}`}.${outcome}`, {
+    const outcome = sentence(changes) || (isDeath || (story.hasSpoken && !isAct) ? "" : " Nothing changes.");
+    journal.say(rule, [after, healer, ...(heading.others ?? [])], `${head}${events && `: ${events}`}.${outcome}`, {
       ...detail,
       ...(mayBeSecret && { forPlayers: seen(before) }),
     });

@@ -2,9 +2,9 @@ import type * as z from "zod";
 import { action } from "../core/action.ts";
 import { dice, healer as healerField, maybe, patient as patientField, reference } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
-import { mustFind, slug } from "../core/names.ts";
+import { entryOf, mustFind, slug } from "../core/names.ts";
 import { endOrders } from "../core/orders.ts";
-import { isFields, read } from "../core/read.ts";
+import { read } from "../core/read.ts";
 import { type Path, refuse, refuseAs, within } from "../core/refusal.ts";
 import type { ActionRule, Scene, StepScene } from "../core/ruleset.ts";
 import { bedside, limit, living } from "../core/scene.ts";
@@ -15,10 +15,11 @@ import { buyFirst } from "../mechanics/potions.ts";
 import { standing } from "./account.ts";
 import { Skill } from "./care.ts";
 import { canWound, hurting, WOUND_FIELDS } from "./damage.ts";
-import { itemLabel, LONGEST, readFields, schemaOf, timeSaid } from "./fields.ts";
+import { itemLabel, LARGEST, LONGEST, plainNumber, readFields, schemaOf, timeSaid } from "./fields.ts";
 import { type Condition, conditionOf, type Formula, formulaOf } from "./formula.ts";
-import { canHeal, type Game, sheetScope } from "./game.ts";
+import { canHeal, followed, type Game, sheetScope } from "./game.ts";
 import { fieldTerm } from "./names.ts";
+import { withLocal } from "./results.ts";
 import { bodyOf, listOf } from "./rules.ts";
 import { Run } from "./run.ts";
 import {
@@ -35,8 +36,11 @@ import {
   type Step,
   Uses,
   unlessFault,
+  type Value,
 } from "./scope.ts";
 import { actionShape, words } from "./shape.ts";
+import { store } from "./statements.ts";
+import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
 import { keysOf, type Limit, limitOf, spendTry, waitFor, waitSaid } from "./tries.ts";
 import { type Goods, Spending } from "./uses.ts";
@@ -44,7 +48,10 @@ import { type Goods, Spending } from "./uses.ts";
 /** A plan chooses afresh at each, so more would make it slow. */
 const MOST_RETRIES = 12;
 
-interface Call {
+const FOR_ONE = ["each", "limit", "within", "costs", "hurts"] as const;
+const FOR_SEVERAL = ["takes", "follow"] as const;
+
+export interface Call {
   patient: string;
   healer?: string | undefined;
   which?: string | undefined;
@@ -73,25 +80,37 @@ export class OwnAction {
   readonly spending: Spending;
   readonly uses = new Uses();
   readonly skipsTheFit: boolean;
+  /** What its `when` and its steps touch, apart from what it uses up and what the healer does. */
+  readonly effect = new Uses();
+  readonly healerDoes: { step: Step; uses: Uses } | undefined;
+  readonly worth: Formula | undefined;
+  /** Where its formulas are compiled. */
+  readonly scope: Scope;
+  /** For several patients, the roll that is made once for them all. */
+  readonly shared: Kept | undefined;
+  readonly step: Step;
   private readonly game: Game;
   private readonly physician: (world: StepScene["world"]) => Patient;
   private readonly inputSlot: number;
-  private readonly condition: Condition;
+  readonly condition: Condition;
   readonly limit: Limit | undefined;
   private readonly within: Formula | undefined;
   private readonly costs: Formula | undefined;
-  private readonly step: Step;
   private readonly proviso: (text: string) => Condition;
 
   constructor(game: Game, name: string, source: unknown, goods: Goods, physician: OwnAction["physician"]) {
     const { names } = game;
-    if (isFields(source) && "takes" in source)
-      within(["takes"], () =>
+    const given = read(actionShape, source);
+    const isForSeveral = given.patients !== undefined;
+    const misfit = (isForSeveral ? FOR_ONE : FOR_SEVERAL).find((key) => given[key] !== undefined);
+    if (misfit)
+      within([misfit], () =>
         mistake(
-          'An action takes no time. Let it set a field, and give a rule an "after" with that field as its "when".',
+          isForSeveral
+            ? `An action for several patients has no ${misfit}.`
+            : `Only an action with "patients" has "${misfit}".`,
         ),
       );
-    const given = read(actionShape, source);
     this.game = game;
     this.given = given;
     this.physician = physician;
@@ -99,25 +118,49 @@ export class OwnAction {
     this.title = capital(/\s/.test(name) ? name : spoken(name));
     this.list = listOf(game, given);
     this.skill = given.healer === undefined ? undefined : new Skill(game, given.healer);
-    this.inputs = within(["inputs"], () => readFields(given.inputs, "other", [...names.taken]));
+    this.inputs = within(["inputs"], () => readFields(given.inputs, "input", [...names.taken]));
     this.inputSlot = names.slots++;
     const base = sheetScope(names, "", this.list, this.uses);
     const locals = new Map<string, Kept>();
     const scope: Scope = { ...base, locals, without: this.skill ? {} : { healer: 'here. Give the action a "healer"' } };
+    const sure = (where: string): Scope => ({ ...scope, without: { ...scope.without, dice: `in ${where}` } });
+    this.scope = scope;
     for (const field of this.inputs) {
+      if (field.given.follows !== undefined)
+        field.follows = within(["inputs", field.key, "follows"], () => followed(field, sure("follows")));
       const term = fieldTerm(scope, field, (frame) => frame.slots[this.inputSlot] as object);
       locals.set(field.key, { store() {}, term: () => term, choices: field.given.choices, readers: 0 });
     }
-    const sure = (where: string): Scope => ({ ...scope, without: { ...scope.without, dice: `in ${where}` } });
     const part = <T>(key: keyof typeof given, make: (source: never, scope: Scope) => T): T | undefined =>
       given[key] === undefined ? undefined : within([key], () => make(given[key] as never, sure(key)));
-    this.condition = within(["when"], () => conditionOf(given.when, sure("when")));
+    this.condition = within(["when"], () => conditionOf(given.when, { ...sure("when"), uses: this.effect }));
     this.limit = part("limit", limitOf);
     this.within = part("within", (text, own) => formulaOf(text, own, "time", "within"));
     if (this.within) names.oldest = Math.max(names.oldest, Math.floor(Number(this.within.constant ?? LONGEST - 1)) + 1);
     this.costs = part("costs", (text, own) => formulaOf(text, own, "number", "costs"));
     this.spending = within(["uses"], () => new Spending(given.uses, sure("uses"), goods));
-    const step = bodyOf(source, scope);
+    this.worth = part("worth", (text, own) => formulaOf(text, { ...own, uses: new Uses() }, "number", "worth"));
+    if (this.worth?.uses.reads.size)
+      within(["worth"], () => mistake("worth can use only the inputs and the settings."));
+    this.healerDoes = part("healerDoes", (steps) => {
+      if (!this.skill) mistake("This action has no healer.");
+      const uses = new Uses();
+      const step = blockOf(steps, {
+        ...scope,
+        uses,
+        without: { healer: "in healerDoes, where bare names are theirs" },
+      });
+      game.uses.add(uses);
+      for (const key of uses.writes) this.uses.writes.add(`healer.${key}`);
+      return { step, uses };
+    });
+    const inner = { ...scope, uses: this.effect };
+    const isShared = isForSeveral && this.skill && given.roll !== undefined;
+    this.shared = isShared ? within(["roll"], () => this.sharedRoll(scope)) : undefined;
+    const step = this.shared
+      ? bodyOf({ ...(source as object), roll: undefined }, withLocal(inner, "roll", this.shared))
+      : bodyOf(source, inner, isForSeveral);
+    this.uses.add(this.effect);
     this.path = ["actions", name];
     this.step = given.hurts ? hurting(game, step) : step;
     this.skipsTheFit = !given.hurts && !given.always && canHeal(game, this.uses);
@@ -131,6 +174,32 @@ export class OwnAction {
       }),
     );
     game.uses.add(this.uses);
+  }
+
+  /** It is kept among the inputs, so that each patient's frame has it. */
+  private sharedRoll(scope: Scope): Kept {
+    const roll = formulaOf(this.given.roll, scope, "number", "A roll for several patients");
+    const odd = [...roll.uses.reads].find((key) => !/^(healer\.|@care)/.test(key));
+    if (odd)
+      mistake("It is rolled once for all the patients, so it can use only the healer, the inputs and the settings.");
+    const value = (frame: Frame): number => this.inputsIn(frame).roll as number;
+    return {
+      readers: 0,
+      term: () => ({ kind: "number", of: value, said: (frame) => String(value(frame)) }),
+      store: (frame) => {
+        this.inputsIn(frame).roll = roll.told(frame);
+      },
+    };
+  }
+
+  inputsIn(frame: Frame): Record<string, Value> {
+    return frame.slots[this.inputSlot] as Record<string, Value>;
+  }
+
+  /** As in "Ada casts Mend at level 2 on Bo", if the file has words for it. */
+  said(inputs: Readonly<Record<string, unknown>>, patient: string, healer: string): string | undefined {
+    const says = this.given.says?.replace(/\{(\w+)\}/g, (whole, key) => String(entryOf(inputs, key) ?? whole));
+    return says && (this.skill ? `${healer} ${says} ${patient}` : `${patient} ${says}`);
   }
 
   get rule(): ActionRule<OwnWorld> {
@@ -165,7 +234,20 @@ export class OwnAction {
     frame.healer = healer;
     frame.isTended = frame.patient.care !== null;
     frame.title = this.title;
-    frame.slots[this.inputSlot] = Object.fromEntries(this.inputs.map(({ key, usual }) => [key, call[key] ?? usual]));
+    const inputs = {} as Holder;
+    frame.slots[this.inputSlot] = inputs;
+    if (this.shared) inputs.roll = call.roll;
+    for (const field of this.inputs) {
+      const { key, usual, follows, given } = field;
+      inputs[key] = call[key] ?? usual;
+      if (!follows || call[key] !== undefined) continue;
+      store(frame, field, inputs, frame.patient, follows.of(frame));
+      if (typeof inputs[key] === "number")
+        inputs[key] = Math.min(
+          plainNumber(given.max) ?? LARGEST,
+          Math.max(plainNumber(given.min) ?? -LARGEST, inputs[key]),
+        );
+    }
     return frame;
   }
 
@@ -255,7 +337,7 @@ export class OwnAction {
 
   /** Returns the name of its first result. */
   perform(scene: Scene<OwnWorld>, call: Call): string | undefined {
-    const { game, list, title, key, spending } = this;
+    const { game, list, title, key, spending, skill } = this;
     const { world } = scene;
     const { patient, healer, fee } = this.peopleIn(scene, call);
     if (this.skipsTheFit && patient._harm === 0) refuse(`${patient.name} is fit.`, "patient");
@@ -272,6 +354,7 @@ export class OwnAction {
     ]);
     spending.takeGoods(scene, before, call.buy === true, isUnseen);
 
+    const inputs = this.inputsIn(before);
     const [run, other] = [
       new Run(game, scene, patient),
       healer === patient
@@ -280,14 +363,25 @@ export class OwnAction {
     ];
     run.frame.wound = call;
     const play = (frame: Frame): void => {
-      this.prepare(frame, call, healer);
+      this.prepare(frame, inputs, healer);
       if (this.limit)
         spendTry((frame.slots[0] as Holder | undefined) ?? patient, this.tryKeys(healer), this.limit, frame);
       spending.takeFields(frame);
+      if (this.healerDoes) {
+        const own = other
+          ? Object.assign(this.prepare(other.frame, inputs), { story: frame.story, why: frame.why })
+          : frame;
+        this.healerDoes.step(own);
+      }
       this.step(frame);
     };
     const by = !this.skill ? undefined : fee === undefined ? healer.id : patient.place;
-    run.play({ rule: key, title, healer: by, isAct: true }, { step: play, list, uses: this.uses }, holder.id as number);
+    const head = scene.journal && this.said(inputs, skill && !other ? "themselves" : patient.name, healer.name);
+    run.play(
+      { rule: key, title, head, healer: by, isAct: true },
+      { step: play, list, uses: this.uses },
+      holder.id as number,
+    );
     const { result } = run.frame;
     run.finish();
     if (patient._harm === 0 || patient.dead) endOrders(scene, patient);

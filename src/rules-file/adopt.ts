@@ -8,7 +8,7 @@ import { newcomer } from "../core/world.ts";
 import type { OwnAction } from "./actions.ts";
 import { isGauge, isOpenList, kindOf, LARGEST, labelled, schemaOf, timeSaid, valueSaid } from "./fields.ts";
 import type { Game } from "./game.ts";
-import { Run } from "./run.ts";
+import { follow, Run } from "./run.ts";
 import { type Field, Frame, type Holder, itemsOf, NO_TRIES, type OwnWorld, type Patient, type Value } from "./scope.ts";
 import { allItems, newItem, store } from "./statements.ts";
 
@@ -116,6 +116,7 @@ class Adoption {
     for (const { name, timer, list } of old.game.timed) {
       const sofar = timer && list === old.list ? old.holder[timer.key] : 0;
       const next = now.game.timed.find((rule) => rule.timer?.key === timer?.key && rule.list === now.list)?.timer;
+      if (timer?.limit && next?.limit) now.holder[next.limit.key] = old.holder[timer.limit.key];
       if (next && (sofar || (sofar === null && !next.repeats))) now.holder[next.key] = sofar;
       else if (sofar) this.changes.push(`${about}${name} loses its ${timeSaid(sofar as number)} so far`);
     }
@@ -185,6 +186,14 @@ function adopted(scene: Scene<OwnWorld>, was: Patient, from: Parts, to: Parts): 
   const now = { ...to, holder: patient, fields: game.fields };
   adoption.carry(old, now);
   mustBeUnique(namesOf(allItems(patient, game.lists)), `of ${was.name}'s wounds and conditions`);
+  const followers = game.fields.filter(({ follows }) => follows);
+  // A value that was typed in stays, and one that followed the old formula follows the new.
+  if (followers.length > 0)
+    patient._given = followers.flatMap((field) => {
+      const before = forerunner(field, old, now);
+      return before && (!before.follows || was._given?.includes(before.key)) ? field.key : [];
+    });
+  follow(game, new Frame(patient, scene.world));
   adoption.bound(new Frame(patient, scene.world));
   new Run(game, scene, patient).finish({ isEdit: true });
   if (patient._harm === 0 || patient.dead || !game.names.hasCare) endOrders(scene, patient);

@@ -1,12 +1,22 @@
 import { countdown, DAY } from "../core/clock.ts";
 import type { Card, Display, Gauge, Note } from "../core/display.ts";
 import { capital, figure } from "../core/words.ts";
-import { fieldsSaid, itemSaid } from "./account.ts";
+import { changesSaid, fieldsSaid, itemSaid } from "./account.ts";
 import type { Care } from "./care.ts";
 import { isGauge, isOpenList, kindOf, labelled, timeSaid, valueSaid } from "./fields.ts";
 import { type Game, lackOf } from "./game.ts";
-import { askOf, missedIn, type Pending, pendingIn, whichSaid } from "./pending.ts";
-import { type Field, type Holder, type Item, itemsOf, type OwnWorld, type Patient, type Value } from "./scope.ts";
+import { askOf, comingIn, foreseen, missedIn, type Pending, pendingIn, whichSaid } from "./pending.ts";
+import {
+  type Field,
+  Frame,
+  type Holder,
+  type Item,
+  itemsOf,
+  type OwnWorld,
+  type Patient,
+  unlessFault,
+  type Value,
+} from "./scope.ts";
 import type { OwnSheets } from "./sheets.ts";
 
 /** More than this many are a bar, and not a row of marks. */
@@ -15,13 +25,26 @@ const MOST_MARKS = 12;
 const statusOf = ({ dead, _isDying, _isDown, _harm }: Patient): string =>
   dead ? "dead" : _isDying ? "dying" : _isDown ? "down" : _harm > 0 ? "hurt" : "fit";
 
+const ownStatusOf = ({ status }: Game, patient: Patient, world: OwnWorld): string =>
+  status && !patient.dead
+    ? unlessFault(() => String(status.of(new Frame(patient, world))), statusOf(patient))
+    : statusOf(patient);
+
+/** A class needs no label, and a modifier has its sign. */
+function traitSaid(field: Field, patient: Patient): string[] {
+  const value = patient[field.key];
+  if (field.key === "class") return value ? [String(value)] : [];
+  return Number(field.given.min) < 0 && Number(value) > 0 ? [`${field.label} +${value}`] : fieldsSaid([field], patient);
+}
+
 function gaugeOf({ fit, main }: Game, field: Field, holder: Holder, label = field.label): Gauge[] {
   const { key, type, maximum } = field;
   const [value, max] = [holder[key] as number, holder[maximum?.key ?? ""] as number];
-  if (!max) return [];
-  if (type === "pool" && (fit.uses.reads.has(key) || max > MOST_MARKS))
+  // Beside hit points, an empty track such as exhaustion is no news.
+  if (!max || (type === "track" && value === 0 && main?.type === "pool")) return [];
+  if (type === "pool" && (fit.uses.reads.has(key) || (max > MOST_MARKS && maximum?.derived === undefined)))
     return [{ kind: "bar", label, value, max, ...(field !== main && { isMinor: true }) }];
-  return max > 2 * MOST_MARKS
+  return max > 2 * MOST_MARKS && type === "track"
     ? []
     : [
         {
@@ -65,8 +88,13 @@ function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card
   const traits = shown.filter(
     (field) => !isGauge(field) && (!isInPlay(field) || (field.type === "number" && field.usual !== 0)),
   );
-  const subtitle = capital(fieldsSaid(traits, patient).slice(0, 5).join(" · "));
-  const status = statusOf(patient);
+  const subtitle = capital(
+    traits
+      .flatMap((field) => (field.follows ? [] : traitSaid(field, patient)))
+      .slice(0, 5)
+      .join(" · "),
+  );
+  const status = patient._isDown && !patient._isDying ? ownStatusOf(game, patient, world) : statusOf(patient);
   if (patient.dead) return { subtitle, status, gauges: [], notes: [] };
   const marks = shown.filter(
     (field) => !traits.includes(field) && field.type !== "pool" && patient[field.key] !== field.usual,
@@ -74,7 +102,7 @@ function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card
   const gauges = [...new Set([game.main ?? [], shown.filter(isGauge)].flat())].flatMap((field) =>
     gaugeOf(game, field, patient),
   );
-  const pending = askOf(pendingIn, game, care, patient, world);
+  const pending = askOf(comingIn, game, care, patient, world);
   const injuries: Note[] = [];
   const hurt: string[] = [];
   for (const list of shown.filter(({ type }) => type === "list")) {
@@ -111,35 +139,58 @@ function cardOf(game: Game, care: Care, patient: Patient, world: OwnWorld): Card
 export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Display<OwnWorld>> {
   const { main, fields, file, names } = game;
   const entered = fields.filter(({ derived, given }) => derived === undefined && given.show !== false);
-  const essentials = entered.filter(
-    (field) =>
-      field.type === "list" ||
-      isGauge(field) ||
-      !game.uses.writes.has(field.key) ||
-      (field.usual !== 0 && field.type === "number") ||
-      field.isMaximum,
-  );
+  // What follows from the rest of a sheet seldom needs typing.
+  const isImplied = (field: Field): boolean =>
+    field.follows !== undefined ||
+    (isGauge(field) &&
+      !game.fit.uses.reads.has(field.key) &&
+      (field.maximum?.derived !== undefined || (field.type === "track" && !field.maximum)));
+  const essentials = entered
+    .filter((field) => !isImplied(field))
+    .filter(
+      (field) =>
+        field.type === "list" ||
+        isGauge(field) ||
+        !game.uses.writes.has(field.key) ||
+        (field.usual !== 0 && field.type === "number") ||
+        field.isMaximum,
+    );
   const wound = game.lists.find((list) => isOpenList(list) && game.fit.uses.reads.has(list.key))?.fields.find(isGauge);
   const sized = game.lists.find(({ key }) => game.fit.uses.reads.has(key))?.fields.find(isGauge);
   const healing = (patient: Patient, world: OwnWorld): Pending[] =>
     askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
+  const subjects: Record<string, string[]> = Object.create(null);
+  for (const { key, given } of names.settings) {
+    const subject = given.group ?? "This game's own";
+    subjects[subject] = [...(subjects[subject] ?? []), key];
+  }
   const obstacleOf = (patient: Patient, world: OwnWorld): Pending | undefined =>
     askOf(missedIn, game, care, patient, world)[0];
   return {
-    subjects: { "This game's own": names.settings.map(({ key }) => key) },
+    subjects,
+    ...(file.credit && { credit: file.credit }),
     blurb: file.about ?? "",
     essentials: ["place", ...essentials.map(({ key }) => key)],
     exampleLine: ["Tamsin", ...(main?.type === "pool" ? ["9/17"] : [])].join(", "),
     mostDamage: Math.min(30, Math.max(4, Number((main ?? wound)?.maximum?.usual ?? 30))),
     card: (patient, world) => cardOf(game, care, patient, world),
-    report: (patient) => ({
-      ...{ name: patient.name, place: patient.place, status: statusOf(patient) },
+    report: (patient, world) => ({
+      ...{ name: patient.name, place: patient.place, status: ownStatusOf(game, patient, world) },
       ...Object.fromEntries(fields.map(({ key }) => [key, patient[key]])),
       ...sheets.read(patient),
     }),
     tracked: (patient) => (main ? { [main.key]: patient[main.key] as number } : {}),
-    gain(least, most, patient) {
-      const isAlone = main && !file.harm && patient._harm === lackOf(main, patient);
+    gain(least, most, patient, afters = []) {
+      const moved = (after: Patient): number => (main ? lackOf(main, patient) - lackOf(main, after) : 0);
+      const isAlone =
+        main &&
+        !file.harm &&
+        (patient._harm === lackOf(main, patient) ||
+          (afters.length > 0 && afters.every((after) => patient._harm - after._harm === moved(after))));
+      // Where hit points and other things mix, and no dice decide it, each is named.
+      const [sure, other] = isAlone || main?.type !== "pool" ? [] : afters;
+      const parts = sure && !other ? changesSaid(game, patient, sure) : [];
+      if (parts.length > 0) return parts.join("; ");
       const unit = isAlone ? main.label : main || file.harm ? "harm" : (sized?.label ?? "harm");
       const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
       const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
@@ -153,7 +204,20 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;
       const blocked = obstacleOf(patient, world);
       if (blocked) return `${blocked.rule.name} does nothing (${blocked.obstacle?.said})`;
-      return healing(patient, world).length > 0 ? undefined : "no rule heals this by itself";
+      const isMending = ({ rule, holder }: Pending): boolean => {
+        const after =
+          rule.uses.rolls ||
+          unlessFault(
+            () =>
+              foreseen(game, care.attend(new Frame(patient, world), care.given(patient, world.characters, world)), {
+                rule,
+                holder,
+              }),
+            undefined,
+          );
+        return typeof after === "object" ? changesSaid(game, patient, after).length > 0 : Boolean(after);
+      };
+      return healing(patient, world).some(isMending) ? undefined : "no rule heals this by itself";
     },
     wants: (patient, world) =>
       ({ "@rest": "rest", "@care": "care", "@place": "a move" })[obstacleOf(patient, world)?.obstacle?.use ?? ""] ??

@@ -100,8 +100,9 @@ export const schemaOf = (field: Field): z.ZodType =>
   baseSchema(field).meta({
     title: capital(field.label),
     ...(field.given.help && { description: field.given.help }),
-    ...(field.usual !== undefined && { default: field.usual }),
+    ...(field.usual !== undefined && field.given.follows === undefined && { default: field.usual }),
     ...(field.given.show === false && { rare: true }),
+    ...(field.given.from && { mark: field.given.from }),
   });
 
 function usualOf(field: Field): Value | undefined {
@@ -129,7 +130,7 @@ function maximumOf({ key, label, type, given, path }: Field): Field {
 /** `whose` has pools and lists only if it is a character, and pools if it is an item. `taken` gains the new names. */
 export function readFields(
   group: unknown,
-  whose: "character" | "item" | "other",
+  whose: "character" | "item" | "input" | "other",
   taken: string[],
   path: Path = [],
 ): Field[] {
@@ -146,12 +147,14 @@ export function readFields(
       usual: undefined,
       fields: [],
     };
-    if ((type === "list" && whose !== "character") || (isGauge(field) && whose === "other"))
+    if ((type === "list" && whose !== "character") || (isGauge(field) && /input|other/.test(whose)))
       mistake(`A ${type} belongs under character.`);
     const misfit = (type === "list" ? ["default", "min", "max", "choices"] : ["fields", "item", "items", "endsWhen"])
       .concat(/number|decimal|pool|track/.test(type) ? [] : ["min", "max"])
       .find((one) => one in given && given[one as "min"] !== undefined);
     if (misfit) mistake(`A ${type} has no ${misfit}.`);
+    if (given.follows !== undefined && (/item|other/.test(whose) || /pool|track|list|dice/.test(type)))
+      mistake("Only an input, or a character's field that holds one plain value, can follow a formula.");
     if (type === "pool" || (type === "track" && given.max !== undefined)) field.maximum = maximumOf(field);
     field.usual = usualOf(field);
     field.fields = within(["fields"], () => readFields(given.fields, "item", taken, [...field.path, "fields"]));

@@ -34,6 +34,22 @@ export class PlacedMistake extends Refusal {
   }
 }
 
+/** A mistake in `work` is placed at this path, and not where the work was called for. */
+export function placedAt<T>(path: Path, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal && !(error instanceof PlacedMistake)
+      ? new PlacedMistake(error.message, [...path, ...error.path])
+      : error;
+  }
+}
+
+export function mustHaveRoom({ names }: Scope): void {
+  if (++names.size > LIMITS.rulesTerms)
+    mistake(`With each named formula spelled out, the file is past the limit of ${figure(LIMITS.rulesTerms)} terms.`);
+}
+
 /** A named formula is compiled afresh for each use, since what it can see differs. */
 function spelledOut(scope: Scope, formula: Names["formulas"][number], nodes: Node[]): Term {
   const { key, parameters, source, path } = formula;
@@ -51,14 +67,7 @@ function spelledOut(scope: Scope, formula: Names["formulas"][number], nodes: Nod
   });
   const locals = new Map([...scope.locals, ...given.map(({ kept }, at) => [parameters[at] as string, kept] as const)]);
   const uses = new Uses();
-  let term: Term;
-  try {
-    term = termOf(parse(source), { ...scope, uses, locals, inside: [...scope.inside, key] });
-  } catch (error) {
-    throw error instanceof Refusal && !(error instanceof PlacedMistake)
-      ? new PlacedMistake(error.message, path)
-      : error;
-  }
+  const term = placedAt(path, () => termOf(parse(source), { ...scope, uses, locals, inside: [...scope.inside, key] }));
   scope.uses.add(uses);
   const stored = given.filter((one) => one.term);
   const of = (frame: Frame): ReturnType<Term["of"]> => {
@@ -157,8 +166,7 @@ function binaryTerm(node: Extract<Node, { type: "BinaryExpression" }>, scope: Sc
 
 function termOf(node: Node, scope: Scope): Term {
   scope.uses.size++;
-  if (++scope.names.size > LIMITS.rulesTerms)
-    mistake(`With each named formula spelled out, the file is past the limit of ${figure(LIMITS.rulesTerms)} terms.`);
+  mustHaveRoom(scope);
   switch (node.type) {
     case "Literal":
       if (node.isPercent)

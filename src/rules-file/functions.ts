@@ -60,13 +60,21 @@ const plain =
     const terms = alike(given, `Each value of ${name}`).map((term) =>
       term.kind === "time" ? term : mustBe(term, "number", `Each value of ${name}`),
     );
+    const [bound, other] = /^(min|max)$/.test(name) && terms.length === 2 ? terms : [];
     return {
       kind: (terms[0] as Term).kind,
+      precedence: bound && other?.precedence,
       of(frame) {
-        const value = work(...terms.map((term) => term.of(frame) as number));
+        const values = terms.map((term) => term.of(frame) as number);
+        const value = work(...values);
+        frame.story?.seen.set(terms, value === values[1]);
         return Number.isFinite(value) ? value + 0 : frame.fault("it divides by 0");
       },
-      said: (frame) => `${name}(${terms.map((term) => term.said(frame)).join(", ")})`,
+      // A plain limit that has made no difference is left out.
+      said: (frame) =>
+        other && frame.story?.seen.get(terms) && /^[^[+×/(]*$/.test(bound?.said(frame) ?? "")
+          ? other.said(frame)
+          : `${name}(${terms.map((term) => term.said(frame)).join(", ")})`,
     };
   };
 

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { type Path, within } from "../core/refusal.ts";
 import { commonSettings } from "../core/settings.ts";
-import { isGauge, mustBeName, readFields } from "./fields.ts";
+import { isGauge, kindOf, mustBeName, readFields } from "./fields.ts";
 import { type Formula, formulaOf } from "./formula.ts";
 import { FUNCTION_NAMES } from "./functions.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "./scope.ts";
 import { eachEntry, type fileShape, isBlank } from "./shape.ts";
 import { mistake, parse, textOf } from "./syntax.ts";
+import { mustBeAmong } from "./terms.ts";
 
 // What a file says of a character: their fields, and what makes them fit, down or dead.
 
@@ -33,6 +34,7 @@ export interface Game {
   down: Formula | undefined;
   dead: Formula | undefined;
   penalty: Formula | undefined;
+  status: Formula | undefined;
   harm(frame: Frame): number;
   /** What `fit`, `down` and `dead` read. */
   vital: Uses;
@@ -51,12 +53,21 @@ export interface Rule {
   uses: Uses;
 }
 
+export interface Timer {
+  key: string;
+  length: Formula;
+  repeats: boolean;
+  pauses: boolean;
+  /** The field `key` holds the minutes until it may happen again. */
+  limit: { key: string; length: Formula } | undefined;
+}
+
 export interface TimedRule extends Rule {
   /** The parts of its condition that only the sheet decides, and those that rest, the place or a healer do. */
   own: Formula[];
   circumstances: Formula[];
   /** None for a nightly rule. The field `key` holds the minutes so far, or null once an `after` is over. */
-  timer: { key: string; length: Formula; repeats: boolean; pauses: boolean } | undefined;
+  timer: Timer | undefined;
   path: Path;
   heals: boolean;
   skipsTheFit: boolean;
@@ -105,6 +116,7 @@ function namesOf(file: File): Names {
   );
   for (const { parameters, path } of formulas)
     within(path, () => parameters.map((name, at) => mustBeName(name, [...taken, ...parameters.slice(0, at)])));
+  const steps = within(["steps"], () => eachEntry(file.steps, (name, source) => ({ name, source })));
   const states = (["fit", "down"] as const).map((key) => ({
     key,
     parameters: [],
@@ -112,9 +124,15 @@ function namesOf(file: File): Names {
     path: [key],
   }));
   return {
-    ...{ character, settings, place: read("place", file.place, []), formulas: [...formulas, ...states], taken },
+    ...{ character, settings, place: read("place", file.place, []), formulas: [...formulas, ...states], steps, taken },
     ...{ timers: [], visited: new Set(), hasCare: file.care !== undefined, oldest: 0, slots: 1, size: 0, depth: 0 },
   };
+}
+
+export function followed(field: Field, scope: Scope): Formula {
+  const formula = formulaOf(field.given.follows, scope, kindOf(field), field.key);
+  mustBeAmong(field.given.choices, formula.choices);
+  return formula;
 }
 
 function compileBounds(names: Names, field: Field, vital: Uses, list?: Field): void {
@@ -126,6 +144,8 @@ function compileBounds(names: Names, field: Field, vital: Uses, list?: Field): v
   field.least = part("min", given.min, "number");
   field.most = part("max", maximum ? maximum.derived : (derived ?? given.max), "number");
   field.endsWhen = part("endsWhen", given.endsWhen, "flag", field);
+  if (given.follows !== undefined)
+    field.follows = within([...path, "follows"], () => followed(field, sheetScope(names, "in follows")));
   if (given.endsWhen !== undefined && given.items)
     within([...path, "endsWhen"], () => mistake("Fixed items cannot end."));
   for (const own of field.fields) compileBounds(names, own, vital, field);
@@ -152,7 +172,7 @@ export function gameOf(file: File): Game {
   const fields = names.character;
   const vital = new Uses();
   for (const field of fields) compileBounds(names, field, vital);
-  const part = (key: "fit" | "down" | "dead" | "harm" | "penalty", kind: Kind): Formula | undefined =>
+  const part = (key: "fit" | "down" | "dead" | "harm" | "penalty" | "status", kind: Kind): Formula | undefined =>
     isBlank(file[key])
       ? undefined
       : within([key], () => formulaOf(file[key], sheetScope(names, `in ${key}`, undefined, vital), kind, key));
@@ -166,6 +186,7 @@ export function gameOf(file: File): Game {
     down: part("down", "flag"),
     dead: part("dead", "flag"),
     penalty: part("penalty", "number"),
+    status: part("status", "text"),
     harm: (frame) => (own ? Number(own.of(frame)) : total(counted, (field) => harmIn(field, frame.patient))),
   };
 }

@@ -5,8 +5,8 @@ import { DAY } from "../core/clock.ts";
 import { defineRuleset } from "../core/define.ts";
 import { reference } from "../core/fields.ts";
 import { damageCases, damageHarms } from "../core/harms.ts";
-import { mustChoose, namesOf, slug } from "../core/names.ts";
-import { read } from "../core/read.ts";
+import { mustChoose, mustFind, namesOf, slug } from "../core/names.ts";
+import { isFields, read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { OWN } from "../core/rules.ts";
 import type { ActionRule, Ruleset, Scene, StepScene } from "../core/ruleset.ts";
@@ -23,11 +23,12 @@ import { PlacedMistake } from "./formula.ts";
 import { type File, gameOf } from "./game.ts";
 import { healthOf, hintsOf, steadiness } from "./health.ts";
 import { importsOf } from "./imports.ts";
-import { movesIn, resultsSaid } from "./moves.ts";
+import { movesIn, partyMovesIn, resultsSaid } from "./moves.ts";
 import { compileRulesOf } from "./rules.ts";
 import { sampleOf } from "./sample.ts";
 import type { OwnWorld, Patient } from "./scope.ts";
 import { houseRulesOf, placeOf } from "./settings.ts";
+import { ForSeveral, spreaderOf } from "./several.ts";
 import { eachEntry, fileShape, isBlank, RULES_VERSION } from "./shape.ts";
 import { OwnSheets } from "./sheets.ts";
 import { allItems } from "./statements.ts";
@@ -48,6 +49,15 @@ function mustBeFree(name: string, key: string, taken: string[]): void {
   if (!key || name.length > 100 || taken.includes(key))
     mistake(`${quoted(name)} means something already. Choose another name.`);
   taken.push(key);
+}
+
+type Written = { name: string; source: unknown };
+
+/** An action's own keys, laid over those of the earlier action that it is `like`. */
+function withLikeness(given: unknown, earlier: readonly Written[]): unknown {
+  if (!isFields(given) || given.like === undefined) return given;
+  const { source } = mustFind(earlier, String(given.like), "No earlier action is called", "like");
+  return { ...Object.fromEntries(Object.entries(source as object).filter(([key]) => !(key in given))), ...given };
 }
 
 function fileOf(data: object): File {
@@ -88,19 +98,30 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     if (!physicians.has(world.settings)) physicians.set(world.settings, sheets.stranger(world, hired));
     return physicians.get(world.settings) as Patient;
   };
+  const written: Written[] = [];
   const actions = within(["actions"], () =>
     eachEntry(file.actions, (name, given) => {
-      const own = new OwnAction(game, name, given, goods, physician);
-      mustBeFree(name, own.key, taken);
+      written.push({ name, source: withLikeness(given, written) });
+      const own = new OwnAction(game, name, written.at(-1)?.source, goods, physician);
+      mustBeFree(
+        name,
+        own.key,
+        own.spending.goods.length > 0 ? taken.filter((one) => !Object.hasOwn(goods, one)) : taken,
+      );
+      taken.push(own.key);
       return own;
     }),
   );
+  const several = actions.flatMap((own) =>
+    own.given.patients === undefined ? [] : within(own.path, () => new ForSeveral(game, own, actions)),
+  );
+  const spreading = several.filter(({ own }) => own.skill);
   const scores = game.fields.flatMap(({ key, type }) =>
     /number|decimal|dice/.test(type) && !game.uses.writes.has(key) ? key : [],
   );
   for (const { skill, uses, path } of actions) skill?.mustNotBeBareIn(uses, path, scores);
   const care = within(["care"], () => new Care(game, physician));
-  const sheets: OwnSheets = new OwnSheets(game);
+  const sheets: OwnSheets = new OwnSheets(game, spreading.length > 0);
   const hired: Record<string, unknown> = within(["physician"], () =>
     read(sheets.sheet.partial(), file.physician ?? {}),
   );
@@ -123,11 +144,12 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     ...houseRulesOf(game),
     actions: {
       damage: damage.action as ActionRule<OwnWorld>,
-      ...Object.fromEntries(actions.map((own) => [own.key, own.rule])),
+      ...Object.fromEntries(actions.map((own) => [own.key, (several.find((one) => one.own === own) ?? own).rule])),
       ...(game.names.hasCare && { care: care.action }),
       ...(items.length > 0 && { buy }),
     },
-    moves: movesIn(game, actions, care),
+    moves: movesIn(game, actions, several, care),
+    ...(several.length > spreading.length && { partyMoves: (world: OwnWorld) => partyMovesIn(several, world) }),
     sheets: {
       create: () => sheets.create() as never,
       edit: (scene, patient, values) => sheets.edit(scene, patient, values),
@@ -149,7 +171,10 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
           : [],
     },
     health: { damage: damage.deal, ...healthOf(game, sheets, isSteady) },
-    time: { ...clockwork.time, manyActs: true, ...within(["period"], () => stepOf(file)) },
+    time: {
+      ...{ ...clockwork.time, manyActs: true, ...within(["period"], () => stepOf(file)) },
+      ...(spreading.length > 0 && { afterAct: spreaderOf(spreading) }),
+    },
     secrecy: {
       conditions: (patient) => allItems(patient, game.lists.filter(isOpenList)),
       shown: (patient, _party, world) => sheets.shown(patient, world),
@@ -157,7 +182,10 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     money: {
       coin,
       ...(coin !== "gp" && { units: { [coin.toLowerCase()]: 1 } }),
-      goods: () => [...items, ...actions.flatMap(({ key, skill }) => (skill ? key : []))],
+      goods: () => [
+        ...items,
+        ...actions.flatMap(({ key, skill, given }) => (skill && given.patients === undefined ? key : [])),
+      ],
       potions: () => items,
       moves: (world) => goodsMoves(world, items),
     },
@@ -165,7 +193,7 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
       ...display,
       results(world, call) {
         const own = actions.find(({ key }) => key === call.do);
-        return own?.uses.rolls ? resultsSaid(ruleset, own, world, call) : undefined;
+        return own?.uses.rolls && own.given.patients === undefined ? resultsSaid(ruleset, own, world, call) : undefined;
       },
     },
     hints: hintsOf(game, care, isSteady),

@@ -143,6 +143,7 @@ export function builtInTerm(scope: Scope, name: string): Term | undefined {
   if (key === "tended" && without.healer) mistake("tended is for a timed rule, or an action that has a healer.");
   if (key === "self" && (without.healer || without.healerAtHand)) mistake("self is for an action that has a healer.");
   circumstance(scope, use);
+  if (key === "self") scope.uses.reads.add("@self");
   return reading(label, kind, (frame) => of(frame[subject], frame), kind === "text" ? ACTIVITIES : undefined);
 }
 

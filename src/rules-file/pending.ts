@@ -1,12 +1,14 @@
+import { MIDDLING_DICE } from "../core/chance.ts";
 import { countdown, untilDayEnds } from "../core/clock.ts";
+import { Journal } from "../core/journal.ts";
 import type { StepScene, Trouble } from "../core/ruleset.ts";
 import type { Healer } from "../core/world.ts";
 import { standing } from "./account.ts";
 import type { Care } from "./care.ts";
 import { isGauge, timeSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
-import { canHeal, type Game, lackOf, type TimedRule } from "./game.ts";
-import { allHold, concerns, holdersOf, secretsIn } from "./run.ts";
+import { canHeal, type Game, lackOf, type TimedRule, type Timer } from "./game.ts";
+import { allHold, concerns, holdersOf, Run, secretsIn } from "./run.ts";
 import { Frame, type Holder, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
 
 // What the timed rules have in store for someone, and why they are doing nothing.
@@ -25,10 +27,29 @@ export interface Pending extends Case {
   obstacle: { said: string; use: string } | undefined;
 }
 
-export function leftOf({ key, length }: NonNullable<TimedRule["timer"]>, frame: Frame, holder: Holder): number {
-  if (holder[key] === null) return Number.POSITIVE_INFINITY;
+export function lengthOf({ length }: Pick<Timer, "length">, frame: Frame, holder: Holder): number {
   frame.slots[0] = holder;
-  return Math.max(1, Math.round(Number(length.of(frame)))) - (holder[key] as number);
+  return Math.max(1, Math.round(Number(length.of(frame))));
+}
+
+export function leftOf(timer: Timer, frame: Frame, holder: Holder): number {
+  const { key, limit } = timer;
+  if (holder[key] === null) return Number.POSITIVE_INFINITY;
+  const left = lengthOf(timer, frame, holder) - (holder[key] as number);
+  return limit ? Math.max(left, Number(holder[limit.key])) : left;
+}
+
+/** The character as a rule would leave them, with middling dice. Nothing, if no line of the journal would tell of it. */
+export function foreseen(
+  game: Game,
+  { patient, world, healer, isTended }: Frame,
+  { rule, holder }: Case,
+): Patient | undefined {
+  const [after, journal] = [{ ...patient }, new Journal({ ...world, minute: 0 })];
+  const run = new Run(game, { world, journal, dice: MIDDLING_DICE } as StepScene, after);
+  Object.assign(run.frame, { healer, isTended });
+  run.play({ rule: "rule", title: rule.name }, rule, holder.id as number);
+  return journal.lines.length > 0 ? after : undefined;
 }
 
 const casesOf = (game: Game, { patient }: Frame): Case[] =>
@@ -48,6 +69,10 @@ export const pendingIn = (game: Game, frame: Frame): Pending[] =>
       ...{ rule, holder, obstacle: obstacleIn(rule.circumstances, frame, holder) },
       left: rule.timer && Math.max(1, leftOf(rule.timer, frame, holder)),
     }));
+
+/** Those that would do something for them as they now are. */
+export const comingIn = (game: Game, frame: Frame): Pending[] =>
+  pendingIn(game, frame).filter((one) => one.rule.uses.rolls || foreseen(game, frame, one));
 
 /** Whether it heals, and not only pools and tracks that are whole already. */
 function hasWork({ fit, fields }: Game, patient: Patient, { rule, holder }: Case): boolean {
@@ -128,7 +153,7 @@ export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, l
   const { patient } = frame;
   const obstacle = journal && rule.heals && obstacleIn(rule.circumstances, frame, holder);
   // That care has ended or lapsed is told elsewhere, and its healer may be a secret.
-  if (!obstacle || obstacle.use === "@care") return;
+  if (!obstacle || obstacle.use === "@care" || !(rule.uses.rolls || foreseen(game, frame, lost))) return;
   const text = `${rule.name} for ${patient.name}${whichSaid(rule, holder)} loses its ${timeSaid(minutes)} so far: ${obstacle.said}.`;
   journal.say("rule", [patient], text, {
     tone: "bad",

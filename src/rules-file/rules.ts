@@ -4,12 +4,13 @@ import { type Path, within } from "../core/refusal.ts";
 import { capital, quoted } from "../core/words.ts";
 import { mustBeName } from "./fields.ts";
 import { conditionOf, type Formula, formulaOf } from "./formula.ts";
-import { canHeal, type Game, sheetScope } from "./game.ts";
+import { canHeal, type Game, sheetScope, type Timer } from "./game.ts";
 import { listCalled } from "./names.ts";
 import type { Field, Scope, Step, Uses } from "./scope.ts";
 import { eachItem, isBlank, ruleShape } from "./shape.ts";
 import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
+import { limitOf } from "./tries.ts";
 
 // What happens by itself: at night, as time passes, or as soon as something is so.
 
@@ -19,11 +20,12 @@ export const listOf = ({ names }: Game, { each }: { each?: string | undefined })
   each === undefined ? undefined : within(["each"], () => listCalled(sheetScope(names, ""), each));
 
 /** The steps that a rule or an action has among its other keys, as they were written. */
-export function bodyOf(written: unknown, scope: Scope): Step {
+export function bodyOf(written: unknown, scope: Scope, mayBeEmpty = false): Step {
   const body = Object.entries(written as object).filter(([key]) =>
     /^(do|roll|results|success|failure)$/.test(squashed(key)),
   );
-  if (body.every(([, part]) => isBlank(part))) mistake('Say what happens, under "do", or with a "roll".');
+  if (!mayBeEmpty && body.every(([, part]) => isBlank(part)))
+    mistake('Say what happens, under "do", or with a "roll".');
   return blockOf(Object.fromEntries(body), scope);
 }
 
@@ -37,6 +39,8 @@ function mustHaveOneStart(given: Given): void {
     mistake('Say when it happens, with "every", "after", "when" or "changed".');
   if (given.pauses && !keepsTime(given))
     within(["pauses"], () => mistake("Only a rule that counts a length of time can pause."));
+  if (given.limit && !keepsTime(given))
+    within(["limit"], () => mistake("Only a rule that counts a length of time can have a limit."));
 }
 
 const keepsTime = (given: Given): boolean =>
@@ -79,6 +83,13 @@ function suitsTheFit(
   );
 }
 
+function gapOf({ name, limit = "" }: Given, scope: Scope): Timer["limit"] {
+  const { renewal, times, isPerHealer } = limitOf(limit, scope);
+  if (typeof renewal === "string" || times > 1 || isPerHealer)
+    return mistake('A rule\'s limit is a length of time, as in "once every 24 hours".');
+  return { key: limitKey(name), length: renewal };
+}
+
 function addTimed(game: Game, given: Given, list: Field | undefined): void {
   const { names } = game;
   const { name, every, after, pauses = false } = given;
@@ -98,6 +109,7 @@ function addTimed(game: Game, given: Given, list: Field | undefined): void {
   const length = key && within([start], () => formulaOf(after ?? every, steady(start), "time", start));
   if (length && Number(length.constant) < 1)
     within([start], () => mistake("The clock counts whole minutes, so this is too short."));
+  const limit = given.limit === undefined ? undefined : within(["limit"], () => gapOf(given, steady("limit")));
   const step = bodyOf(given.written, scope);
   const heals = canHeal(game, scope.uses);
   const own = parts.filter(({ uses }) => !uses.isCircumstantial);
@@ -106,13 +118,14 @@ function addTimed(game: Game, given: Given, list: Field | undefined): void {
     ...{ name, path: given.path, list, step, heals, uses: scope.uses, skipsTheFit: !isForTheFit },
     own,
     circumstances: parts.filter(({ uses }) => uses.isCircumstantial),
-    timer: length ? { key, length, repeats: after === undefined, pauses } : undefined,
+    timer: length ? { key, length, repeats: after === undefined, pauses, limit } : undefined,
   });
   game.uses.add(scope.uses);
 }
 
 /** "Bone knits" keeps its time in `timerBoneKnits`. */
 const timerKey = (name: string): string => `timer${slug(name).split("-").map(capital).join("")}`;
+const limitKey = (name: string): string => `${timerKey(name)}_limit`;
 
 export function compileRulesOf(game: Game): void {
   const { names, file } = game;
@@ -129,6 +142,10 @@ export function compileRulesOf(game: Game): void {
     if (keepsTime(given)) {
       if (names.taken.includes(timerKey(name))) mustBeName(timerKey(name), names.taken);
       names.timers.push({ name, key: timerKey(name), list });
+      if (given.limit !== undefined) {
+        if (names.taken.includes(limitKey(name))) mustBeName(limitKey(name), names.taken);
+        names.timers.push({ name, key: limitKey(name), list, isLimit: true });
+      }
     }
     return { given, list };
   });

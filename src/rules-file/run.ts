@@ -13,6 +13,7 @@ import {
   itemsOf,
   type Patient,
   Story,
+  type Term,
   type Uses,
   type Value,
 } from "./scope.ts";
@@ -60,6 +61,53 @@ export function detach({ lists, fields, timed }: Game, frame: Frame): void {
   }
 }
 
+/** Sets each field that follows a formula. One that is `given` another value keeps that from then on. */
+export function follow({ fields }: Game, frame: Frame, given: readonly string[] = []): void {
+  const { patient } = frame;
+  for (const field of fields) {
+    const { key, follows } = field;
+    const own = patient._given ?? [];
+    if (!follows || (own.includes(key) && !given.includes(key))) continue;
+    const value = patient[key];
+    store(frame, field, patient, patient, follows.of(frame));
+    const others = own.filter((one) => one !== key);
+    if (!given.includes(key)) continue;
+    patient._given = value === patient[key] ? others : [...others, key];
+    patient[key] = value;
+  }
+}
+
+/** By game, the fields whose bounds a step can move. */
+const unsteady = new WeakMap<Game, Field[]>();
+
+export function unsteadyIn(game: Game): Field[] {
+  if (unsteady.has(game)) return unsteady.get(game) as Field[];
+  const { fields, uses } = game;
+  const isWritten = (key: string): boolean => uses.writes.has(key) || uses.writes.has(`healer.${key}`);
+  const moves = (bound?: Term): boolean => bound !== undefined && [...(bound as Formula).uses.reads].some(isMoved);
+  const isMoved = (key: string): boolean => isWritten(key) || found.some((one) => one.key === key);
+  const found: Field[] = [];
+  for (let known = -1; known < found.length; ) {
+    known = found.length;
+    for (const field of fields) {
+      const { least, most, maximum, follows } = field;
+      const isOfAList = ({ uses }: Formula): boolean => game.lists.some(({ key }) => uses.reads.has(key));
+      const bounds = [least, most].filter((one) => one !== undefined) as Formula[];
+      if (
+        !found.includes(field) &&
+        !follows &&
+        (bounds.some(moves) || bounds.some(isOfAList) || (maximum && isMoved(maximum.key)))
+      )
+        found.push(field);
+    }
+  }
+  unsteady.set(
+    game,
+    fields.filter((field) => found.includes(field)),
+  );
+  return unsteadyIn(game);
+}
+
 const isAlike = (a: Holder, b: Holder | undefined): boolean => Object.keys(a).every((key) => a[key] === b?.[key]);
 
 /**
@@ -73,6 +121,8 @@ export class Run {
   private readonly start: Patient;
   /** As the journal last told of them. */
   private told: Patient;
+  /** The fields whose bounds may have moved. */
+  private bounded: readonly Field[];
   /** The value that each trigger last saw, by item. */
   private readonly watched: Map<unknown, Value>[];
 
@@ -83,10 +133,18 @@ export class Run {
     this.frame = new Frame(patient, scene.world, scene);
     this.start = { ...patient };
     this.told = this.start;
+    this.bounded = unsteadyIn(game);
     detach(this.game, this.frame);
     this.watched = game.triggers.map(
       (trigger) => new Map(isNew ? [] : holdersOf(trigger, patient).map((one) => [one.id, this.watch(trigger, one)])),
     );
+  }
+
+  /** The sheet or the house rules have been edited, which can move any bound. */
+  edited(): this {
+    this.bounded = this.game.fields;
+    follow(this.game, this.frame);
+    return this;
   }
 
   /** Plays some steps, for the item with this id if there is a list, and says what they did. */
@@ -114,6 +172,7 @@ export class Run {
   finish({ isEdit = false, isUnseen = false } = {}): void {
     const { game, frame, start } = this;
     const { patient } = frame;
+    if (isEdit) this.edited();
     this.tidy();
     this.setOff(isEdit);
     const isFatal = !patient.dead && Boolean(game.dead?.of(frame));
@@ -150,7 +209,7 @@ export class Run {
       for (const item of items) bound(list.fields, item);
       if (list.endsWhen) patient[list.key] = items.filter((item) => !list.endsWhen?.of(frame.about(patient, item)));
     }
-    bound(game.fields, patient);
+    bound(this.bounded, patient);
   }
 
   private setOff(isEdit: boolean): void {

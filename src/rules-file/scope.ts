@@ -35,6 +35,7 @@ export interface Field {
   least?: Term;
   most?: Term;
   endsWhen?: Term;
+  follows?: Term;
 }
 
 /** A character or an item. Keys that start with "_" are bookkeeping, which no file can name. */
@@ -60,6 +61,10 @@ export interface Patient extends Character, Holder {
   _isDying: boolean;
   /** Whether the players know of today's damage. */
   _hurtToday: "no" | "in secret" | "openly";
+  /** Where some fields follow a formula, the keys of those that have been given a value of their own. */
+  _given?: readonly string[];
+  /** Where a healer can have several patients: in the odds, what they have done that is still to reach them. */
+  _spreads?: string;
 }
 
 export type OwnWorld = World<Patient>;
@@ -150,8 +155,9 @@ export interface Names {
   place: Field[];
   settings: Field[];
   formulas: { key: string; parameters: string[]; source: unknown; path: Path }[];
-  /** The field that keeps each timed rule's time, and the list whose items have it. */
-  timers: { name: string; key: string; list: Field | undefined }[];
+  steps: { name: string; source: unknown }[];
+  /** The field that keeps each timed rule's time, or the time until its limit is over, and the list whose items have it. */
+  timers: { name: string; key: string; list: Field | undefined; isLimit?: true }[];
   /** The lists that anything reads or goes through. */
   visited: Set<string>;
   hasCare: boolean;
@@ -178,7 +184,7 @@ export interface Scope {
   /** The lists that are being gone through, the innermost first, with the slot of the present item. */
   items: readonly { list: Field; slot: number }[];
   locals: ReadonlyMap<string, Kept>;
-  /** The named formulas that are being spelled out. */
+  /** The named formulas and steps that are being spelled out. */
   inside: readonly string[];
 }
 
@@ -187,6 +193,7 @@ export class Story {
   readonly events: string[] = [];
   /** It has rolled dice or said something, so it is told even if nothing changes, and never folded into other days. */
   isNews = false;
+  hasSpoken = false;
   /** The value that each term last had, and the faces of dice. */
   readonly seen = new Map<unknown, Value>();
   /** The items that it concerns, any of which may be a secret. */

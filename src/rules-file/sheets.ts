@@ -14,7 +14,7 @@ import { NOBODY, newcomer } from "../core/world.ts";
 import { standing } from "./account.ts";
 import { isGauge, isOpenList, itemLabel, LARGEST, LONGEST, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
-import { appraise, Run } from "./run.ts";
+import { appraise, follow, Run } from "./run.ts";
 import {
   type Field,
   Frame,
@@ -42,7 +42,7 @@ export class OwnSheets {
   private readonly game: Game;
   private readonly blank: Values;
 
-  constructor(game: Game) {
+  constructor(game: Game, spreads: boolean) {
     const { fields, names, lists } = game;
     this.game = game;
     this.sheet = z.strictObject({
@@ -61,6 +61,8 @@ export class OwnSheets {
       _isDown: false,
       _isDying: false,
       _hurtToday: "no",
+      ...(fields.some(({ follows }) => follows) && { _given: [] }),
+      ...(spreads && { _spreads: "" }),
     };
     for (const list of lists.filter((one) => !isOpenList(one)))
       this.blank[list.key] = within([...list.path, "items"], () => this.fixedItems(list));
@@ -81,11 +83,11 @@ export class OwnSheets {
     }
     if (!isState) return shape;
     if (names.oldest > 0) shape.sinceHurt = minutes.optional().meta({ title: "Time since the wound", rare: true });
-    for (const { key, name } of names.timers.filter((timer) => timer.list === list))
+    for (const { key, name, isLimit } of names.timers.filter((timer) => timer.list === list))
       shape[key] = minutes
         .nullable()
         .optional()
-        .meta({ title: `${name}: time so far`, rare: true });
+        .meta({ title: `${name}: ${isLimit ? "time until it is allowed again" : "time so far"}`, rare: true });
     return shape;
   }
 
@@ -144,7 +146,11 @@ export class OwnSheets {
     const run = new Run(game, { ...scene, journal: undefined }, patient, isNew);
     const { frame } = run;
     const full = this.fullIn(game.fields, patient, isNew);
+    const changed = Object.keys(values).filter(
+      (key) => values[key] !== undefined && (isNew || values[key] !== patient[key]),
+    );
     assignFields(patient, Object.fromEntries(Object.entries(values).filter(([, value]) => !Array.isArray(value))));
+    follow(game, frame, changed);
     const items = game.lists.flatMap((list) =>
       within([list.key], () => this.editList(list, patient, values[list.key] as Values[] | undefined, isNew)),
     );
@@ -180,7 +186,7 @@ export class OwnSheets {
 
   /** After a change of house rules, which can move any bound. */
   settle(scene: Scene<OwnWorld>, patient: Patient): void {
-    const run = new Run(this.game, scene, patient);
+    const run = new Run(this.game, scene, patient).edited();
     run.play({ rule: "rule", title: "The house rules" }, {});
     run.finish({ isEdit: true });
   }
@@ -312,6 +318,6 @@ export class OwnSheets {
       }
       return fresh;
     };
-    return { ...reset(fields, hurt, this.blank), care: null } as Patient;
+    return { ...reset(fields, hurt, this.blank), ...pickFields(hurt, ["_given"]), care: null } as Patient;
   }
 }

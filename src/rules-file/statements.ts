@@ -62,7 +62,8 @@ export function targetOf(text: string, outer: Scope): Located & { subject: Scope
   const found = locate(scope, name) ?? unknownName(scope, name);
   const { field } = found;
   if (scope.subject === "healer" && scope.without.healerAtHand) mistake("Only an action can change the healer.");
-  if (field.derived !== undefined) mistake(`${field.key} follows from its formula, and cannot be set.`);
+  if (field.derived !== undefined || field.follows)
+    mistake(`${field.key} follows from its formula, and cannot be set.`);
   if (field.type === "list")
     mistake(`${field.key} is a list. Use "add ${field.key}", or "remove" under "each ${field.key}".`);
   if (field.type === "dice") mistake(`${field.key} holds dice, which a rule cannot change.`);
@@ -244,7 +245,7 @@ export function statementOf(text: string, scope: Scope): Step {
   if (verb === "say …") {
     return ({ story }) => {
       story?.events.push(rest.replace(/\s+/g, " ").replace(/\.$/, ""));
-      if (story) story.isNews = true;
+      if (story) story.isNews = story.hasSpoken = true;
     };
   }
   if (verb === "add …") return addition(rest, scope);

@@ -1,10 +1,10 @@
 import { LIMITS } from "../core/limits.ts";
-import { suggestion } from "../core/names.ts";
+import { named, suggestion } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
 import { labelOf, mustBeName } from "./fields.ts";
-import { formulaOf } from "./formula.ts";
+import { formulaOf, mustHaveRoom, placedAt } from "./formula.ts";
 import { listCalled, withItem } from "./names.ts";
 import { type Branch, branching, keeping, resultsOf, rollOf, withLocal } from "./results.ts";
 import { itemsOf, type Scope, type Step } from "./scope.ts";
@@ -77,11 +77,24 @@ function loopOf({ heading, under }: Written, outer: Scope): Step {
   };
 }
 
+/** Named steps are compiled afresh for each use, as named formulas are. */
+function namedStepOf(text: string, scope: Scope): Step | undefined {
+  const { name, source } = named(scope.names.steps, text) ?? {};
+  if (name === undefined) return undefined;
+  if (scope.inside.includes(name)) mistake(`The steps called ${quoted(name)} lead back to themselves.`);
+  return placedAt(["steps", name], () => {
+    mustHaveRoom(scope);
+    return blockOf(source, { ...scope, inside: [...scope.inside, name] });
+  });
+}
+
 export function blockOf(block: unknown, outer: Scope): Step {
   if (++outer.names.depth > LIMITS.stepsDepth)
     mistake(`Steps are inside each other more than ${LIMITS.stepsDepth} deep.`);
   const written = writtenIn(block);
   const steps: Step[] = [];
+  // Named steps can multiply those that have no formula to be counted by.
+  if (outer.inside.length > 0) outer.names.size += written.length;
   let scope = outer;
   const at = <T>({ path }: Written, work: () => T): T => within(path, work);
   const take = (word: string): Written | undefined =>
@@ -143,7 +156,8 @@ export function blockOf(block: unknown, outer: Scope): Step {
       const kept = at(one, () => keeping(scope, formulaOf(source, scope)));
       scope = withLocal(scope, name, kept);
       steps.push((frame) => frame.valueFor(labelOf(name), kept.store));
-    } else if (one.under === undefined) steps.push(at(one, () => statementOf(one.heading.trim(), scope)));
+    } else if (one.under === undefined)
+      steps.push(at(one, () => namedStepOf(one.heading.trim(), scope) ?? statementOf(one.heading.trim(), scope)));
     // What it keeps is there for the roll that follows.
     else if (word === "do") written.unshift(...at(one, () => writtenIn(one.under, one.path)));
     else if (word === "roll") rolling(one);

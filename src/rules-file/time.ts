@@ -2,8 +2,9 @@ import { DAY } from "../core/clock.ts";
 import { endOrders } from "../core/orders.ts";
 import type { Party, Scene, Step, StepScene, Time } from "../core/ruleset.ts";
 import type { Care } from "./care.ts";
+import { LONGEST } from "./fields.ts";
 import type { Game, TimedRule } from "./game.ts";
-import { leftOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
+import { leftOf, lengthOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
 import { applies, detach, holdersOf, Run } from "./run.ts";
 import { Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
 import { allItems } from "./statements.ts";
@@ -157,7 +158,9 @@ export class Clockwork {
     this.care.attend(run.frame, care);
     const healer = care !== undefined && uses.reads.has("@care") ? patient.care?.healer : undefined;
     const play = (frame: Frame): void => {
-      if (timer) ((frame.slots[0] as Holder | undefined) ?? patient)[timer.key] = timer.repeats ? 0 : null;
+      const own = (frame.slots[0] as Holder | undefined) ?? patient;
+      if (timer) own[timer.key] = timer.repeats ? 0 : null;
+      if (timer?.limit) own[timer.limit.key] = Math.min(LONGEST, lengthOf(timer.limit, frame, own));
       step(frame);
     };
     run.play({ rule: "rule", title: name, healer }, { step: play, list, uses }, id);
@@ -182,7 +185,11 @@ export class Clockwork {
       if (!timer) continue;
       for (const holder of holdersOf(rule, patient)) {
         const sofar = holder[timer.key] as number | null;
-        if (applies(rule, frame, holder)) holder[timer.key] = sofar === null ? null : sofar + minutes;
+        const { limit } = timer;
+        if (limit) holder[limit.key] = Math.max(0, Number(holder[limit.key]) - minutes);
+        // Time that only waits for the limit is all alike.
+        const most = limit ? lengthOf(timer, frame, holder) : Number.POSITIVE_INFINITY;
+        if (applies(rule, frame, holder)) holder[timer.key] = sofar === null ? null : Math.min(most, sofar + minutes);
         else if (sofar !== 0 && !timer.pauses) {
           if (sofar !== null) tellLostTime(this.game, scene, frame, { rule, holder }, sofar);
           holder[timer.key] = 0;

@@ -28,13 +28,16 @@ function offerOf(move: Move, { ruleset, world }: Pick<Game, "ruleset" | "world">
 
 export const moveOffers = ({ ruleset, world }: Game, patient: Character): Offer[] =>
   movesFor(ruleset, patient, world)
-    .filter((move) => move.when?.(patient, world.settings) ?? true)
+    .filter((move) => !move.isOnlyPlanned && (move.when?.(patient, world.settings) ?? true))
     .map((move) => offerOf(move, { ruleset, world }, patient.name));
 
 export const healingMenu = (game: Game, patient: Character): Listing => ({
   title: `Heal ${patient.name}`,
   offers: moveOffers(game, patient).filter(({ group }) => !["Harm", "Orders", "Sheet"].includes(group)),
 });
+
+export const partyOffers = ({ ruleset, world }: Game): Offer[] =>
+  (ruleset.partyMoves?.(world) ?? []).map((move) => offerOf(move, { ruleset, world }));
 
 export const stockOffers = ({ ruleset, world }: Game): Offer[] =>
   ruleset.money.moves(world).map((move) => offerOf(move, { ruleset, world }));

@@ -92,8 +92,10 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
   const isFound = ({ title, help, key }: Field): boolean =>
     `${title} ${help} ${key}`.toLowerCase().includes(search.trim().toLowerCase());
   const subjects = bySubject(ruleset, fields.filter(isFound));
+  // In a table's own game, nobody has said whose each rule is.
+  const isMarked = !world.rules || fields.some(({ mark = "ruling" }) => mark !== "ruling");
   const settingOf = (field: Field): ReactNode => {
-    const { key, usual, mark = "ruling" } = field;
+    const { key, usual, mark } = field;
     const set = (value: unknown): void => {
       setProblem();
       setEdits({ ...edits, [key]: value });
@@ -107,7 +109,7 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
           fault={faultIn(fault, key)}
         />
         <div className="marks">
-          {!world.rules && <span className={`mark ${mark}`}>{MARKS[mark]}</span>}
+          {isMarked && mark && <span className={`mark ${mark}`}>{MARKS[mark]}</span>}
           {!isSame(next[key], usual) && (
             <Button
               className="small"
@@ -178,6 +180,7 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
         </section>
       ))}
       {subjects.length === 0 && <p className="muted">No rule has those words.</p>}
+      {ruleset.display.credit && <p className="muted credit">{ruleset.display.credit}</p>}
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
           {outcome && changes > 0 && <Consequences outcome={{ ...outcome, lines }} />}
