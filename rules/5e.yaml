@@ -470,8 +470,8 @@ actions:
     do: hp += min(berriesCast, eaten)
 
   Another spell:
-    group: Spells
-    note: Keeps count of a slot that is spent on something else.
+    group: Orders
+    note: Spends a slot on something other than healing.
     says: casts a spell of level {slot}
     when: hp > 0
     inputs:

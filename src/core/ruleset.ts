@@ -110,6 +110,8 @@ export interface Resuming<W extends World> {
 export interface Time<W extends World> {
   /** The minutes between a plan's choices, and between a forecast's figures. A day, if left out. */
   readonly step?: number;
+  /** Rests end by the clock, and not with the step. So a recovery is told to the minute, and help can wait for the deadline's own. */
+  readonly hasRests?: boolean;
   /** A healer has several actions in a round, so a second one is no slip to point out. */
   readonly manyActs?: boolean;
   /** What the party can do for a patient tonight. It is read for everyone before anyone recovers. */
@@ -244,6 +246,8 @@ export interface Move<W extends World = World> {
   healers?: Healers<W>;
   /** How plans may use it. Left out, they never do. */
   help?: Help<W>;
+  /** For a rest of the party's, the minutes that it would take. */
+  rest?: number;
   /** No menu lists it. */
   isOnlyPlanned?: boolean;
   /** Other ways for a plan to make it, each with `fields` of its own. */

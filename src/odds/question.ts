@@ -72,7 +72,9 @@ export function questionOf(rules: Ruleset, actual: World, options: Asked): Quest
   const { using = "all", dailies = false, avoid = [], then } = options;
   const step = stepOf(ruleset);
   const cut = options.by === undefined ? cutByDeadline(actual, step) : undefined;
-  const by = options.by === undefined ? (cut?.steps ?? deadlineStep(actual, step)) : (options.by ?? undefined);
+  // The help that a rest allows is given as it ends, which may be just as the deadline comes.
+  const now = ruleset.time.hasRests && actual.deadline?.minute === actual.minute ? 0 : undefined;
+  const by = options.by === undefined ? (cut?.steps ?? deadlineStep(actual, step) ?? now) : (options.by ?? undefined);
   const avoided = avoid.map((fields, at) => within(["avoid", at], () => matching(ruleset, actual, fields)));
   const isAll = using === "all";
   const allowed = [dailies]

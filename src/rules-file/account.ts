@@ -29,6 +29,8 @@ export interface Heading {
   isAct?: boolean;
   /** The one for whom a healer's own change was made. */
   patient?: Patient;
+  /** What its dice are asked for as, if not by the title. */
+  why?: string | undefined;
   /** Anyone else whom its `head` names. */
   others?: readonly Patient[];
 }

@@ -173,6 +173,7 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     health: { damage: damage.deal, ...healthOf(game, sheets, isSteady) },
     time: {
       ...{ ...clockwork.time, manyActs: true, ...within(["period"], () => stepOf(file)) },
+      hasRests: actions.some(({ worth }) => worth) || several.some(({ isRest }) => isRest),
       ...(spreading.length > 0 && { afterAct: spreaderOf(spreading) }),
     },
     secrecy: {

@@ -209,14 +209,16 @@ export const partyMovesIn = (all: readonly ForSeveral[], world: OwnWorld): Move<
   all.flatMap((several) => {
     const { key, title, given, skill } = several.own;
     if (skill) return [];
-    const who = namesOf(unlessFault(() => several.usualAmong(world.characters, world), []));
+    const usual = unlessFault(() => several.usualAmong(world.characters, world), []);
     return {
-      group: groupOf(several.own),
-      label: title,
-      action: { do: key, who },
-      form: { open: ["who"] },
+      ...{
+        group: groupOf(several.own),
+        label: title,
+        action: { do: key, who: namesOf(usual) },
+        form: { open: ["who"] },
+      },
       ...(given.note && { hint: given.note }),
-      ...(several.isRest && { verb: "Rest" }),
+      ...(several.isRest && { verb: "Rest", rest: unlessFault(() => several.minutesFor(usual, world), 0) }),
     };
   });
 
@@ -250,7 +252,12 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, 
       (!list || itemsOf(one, list).some(({ name }) => (which ? name === which : !named(items, name))));
     // To be refused is slow, and a plan asks very often.
     const item = which && named(items, which);
-    const hint = [list && item && capital(fieldsSaid(list.fields, item).join(", ")), given.note]
+    const stocked = spending.goods.length === 1 ? entryOf(world.stock, spending.goods[0]?.item ?? "") : undefined;
+    const hint = [
+      list && item && capital(fieldsSaid(list.fields, item).join(", ")),
+      given.note,
+      stocked && `${stocked} in the stock`,
+    ]
       .filter(Boolean)
       .join(". ");
     const holderIn = (one: Patient): Holder | undefined => (list ? named(itemsOf(one, list), which ?? "") : one);

@@ -156,7 +156,7 @@ export class Run {
     frame.title = heading.title;
     frame.story = scene.journal && new Story();
     frame.lastResult = "";
-    frame.why = `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
+    frame.why = heading.why ?? `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
     if (frame.story) frame.story.items.push(...secretsIn(this.game, patient, uses, item));
     step?.(frame);
     const { story } = frame;

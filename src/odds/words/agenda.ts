@@ -1,3 +1,4 @@
+import { duration, timeOfDay } from "../../core/clock.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count, list } from "../../core/words.ts";
 import { actionFor } from "../../planner/actions.ts";
@@ -81,6 +82,24 @@ export function movesSaid(game: Game, made: readonly Made[]): string {
   }).join(" ");
 }
 
+/** The same, with a word before the moves that wait for a rest within the step. */
+function stretchSaid(game: Game, made: readonly Made[]): string {
+  const { timeline } = game.question;
+  const [first] = made;
+  if (!game.reserves || made.some(({ tick }) => tick.step !== first?.tick.step)) return movesSaid(game, made);
+  return Array.from(
+    groupedBy(made, ({ tick }) => tick.from),
+    ([minute, some]) => {
+      const after = minute - timeline.minuteAt(first?.tick.step ?? 0);
+      const when =
+        first?.tick.step === 0
+          ? `After ${duration(after)}`
+          : `At ${timeOfDay(minute, game.question.world.settings.dawnHour)}`;
+      return `${after > 0 ? `${when}: ` : ""}${movesSaid(game, some)}`;
+    },
+  ).join(" ");
+}
+
 const FEW_STEPS = 4;
 
 /** One rollout's moves by step. In a long one, later steps with the same kinds of help are one stretch. */
@@ -101,7 +120,7 @@ export function agendaOf(game: Game, all: readonly Made[]): Stretch[] {
   return stretches.map(({ from, to, made }) => ({
     from,
     to,
-    said: movesSaid(game, made),
+    said: stretchSaid(game, made),
     actions: made.flatMap(({ tick, decision }) => (tick.step === from ? actionFor(game, decision) : [])),
   }));
 }

@@ -190,6 +190,23 @@ function livesReason(grounds: Grounds, seat: number): string[] {
   );
 }
 
+/** Why something is used up now, later or never. */
+function reservesSaid(grounds: Grounds, seat: number): string[] {
+  const { plan, decisions, made } = grounds;
+  const worth = decisions[0]?.legalMove.option.help.worth;
+  if (made.length === 0)
+    return [
+      plan.by === undefined
+        ? "Rest will do it, with nothing used up."
+        : "Rest does as well as anything, so nothing needs to be used up.",
+    ];
+  if (!decisions[0]) return [laterHelpSaid({ ...grounds, made: made.slice(0, 1) }, seat)];
+  if (worth === undefined) return [];
+  return [
+    worth === 0 ? "This is free, so it comes first." : "The cheapest help comes first, and only as much as is needed.",
+  ];
+}
+
 function sentencesOf(grounds: Grounds): string[] {
   const { advice, plan, decisions, made } = grounds;
   const { game, walk } = advice;
@@ -201,6 +218,7 @@ function sentencesOf(grounds: Grounds): string[] {
   if (seat < 0) return [`The party is ${readySaid(world)}.`];
   const holdUp = holdUpSaid(grounds, seat);
   if (!next && walk) return [holdUp, `Walking to ${walk.to} does better than staying here.`];
+  if (game.reserves && !plan.isHopeless) return [holdUp, ...reservesSaid(grounds, seat)];
   const tooRisky = tooRiskySaid(grounds);
   if (!next)
     return [

@@ -1,4 +1,5 @@
 import { dateSaid, weekdayOf } from "../../core/calendar.ts";
+import { EXTREMES } from "../../core/chance.ts";
 import { DAY, dayOf, duration, timeOfDay } from "../../core/clock.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
@@ -48,6 +49,7 @@ export const endOfStep = ({ ruleset, world }: Table, step: number): number =>
   endOf(world.minute, stepOf(ruleset), step);
 
 const known = new WeakMap<World, Moments["ready"]>();
+const rested = new WeakMap<World, Map<number, Moments["ready"]>>();
 
 /** Only what lingers can end between two dawns. */
 function readyMinutes({ ruleset, world }: Table): Moments["ready"] {
@@ -60,13 +62,24 @@ function readyMinutes({ ruleset, world }: Table): Moments["ready"] {
   return known.get(world) as Moments["ready"];
 }
 
+/** Where rests end by the clock: when each is ready by `end`, with the worst of luck. */
+function restedMinutes({ ruleset, world }: Table, end: number): Moments["ready"] {
+  const byEnd = rested.get(world) ?? new Map<number, Moments["ready"]>();
+  rested.set(world, byEnd);
+  if (!byEnd.has(end)) {
+    const all = EXTREMES.map((dice) => momentsIn(aimedAt(ruleset, world), world, end, dice).ready);
+    byEnd.set(end, new Map(world.characters.map(({ id }) => [id, Math.max(...all.map((one) => one.get(id) ?? end))])));
+  }
+  return byEnd.get(end) as Moments["ready"];
+}
+
 /** The end of a step, or its very minute at which they are ready if that is sure. Left out, `who` is the party. */
 export function minuteOf(table: Table, fitBy: readonly number[], step: number, who?: Character): number {
   const end = endOfStep(table, step);
   // A longer step has room for luck that its odds do not show.
   if (stepOf(table.ruleset) > DAY) return end;
   if (step === 0 || (fitBy[step] as number) - (fitBy[step - 1] as number) < 1 - 1e-9) return end;
-  const ready = readyMinutes(table);
+  const ready = table.ruleset.time.hasRests ? restedMinutes(table, end) : readyMinutes(table);
   const awaited = who ? [who] : table.world.characters.filter((one) => isCounted(table.ruleset, one));
   const last = Math.max(...awaited.map(({ id }) => ready.get(id) ?? end));
   return last > endOfStep(table, step - 1) ? Math.min(end, last) : end;

@@ -28,6 +28,7 @@ import { Dailies } from "./Dailies.tsx";
 import { Decline, Declined } from "./Declined.tsx";
 import { Fight } from "./Fight.tsx";
 import { Follow } from "./Follow.tsx";
+import { RestLimit } from "./RestLimit.tsx";
 import { type Asked, useAdvice } from "./use-advice.ts";
 import { Ways } from "./Ways.tsx";
 
@@ -195,6 +196,7 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       {plan && !isReady && !isSupposed && (
         <div className="row">
           {follow}
+          {!full && <RestLimit />}
           {!isCramped && buttons}
         </div>
       )}

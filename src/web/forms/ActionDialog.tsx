@@ -45,7 +45,8 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [rollsShown, setRollsShown] = useState(2);
   const isWait = task.action.do === "wait";
-  const all = ownFieldsOf(actionCalled(ruleset, task.action.do).rule);
+  const { rule } = actionCalled(ruleset, task.action.do);
+  const all = ownFieldsOf(rule);
   const [shown, more] = fieldsFor(task, all);
   const present = editedBy(task.action, game);
   const isEdit = present !== undefined;
@@ -69,7 +70,8 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     [world, action, need, outcome, isWait],
   );
   const isRolled = rolls.length > 0;
-  const takesTime = [bare, ...((bare.steps ?? []) as Action[])].some((step) => step.do === "wait");
+  const takesTime =
+    rule.comesAfter !== undefined || [bare, ...((bare.steps ?? []) as Action[])].some((step) => step.do === "wait");
   const odds = useMemo(
     () => isRolled && !takesTime && oddsOf(ruleset, world, readAction(ruleset, bare)),
     [ruleset, world, bare, isRolled, takesTime],
@@ -144,7 +146,7 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={onSubmit}>
         <div className="dialog-body">
-          {previewed && isWait && (
+          {previewed && (isWait || rule.comesAfter) && (
             <GraveNews lines={previewed.lines} stops={Boolean(previewed.action.stopForTrouble)} />
           )}
           {caution && (

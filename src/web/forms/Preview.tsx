@@ -24,7 +24,9 @@ export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
   const { action, world, rolls } = outcome;
   const lines = useLines(outcome);
   const heading = useHeading();
-  const isWait = action.do === "wait";
+  const { ruleset } = useGame();
+  // A rest of the party's is a wait, and a spell that takes time is an act.
+  const isWait = action.do === "wait" || (ruleset.actions[action.do]?.comesAfter !== undefined && !action.healer);
   if (!isWait && lines.length === 0) return null;
   return (
     <section className="preview" aria-label="Preview">

@@ -8,6 +8,7 @@ import type { Answer } from "../odds/use-odds.ts";
 import { ChosenBar } from "../party/ChosenBar.tsx";
 import { Lines } from "../party/Lines.tsx";
 import { Opener } from "../party/Opener.tsx";
+import { PartyMoves } from "../party/PartyMoves.tsx";
 import { PartyOutlook, Places } from "../party/Places.tsx";
 import { ShortcutList, useShortcuts } from "../party/Shortcuts.tsx";
 import { Beginnings } from "../party/Stock.tsx";
@@ -74,6 +75,7 @@ export function Party({ forecast, lines, onImport, onPlayers }: Props): ReactNod
         ) : (
           <div className="toolbar unprinted">
             <TimeBar />
+            {!isPhone && <PartyMoves />}
             <Opener icon={ListOrdered} aria-keyshortcuts="P" opens={({ PartyGrid }) => <PartyGrid />}>
               Enter harm
             </Opener>
@@ -98,6 +100,7 @@ export function Party({ forecast, lines, onImport, onPlayers }: Props): ReactNod
             )}
           </div>
         )}
+        {isPhone && !isEmpty && <PartyMoves />}
         <TableContext value={{ ...layout, ...choice }}>
           <Places forecast={forecast}>{isPhone && advice}</Places>
           <ChosenBar />
