@@ -377,8 +377,11 @@ export class OwnAction {
     };
     const by = !this.skill ? undefined : fee === undefined ? healer.id : patient.place;
     const head = scene.journal && this.said(inputs, skill && !other ? "themselves" : patient.name, healer.name);
+    const { main } = game;
+    // Whoever rolls one die after another can see how far they have come.
+    const why = head && main?.maximum ? `${head} (${patient[main.key]}/${patient[main.maximum.key]})` : head;
     run.play(
-      { rule: key, title, head, healer: by, isAct: true },
+      { rule: key, title, head, why, healer: by, isAct: true },
       { step: play, list, uses: this.uses },
       holder.id as number,
     );

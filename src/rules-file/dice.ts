@@ -75,7 +75,7 @@ function roll(frame: Frame, many: number, size: number, measures = [TOTAL], note
     field: "dice",
     count,
     sides,
-    why: `${frame.why}${frame.lastResult && `, after ${frame.lastResult}`}${frame.purpose && `: ${frame.purpose}`}`,
+    why: `${frame.why}${frame.lastResult && `, after ${frame.lastResult}`}${frame.purpose && !frame.isWhyWhole ? `: ${frame.purpose}` : ""}`,
     ...(!isTotal && { score: Number }),
   });
   const sum = isTotal && count > 1 ? `${faces.length > 0 ? " =" : "total"} ${total}` : "";

@@ -1,6 +1,6 @@
 import { countdown, DAY } from "../core/clock.ts";
 import type { Card, Display, Gauge, Note } from "../core/display.ts";
-import { capital, figure } from "../core/words.ts";
+import { capital, count, figure } from "../core/words.ts";
 import { changesSaid, fieldsSaid, itemSaid } from "./account.ts";
 import type { Care } from "./care.ts";
 import { isGauge, isOpenList, kindOf, labelled, timeSaid, valueSaid } from "./fields.ts";
@@ -24,6 +24,8 @@ const MOST_MARKS = 12;
 
 const statusOf = ({ dead, _isDying, _isDown, _harm }: Patient): string =>
   dead ? "dead" : _isDying ? "dying" : _isDown ? "down" : _harm > 0 ? "hurt" : "fit";
+
+const singular = (unit: string): string => unit.replace(/(?<=point|wound|level)s$/, "");
 
 const ownStatusOf = ({ status }: Game, patient: Patient, world: OwnWorld): string =>
   status && !patient.dead
@@ -189,12 +191,16 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
           (afters.length > 0 && afters.every((after) => patient._harm - after._harm === moved(after))));
       // Where hit points and other things mix, and no dice decide it, each is named.
       const [sure, other] = isAlone || main?.type !== "pool" ? [] : afters;
-      const parts = sure && !other ? changesSaid(game, patient, sure) : [];
-      if (parts.length > 0) return parts.join("; ");
+      const parts =
+        main && sure && !other ? changesSaid(game, patient, { ...sure, [main.key]: patient[main.key] }).join("; ") : "";
+      const gained = sure ? moved(sure) : 0;
+      if (parts && gained === 0) return `${most > 0 ? "heals" : "worsens"}: ${parts}`;
+      if (parts)
+        return `${gained > 0 ? "regains" : "loses"} ${count(Math.abs(gained), singular(main?.label ?? ""), main?.label)}; ${parts}`;
       const unit = isAlone ? main.label : main || file.harm ? "harm" : (sized?.label ?? "harm");
       const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
       const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
-      const of = (amount: number): string => (amount === 1 ? unit.replace(/(?<=point|wound|level)s$/, "") : unit);
+      const of = (amount: number): string => (amount === 1 ? singular(unit) : unit);
       if (most <= 0) return `${bad} ${span(0 - most, -least)} ${of(-least)}`;
       return least >= 0
         ? `${good} ${span(least, most)} ${of(most)}`

@@ -156,6 +156,7 @@ export class Run {
     frame.title = heading.title;
     frame.story = scene.journal && new Story();
     frame.lastResult = "";
+    frame.isWhyWhole = heading.why !== undefined;
     frame.why = heading.why ?? `${heading.title} for ${patient.name}${item ? ` (${item.name})` : ""}`;
     if (frame.story) frame.story.items.push(...secretsIn(this.game, patient, uses, item));
     step?.(frame);

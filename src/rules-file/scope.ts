@@ -237,6 +237,8 @@ export class Frame {
   /** The rule or action that is running, and what its dice are for. */
   title = "";
   why = "";
+  /** The file's own words say what the dice are for. */
+  isWhyWhole = false;
   /** What the game master has said of the items that it adds. */
   wound: { called?: string | undefined; hidden?: boolean | undefined } = PLAIN;
   /** What the value that is being worked out is for. */

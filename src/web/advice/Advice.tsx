@@ -137,7 +137,7 @@ function useFollowing(plan: Plan | undefined, asked: Asked, isStale: boolean): R
   const ahead = button(FastForward, `Skip ahead until ${readySaid(world)}`);
   if (due?.from !== 0 || due.actions.length < 2) return [ahead];
   const now = button(ListChecks, "Give all the help due now", 0);
-  return plan && isQuick(plan.stepMinutes) ? [now, ahead] : [ahead, now];
+  return plan && (isQuick(plan.stepMinutes) || plan.by === 0) ? [now, ahead] : [ahead, now];
 }
 
 function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
@@ -185,7 +185,13 @@ function Recovery({ full, isSupposed = false, ...asked }: Props): ReactNode {
       </p>
       {plan && <Lives plan={plan} isStale={isStale} />}
       {!isReady && (
-        <Next choice={plan?.choices[0]} isOpen={!isSupposed} isStale={isStale} isSecond={Boolean(plan?.wouldSave)} />
+        <Next
+          choice={plan?.choices[0]}
+          isOpen={!isSupposed}
+          isStale={isStale}
+          isSecond={Boolean(plan?.wouldSave)}
+          until={plan?.holdsUpUntil}
+        />
       )}
       <Declined />
       {rest && (

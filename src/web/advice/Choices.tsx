@@ -6,6 +6,7 @@ import { endOf } from "../../model/timeline.ts";
 import type { Choice } from "../../odds/plan-result.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { stepsSaid } from "../../odds/words/steps.ts";
+import { untilSaid } from "../../odds/words/when.ts";
 import { useControls, useGame } from "../game.ts";
 import { shortened } from "../odds/shortened.ts";
 import { useWait } from "../party/use-wait.ts";
@@ -44,11 +45,25 @@ export const Working = ({ progress }: { progress: number | undefined }): ReactNo
 );
 
 /** Passes the time until the plan's next step. */
-function Pass({ isStale, className }: { isStale: boolean; className: string }): ReactNode {
-  const { ruleset } = useGame();
+function Pass({
+  isStale,
+  className,
+  until,
+}: {
+  isStale: boolean;
+  className: string;
+  until: number | undefined;
+}): ReactNode {
+  const game = useGame();
+  const { ruleset } = game;
   const wait = useWait();
   const step = stepOf(ruleset);
-  const title = step === DAY ? "Wait until dawn" : `Wait ${stepsSaid(1, { stepMinutes: step })}`;
+  const isSooner = ruleset.time.hasRests && until !== undefined && until < endOf(game.world.minute, step, 1);
+  const title = isSooner
+    ? `Wait ${untilSaid(game, until)}`
+    : step === DAY
+      ? "Wait until dawn"
+      : `Wait ${stepsSaid(1, { stepMinutes: step })}`;
   const span = (world: World): object => ({
     minutes: endOf(world.minute, step, 1) - world.minute,
     stopWhenReady: true,
@@ -64,10 +79,12 @@ interface NextProps extends Acting {
   choice: Doable | undefined;
   /** Something else should be thought of first. */
   isSecond?: boolean;
+  /** The minute at which the party is likely to be ready. */
+  until?: number | undefined;
 }
 
 /** The next move, which is its own button. */
-export function Next({ choice, isOpen, isStale, isFight, isSecond }: NextProps): ReactNode {
+export function Next({ choice, isOpen, isStale, isFight, isSecond, until }: NextProps): ReactNode {
   const begin = useBegin(isFight);
   if (!choice) return null;
   const { action, said, avoid } = choice;
@@ -81,7 +98,7 @@ export function Next({ choice, isOpen, isStale, isFight, isSecond }: NextProps):
           {said}
         </Button>
       ) : (
-        <Pass isStale={isStale} className={className} />
+        <Pass isStale={isStale} className={className} until={until} />
       )}
       {avoid && <Decline move={{ said, avoid }} isStale={isStale} />}
     </div>

@@ -16,7 +16,7 @@ export function RestLimit(): ReactNode {
   const who = world.characters.flatMap(({ name, activity }) =>
     activity !== "rest" && names.includes(name) ? name : [],
   );
-  const deadline = { do: "deadline", in: `${move.rest}m`, name: move.label };
+  const deadline = { do: "deadline", in: `${move.rest}m`, name: "The rest ends" };
   const action =
     who.length > 0 ? { do: "sequence", steps: [{ do: "activity", who, level: "rest" }, deadline] } : deadline;
   return (

@@ -15,8 +15,9 @@ export interface Job {
 }
 
 /** Help that goes on by itself as time passes: an order, or a treatment that takes days and is kept up. */
-const isStanding = ({ ruleset }: Game, { action, help }: Move): boolean =>
-  ruleset.actions[action.do]?.isOrder === true || (!healsInMinutes(ruleset) && help?.minutes !== undefined);
+const isStanding = ({ ruleset }: Game, { action, help, isOnlyPlanned }: Move): boolean =>
+  ruleset.actions[action.do]?.isOrder === true ||
+  (!healsInMinutes(ruleset) && !isOnlyPlanned && help?.minutes !== undefined);
 
 function jobFor(
   game: Game,
