@@ -30,3 +30,34 @@ report("Advice for a party of four in each game of the gallery (target: 1 s)", [
   ["", "first", "warm", ""],
   ...galleryParties.filter(isPicked).map(({ name, scenario }) => [name, ...timesOf(plan, scenario)]),
 ]);
+
+const fifth = load(readFileSync("rules/5e.yaml", "utf8")).sample;
+const five = [...fifth.characters, { name: "Fen", class: "druid", level: 5, con: 1, wis: 3, maxHp: 35, hp: 20 }];
+const veterans = five.map(({ name, class: kind }) => ({
+  name,
+  class: kind,
+  level: 15,
+  con: 2,
+  wis: 5,
+  maxHp: 130,
+  hp: 25,
+}));
+const anHour = [{ do: "deadline", in: "1h" }];
+const gritty = { preset: "Gritty realism" };
+report("Advice for five in the fifth edition (target: 1 s)", [
+  ["", "first", "warm", ""],
+  ...[
+    { name: "5e, no deadline" },
+    { name: "5e, an hour", actions: anHour },
+    { name: "5e, an hour, level 15", actions: anHour, characters: veterans },
+    { name: "5e, gritty, no deadline", ...gritty },
+    { name: "5e, gritty, 3 days", ...gritty, actions: [{ do: "deadline", in: "3d" }] },
+    { name: "5e, gritty, 13 days", ...gritty, actions: [{ do: "deadline", in: "13d" }] },
+    { name: "5e, slow natural healing", preset: "Slow natural healing" },
+  ]
+    .filter(isPicked)
+    .map(({ name, ...more }) => [
+      name,
+      ...timesOf(plan, { ruleset: "5e", seed: 1, ...fifth, characters: five, ...more }),
+    ]),
+]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { RULESETS } from "../src/rulesets/index.ts";
+import { RULESETS, rulesetCalled } from "../src/rulesets/index.ts";
 import { referenceOf, scenarioSchema } from "./support/reference.ts";
 import { rulesSchema } from "./support/rules-schema.ts";
 
@@ -10,7 +10,7 @@ test("the shipped JSON Schema is up to date", async () => {
   await expect(`${JSON.stringify(scenarioSchema(), null, 1)}\n`).toMatchFileSnapshot("../scenario.schema.json");
 });
 
-test.for(RULESETS)("the reference for $id is up to date", async (ruleset) => {
+test.for([...RULESETS, rulesetCalled("5e")])("the reference for $id is up to date", async (ruleset) => {
   await expect(referenceOf(ruleset)).toMatchFileSnapshot(`../docs/reference/${ruleset.id}.md`);
 });
 

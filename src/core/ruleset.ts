@@ -224,8 +224,8 @@ export interface ActionRule<W extends World = World, Fields = unknown> {
   readonly isOrder?: boolean;
   /** The minutes that it lets pass, unless its field `begin` leaves them to later waits. */
   lasts?(settings: W["settings"]): number;
-  /** The minutes that it lets pass before it takes effect, or nothing if they depend on how the party is by then. */
-  comesAfter?(world: Surroundings<W>): number | undefined;
+  /** It lets time pass before it takes effect, so it cannot be one of the steps to come. */
+  takesTime?: boolean;
   perform(scene: Scene<W>, fields: never): void;
 }
 

@@ -59,7 +59,10 @@ function afresh(ruleset: Ruleset, world: World, people: readonly Character[], pl
   // A night's rest renews whatever is once a day.
   const scene = { ruleset, world: { ...world, purse: null, characters }, dice: new Sampler(ESTIMATE_SEED) };
   pass(scene, partyIn(scene), untilDayEnds(world.minute));
-  return scene.world;
+  // It must not use up the rest that they are about to need.
+  return ruleset.time.hasRests
+    ? { ...scene.world, characters: characters.map((one) => unhurt(ruleset, world, one)) }
+    : scene.world;
 }
 
 /** The side of a move that a healer makes: its kind of help, or else magic if it is an order for magic. */

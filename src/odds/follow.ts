@@ -109,7 +109,11 @@ class Follower {
       const { patient, healer, help } = legalMove.option;
       const { readyAt } = position;
       actionsFor(game, next).forEach(this.do);
-      if (healer >= 0 && help.minutes !== undefined)
+      if (
+        healer >= 0 &&
+        help.minutes !== undefined &&
+        !game.ruleset.actions[legalMove.option.action?.do ?? ""]?.takesTime
+      )
         this.busyUntil = world.minute + Math.min(help.minutes, game.question.timeline.stepMinutes);
       const seen = game.states.of(world.characters[patient] as Character);
       game.apply(position, legalMove, Math.max(0, legalMove.patients.indexOf(seen.id)));

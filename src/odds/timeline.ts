@@ -45,6 +45,8 @@ function mustBeFit(ruleset: Ruleset, world: World, action: Action): void {
       "do",
     );
   }
+  if (ruleset.actions[action.do]?.takesTime)
+    refuse(`${action.do} takes a time of its own, so it cannot be a step to come. Do it first, or give a wait.`, "do");
   const rolled = typedRollIn(ruleset, action);
   if (rolled) refuse("Dice that are still to come cannot be given.", rolled);
   const open = ["untilFit", "untilReady", "stopWhenReady", "stopAtDeadline"].find((key) => action[key]);
@@ -74,9 +76,6 @@ function eventsOf(ruleset: Ruleset, world: World, then: readonly unknown[]): Eve
           minute += lasts;
           return { minute: minute - lasts, action: { ...action, begin: true }, number: at + 1 };
         }
-        const { comesAfter } = ruleset.actions[action.do] as ActionRule;
-        if (comesAfter)
-          minute += comesAfter(world) ?? refuse("How long this takes is not known ahead. Give a wait instead.", "do");
         if (action.do !== "wait") return action.do === "note" ? [] : { minute, action, number: at + 1 };
         minute += spanOf(action as Wait, world.settings.roundMinutes);
         return [];

@@ -10,7 +10,7 @@ import { detailFor, PerState, type State, States } from "../model/states.ts";
 import { Stepper } from "../model/stepper.ts";
 import { storesOf } from "../model/stores.ts";
 import { type LegalMove, LegalMoves, type Listed, visit } from "./legal-moves.ts";
-import { isReserve, type Option, optionsIn, takesAToll } from "./options.ts";
+import { isReserve, type Option, optionsIn, takesAToll, takesItsTick } from "./options.ts";
 import { copyOf, firstPosition, OPEN, type Position } from "./position.ts";
 import { Nights, Prognoses } from "./prognoses.ts";
 import type { Question } from "./question.ts";
@@ -325,7 +325,7 @@ export class Game {
     position.effort += (help.isDaily ? DAILY_EFFORT : 1) + (typeof toll === "number" ? toll : 0);
     position.slowness += SLOWNESS_A_WORTH * (help.worth ?? 0);
     position.moves++;
-    if (isArrangement) position.arranged = index;
+    if (isArrangement || takesItsTick(legalMove.option)) position.arranged = index;
     if (this.ruleset.time.afterAct) this.stepper.afterAct(ids);
     this.judge(position, this.tickAt(position).count);
   }

@@ -33,6 +33,9 @@ export const isPaid = ({ help }: Option): boolean => help.sold !== undefined || 
 /** It draws on a reserve that the game has put a worth on, such as a hit die or a spell slot. */
 export const isReserve = ({ help }: Option): boolean => help.worth !== undefined;
 
+/** A reserve that takes time counts as made at once. So a tick has room for only one, and a deadline for one at its end. */
+export const takesItsTick = (option: Option): boolean => isReserve(option) && option.help.minutes !== undefined;
+
 /** It costs its healer something that weakens them, such as drain. */
 export const takesAToll = ({ help }: Option, { harms }: Ruleset): boolean =>
   harms.toll !== undefined && help.shortcut !== undefined;

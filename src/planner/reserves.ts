@@ -2,6 +2,7 @@ import { Stepper } from "../model/stepper.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Decision, Game } from "./game.ts";
 import type { LegalMove, Listed } from "./legal-moves.ts";
+import { takesItsTick } from "./options.ts";
 import { copyOf, type Position } from "./position.ts";
 import type { Tick } from "./ticks.ts";
 
@@ -38,7 +39,8 @@ export class Reserves {
       !isLeftOut[listed.option.index] &&
       worthOf(listed) <= candidate.dearest &&
       // Someone who is down cannot rest until they are up.
-      (worthOf(listed) === 0 || game.stateAt(position, seat).isOut || !this.isHeld(position, candidate, listed));
+      ((!takesItsTick(listed.option) && (worthOf(listed) === 0 || game.stateAt(position, seat).isOut)) ||
+        !this.isHeld(position, candidate, listed));
     const usable = (listed: Listed, seat: number): LegalMove | undefined => {
       const legalMove = isDue(listed, seat) ? game.legalMoveOf(position, listed) : undefined;
       const isWanted = legalMove && (mayPay || legalMove.price === 0) && this.helps(position, legalMove);
@@ -82,8 +84,11 @@ export class Reserves {
     const { ticks, question } = this.game;
     const { timeline, isDeadline } = question;
     const end = timeline.minuteAt(timeline.steps);
-    if (isDeadline && holds === "never") return false;
-    if (!isDeadline || holds === "until rested") return this.game.tickAt(position).from < ticks.rested;
+    const isLong = takesItsTick(option);
+    const arranged = this.game.options[position.arranged];
+    if (isLong && arranged && takesItsTick(arranged)) return true;
+    if (isDeadline && !isLong && holds === "never") return false;
+    if (!isDeadline || (!isLong && holds === "until rested")) return this.game.tickAt(position).from < ticks.rested;
     const next = position.tick + 1 < ticks.open ? (ticks.all[position.tick + 1] as Tick) : undefined;
     return next !== undefined && next.from + (option.help.minutes ?? 0) <= end;
   }

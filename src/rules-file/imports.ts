@@ -4,6 +4,7 @@ import { numberIn } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { capital, quoted } from "../core/words.ts";
 import { HEADINGS } from "../mechanics/import-hit-points.ts";
+import { schemaOf } from "./fields.ts";
 import { type Formula, formulaOf } from "./formula.ts";
 import { type Game, sheetScope } from "./game.ts";
 import { type Field, Frame, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
@@ -73,6 +74,22 @@ function inferFlags({ sheet, cells, guess, understand }: Importing, flags: reado
   }
 }
 
+/** "2/4" for a pool whose maximum follows a formula, "d10" for a hit die, and "3d10" for the hit dice and their die. */
+function inferFigures({ sheet }: Importing, fields: readonly Field[]): void {
+  for (const { key, type, maximum } of fields) {
+    const text = String(sheet[key] ?? "");
+    const [, left] = /^(\d+) ?(?:\/|of) ?\d+(?: ?\(?d\d+\)?)?$/i.exec(text) ?? [];
+    const dice = /^\d*d\d+(?: ?[+,/] ?\d*d\d+)*$/i.test(text) ? [...text.matchAll(/(\d*)d(\d+)/gi)] : [];
+    const [[, count, sides] = []] = dice;
+    if (left && maximum?.derived !== undefined) sheet[key] = left;
+    if (sides && /die$/i.test(key)) sheet[key] = sides;
+    if (!sides || type !== "pool" || !/dice$/i.test(key)) continue;
+    sheet[key.replace(/ce$/, "e")] ??= sides;
+    if (count) sheet[key] = dice.reduce((sum, [, many]) => sum + Number(many), 0);
+    else delete sheet[key];
+  }
+}
+
 function readerOf({ names }: Game, field: Field): Formula {
   return within([...field.path, "fromRoster"], () => {
     const formula = formulaOf(field.given.fromRoster, sheetScope(names, "in fromRoster"), "number", "fromRoster");
@@ -128,11 +145,14 @@ export function importsOf(game: Game): Imports<OwnWorld> {
           entered.some(({ key }) => key === "level"),
         );
       inferFlags(character, flags);
+      inferFigures(character, entered);
       for (const { field, formula } of readers) {
         const figure = numberIn(String(sheet[field.key]));
         if (figure === undefined) continue;
         const meant = unlessFault(() => formula.of(new Frame({ [field.key]: figure } as Patient, world)), figure);
-        if (meant !== figure) guess(field.key, meant, `${figure} is taken to mean ${meant}`);
+        // A figure that the field could not hold leaves no doubt.
+        if (!schemaOf(field).safeParse(figure).success) sheet[field.key] = meant;
+        else if (meant !== figure) guess(field.key, meant, `${figure} is taken to mean ${meant}`);
       }
     },
   };

@@ -78,7 +78,7 @@ export class ForSeveral {
     const rule = action(given.note ?? `${title}.`, shape, (scene: Scene<OwnWorld>, call) =>
       this.perform(scene, call as Call),
     );
-    if (given.takes !== undefined) rule.comesAfter = (world) => (this.rest ? undefined : this.minutesIn(world));
+    rule.takesTime = given.takes !== undefined;
     return rule;
   }
 

@@ -130,7 +130,8 @@ function played(ruleset, start, then, seed) {
 describe.for(ALL_IDS)("%s", (id) => {
   test("a forecast with any steps to come agrees with play", () => {
     const kinds = new Set();
-    const check = (story, tried) => {
+    const check = (story, all) => {
+      const tried = all.filter((one) => !rulesetFor(id).actions[one.do]?.takesTime);
       // Those that the rules allow in one outcome, and a few that they may refuse in all.
       const allowed = playThrough({ ...story, actions: [...story.actions, ...tried] }).actions.slice(
         story.actions.length,
@@ -171,7 +172,8 @@ describe.for(ALL_IDS)("%s", (id) => {
     const { actions } = rulesetFor(id);
     expect(
       Object.keys(actions).filter(
-        (one) => !kinds.has(one) && !NOT_TO_COME.test(one) && (actions.care || one !== "end-care"),
+        (one) =>
+          !kinds.has(one) && !NOT_TO_COME.test(one) && !actions[one].takesTime && (actions.care || one !== "end-care"),
       ),
     ).toEqual([]);
   });

@@ -84,7 +84,7 @@ const fieldTable = (fields) =>
   table(
     ["Field", "Takes", "Default", "Meaning"],
     fields.map((field) =>
-      row(code(field.key), kindOf(field), field.required ? "required" : code(written(field.usual, field)), field.help),
+      row(code(field.key), kindOf(field), field.required ? "required" : code(written(field.usual, field)), field.help || `${field.title}.`),
     ),
   );
 

@@ -8,10 +8,13 @@ const filesIn = (folder) =>
     .map((file) => [file.replace(".yaml", ""), parse(readFileSync(`${folder}/${file}`, "utf8"))]);
 
 /** Each game's own sample. */
-export const galleryParties = filesIn("rules").map(([name, ruleset]) => {
-  const sample = Array.isArray(ruleset.sample) ? { characters: ruleset.sample } : ruleset.sample;
-  return { name, scenario: { ruleset, seed: 1, ...sample } };
-});
+/** The fifth edition has no doctor, and its advice keeps what a routine would spend, so it has tests of its own. */
+export const galleryParties = filesIn("rules")
+  .filter(([name]) => name !== "5e")
+  .map(([name, ruleset]) => {
+    const sample = Array.isArray(ruleset.sample) ? { characters: ruleset.sample } : ruleset.sample;
+    return { name, scenario: { ruleset, seed: 1, ...sample } };
+  });
 
 export const houseQuestions = filesIn("test/house-rules").map(([name, scenario]) => ({ name, scenario }));
 

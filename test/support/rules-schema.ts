@@ -11,6 +11,7 @@ const PARTS = {
   formulas: table({ type: [...formula.type, "null"] }),
   fields: table({ anyOf: [formula, { type: "array", items: formula }, ref("field")] }),
   steps: { type: ["string", "array", "object"] },
+  "named steps": table({ type: ["string", "array", "object"] }),
   list: { type: "array" },
   group: { type: "object" },
   sample: { type: ["array", "object"] },

@@ -70,8 +70,7 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     [world, action, need, outcome, isWait],
   );
   const isRolled = rolls.length > 0;
-  const takesTime =
-    rule.comesAfter !== undefined || [bare, ...((bare.steps ?? []) as Action[])].some((step) => step.do === "wait");
+  const takesTime = rule.takesTime || [bare, ...((bare.steps ?? []) as Action[])].some((step) => step.do === "wait");
   const odds = useMemo(
     () => isRolled && !takesTime && oddsOf(ruleset, world, readAction(ruleset, bare)),
     [ruleset, world, bare, isRolled, takesTime],
@@ -146,7 +145,7 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={onSubmit}>
         <div className="dialog-body">
-          {previewed && (isWait || rule.comesAfter) && (
+          {previewed && (isWait || rule.takesTime) && (
             <GraveNews lines={previewed.lines} stops={Boolean(previewed.action.stopForTrouble)} />
           )}
           {caution && (

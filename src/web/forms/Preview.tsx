@@ -26,7 +26,7 @@ export function Preview({ outcome }: { outcome: Outcome }): ReactNode {
   const heading = useHeading();
   const { ruleset } = useGame();
   // A rest of the party's is a wait, and a spell that takes time is an act.
-  const isWait = action.do === "wait" || (ruleset.actions[action.do]?.comesAfter !== undefined && !action.healer);
+  const isWait = action.do === "wait" || (ruleset.actions[action.do]?.takesTime === true && !action.healer);
   if (!isWait && lines.length === 0) return null;
   return (
     <section className="preview" aria-label="Preview">

@@ -23,6 +23,29 @@ const anyOf = (fields, items) =>
 
 /** What their samples leave out, and what the tests should not expect to see. */
 const EXTRAS = {
+  "5e": {
+    lacks: ["dice at night"],
+    sheets: [{ maxHp: 30, hp: 4, class: "fighter", level: 3, injuries: [{ name: "limp", days: 2 }], exhaustion: 1 }],
+    healer: {
+      class: "cleric",
+      level: 5,
+      wis: 3,
+      maxHp: 30,
+      goodberry: true,
+      berries: 4,
+      paladinLevel: 1,
+      bardLevel: 2,
+    },
+    // What must be so for some of its actions.
+    setUp: {
+      "spend-a-hit-die": [{ do: "wait", minutes: 60 }],
+      "song-of-rest": [
+        { do: "wait", minutes: 60 },
+        { do: "spend-a-hit-die", patient: "Ash" },
+      ],
+    },
+    options: { songOfRest: true },
+  },
   "daily-roll": {},
   "harm-and-a-clock": { lacks: ["dice at night", "supplies"] },
   "hit-locations": { lacks: ["dice at night", "supplies"], sheets: [{ locations: ["left arm -6"], surgery: 50 }] },
@@ -35,18 +58,22 @@ const EXTRAS = {
   "separate-wounds": { lacks: ["supplies"] },
 };
 
-function entryOf(rules, { lacks = [], sheets: more = [] } = {}) {
+function entryOf(rules, { lacks = [], sheets: more = [], healer, setUp = {}, options } = {}) {
   const { ruleset, world } = playScenario({ ruleset: rules });
   const items = ruleset.money.potions(world);
   const own = Object.entries(ruleset.actions).filter(([key]) => !COMMON.includes(key));
   const prices = Object.fromEntries(["lodging", "care", ...ruleset.money.goods(world)].map((item) => [item, 5]));
-  const sheets = ruleset.sample.characters.map(({ name: _, ...sheet }) => sheet).toSpliced(1, 0, ...more);
+  const sheets = ruleset.sample.characters
+    .map(({ name: _, ...sheet }) => sheet)
+    .toSpliced(1, 0, ...more)
+    .concat(healer ?? []);
   return game({
     rules,
     lacks,
     unhurt: {
       ruleset: rules,
       seed: 1,
+      options,
       places: [{ name: "Inn" }, { name: "Road" }],
       characters: ["Ash", "Bryn"].map((one) => ({ name: one, ...sheets.at(-1) })),
       actions: [],
@@ -57,6 +84,7 @@ function entryOf(rules, { lacks = [], sheets: more = [] } = {}) {
           { do: "set", who: people.healer, ...sheets.at(-1), place: "Inn" },
           { do: "set", who: people.patient, ...hurt, place: "Inn" },
           { do: "damage", patient: people.patient, amount: 1 },
+          ...(setUp[key] ?? []).map((step) => (step.patient ? { ...step, patient: people.patient } : step)),
           { do: key, ...pickFields({ ...people, item: items[0] }, Object.keys(schema.shape)) },
           { do: "end-care", patient: people.patient },
         ]),
