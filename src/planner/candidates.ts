@@ -83,7 +83,7 @@ const hopeful = ({ options }: Game, one: Candidate): Candidate[] =>
 
 /** Where a race starts, beside standing care. */
 export function freeCandidates(game: Game): Candidate[] {
-  if (game.reserves) {
+  if (game.hasReserves) {
     const holding = game.question.isDeadline ? (["to the last", "never"] as const) : [];
     const others = [{ dearest: 0 }, { fitsSize: true }, ...holding.map((holds) => ({ holds, fitsSize: true }))];
     return [PLAIN, ...others.map((dials) => ({ ...PLAIN, ...dials }))];
@@ -154,7 +154,7 @@ type Dials = { [Key in keyof Candidate]?: readonly Candidate[Key][] | false };
 export function neighboursOf(game: Game, one: Candidate, budget: number, made: readonly LegalMove[]): Candidate[] {
   const { options, question } = game;
   const start = game.start(budget);
-  const weighsNeeds = !options.every(isReserve);
+  const weighsNeeds = !game.hasReserves || !options.every(isReserve);
   const worths = [...new Set(made.flatMap(({ option }) => option.help.worth ?? []))].sort((a, b) => a - b);
   const dials: Dials = {
     power: weighsNeeds && [1, 2, 4, 8],

@@ -14,7 +14,6 @@ import { isReserve, type Option, optionsIn, takesAToll, takesItsTick } from "./o
 import { copyOf, firstPosition, OPEN, type Position } from "./position.ts";
 import { Nights, Prognoses } from "./prognoses.ts";
 import type { Question } from "./question.ts";
-import { Reserves } from "./reserves.ts";
 import { REMOTE, type Score } from "./score.ts";
 import { type Tick, type Ticks, ticksOf } from "./ticks.ts";
 
@@ -59,8 +58,8 @@ export class Game {
   readonly isHealer: readonly boolean[];
   /** How many healers have acts that take a toll of them. */
   readonly casters: number;
-  /** Where any help has a `worth`. */
-  readonly reserves: Reserves | undefined;
+  /** Whether any help has a `worth`. */
+  readonly hasReserves: boolean;
   /** By seat, what their need counts for. */
   readonly weights: readonly number[];
   readonly penalties: PerState<number>;
@@ -106,7 +105,7 @@ export class Game {
     for (const { healer } of this.options) healers.add(characters[healer]?.id ?? "");
     this.isHealer = characters.map(({ id }) => healers.has(id));
     this.casters = new Set(this.options.flatMap((one) => (takesAToll(one, ruleset) ? one.healer : []))).size;
-    this.reserves = this.options.some(isReserve) ? new Reserves(this) : undefined;
+    this.hasReserves = this.options.some(isReserve);
     this.worst = question.isDeadline ? 1 : timeline.steps;
     this.purse = (question.goesAbout ? world.purse : null) ?? Number.POSITIVE_INFINITY;
     this.lacksBeds = timeline.events.length > 0 || ruleset.hints.lacksBeds?.(world) !== false;
@@ -358,7 +357,7 @@ export class Game {
   /** From the time that its members wait, added up, and the party's own. Without a deadline, that is the goal already. */
   slownessOf(members: number, party: number): number {
     return (
-      (this.reserves ? HASTE_BESIDE_RESERVES : 1) *
+      (this.hasReserves ? HASTE_BESIDE_RESERVES : 1) *
       (this.question.isDeadline ? 0.2 * members + this.size * party : members)
     );
   }

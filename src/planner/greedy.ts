@@ -40,7 +40,7 @@ export class Greedy {
     this.isLeftOut = this.game.options.map(
       ({ source, index }) => candidate.without.includes(source) || candidate.never.includes(index),
     );
-    this.hasOnlyReserves = this.game.options.every(isReserve);
+    this.hasOnlyReserves = this.game.hasReserves && this.game.options.every(isReserve);
     this.tolled = tables.tolledFor(candidate, this.isLeftOut);
   }
 
@@ -53,7 +53,7 @@ export class Greedy {
     if (rescue || position.readyAt !== OPEN) return rescue;
 
     const mayPay = position.left > 0 && (inDanger.length === 0 || candidate.rescue === "and the rest");
-    if (this.hasOnlyReserves) return game.reserves?.next(position, candidate, this.isLeftOut, mayPay);
+    if (this.hasOnlyReserves) return this.tables.reserves.next(position, candidate, this.isLeftOut, mayPay);
     this.byTick[position.tick] ??= this.tables.at(position.tick, candidate);
     const { needs, listed } = this.byTick[position.tick] as ReturnType<Tables["at"]>;
     this.needs = needs;
@@ -66,7 +66,7 @@ export class Greedy {
     for (let kind = from; kind <= KINDS.stays; kind++) {
       const decision =
         kind === KINDS.reserves
-          ? game.reserves?.next(position, candidate, this.isLeftOut, mayPay)
+          ? this.tables.reserves.next(position, candidate, this.isLeftOut, mayPay)
           : kind === KINDS.tolls && candidate.ahead > 0
             ? this.tolledAt(position)
             : this.bestOf(kind, position, mayPay);

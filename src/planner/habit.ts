@@ -20,7 +20,9 @@ export function worstFirst(game: Game): Policy {
         if (!legalMove || legalMove.price > 0 || legalMove.trip) continue;
         if ((!best || harmAfter(legalMove) < harmAfter(best)) && game.isAllowed(position, legalMove)) best = legalMove;
       }
-      for (const listed of (!best && game.reserves?.listedFor(position, seat)) || []) {
+      const reserves =
+        best || !game.hasReserves ? [] : game.listedFor(position, seat).filter(({ option }) => isReserve(option));
+      for (const listed of reserves.sort((a, b) => Number(a.option.help.worth) - Number(b.option.help.worth))) {
         best = listed.option.help.isForAll ? undefined : game.legalMoveOf(position, listed);
         if (best && best.price === 0 && !best.trip && harmAfter(best) < harmOf(seat)) break;
         best = undefined;

@@ -188,7 +188,7 @@ export class Planner {
   private solved(budget: number, below: Rung | undefined): Rung | undefined {
     const { game, search } = this;
     // Reserves give far too many positions, and the search would spend them to save a few hours.
-    if (game.reserves || below?.isExact === false || this.searchLeft <= 0) return undefined;
+    if (game.hasReserves || below?.isExact === false || this.searchLeft <= 0) return undefined;
     const before = game.meter.used;
     const score = game.meter.within(
       this.searchLeft,
@@ -237,7 +237,7 @@ export class Planner {
       meter.within(FIRST_ROLLOUT, () => new Runner(game, entrant(plain)).runTo(1)) !== undefined;
     while (below?.isExact !== false && this.mostAhead > 0 && !isQuick()) this.mostAhead = this.mostAhead > 1 ? 1 : 0;
     if (!below) {
-      const usual = game.reserves ? [] : [entrant(this.bestOrders()), this.habit(budget)];
+      const usual = game.hasReserves ? [] : [entrant(this.bestOrders()), this.habit(budget)];
       const runner = bestOf([...freeCandidates(game).map(entrant), ...usual], "free");
       return { strategy: runner.strategy, isExact: false, runner, candidate: runner.strategy.candidate ?? plain };
     }

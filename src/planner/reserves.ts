@@ -28,6 +28,7 @@ export class Reserves {
 
   next(position: Position, candidate: Candidate, isLeftOut: readonly boolean[], mayPay: boolean): Decision | undefined {
     const { game } = this;
+    if (!game.hasReserves) return undefined;
     const lateOf = (seat: number): number => this.lateAt(position, seat);
     const late = game.weights
       .map((_, seat) => seat)
@@ -68,7 +69,7 @@ export class Reserves {
   }
 
   /** The cheapest first. */
-  listedFor(position: Position, seat: number): readonly Listed[] {
+  private listedFor(position: Position, seat: number): readonly Listed[] {
     const all = this.game.listedFor(position, seat);
     if (all.length === 0) return all;
     if (!this.sorted.has(all))

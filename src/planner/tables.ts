@@ -12,6 +12,7 @@ import { isPaid, isReserve, type Option, takesAToll } from "./options.ts";
 import { firstPosition, type Position } from "./position.ts";
 import { Nights, Prognoses, type Routine } from "./prognoses.ts";
 import { rescue } from "./rescue.ts";
+import { Reserves } from "./reserves.ts";
 import type { Tick } from "./ticks.ts";
 import { bestTolled } from "./tolls.ts";
 
@@ -38,6 +39,7 @@ function kept<K, T>(known: Map<K, T>, key: K, make: () => T): T {
 /** What the policies of one game have worked out, so that each learns from the others. */
 export class Tables {
   readonly game: Game;
+  readonly reserves: Reserves;
   /** By span, a state's options that could be of use, by their kind. */
   private readonly listed: PerState<Listed[][]>[];
   /** By span, the world with everyone unhurt. */
@@ -56,6 +58,7 @@ export class Tables {
   constructor(game: Game) {
     const { states, ruleset, legalMoves } = game;
     this.game = game;
+    this.reserves = new Reserves(game);
     this.keys = new Keys(game);
     this.prognoses.set("-1 ", game.prognoses);
     this.nights.set("", game.nights);

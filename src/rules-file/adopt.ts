@@ -6,9 +6,10 @@ import { asBelieved } from "../core/secrets.ts";
 import { pickFields } from "../core/sheet.ts";
 import { newcomer } from "../core/world.ts";
 import type { OwnAction } from "./actions.ts";
+import { follow } from "./bounds.ts";
 import { isGauge, isOpenList, kindOf, LARGEST, labelled, schemaOf, timeSaid, valueSaid } from "./fields.ts";
 import type { Game } from "./game.ts";
-import { follow, Run } from "./run.ts";
+import { Run } from "./run.ts";
 import { type Field, Frame, type Holder, itemsOf, NO_TRIES, type OwnWorld, type Patient, type Value } from "./scope.ts";
 import { allItems, newItem, store } from "./statements.ts";
 

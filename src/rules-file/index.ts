@@ -23,12 +23,13 @@ import { PlacedMistake } from "./formula.ts";
 import { type File, gameOf } from "./game.ts";
 import { healthOf, hintsOf, steadiness } from "./health.ts";
 import { importsOf } from "./imports.ts";
-import { movesIn, partyMovesIn, resultsSaid } from "./moves.ts";
+import { movesIn, resultsSaid } from "./moves.ts";
 import { compileRulesOf } from "./rules.ts";
 import { sampleOf } from "./sample.ts";
 import type { OwnWorld, Patient } from "./scope.ts";
 import { houseRulesOf, placeOf } from "./settings.ts";
 import { ForSeveral, spreaderOf } from "./several.ts";
+import { partyMovesIn } from "./several-moves.ts";
 import { eachEntry, fileShape, isBlank, RULES_VERSION } from "./shape.ts";
 import { OwnSheets } from "./sheets.ts";
 import { allItems } from "./statements.ts";
@@ -103,10 +104,11 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     eachEntry(file.actions, (name, given) => {
       written.push({ name, source: withLikeness(given, written) });
       const own = new OwnAction(game, name, written.at(-1)?.source, goods, physician);
+      // A potion and the drinking of it can share a name, since only the potion has a price.
       mustBeFree(
         name,
         own.key,
-        own.spending.goods.length > 0 ? taken.filter((one) => !Object.hasOwn(goods, one)) : taken,
+        own.spending.goods.length > 0 && !own.skill ? taken.filter((one) => !Object.hasOwn(goods, one)) : taken,
       );
       taken.push(own.key);
       return own;

@@ -2,6 +2,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { StepScene } from "../core/ruleset.ts";
 import { update } from "../core/secrets.ts";
 import { type Heading, tell, tellDeath } from "./account.ts";
+import { follow, unsteadyIn } from "./bounds.ts";
 import { isGauge } from "./fields.ts";
 import type { Formula } from "./formula.ts";
 import type { Game, Rule, TimedRule, Trigger } from "./game.ts";
@@ -13,7 +14,6 @@ import {
   itemsOf,
   type Patient,
   Story,
-  type Term,
   type Uses,
   type Value,
 } from "./scope.ts";
@@ -59,53 +59,6 @@ export function detach({ lists, fields, timed }: Game, frame: Frame): void {
     frame.spend(4 * items.length * (2 + list.fields.length + timed.length));
     patient[list.key] = items.map((item) => ({ ...item }));
   }
-}
-
-/** Sets each field that follows a formula. One that is `given` another value keeps that from then on. */
-export function follow({ fields }: Game, frame: Frame, given: readonly string[] = []): void {
-  const { patient } = frame;
-  for (const field of fields) {
-    const { key, follows } = field;
-    const own = patient._given ?? [];
-    if (!follows || (own.includes(key) && !given.includes(key))) continue;
-    const value = patient[key];
-    store(frame, field, patient, patient, follows.of(frame));
-    const others = own.filter((one) => one !== key);
-    if (!given.includes(key)) continue;
-    patient._given = value === patient[key] ? others : [...others, key];
-    patient[key] = value;
-  }
-}
-
-/** By game, the fields whose bounds a step can move. */
-const unsteady = new WeakMap<Game, Field[]>();
-
-export function unsteadyIn(game: Game): Field[] {
-  if (unsteady.has(game)) return unsteady.get(game) as Field[];
-  const { fields, uses } = game;
-  const isWritten = (key: string): boolean => uses.writes.has(key) || uses.writes.has(`healer.${key}`);
-  const moves = (bound?: Term): boolean => bound !== undefined && [...(bound as Formula).uses.reads].some(isMoved);
-  const isMoved = (key: string): boolean => isWritten(key) || found.some((one) => one.key === key);
-  const found: Field[] = [];
-  for (let known = -1; known < found.length; ) {
-    known = found.length;
-    for (const field of fields) {
-      const { least, most, maximum, follows } = field;
-      const isOfAList = ({ uses }: Formula): boolean => game.lists.some(({ key }) => uses.reads.has(key));
-      const bounds = [least, most].filter((one) => one !== undefined) as Formula[];
-      if (
-        !found.includes(field) &&
-        !follows &&
-        (bounds.some(moves) || bounds.some(isOfAList) || (maximum && isMoved(maximum.key)))
-      )
-        found.push(field);
-    }
-  }
-  unsteady.set(
-    game,
-    fields.filter((field) => found.includes(field)),
-  );
-  return unsteadyIn(game);
 }
 
 const isAlike = (a: Holder, b: Holder | undefined): boolean => Object.keys(a).every((key) => a[key] === b?.[key]);

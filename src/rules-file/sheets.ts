@@ -12,9 +12,10 @@ import { assignFields, commonSheet, commonState, pickFields } from "../core/shee
 import { capital } from "../core/words.ts";
 import { NOBODY, newcomer } from "../core/world.ts";
 import { standing } from "./account.ts";
+import { follow } from "./bounds.ts";
 import { isGauge, isOpenList, itemLabel, LARGEST, LONGEST, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
-import { appraise, follow, Run } from "./run.ts";
+import { appraise, Run } from "./run.ts";
 import {
   type Field,
   Frame,

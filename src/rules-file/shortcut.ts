@@ -17,6 +17,7 @@ function isSeparable({ vital, triggers }: Game, own: OwnAction): boolean {
     skill !== undefined &&
     (["each", "limit", "within", "costs", "patients"] as const).every((key) => given[key] === undefined) &&
     spending.goods.length === 0 &&
+    spending.fields.length > 0 &&
     spending.fields.every(({ subject, amount }) => subject === "healer" && amount.uses.reads.size === 0) &&
     ![...effect.reads].some((key) => key.startsWith("@") && key !== "@care") &&
     ![...effect.writes].some((key) => key.startsWith("healer.")) &&

@@ -84,7 +84,12 @@ const fieldTable = (fields) =>
   table(
     ["Field", "Takes", "Default", "Meaning"],
     fields.map((field) =>
-      row(code(field.key), kindOf(field), field.required ? "required" : code(written(field.usual, field)), field.help || `${field.title}.`),
+      row(
+        code(field.key),
+        kindOf(field),
+        field.required ? "required" : code(written(field.usual, field)),
+        field.help || `${field.title}.`,
+      ),
     ),
   );
 

@@ -86,7 +86,7 @@ export function movesSaid(game: Game, made: readonly Made[]): string {
 function stretchSaid(game: Game, made: readonly Made[]): string {
   const { timeline } = game.question;
   const [first] = made;
-  if (!game.reserves || made.some(({ tick }) => tick.step !== first?.tick.step)) return movesSaid(game, made);
+  if (!game.hasReserves || made.some(({ tick }) => tick.step !== first?.tick.step)) return movesSaid(game, made);
   return Array.from(
     groupedBy(made, ({ tick }) => tick.from),
     ([minute, some]) => {

@@ -218,7 +218,7 @@ function sentencesOf(grounds: Grounds): string[] {
   if (seat < 0) return [`The party is ${readySaid(world)}.`];
   const holdUp = holdUpSaid(grounds, seat);
   if (!next && walk) return [holdUp, `Walking to ${walk.to} does better than staying here.`];
-  if (game.reserves && !plan.isHopeless) return [holdUp, ...reservesSaid(grounds, seat)];
+  if (game.hasReserves && !plan.isHopeless) return [holdUp, ...reservesSaid(grounds, seat)];
   const tooRisky = tooRiskySaid(grounds);
   if (!next)
     return [
