@@ -20,7 +20,7 @@ character:
   hitDice: { type: pool, max: level, headings: [HD, HD left, Hit dice left, Hit dice remaining, Current hit dice] }
   exhaustion: { type: track, max: deadlyExhaustion, headings: [Exh, Exhausted, Exhaustion level] }
   injuries:
-    fields: { days: { min: 0, label: days of rest, help: "With none, only magic ends it." }, note: text }
+    fields: { days: { type: track, label: days of rest, help: "With none, only magic ends it." }, note: text }
   spellMod: { label: modifier, min: -5, max: 10, help: What their healing spells add., headings: [Spell mod, Spellcasting modifier, Spellcasting mod, Casting mod], follows: "if(class = bard or class = paladin, cha, class = artificer, 0, wis)" }
   casterLevel: { min: 0, max: 20, help: It gives their spell slots., follows: "if(fullCaster, level, halfCaster and level >= halfCastersFrom, ceil(level / 2))" }
   slots1: { type: pool, label: 1st-level slots, headings: [1st, 1st level, L1, Level 1 slots], max: "if(casterLevel > 0, min(4, casterLevel + 1))" }

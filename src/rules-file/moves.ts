@@ -21,6 +21,8 @@ import { movesForSeveral } from "./several-moves.ts";
 
 // What the menus offer, and what a plan may try.
 
+const BUYING = [{ fields: {} }, { fields: { buy: true }, hint: "None in the stock: buy it now" }];
+
 const isHurt = ({ _harm, _isDying }: Patient): boolean => _harm > 0 || _isDying;
 
 function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, isUrgent: boolean): Move<OwnWorld>[] {
@@ -101,7 +103,12 @@ function movesOf(game: Game, own: OwnAction, patient: Patient, world: OwnWorld, 
     const isPriced = (item: string): boolean =>
       world.places.some(({ name }) => priceAt(world, name, item) !== undefined);
     return [
-      way(label, {}, {}, healers),
+      way(
+        label,
+        {},
+        {},
+        { ...healers, ...(sold && !spending.isSoldAt(world, patient.place) && { form: { starts: BUYING } }) },
+      ),
       ...(sold && isPriced(sold)
         ? [
             way(

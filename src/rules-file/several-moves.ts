@@ -35,7 +35,6 @@ export function movesForSeveral(game: Game, several: ForSeveral, patient: Patien
       hint,
       action: { do: key, who: namesOf(who) },
       form: { open: ["who"] },
-      when: (one) => !own.skipsTheFit || one._harm > 0,
     },
     ...(isPlanned && help
       ? [

@@ -9,7 +9,7 @@ import { playScenario } from "../../src/scenario/run.ts";
 import { optionsFor } from "../../src/web/forms/input.ts";
 import { judged } from "../../src/web/forms/Menu.tsx";
 import { fieldsFor } from "../../src/web/forms/task-fields.ts";
-import { editing, offersFor } from "../../src/web/party/offers.ts";
+import { editing, offersFor, partyOffers } from "../../src/web/party/offers.ts";
 import { ALL_IDS, sample, stories } from "../support/stories.ts";
 import { cure, doc, hit, ox, realm, sprawl } from "../support/table.ts";
 
@@ -57,7 +57,7 @@ function* askable(game, { name }) {
 
 /** What can be tapped: the live entries of their menu, what Edit has beside its button, and the crosses on their card. */
 function tasksFor(game, character) {
-  const live = offersFor(game, character).flatMap((offer) => {
+  const live = [...offersFor(game, character), ...partyOffers(game)].flatMap((offer) => {
     const { picked, reason, isOverridable } = judged(game.world, offer);
     return reason && !isOverridable ? [] : { ...offer, action: { ...offer.action, ...picked } };
   });
