@@ -72,6 +72,9 @@ const RUNS = {
     [
       { do: "damage", patient, amount: 40 },
       { do: "wake", patient },
+      { do: "set", who: healer, medicine: { rank: "trained", modifier: 8 }, feats: ["battle-medicine", "oceans-balm"] },
+      { do: "use-feat", healer, patient, feat: "oceans-balm" },
+      { do: "battle-medicine", healer, patient },
     ],
   ],
 };
