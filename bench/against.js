@@ -3,13 +3,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { libraryIn } from "./apart.js";
-import { earlierBuild } from "./earlier.js";
 import { BIN, cpuTime, longStory, ms, node, report, times, wallTime } from "./measure.js";
 import { LARGE_PARTIES, skirmishes, wards } from "./workloads.js";
 
+if (!process.env.EARLIER) throw new Error("Set EARLIER to another checkout that has been built.");
 const folder = mkdtempSync(join(tmpdir(), "convalesce-"));
 const builds = await Promise.all(
-  [earlierBuild(), "."].map(async (root, at) => {
+  [resolve(process.env.EARLIER), "."].map(async (root, at) => {
     const [bin, campaign] = [resolve(root, BIN), join(folder, `${at}.campaign`)];
     node(bin, "new", campaign, "--from", longStory(folder, 10_000));
     return { ...(await libraryIn(root)), bin, campaign };

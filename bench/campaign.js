@@ -22,7 +22,7 @@ const campaigns = [100, 10_000, 100_000].map((entries) => {
 rmSync(folder, { recursive: true });
 
 const cost = (campaign, key) => `${ms(campaign[key])}, ${times(campaign[key] / campaigns[0][key])}`;
-report("A campaign of 12 characters as it grows (target 1.5×)", [
+report("A campaign of 12 characters as it grows", [
   ["entries", "do", "show", "show --json", "bytes an entry"],
   ...campaigns.map((one) => [
     one.entries,

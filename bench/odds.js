@@ -7,14 +7,6 @@ import { playScenario } from "../dist/lib/scenario/run.js";
 import { median, ms, report, times } from "./measure.js";
 import { questions } from "./workloads.js";
 
-const TARGETS = {
-  "one-runner": 0.6,
-  "wounded-doctor": 12,
-  "shared-cures": 16,
-  "two-runners": 10,
-  "six-wounds": 58,
-  "three-heroes": 165,
-};
 const PLAYS = 100_000;
 
 /** The real engine, with no journal, from the end of the scenario until everyone is fit. */
@@ -36,9 +28,9 @@ const timed = questions().map(({ name, call, scenario, options }) => {
   return { name, call, scenario, exact: ask().exact, time: median(ask, { time: 2000 }) };
 });
 report("Odds", [
-  ["question", "exact", "time", "target", "100,000 plays", "faster by"],
+  ["question", "exact", "time", "100,000 plays", "faster by"],
   ...timed.map(({ name, call, scenario, exact, time }) => {
     const baseline = sampling(scenario);
-    return [`${call} ${name}`, exact, ms(time), `${TARGETS[name]} ms`, ms(baseline), times(baseline / time)];
+    return [`${call} ${name}`, exact, ms(time), ms(baseline), times(baseline / time)];
   }),
 ]);

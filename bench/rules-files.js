@@ -16,7 +16,7 @@ function timesOf(work, scenario) {
 }
 
 const known = JSON.parse(readFileSync("../shared/house-rules/answers.json", "utf8"));
-report("The forecast for each set of house rules (target: 200 ms)", [
+report("The forecast for each set of house rules", [
   ["", "first", "warm", ""],
   ...houseQuestions.filter(isPicked).map(({ name, scenario }) => {
     const { periodMinutes: every, fitBy } = known.find((one) => one.name === name);
@@ -26,7 +26,7 @@ report("The forecast for each set of house rules (target: 200 ms)", [
   }),
 ]);
 
-report("Advice for a party of four in each game of the gallery (target: 1 s)", [
+report("Advice for a party of four in each game of the gallery", [
   ["", "first", "warm", ""],
   ...galleryParties.filter(isPicked).map(({ name, scenario }) => [name, ...timesOf(plan, scenario)]),
 ]);
@@ -44,7 +44,7 @@ const veterans = five.map(({ name, class: kind }) => ({
 }));
 const anHour = [{ do: "deadline", in: "1h" }];
 const gritty = { preset: "Gritty realism" };
-report("Advice for five in the fifth edition (target: 1 s)", [
+report("Advice for five in the fifth edition", [
   ["", "first", "warm", ""],
   ...[
     { name: "5e, no deadline" },

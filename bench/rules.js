@@ -7,7 +7,7 @@ report("Starting the command", [
   ["node -e 0", ms(bare), ""],
   ...["crash-house", "owlbear"].map((name) => {
     const time = median(() => node(BIN, "run", `examples/${name}.yaml`));
-    return [`run ${name}.yaml`, ms(time), `${times(time / bare)} (target 4×)`];
+    return [`run ${name}.yaml`, ms(time), `${times(time / bare)}`];
   }),
 ]);
 
@@ -15,7 +15,7 @@ report(
   "100 characters",
   Object.entries(wards).map(([name, ward]) => {
     const [year, decade] = [365, 3650].map(ward).map((scenario) => median(() => run(scenario)));
-    return [name, `a year: ${ms(year)} (target 100 ms)`, `ten years: ${ms(decade)}, ${times(decade / year)}`];
+    return [name, `a year: ${ms(year)}`, `ten years: ${ms(decade)}, ${times(decade / year)}`];
   }),
 );
 

@@ -18,5 +18,5 @@ if (flag === "--one") {
   const rows = Object.keys(LARGE_PARTIES).flatMap((name) =>
     Object.keys(CALLS).map((one) => [name, one, ...ask(name, one)]),
   );
-  report("Large parties (target 5 s and 512 MB)", rows);
+  report("Large parties", rows);
 }

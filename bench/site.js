@@ -114,11 +114,11 @@ await site.stop();
 rmSync(home, { recursive: true });
 
 report(`A first visit to the site, at a quarter of the CPU's speed, 1.6 Mbit/s and ${LATENCY} ms a request`, [
-  ["script before the first screen (target 250 kB)", weightOf(firstScripts)],
+  ["script before the first screen", weightOf(firstScripts)],
   ["with all that is fetched behind it", weightOf([...scripts.keys()])],
   ["first screen", ms(screen)],
   // The browser slows only the page's thread, so the worker's time is multiplied here.
-  ["a sample party's forecast (target 3,000 ms)", ms(forecast + inWorker * (SLOWER - 1))],
+  ["a sample party's forecast", ms(forecast + inWorker * (SLOWER - 1))],
   ["of which in the worker", ms(inWorker * SLOWER)],
 ]);
 report("The site, with 12 characters and 10,000 entries", [

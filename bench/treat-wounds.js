@@ -1,10 +1,11 @@
 import { forecast, plan } from "../dist/lib/index.js";
+import { bestCareFor } from "../dist/lib/odds/best-care.js";
 import { wardOf } from "../dist/lib/rulesets/treat-wounds/check.js";
 import { playScenario } from "../dist/lib/scenario/run.js";
 import { cpuTime, many, ms, report } from "./measure.js";
 import { inCare, LEVELS, pathfinders, SIZES } from "./pathfinders.js";
 
-const SEEDS = 8;
+const SEEDS = 4;
 
 /** Whether some healer has more patients than they can take at once. */
 function isContested(scenario) {
@@ -33,13 +34,12 @@ function row(level, runs, isContested) {
     `${alike.filter(({ exact }) => exact).length} of ${alike.length}`,
     ms(times[times.length >> 1]),
     ms(times.at(-1)),
-    isContested ? "1000 ms" : "100 ms",
     margin > 0 ? `±${(100 * margin).toFixed(1)}%` : "",
   ];
 }
 
 report("Treat Wounds: forecasts for parties of four to six, half hurt", [
-  ["parties", "exact", "median", "slowest", "target", "widest margin"],
+  ["parties", "exact", "median", "slowest", "widest margin"],
   ...LEVELS.flatMap((level) => {
     const runs = SIZES.flatMap((size) => many(SEEDS, (seed) => timed(inCare(pathfinders(level, size, seed)))));
     return [row(level, runs, false), row(level, runs, true)];
@@ -63,7 +63,7 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / value
 
 advised(pathfinders(7, 4, SEEDS));
 report("Treat Wounds: advice for the same parties, with no orders", [
-  ["level", "exact", "median", "slowest", "target", "mean minutes", "under standing care"],
+  ["level", "exact", "median", "slowest", "mean minutes", "under standing care"],
   ...LEVELS.map((level) => {
     const runs = SIZES.flatMap((size) => many(SEEDS, (seed) => advised(pathfinders(level, size, seed))));
     const times = runs.map(({ time }) => time).sort((a, b) => a - b);
@@ -72,9 +72,37 @@ report("Treat Wounds: advice for the same parties, with no orders", [
       `${runs.filter(({ exact }) => exact).length} of ${runs.length}`,
       ms(times[times.length >> 1]),
       ms(times.at(-1)),
-      "1000 ms",
       meanOf(runs.map(({ minutes }) => minutes)).toFixed(0),
       meanOf(runs.map(({ byOrders }) => byOrders)).toFixed(0),
     ];
+  }),
+]);
+
+/** The same party with potions, a kineticist and a witch. */
+function withMagic({ characters: [cleric, second, third, ...rest], ...scenario }) {
+  const feats = ["oceans-balm", "torrent-in-the-blood", ...(third.feats ?? [])];
+  const characters = [cleric, { ...second, focus: 1, focusHealing: "life-boost" }, { ...third, feats }, ...rest];
+  return { ...scenario, characters, stock: { "lesser-healing-potion": 3 } };
+}
+
+function healingUp(scenario, wishes) {
+  const { ruleset, world } = playScenario(scenario);
+  return bestCareFor(ruleset, world, wishes);
+}
+
+const EXTRAS = { enough: 90, extras: ["spells", "battle-medicine", "potions"] };
+const everyParty = LEVELS.flatMap((level) =>
+  SIZES.flatMap((size) => many(2, (seed) => pathfinders(level, size, seed))),
+);
+report("Treat Wounds: Heal up's odds, and parties with more magic", [
+  ["", "median", "slowest"],
+  ...Object.entries({
+    "Heal up": (party) => healingUp(party),
+    "Heal up, to 90%, with all that can be used up": (party) => healingUp(party, EXTRAS),
+    "Heal up, with a kineticist and a witch": (party) => healingUp(withMagic(party)),
+    "advice, with a kineticist and a witch": (party) => plan(withMagic(party)),
+  }).map(([name, work]) => {
+    const times = everyParty.map((party) => cpuTime(() => work(party))).sort((a, b) => a - b);
+    return [name, ms(times[times.length >> 1]), ms(times.at(-1))];
   }),
 ]);

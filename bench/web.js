@@ -44,7 +44,7 @@ rmSync(home, { recursive: true });
 
 report("The web app, with 12 characters and 10,000 entries", [
   taps,
-  ["script in a first load (target 250 kB)", said(first)],
+  ["script in a first load", said(first)],
   ["with the advice and the screens that are fetched behind it", said(all)],
 ]);
 report("Script in a first load, for each game's sample party", games);
