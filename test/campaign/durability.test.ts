@@ -9,6 +9,7 @@ import { archiveOf } from "../../src/campaign/archive.ts";
 import { withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { restoredFrom } from "../support/campaigns.ts";
 import { BIN, campaignOf, convalesce, saved } from "../support/command.ts";
+import { cases } from "../support/effort.ts";
 import { hit, realm } from "../support/table.ts";
 
 /** Starts `convalesce do` to add a place. It is acknowledged if the command says so. */
@@ -34,7 +35,9 @@ function placesIn(path) {
 
 test("8 processes writing at once lose and duplicate nothing", async () => {
   const path = campaignOf(realm({}));
-  const names = Array.from({ length: 8 }, (_, lane) => Array.from({ length: 6 }, (_, turn) => `p${lane}-${turn}`));
+  const names = Array.from({ length: 8 }, (_, lane) =>
+    Array.from({ length: cases(6) }, (_, turn) => `p${lane}-${turn}`),
+  );
   const lane = async (own) => {
     for (const name of own) expect((await writer(path, name).ended).isDone).toBe(true);
   };
@@ -43,14 +46,16 @@ test("8 processes writing at once lose and duplicate nothing", async () => {
   expect(readdirSync(dirname(path)).sort()).toEqual(["test.campaign", "test.campaign.backups"]);
 });
 
-test("100 writers killed at random moments lose no acknowledged action, and the file always opens", async () => {
+const KILLS = cases(100);
+
+test("writers that are killed at random moments lose no acknowledged action, and the file always opens", async () => {
   const path = campaignOf(realm({}));
   const acknowledged = [];
   let killed = 0;
   let midWrite = 0;
   const moments = fc.sample(fc.tuple(fc.nat(3), fc.nat(12)), { seed: 4, numRuns: 400, unbiased: true });
   for (const [turn, [kind, delay]] of moments.entries()) {
-    if (killed === 100) break;
+    if (killed === KILLS) break;
     const { child, ended } = writer(path, `p${turn}`);
     // Most of a command's life is starting up, so most kills are timed from when SQLite's journal appears.
     const watcher = watch(dirname(path), (_, name) => {
@@ -65,10 +70,12 @@ test("100 writers killed at random moments lose no acknowledged action, and the 
     if (readdirSync(dirname(path)).some((name) => name.endsWith("-journal"))) midWrite++;
     expect(placesIn(path)).toEqual(expect.arrayContaining(acknowledged));
   }
-  expect(killed).toBe(100);
-  console.log(`${midWrite} of 100 kills left a write half done, and ${acknowledged.length} actions were acknowledged`);
+  expect(killed).toBe(KILLS);
+  console.log(
+    `${midWrite} of ${KILLS} kills left a write half done, and ${acknowledged.length} actions were acknowledged`,
+  );
   expect(() => withCampaign(path, ({ store }) => store.mustBeSound())).not.toThrow();
-}, 300_000);
+});
 
 function expectRefused(path, message, attempt = () => convalesce("do", path, "damage", "patient=Ox", "amount=1")) {
   const before = readFileSync(path);

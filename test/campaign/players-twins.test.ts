@@ -1,4 +1,5 @@
 // Each story is played twice: as it is, and with secrets going on beside it. The players must not be able to tell.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { linesForPlayers, worldForPlayers } from "../../src/campaign/players.ts";
@@ -8,6 +9,7 @@ import { readAction } from "../../src/core/play.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copyOf } from "../../src/core/world.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import { ALL_IDS, anyAction, attempts, expectSeen, holds, KINDS, scaled, stories } from "../support/stories.ts";
 
 /** A roll depends only on when it is made and what for, so that a secret roll changes no other. */
@@ -136,8 +138,8 @@ describe.for(ALL_IDS)("%s", (id) => {
         compared++;
       }
     });
-    expect(kept).toBeGreaterThan(scaled(id, 300));
-    expect(compared).toBeGreaterThan(scaled(id, 200));
+    expectOften(kept, scaled(id, 300));
+    expectOften(compared, scaled(id, 200));
   });
 
   test("nothing that is done for someone hidden shows, whoever does it and whatever it uses up", () => {

@@ -12,7 +12,7 @@ const story = {
   actions: [{ do: "deadline", name: "The caravan leaves", in: "9 days" }],
 };
 
-test("ways names the budget, plan tells it in words, and follow plays it as one undo", { timeout: 60_000 }, () => {
+test("ways names the budget, plan tells it in words, and follow plays it as one undo", () => {
   const path = campaignOf(story);
   expect(convalesce("ways", path).stdout).toMatch(
     /15 +15 gp, 24 gp in all +100%.*\n +The physician looks after Ox for 3 days/,
@@ -29,7 +29,7 @@ test("ways names the budget, plan tells it in words, and follow plays it as one 
   expect(json("undo", path)).toMatchObject({ minute: 0, purse: 300 });
 });
 
-test("the action that plan prints can be given to do, split and all", { timeout: 60_000 }, () => {
+test("the action that plan prints can be given to do, split and all", () => {
   const characters = [
     { name: "Old Razor", wounds: [6], endurance: 1 },
     { name: "Wisp", sorcery: { pool: 7, method: 4, force: 5 } },
@@ -45,14 +45,14 @@ test("the action that plan prints can be given to do, split and all", { timeout:
   expect([done.status, done.stderr]).toEqual([0, ""]);
 });
 
-test("plan --json is what the library returns", { timeout: 60_000 }, () => {
+test("plan --json is what the library returns", () => {
   const path = saved("party.json", JSON.stringify(story));
   expect(json("plan", path, "--goal", "fight")).toEqual(plan(story, { goal: "fight" }));
   expect(json("plan", path, "--using", "spells", "--by", "3")).toEqual(plan(story, { using: "spells", by: 3 }));
   expect(convalesce("plan", path, "--spend", "-5").status).toBe(2);
 });
 
-test("--by takes a time that is a whole number of steps", { timeout: 60_000 }, () => {
+test("--by takes a time that is a whole number of steps", () => {
   const path = saved("party.json", JSON.stringify(story));
   expect(json("plan", path, "--by", "3d").by).toBe(3);
   expect(convalesce("plan", path, "--by", "20m").stderr).toContain("steps of 1 day");
@@ -61,7 +61,7 @@ test("--by takes a time that is a whole number of steps", { timeout: 60_000 }, (
   expect(json("forecast", "examples/ruined-mill.yaml", "--by", "20m").party.fitBy).toHaveLength(3);
 });
 
-test("forecast says what to do while nobody is in care", { timeout: 60_000 }, () => {
+test("forecast says what to do while nobody is in care", () => {
   const characters = [
     { name: "Ox", maxHp: 30, hp: 18 },
     { name: "Mira", maxHp: 20, medicine: { rank: "trained", modifier: 7 } },

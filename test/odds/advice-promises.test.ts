@@ -8,6 +8,7 @@ import { followFor } from "../../src/odds/follow.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 
@@ -38,7 +39,7 @@ function expectMean(figures, promised, room, what) {
   expect(Math.abs(mean - promised), `${what}: ${mean} against ${promised}`).toBeLessThanOrEqual(4 * error + room);
 }
 
-describe.for(IDS)("%s", { timeout: CASES * 20_000 }, (id) => {
+describe.for(IDS)("%s", (id) => {
   test("following the advice gives what it promised, in time, coin and lives", () => {
     holds(CASES, predicaments(id), ({ story, asked }) => {
       const { ruleset, world: start } = playScenario(story);
@@ -125,7 +126,7 @@ describe.for(IDS)("%s", { timeout: CASES * 20_000 }, (id) => {
   });
 });
 
-test("nobody dies whom one affordable act would save", { timeout: CASES * 20_000 }, () => {
+test("nobody dies whom one affordable act would save", () => {
   let saved = 0;
   const prices = { lodging: 1, "cure-disease": 200, "neutralize-poison": 250 };
   holds(14 * CASES, predicaments("swords-wizardry"), ({ story: given, asked }) => {
@@ -154,10 +155,10 @@ test("nobody dies whom one affordable act would save", { timeout: CASES * 20_000
     if (fewest < untreated - 0.1) saved++;
     expect(deathsIn(planFor(ruleset, world, asked))).toBeLessThan(fewest + 0.08);
   });
-  expect(saved).toBeGreaterThan(3);
+  expectOften(saved, 3);
 });
 
-test.for(IDS)("%s is advised as well with no hints", { timeout: CASES * 20_000 }, (id) => {
+test.for(IDS)("%s is advised as well with no hints", (id) => {
   holds(Math.ceil(CASES / 2), predicaments(id), ({ story, asked }) => {
     const { ruleset, world } = playScenario(story);
     expectNoWorse(planFor({ ...ruleset, hints: {} }, world, asked), planFor(ruleset, world, asked));

@@ -26,7 +26,7 @@ function expectAsPromised(days, promised) {
   for (const [day, chance] of promised) expectNear(days.filter((one) => one <= day).length, days.length, chance);
 }
 
-describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
+describe.for(IDS)("%s", (id) => {
   const parties = smallParties(id);
   const step = stepOf(rulesetCalled(id));
   const horizon = horizonOf(step);

@@ -81,7 +81,7 @@ test("a party too large to search does at least as well as with the best of toda
   const [both] = compare(crowded, { care: "both" }).cases;
   expect(both.fitBy[6] + (both.margin ?? 0)).toBeGreaterThan(0.31);
   expect(both.margin ?? 0).toBeLessThan(0.07);
-}, 60_000);
+});
 
 test("four treatment times read differently, while fitBy still counts days", () => {
   const compared = compare(knee("moderate"), { vary: "treatments.moderate.baseMinutes=3h,4h,6h,8h", care: "medicine" });
@@ -89,7 +89,7 @@ test("four treatment times read differently, while fitBy still counts days", () 
   // Seven dice at 4 or less give a median of five successes, each past the second taking off an hour.
   expect(compared.cases.map((one) => timesOf(one, compared)[0])).toEqual(["1 h", "1 h", "3 h", "5 h"]);
   expect(new Set(compared.cases.map((one) => timesOf(one, compared)[2])).size).toBe(4);
-}, 60_000);
+});
 
 test("a close-up is the forecast in its own step, and every says otherwise", () => {
   const story = knee("moderate", [doc("treat", { injury: "knee", successes: 0, keepTrying: true })]);

@@ -5,6 +5,7 @@ import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
+import { expectOften } from "../support/effort.ts";
 import { questions, smallParties } from "../support/small-parties.ts";
 import { holds, IDS, plannable, stories } from "../support/stories.ts";
 
@@ -28,7 +29,7 @@ const figuresOf = ({ chance, expectedDays, expectedMinutes, expectedSpend }) => 
 ];
 const near = (figures) => figures.map((figure, at) => expect.closeTo(figure, at === 0 ? 9 : 4));
 
-describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
+describe.for(IDS)("%s", (id) => {
   test("hints change no forecast", () => {
     let compared = 0;
     holds(30, stories(id, 12), (story) => {
@@ -40,7 +41,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       const [hinted, slow] = [curves(forecastFor(ruleset, world)), curves(plain)];
       expect(Math.max(...hinted.map((chance, at) => Math.abs(chance - slow[at])))).toBeLessThan(1e-9);
     });
-    expect(compared).toBeGreaterThan(12);
+    expectOften(compared, 12);
   });
 
   test("hints and shortcuts change no plan of spells", () => {
@@ -54,7 +55,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       compared++;
       expect(figuresOf(planFor(ruleset, world, asked))).toEqual(near(figuresOf(plain)));
     });
-    expect(compared).toBeGreaterThan(15);
+    expectOften(compared, 15);
   });
 
   test("hints change no plan of all the help", () => {
@@ -68,7 +69,7 @@ describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
       compared++;
       expect(figuresOf(hinted)).toEqual(near(figuresOf(plain)));
     });
-    expect(compared).toBeGreaterThan(8);
+    expectOften(compared, 8);
   });
 });
 

@@ -11,7 +11,7 @@ import { DOC, doc, hit, MAUD, ox, realm, sprawl, WISP } from "../support/table.t
 
 const plan = (story, options) => planned(story, { using: "spells", ...options });
 
-describe.for(IDS)("%s", { timeout: 120_000 }, (id) => {
+describe.for(IDS)("%s", (id) => {
   test("no line of play beats the plan, by brute force over the real actions", () => {
     let mattered = 0;
     holds({ shadowitz: 30, "old-school": 16 }[id] ?? 24, plannable(id), fc.integer({ min: 1, max: 3 }), (story, by) => {

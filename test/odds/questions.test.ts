@@ -23,7 +23,7 @@ const TRIAGE = {
   ],
 };
 
-test("an idle doctor is put to work, and a fresh mage casts", { timeout: 60_000 }, () => {
+test("an idle doctor is put to work, and a fresh mage casts", () => {
   const { agenda, expectedDays, bounds } = plan(TRIAGE);
   for (const part of [/Doc takes .*Razor/, /Doc treats Tank's knee/, /Wisp heals/])
     expect(agenda[0].said).toMatch(part);
@@ -165,9 +165,7 @@ describe("in a fight", () => {
   });
 });
 
-test("a ward that is too large to look ahead for still gets a plan, which says that it is an estimate", {
-  timeout: 60_000,
-}, () => {
+test("a ward that is too large to look ahead for still gets a plan, which says that it is an estimate", () => {
   const patients = Array.from({ length: 30 }, (_, at) => ({ name: `P${at}`, maxHp: 60, hp: 1 + at }));
   const cleric = { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 2 } };
   const found = plan({ ruleset: "swords-wizardry", characters: [...patients, cleric] }, { plays: 20 });

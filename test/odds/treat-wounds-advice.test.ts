@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { follow, forecast, plan, run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
+import { expectOften } from "../support/effort.ts";
 import { all, between, pick, some } from "../support/games/parts.ts";
 import { holds, playThrough } from "../support/stories.ts";
 
@@ -93,7 +94,7 @@ test("an estimate for a whole party is no worse than standing care, and its advi
   expect(run(camp(characters, { actions: [found.next] })).log.length).toBeGreaterThan(0);
 });
 
-test("the least mean time equals a brute-force search over all eight hours", { timeout: 60_000 }, () => {
+test("the least mean time equals a brute-force search over all eight hours", () => {
   const options = { successDice: "2", criticalDice: "4", harmDice: "1", hourMinutes: 10, immuneMinutes: 20 };
   const story = camp([ash({ maxHp: 5, hp: 1 }), doc(6, [], { medicine: { rank: "trained", modifier: 6 } })], {
     options,
@@ -105,9 +106,7 @@ test("the least mean time equals a brute-force search over all eight hours", { t
   });
 });
 
-test("an estimate's bounds hold the best, under random house rules and with all kinds of help", {
-  timeout: 120_000,
-}, () => {
+test("an estimate's bounds hold the best, under random house rules and with all kinds of help", () => {
   const feats = fc.subarray([
     "assurance",
     "battle-medicine",
@@ -167,7 +166,7 @@ test("an estimate's bounds hold the best, under random house rules and with all 
     expect(best.chance).toBeGreaterThanOrEqual(bounds[0] - 1e-9);
     expect(best.chance).toBeLessThanOrEqual(bounds[1] + 1e-9);
   });
-  expect(compared).toBeGreaterThan(10);
+  expectOften(compared, 10);
 });
 
 test("nobody is cut at 0 hit points, and the odds do not call harm there harmless", () => {

@@ -9,6 +9,7 @@ import { Timeline } from "../../src/model/timeline.ts";
 import { balanceFor } from "../../src/odds/balance.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import { expectNear } from "../support/sampling.ts";
 import { holds, stories } from "../support/stories.ts";
 import { hit, minutes } from "../support/table.ts";
@@ -28,7 +29,7 @@ function playSteps(ruleset, start, seed) {
 
 const beforeDawn = ({ actions, ...story }, left) => ({ ...story, actions: [minutes(1440 - left), ...actions] });
 
-test("forecasts agree with sampled plays, from the middle of random stories", { timeout: 120_000 }, () => {
+test("forecasts agree with sampled plays, from the middle of random stories", () => {
   let uncertain = 0;
   holds(80, stories("treat-wounds", 20), fc.constantFrom(0, 25, 60), (story, left) => {
     const played = playScenario(story);
@@ -45,7 +46,7 @@ test("forecasts agree with sampled plays, from the middle of random stories", { 
       }
     }
   });
-  expect(uncertain).toBeGreaterThan(200);
+  expectOften(uncertain, 200);
 });
 
 const ward = (feats, hps, more = {}) => ({

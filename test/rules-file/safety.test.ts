@@ -12,6 +12,7 @@ import { tonightFor } from "../../src/odds/tonight.ts";
 import { rulesetFrom } from "../../src/rulesets/index.ts";
 import { oldSchool } from "../../src/rulesets/old-school/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import { holds } from "../support/stories.ts";
 import { act, oddsOf, played, toCome, wait } from "./support.ts";
 
@@ -177,7 +178,7 @@ describe("fuzzed", () => {
         );
       },
     );
-    expect(playable).toBeGreaterThan(RUNS / 10);
+    expectOften(playable, RUNS / 10);
   });
 
   test("a gallery file with any value in place of one of its own", () => {
@@ -199,6 +200,6 @@ describe("fuzzed", () => {
       holder[key] = other;
       playable += isPlayable(() => rulesetFrom(data));
     });
-    expect(playable).toBeGreaterThan(RUNS / 20);
+    expectOften(playable, RUNS / 20);
   });
 });

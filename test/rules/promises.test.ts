@@ -12,6 +12,7 @@ import { copyOf } from "../../src/core/world.ts";
 import { oddsOf } from "../../src/odds/action-odds.ts";
 import { tonightFor } from "../../src/odds/tonight.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import {
   ALL_IDS,
   attempts,
@@ -120,7 +121,7 @@ describe.for(ALL_IDS)("%s", (id) => {
         }
       });
     });
-    expect(compared).toBeGreaterThan(scaled(id, 30));
+    expectOften(compared, scaled(id, 30));
   });
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { expectOften } from "../support/effort.ts";
 import { ALL_IDS, anyAction, attempts, holds, KINDS, playThrough, scaled, stories } from "../support/stories.ts";
 
 describe.for(ALL_IDS)("%s", (id) => {
@@ -18,7 +19,7 @@ describe.for(ALL_IDS)("%s", (id) => {
         }
       });
     });
-    expect(seen).toBeGreaterThan(scaled(id, 100));
+    expectOften(seen, scaled(id, 100));
   });
 
   test("a refusal changes nothing, and spends no die", () => {
@@ -29,7 +30,7 @@ describe.for(ALL_IDS)("%s", (id) => {
         expect(kept).toEqual(before);
       });
     });
-    expect(refused).toBeGreaterThan(scaled(id, 100));
+    expectOften(refused, scaled(id, 100));
   });
 
   test("waiting in pieces equals waiting at once", () => {

@@ -25,7 +25,7 @@ test("the players get the same, whatever hidden entries lie among the open ones"
     }),
     { seed: 1, numRuns: 12 },
   );
-}, 60_000);
+});
 
 test("the journal and its downloads follow one character, through a rename and after they have left", async () => {
   const { service, id } = hosted(

@@ -1,4 +1,5 @@
 // Random parties, house rules and actions, for the property tests.
+
 import fc from "fast-check";
 import { expect } from "vitest";
 import { outcomeOf } from "../../src/core/play.ts";
@@ -6,6 +7,7 @@ import { Refusal } from "../../src/core/refusal.ts";
 import { RULESETS, rulesetFrom } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bookkeepingIn } from "./bookkeeping.ts";
+import { cases, expectOften } from "./effort.ts";
 import { GALLERY } from "./games/gallery.ts";
 import { oldSchool } from "./games/old-school.ts";
 import { NAMES, often, pick } from "./games/parts.ts";
@@ -75,15 +77,12 @@ export const stories = (ruleset, most, action) =>
   attempts(ruleset, most, action).map((scenario) => playThrough(scenario));
 
 export const holds = (numRuns, ...parts) =>
-  fc.assert(fc.property(...parts), { seed: 20261231, numRuns, endOnFailure: true });
+  fc.assert(fc.property(...parts), { seed: 20261231, numRuns: cases(numRuns), endOnFailure: true });
 
-/** A property means little unless its cases often had the thing in them. A game that lacks it must never have it. */
+/** The cases must often have had the thing in them, or never, in a game that lacks it. */
 export function expectSeen(ruleset, thing, count, moreThan) {
   if (KINDS[ruleset].lacks.includes(thing)) expect(count, thing).toBe(0);
-  else
-    expect(count, `${thing}, which is not among what the game lacks`).toBeGreaterThan(
-      ruleset in GALLERY ? 0 : moreThan,
-    );
+  else expectOften(count, ruleset in GALLERY ? 0 : moreThan, `${thing}, which is not among what the game lacks`);
 }
 
 /** A story with one sure caster and few enough wounds for a brute-force search to check its plan. */
@@ -94,4 +93,4 @@ export function plannable(ruleset) {
     .filter(isSmall);
 }
 
-export const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 20261231, numRuns });
+export const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 20261231, numRuns: cases(numRuns) });

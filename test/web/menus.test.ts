@@ -10,6 +10,7 @@ import { optionsFor } from "../../src/web/forms/input.ts";
 import { judged } from "../../src/web/forms/Menu.tsx";
 import { fieldsFor } from "../../src/web/forms/task-fields.ts";
 import { editing, offersFor, partyOffers } from "../../src/web/party/offers.ts";
+import { isFull } from "../support/effort.ts";
 import { ALL_IDS, sample, stories } from "../support/stories.ts";
 import { cure, doc, hit, ox, realm, sprawl } from "../support/table.ts";
 
@@ -120,6 +121,8 @@ test.for(ALL_IDS)("whatever the rules of %s allow for a character, their menus o
   const games = [...(RARE[id] ?? []), ...sample(stories(id, 12), RUNS)].map((story) => playScenario(story));
   const seen = new Set();
   expect(games.flatMap((game) => unofferedIn(game, seen))).toEqual([]);
+  // Only all the stories are sure to allow every action.
+  if (!isFull) return;
   const [game] = games;
   const personal = Object.keys(game.ruleset.actions).filter((name) => subjectOf(fieldsOf(game, name)));
   expect(personal.filter((name) => !seen.has(name))).toEqual(
