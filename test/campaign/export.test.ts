@@ -10,6 +10,7 @@ import { LIMITS } from "../../src/core/limits.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { restoredFrom } from "../support/campaigns.ts";
 import { BIN, saved, scratch } from "../support/command.ts";
+import { long } from "../support/effort.ts";
 import { anyAction, attempts, holds, playThrough } from "../support/stories.ts";
 import { hit, realm } from "../support/table.ts";
 
@@ -72,7 +73,7 @@ test.for([
   expect(() => archiveIn("export", Buffer.from(spoil(text)), "Other")).toThrow(message);
 });
 
-test("a long export is read in pieces, in a heap that is smaller than it", () => {
+long("a long export is read in pieces, in a heap that is smaller than it", () => {
   const archive = archiveFromScenario(
     { ruleset: "shadowitz", actions: [{ do: "note", text: "→".repeat(2000) }] },
     "Long",

@@ -10,6 +10,7 @@ import { FileConnection } from "../../src/campaign/sqlite/libsql.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
 import { copied } from "../support/campaigns.ts";
 import { BIN, campaignOf, convalesce, saved, scratch } from "../support/command.ts";
+import { cases } from "../support/effort.ts";
 import { days, hit, realm } from "../support/table.ts";
 
 test.for(["IMMEDIATE", "EXCLUSIVE"])("a file under another program's %s lock is refused as locked", (lock) => {
@@ -45,11 +46,11 @@ test("a flipped bit anywhere in a file is refused, or does no harm", () => {
   const bytes = readFileSync(path);
   const used = [...bytes.keys()].filter((at) => bytes[at] !== 0);
   let refused = 0;
-  for (const [at, bit] of fc.sample(fc.tuple(fc.constantFrom(...used), fc.nat(7)), { seed: 1, numRuns: 400 })) {
+  for (const [at, bit] of fc.sample(fc.tuple(fc.constantFrom(...used), fc.nat(7)), { seed: 1, numRuns: cases(400) })) {
     writeFileSync(path, bytes.with(at, bytes[at] ^ (1 << bit)));
     if (reasonAgainst(() => expect(JSON.stringify(withCampaign(path, archiveOf))).toBe(whole))) refused++;
   }
-  expect(refused).toBeGreaterThan(200);
+  expect(refused).toBeGreaterThan(cases(200));
 });
 
 test("a file that cannot be opened gets a plain message", () => {

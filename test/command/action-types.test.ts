@@ -43,7 +43,15 @@ test("the library's Action type knows each ruleset's actions and their fields", 
   writeFileSync(join(cwd, "program.mts"), PROGRAM);
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(resolve("."), join(cwd, "node_modules/convalesce"), "junction");
-  const words = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
+  // library.test.ts checks the declarations themselves.
+  const words = [
+    resolve("node_modules/typescript/bin/tsc"),
+    "--strict",
+    "--skipLibCheck",
+    "--noEmit",
+    "--module",
+    "nodenext",
+  ];
   const compiled = spawnSync(process.execPath, [...words, "program.mts"], { cwd, encoding: "utf8" });
   expect(compiled).toMatchObject({ stdout: "", status: 0 });
 });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { plan } from "../../src/index.ts";
 import { BIN, campaignOf, convalesce, json, saved } from "../support/command.ts";
+import { long } from "../support/effort.ts";
 
 const story = {
   ruleset: "swords-wizardry",
@@ -52,7 +53,7 @@ test("plan --json is what the library returns", () => {
   expect(convalesce("plan", path, "--spend", "-5").status).toBe(2);
 });
 
-test("--by takes a time that is a whole number of steps", () => {
+long("--by takes a time that is a whole number of steps", () => {
   const path = saved("party.json", JSON.stringify(story));
   expect(json("plan", path, "--by", "3d").by).toBe(3);
   expect(convalesce("plan", path, "--by", "20m").stderr).toContain("steps of 1 day");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { campaignOf, convalesce, json, saved, scratch } from "../support/command.ts";
+import { long } from "../support/effort.ts";
 import { days, hit, maud, ox, realm } from "../support/table.ts";
 
 test("a campaign is played from empty, by typed fields", () => {
@@ -23,7 +24,7 @@ test("a campaign is played from empty, by typed fields", () => {
   expect(convalesce("redo", path)).toMatchObject({ status: 1, stderr: "There is nothing to redo.\n" });
 });
 
-test("show, forecast, plan and compare take a campaign as they take its scenario", () => {
+long("show, forecast, plan and compare take a campaign as they take its scenario", () => {
   const path = join(scratch(), "owlbear.campaign");
   convalesce("new", path, "--from", "examples/owlbear.yaml");
   expect(json("show", path)).toEqual(json("run", "examples/owlbear.yaml"));

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../support/command.ts";
+import { isFull } from "../support/effort.ts";
 
 test("the manual's example compiles under strict TypeScript against the built package, and runs", () => {
   const cwd = scratch();
@@ -13,6 +14,8 @@ test("the manual's example compiles under strict TypeScript against the built pa
   const node = (...words) => spawnSync(process.execPath, words, { cwd, encoding: "utf8" });
 
   const strictly = ["--strict", "--noUncheckedIndexedAccess", "--noUnusedLocals", "--module", "nodenext"];
+  // Most of the time goes on checking every declaration of ours, zod's and the DOM's.
+  if (!isFull) strictly.push("--skipLibCheck");
   const compiled = node(resolve("node_modules/typescript/bin/tsc"), ...strictly, "example.mts");
   expect(compiled).toMatchObject({ stdout: "", status: 0 });
   expect(node("example.mjs").stdout).toContain("Wisp casts heal");

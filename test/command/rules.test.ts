@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { convalesce, json, saved } from "../support/command.ts";
+import { long } from "../support/effort.ts";
 import { edited, marsh, TEXT } from "../support/own-rules.ts";
 
 const PARTY = "characters:\n  - { name: Ada, hp: 4 }\n";
@@ -64,7 +65,7 @@ test("a mistake is reported in the file that has it", () => {
   expect(convalesce("rules", "check", beside("b.yaml", "ruleset: shadowitz")).stderr).toContain("This is a scenario");
 });
 
-test("a campaign keeps its own copy, takes a roster, and changes its rules as one undo", () => {
+long("a campaign keeps its own copy, takes a roster, and changes its rules as one undo", () => {
   const { rules, beside } = folder();
   const campaign = beside("a.campaign");
   const roster = beside("party.csv", "Name,HP,Luck\nAda,4/12,8\n");

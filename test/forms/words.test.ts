@@ -5,6 +5,7 @@ import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { verdictOn } from "../../src/web/forms/attempt.ts";
 import { optionsFor } from "../../src/web/forms/input.ts";
+import { cases, expectOften } from "../support/effort.ts";
 import { heal, sprawl } from "../support/table.ts";
 
 /** What only a file or a command line would say: `maxHp`, `cure-light-wounds`, `healer: true`, or a bare `hp`. */
@@ -60,13 +61,13 @@ describe.for(RULESETS)("$id", (ruleset) => {
             );
       for (const typed of fc.sample(form, {
         seed: 1,
-        numRuns: 40 * fields.length + (name === "house-rules" ? 500 : 0),
+        numRuns: cases(40 * fields.length + (name === "house-rules" ? 500 : 0)),
       })) {
         const { refusal, outcome } = verdictOn(world, { ...typed, do: name }, false);
         for (const text of outcome?.lines.map(({ text }) => text) ?? [refusal.message]) said.add(text);
       }
     }
-    expect(said.size).toBeGreaterThan(300);
+    expectOften(said.size, 300);
     const kinds = [...said].filter((text) => RAW.test(text)).map((text) => [RAW.exec(text)[0], text]);
     expect(Object.fromEntries(kinds)).toEqual({});
   });

@@ -8,7 +8,7 @@ import { followFor } from "../../src/odds/follow.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { expectOften } from "../support/effort.ts";
+import { expectOften, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 
@@ -40,7 +40,7 @@ function expectMean(figures, promised, room, what) {
 }
 
 describe.for(IDS)("%s", (id) => {
-  test("following the advice gives what it promised, in time, coin and lives", () => {
+  longIn(id, "treat-wounds")("following the advice gives what it promised, in time, coin and lives", () => {
     holds(CASES, predicaments(id), ({ story, asked }) => {
       const { ruleset, world: start } = playScenario(story);
       let advisor = null;
@@ -93,7 +93,7 @@ describe.for(IDS)("%s", (id) => {
     });
   });
 
-  test("more money, another healer or another place never makes it worse", () => {
+  longIn(id, "treat-wounds")("more money, another healer or another place never makes it worse", () => {
     holds(CASES, predicaments(id), ({ story: given, asked }) => {
       // With no purse there is no debt, which a plan would rather avoid than be quick.
       const story = { ...given, purse: undefined };
@@ -158,9 +158,10 @@ test("nobody dies whom one affordable act would save", () => {
   expectOften(saved, 3);
 });
 
-test.for(IDS)("%s is advised as well with no hints", (id) => {
-  holds(Math.ceil(CASES / 2), predicaments(id), ({ story, asked }) => {
-    const { ruleset, world } = playScenario(story);
-    expectNoWorse(planFor({ ...ruleset, hints: {} }, world, asked), planFor(ruleset, world, asked));
+for (const id of IDS)
+  longIn(id, "treat-wounds")(`${id} is advised as well with no hints`, () => {
+    holds(Math.ceil(CASES / 2), predicaments(id), ({ story, asked }) => {
+      const { ruleset, world } = playScenario(story);
+      expectNoWorse(planFor({ ...ruleset, hints: {} }, world, asked), planFor(ruleset, world, asked));
+    });
   });
-});

@@ -13,6 +13,7 @@ import { stepOf } from "../../src/odds/timeline.ts";
 import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
+import { longIn } from "../support/effort.ts";
 import { expectNear } from "../support/sampling.ts";
 import { questions, smallParties } from "../support/small-parties.ts";
 import { expectSeen, holds, IDS, KINDS, playThrough } from "../support/stories.ts";
@@ -31,7 +32,7 @@ describe.for(IDS)("%s", (id) => {
   const step = stepOf(rulesetCalled(id));
   const horizon = horizonOf(step);
 
-  test("the plan equals a brute-force search, in days or chance and then in money", () => {
+  longIn(id, "treat-wounds")("the plan equals a brute-force search, in days or chance and then in money", () => {
     let paid = 0;
     holds(KINDS[id].searches, parties, questions, (...given) => {
       const [story, asked] = KINDS[id].forBruteForce(...given);
@@ -50,7 +51,7 @@ describe.for(IDS)("%s", (id) => {
     expectSeen(id, "money", paid, 1);
   });
 
-  test("asking again after every roll and every step brings what was promised", () => {
+  longIn(id, "treat-wounds")("asking again after every roll and every step brings what was promised", () => {
     holds(5, parties, questions, (story, { by, spend }) => {
       const { ruleset, world: start } = playScenario(story);
       const promised = plan(story, { by, spend });

@@ -8,6 +8,7 @@ import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { fitSaid, partySaid } from "../../src/odds/words/said.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { long } from "../support/effort.ts";
 import { expectNear } from "../support/sampling.ts";
 
 const cleric = { name: "Maud", class: "cleric", level: 2, maxHp: 10, spells: { "cure-light-wounds": 1 } };
@@ -81,7 +82,7 @@ describe.for(Object.entries(CASES))("%s", ([, scenario]) => {
   });
 });
 
-test("following today's casts makes the party ready as often as was promised", () => {
+long("following today's casts makes the party ready as often as was promised", () => {
   const chances = [5, 6].map((box) => {
     const characters = [mage, { ...runners[1], wounds: [box] }];
     const { ruleset, world } = playScenario({ ...CASES["a penalty, drain included"], characters, deadline: { in: 1 } });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { compare, forecast, plan } from "../../src/index.ts";
 import { heatMapOf, timesOf } from "../../src/odds/words/compare-said.ts";
 import crowded from "../fixtures/compare-margin.json" with { type: "json" };
+import { long } from "../support/effort.ts";
 import { days, doc, doing, maud, ox, realm, sprawl } from "../support/table.ts";
 
 const knee = (level, actions) => sprawl({ injuries: [{ name: "knee", level }] }, actions);
@@ -14,7 +15,7 @@ test("one party is tried with no help, medicine, magic and both, whatever its ow
   expect(cases.map(({ isAdvised }) => isAdvised)).toEqual([false, true, true, true]);
 });
 
-test("a Shadowitz mage plans afresh each day, so does at least as well as on the first day alone", () => {
+long("a Shadowitz mage plans afresh each day, so does at least as well as on the first day alone", () => {
   const story = sprawl({ wounds: [2, 4, 6, 8], endurance: 1 }, [doc("care")]);
   const [none, medicine, magic, both] = compare(story).cases;
   expect(none).toMatchObject({ exact: true, median: null, why: "for Razor, box 8 needs lifestyle 8, or a doctor" });
@@ -77,7 +78,7 @@ test("medicine tries again after a failed roll, passes over a doctor who is down
   expect(median(realm({ hp: 80 }, [{ do: "set", who: "Maud", hp: 0, npc: true }]))).toBe(11);
 });
 
-test("a party too large to search does at least as well as with the best of today's casts", () => {
+long("a party too large to search does at least as well as with the best of today's casts", () => {
   const [both] = compare(crowded, { care: "both" }).cases;
   expect(both.fitBy[6] + (both.margin ?? 0)).toBeGreaterThan(0.31);
   expect(both.margin ?? 0).toBeLessThan(0.07);

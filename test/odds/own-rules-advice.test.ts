@@ -14,6 +14,7 @@ import { stepOf } from "../../src/odds/timeline.ts";
 import { Runner } from "../../src/planner/race.ts";
 import { GOAL, SLOWNESS } from "../../src/planner/score.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { long } from "../support/effort.ts";
 import { galleryParties, houseParties } from "../support/rules-files.js";
 
 const PLAYS = 100;
@@ -70,7 +71,7 @@ describe.for(galleryParties)("in $name", ({ scenario }) => {
   });
 });
 
-test.for(houseParties)("there is advice for four under $name", ({ scenario }) => {
+long.for(houseParties)("there is advice for four under $name", ({ scenario }) => {
   const { fitBy, reason } = plan(scenario, { plays: 50 });
   expect(fitBy.at(-1)).toBeGreaterThan(0.9);
   expect(reason).toMatch(/Ash|Bryn|Cole/);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { balance } from "../../src/index.ts";
+import { long } from "../support/effort.ts";
 import { galleryParties } from "../support/rules-files.js";
 
 const table = (rules) => ({
@@ -18,7 +19,7 @@ const table = (rules) => ({
 const daysOf = ({ hours }) => hours / 24;
 const harmCalled = (label, { harms }) => harms.find((harm) => harm.label === label);
 
-test.for(galleryParties)("in $name, the doctor beats rest", ({ scenario }) => {
+long.for(galleryParties)("in $name, the doctor beats rest", ({ scenario }) => {
   const { medicine, rest } = balance(scenario).harms[0];
   expect(medicine.fit).toBeCloseTo(1, 3);
   expect(medicine.hours).toBeLessThan(rest.hours ?? Number.POSITIVE_INFINITY);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { follow, forecast, plan, run, ways } from "../../src/index.ts";
+import { long } from "../support/effort.ts";
 import { realm } from "../support/table.ts";
 
 const TOWN = { name: "Town", prices: { lodging: 1, care: 5, "cure-light-wounds": 100 } };
@@ -165,7 +166,7 @@ describe("in a fight", () => {
   });
 });
 
-test("a ward that is too large to look ahead for still gets a plan, which says that it is an estimate", () => {
+long("a ward that is too large to look ahead for still gets a plan, which says that it is an estimate", () => {
   const patients = Array.from({ length: 30 }, (_, at) => ({ name: `P${at}`, maxHp: 60, hp: 1 + at }));
   const cleric = { name: "Maud", class: "cleric", maxHp: 9, spells: { "cure-light-wounds": 2 } };
   const found = plan({ ruleset: "swords-wizardry", characters: [...patients, cleric] }, { plays: 20 });

@@ -12,6 +12,7 @@ import { adviceSaid, livesSaid, wayCostSaid, wayWorthSaid } from "../../src/odds
 import { fitSaid, partySaid } from "../../src/odds/words/said.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { long, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS } from "../support/stories.ts";
 
@@ -74,7 +75,7 @@ function stepsAfter(ruleset, start, action, plays) {
   return each.reduce((sum, steps) => sum + steps, 0) / plays;
 }
 
-test.for(PARTIES)("$ruleset: whoever is said to hold the party up does, for about as long as is said", (scenario) => {
+long.for(PARTIES)("$ruleset: whoever is said to hold the party up does, for about as long as is said", (scenario) => {
   const { ruleset, world } = playScenario(scenario);
   const found = planFor(ruleset, world);
   const plays = playsOf(ruleset, world);
@@ -116,29 +117,32 @@ test("an order that is said to make no difference makes none, and one that matte
 });
 
 describe.for(IDS)("%s", (id) => {
-  test("each claim agrees with the plan's figures, in plain words, and a declined move is gone", () => {
-    holds(Number(process.env.CASES ?? 4), predicaments(id), ({ story, asked }) => {
-      const table = playScenario(story);
-      const found = planFor(table.ruleset, table.world, asked);
-      const { reason, choices, moves, characters } = found;
-      const said = [...Object.values(adviceSaid(table, found)), ...moves.map((move) => move.said)].join(" ");
-      expect(said).not.toMatch(
-        /\d\.\d\d days|undefined|NaN|null|in 60 days on|\b([A-Z]\w+) (\w+ ){1,5}?\1('s| into| at DC|\.|$)(?<!\.)/,
-      );
-      const skipping = choices.find(({ action }) => !action || action.do === "wait" || action.skipRefused);
-      if (reason.includes("would not change")) expect(skipping.loses).toBe(0);
-      if (reason.includes("With no help")) expect(skipping.loses + skipping.deaths).toBeGreaterThan(0);
-      const [, name] = /^(\w+) dies in/.exec(reason) ?? [];
-      const { death } = characters.find((one) => one.name === name) ?? {};
-      if (name) expect(reason.includes("would prevent it")).toBe(death === 1);
-      if (reason.includes("This prevents it")) expect(death).toBe(0);
+  longIn(id, "treat-wounds")(
+    "each claim agrees with the plan's figures, in plain words, and a declined move is gone",
+    () => {
+      holds(Number(process.env.CASES ?? 4), predicaments(id), ({ story, asked }) => {
+        const table = playScenario(story);
+        const found = planFor(table.ruleset, table.world, asked);
+        const { reason, choices, moves, characters } = found;
+        const said = [...Object.values(adviceSaid(table, found)), ...moves.map((move) => move.said)].join(" ");
+        expect(said).not.toMatch(
+          /\d\.\d\d days|undefined|NaN|null|in 60 days on|\b([A-Z]\w+) (\w+ ){1,5}?\1('s| into| at DC|\.|$)(?<!\.)/,
+        );
+        const skipping = choices.find(({ action }) => !action || action.do === "wait" || action.skipRefused);
+        if (reason.includes("would not change")) expect(skipping.loses).toBe(0);
+        if (reason.includes("With no help")) expect(skipping.loses + skipping.deaths).toBeGreaterThan(0);
+        const [, name] = /^(\w+) dies in/.exec(reason) ?? [];
+        const { death } = characters.find((one) => one.name === name) ?? {};
+        if (name) expect(reason.includes("would prevent it")).toBe(death === 1);
+        if (reason.includes("This prevents it")) expect(death).toBe(0);
 
-      const { avoid } = choices[0];
-      if (!avoid) return;
-      const without = planFor(table.ruleset, table.world, { ...asked, avoid: [avoid] });
-      expect([without.choices[0], ...without.moves].map((move) => move.avoid)).not.toContainEqual(avoid);
-    });
-  });
+        const { avoid } = choices[0];
+        if (!avoid) return;
+        const without = planFor(table.ruleset, table.world, { ...asked, avoid: [avoid] });
+        expect([without.choices[0], ...without.moves].map((move) => move.avoid)).not.toContainEqual(avoid);
+      });
+    },
+  );
 });
 
 test("a life at stake leads, with its countdown, its targets and their chance", () => {
@@ -237,7 +241,7 @@ describe("two lives at stake", () => {
     actions: [...scenario.actions, ...tries.map((one) => ({ do: "treat-poison", patient: "Pip", ...one }))],
   });
 
-  test("the next move is the rescue that the reason speaks of, as the dice fall", () => {
+  long("the next move is the rescue that the reason speaks of, as the dice fall", () => {
     const failed = { healer: "Fern", check: 99 };
     expect(plan(tried(failed)).next).toMatchObject({ do: "treat-poison", healer: "Maud" });
     expect(plan(tried({ healer: "Fern", check: 1, save: 20 })).next).toMatchObject({ do: "treat-disease" });
@@ -280,7 +284,7 @@ describe("two who are poisoned", () => {
     ],
   });
 
-  test.for([
+  long.for([
     ["Pip", "Aldric"],
     ["Aldric", "Pip"],
   ])("%s, with fewer rounds left, comes before %s, and both are named", ([first, second]) => {

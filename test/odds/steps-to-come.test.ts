@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noThenProperty: it is the option's name
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/core/dice.ts";
@@ -9,6 +10,7 @@ import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { playScenario } from "../../src/scenario/run.ts";
+import { cases, isFull } from "../support/effort.ts";
 import { often, pair, pick } from "../support/games/parts.ts";
 import { expectNear } from "../support/sampling.ts";
 import { ALL_IDS, holds, KINDS, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
@@ -165,13 +167,16 @@ describe.for(ALL_IDS)("%s", (id) => {
       if (plain.exact) expect(party.fitBy).toEqual(plain.party.fitBy.map((chance) => expect.closeTo(chance, 9)));
     };
     holds(scaled(id, 30), stories(id, 10), stepsToCome(id), check);
-    for (const steps of KINDS[id].runs?.({ healer: "Bryn", patient: "Ash" }) ?? []) {
+    const runs = KINDS[id].runs?.({ healer: "Bryn", patient: "Ash" }) ?? [];
+    for (const steps of runs.slice(0, cases(runs.length))) {
       const errands = [
         { do: "activity", who: "Bryn", level: "light" },
         { do: "move", who: "Bryn", place: "Road" },
       ];
       check(KINDS[id].unhurt, [...steps, { do: "wait", minutes: 90 }, ...errands]);
     }
+    // Only all the cases are sure to have every action.
+    if (!isFull) return;
     const { actions } = rulesetFor(id);
     expect(
       Object.keys(actions).filter(

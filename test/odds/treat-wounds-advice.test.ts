@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { follow, forecast, plan, run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
-import { expectOften } from "../support/effort.ts";
+import { expectOften, long } from "../support/effort.ts";
 import { all, between, pick, some } from "../support/games/parts.ts";
 import { holds, playThrough } from "../support/stories.ts";
 
@@ -21,7 +21,7 @@ const QUICK = ["continual-recovery"];
 const BY_HAND = { avoid: [{ do: "care" }] };
 const verbsOf = ({ choices }) => new Set(choices.map(({ action }) => action?.do));
 
-test.for([
+long.for([
   [4, 15],
   [14, 20],
   [26, 30],
@@ -39,7 +39,7 @@ test("Assurance is taken for a scratch that it is sure to heal, and each choice 
   expect(choices.find(({ action }) => action?.dc === 20 && !action.assurance).odds.harms).toBeCloseTo(0.05, 12);
 });
 
-test("the full hour is for a patient who must wait that long anyway", () => {
+long("the full hour is for a patient who must wait that long anyway", () => {
   expect(plan(camp([ash(), doc(14)])).next.hour).toBe(true);
   expect(plan(camp([ash(), doc(14, QUICK)])).next.hour).toBeUndefined();
 });
@@ -50,7 +50,7 @@ test("Risky Surgery is used where it gains, and not for the last hit point", () 
   expect(plan(camp([ash({ hp: 99 }), surgeon])).expectedMinutes).toBe(0);
 });
 
-test("a slow healer does not keep a patient from a quick one", () => {
+long("a slow healer does not keep a patient from a quick one", () => {
   const slow = { ...doc(14), name: "Slow" };
   const both = plan(camp([ash(), ash({ name: "Bo" }), doc(14, QUICK), slow]));
   expect(both.expectedMinutes).toBeLessThan(
@@ -64,7 +64,7 @@ test("a champion alone heals and refocuses", () => {
   expect(plan(camp([ash(), champion]))).toMatchObject({ exact: true, expectedMinutes: 20 });
 });
 
-test("spells and Battle Medicine are kept unless they are allowed, and in a fight nothing slow is advised", () => {
+long("spells and Battle Medicine are kept unless they are allowed, and in a fight nothing slow is advised", () => {
   const story = camp([ash({ hp: 75 }), doc(14, ["battle-medicine"], { spells: { "heal-3": 1 } })]);
   expect([...verbsOf(plan(story))].filter(Boolean)).toEqual(["treat-wounds"]);
   expect(plan(story, { dailies: true }).expectedMinutes).toBe(0);
@@ -106,7 +106,7 @@ test("the least mean time equals a brute-force search over all eight hours", () 
   });
 });
 
-test("an estimate's bounds hold the best, under random house rules and with all kinds of help", () => {
+long("an estimate's bounds hold the best, under random house rules and with all kinds of help", () => {
   const feats = fc.subarray([
     "assurance",
     "battle-medicine",

@@ -1,7 +1,13 @@
-// `npm test` tries the first tenth of each test's cases. `npm run test:full` tries them all, as .ci/run does.
-import { expect } from "vitest";
+// `npm test` tries a tenth of the random cases, and skips the long tests. `npm run test:full` leaves nothing out.
+import { expect, test } from "vitest";
 
 export const isFull = import.meta.env.MODE === "full";
+
+/** In place of `test`, for one that takes seconds, where quicker tests cover the same part. */
+export const long = test.runIf(isFull);
+
+/** The same for a test of every game, which is long only in one. */
+export const longIn = (id, slowGame) => (id === slowGame ? long : test);
 
 /** How many of so many cases to try. */
 export const cases = (all) => (isFull ? all : Math.ceil(all / 10));

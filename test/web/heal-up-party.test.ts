@@ -6,6 +6,7 @@ import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { judged } from "../../src/web/forms/Menu.tsx";
 import { moveOffers } from "../../src/web/party/offers.ts";
+import { long } from "../support/effort.ts";
 
 const ruleset = rulesetCalled("treat-wounds");
 const party = (...characters) => playScenario({ ruleset: ruleset.id, seed: 3, characters }).world;
@@ -99,7 +100,7 @@ describe("what the table asks for", () => {
     expect(text).toContain("All are at 75% or more");
   });
 
-  test.for([
+  long.for([
     ["spells", /casts/],
     ["battle-medicine", /Battle Medicine/],
     ["potions", /drinks/],
@@ -118,7 +119,7 @@ describe("what the table asks for", () => {
     expect(care.patients).toMatchObject([{ said: expect.stringContaining("Stitch Flesh"), isHelped: false }]);
   });
 
-  test.for([{ enough: 75 }, { extras: ["spells", "potions"] }, { enough: 90, extras: ["battle-medicine"] }])(
+  long.for([{ enough: 75 }, { extras: ["spells", "potions"] }, { enough: 90, extras: ["battle-medicine"] }])(
     "with %j it goes as its odds say",
     (wishes) => {
       const care = bestCareFor(ruleset, worldOf(0), wishes);
