@@ -8,7 +8,7 @@ import { followFor } from "../../src/odds/follow.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { expectOften, longIn } from "../support/effort.ts";
+import { expectOften, longIn, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 
@@ -106,7 +106,7 @@ describe.for(IDS)("%s", (id) => {
     });
   });
 
-  test("it never loses to standing care", () => {
+  longIn(id, "treat-wounds")("it never loses to standing care", () => {
     holds(CASES, predicaments(id), ({ story: given, asked }) => {
       const story = { ...given, purse: undefined };
       const { characters } = playScenario(story).world;

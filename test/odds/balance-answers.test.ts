@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { balance, compare, run } from "../../src/index.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { long } from "../support/effort.ts";
 
 const crew = ({ sorcery, medicine, options } = {}) => ({
   ruleset: "shadowitz",
@@ -23,7 +24,7 @@ function played(scenario, actions, measure, plays = 1500) {
   return sum / plays;
 }
 
-test("the verdict changes when either healer is made useless", () => {
+long("the verdict changes when either healer is made useless", () => {
   const [sorcery, medicine] = [
     { pool: 1, method: 1, force: 1 },
     { pool: 1, method: 1 },
@@ -78,7 +79,7 @@ test("minor wounds: a heal rolls back up only into a full track, and a hit drops
   expect(new Set(column(answer(crew(), "minor", { box: 8 }), 2))).toEqual(new Set([0]));
 });
 
-test("an injury's times are those of real play, and are held to what the posts want", () => {
+long("an injury's times are those of real play, and are held to what the posts want", () => {
   const found = answer(crew(), "threshold");
   const [works, quickest, usual, slowest] = found.rows[3].figures.map(({ value }) => value);
   const treat = [

@@ -5,7 +5,7 @@ import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
-import { expectOften } from "../support/effort.ts";
+import { expectOften, longIn } from "../support/effort.ts";
 import { questions, smallParties } from "../support/small-parties.ts";
 import { holds, IDS, plannable, stories } from "../support/stories.ts";
 
@@ -58,7 +58,7 @@ describe.for(IDS)("%s", (id) => {
     expectOften(compared, 15);
   });
 
-  test("hints change no plan of all the help", () => {
+  longIn(id, "treat-wounds")("hints change no plan of all the help", () => {
     let compared = 0;
     holds(24, fc.oneof(smallParties(id), plannable(id)), questions, (story, { by = 2, spend }) => {
       const { ruleset, world } = playScenario(story);

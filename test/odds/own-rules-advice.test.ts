@@ -14,7 +14,7 @@ import { stepOf } from "../../src/odds/timeline.ts";
 import { Runner } from "../../src/planner/race.ts";
 import { GOAL, SLOWNESS } from "../../src/planner/score.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { long } from "../support/effort.ts";
+import { long, long } from "../support/effort.ts";
 import { galleryParties, houseParties } from "../support/rules-files.js";
 
 const PLAYS = 100;
@@ -55,7 +55,7 @@ describe.for(galleryParties)("in $name", ({ scenario }) => {
     expect(follow(scenario, { accept: true }).ended).toBe("ready");
   });
 
-  test("whatever scarce thing the advice uses, someone is fit later without it", () => {
+  long("whatever scarce thing the advice uses, someone is fit later without it", () => {
     const spend = world.purse ?? 0;
     const waitWithout = (avoid) => {
       const { game, strategy } = new Advisor(questionOf(ruleset, world, { avoid }), {}).adviceFor(spend);

@@ -12,7 +12,7 @@ import { adviceSaid, livesSaid, wayCostSaid, wayWorthSaid } from "../../src/odds
 import { fitSaid, partySaid } from "../../src/odds/words/said.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { long, longIn } from "../support/effort.ts";
+import { long, long, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS } from "../support/stories.ts";
 
@@ -192,7 +192,7 @@ test("a way costs what its label lists", () => {
   }
 });
 
-test("nobody treats their own name, and a night's lodging is one line", () => {
+long("nobody treats their own name, and a night's lodging is one line", () => {
   const seelah = {
     name: "Seelah",
     maxHp: 40,
@@ -230,7 +230,7 @@ describe("two lives at stake", () => {
     ],
   };
 
-  test.for([{}, { goal: "fight" }])("whoever has rounds comes before whoever has days: %o", (asked) => {
+  long.for([{}, { goal: "fight" }])("whoever has rounds comes before whoever has days: %o", (asked) => {
     const { next, reason } = plan(scenario, asked);
     expect(next).toMatchObject({ do: "treat-poison", healer: "Fern", patient: "Pip" });
     expect(reason).toMatch(/^Pip dies in 4 rounds unless treated\. Fern must roll/);

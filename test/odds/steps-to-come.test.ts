@@ -10,10 +10,10 @@ import { copyOf } from "../../src/core/world.ts";
 import { forecast } from "../../src/index.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { cases, isFull } from "../support/effort.ts";
+import { cases, isFull, longIn } from "../support/effort.ts";
 import { often, pair, pick } from "../support/games/parts.ts";
 import { expectNear } from "../support/sampling.ts";
-import { ALL_IDS, holds, KINDS, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
+import { ALL_IDS, holds, KINDS, LATER_FILES, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { days, heal, hit, ox, realm, sprawl } from "../support/table.ts";
 
 const NOT_TO_COME =
@@ -133,7 +133,7 @@ function played(ruleset, start, then, seed) {
 }
 
 describe.for(ALL_IDS)("%s", (id) => {
-  test("a forecast with any steps to come agrees with play", () => {
+  longIn(id, ...LATER_FILES)("a forecast with any steps to come agrees with play", () => {
     const kinds = new Set();
     const check = (story, all) => {
       const tried = all.filter((one) => !rulesetFor(id).actions[one.do]?.takesTime);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { follow, forecast, plan, run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
-import { expectOften, long } from "../support/effort.ts";
+import { expectOften, long, long } from "../support/effort.ts";
 import { all, between, pick, some } from "../support/games/parts.ts";
 import { holds, playThrough } from "../support/stories.ts";
 
@@ -44,7 +44,7 @@ long("the full hour is for a patient who must wait that long anyway", () => {
   expect(plan(camp([ash(), doc(14, QUICK)])).next.hour).toBeUndefined();
 });
 
-test("Risky Surgery is used where it gains, and not for the last hit point", () => {
+long("Risky Surgery is used where it gains, and not for the last hit point", () => {
   const surgeon = doc(14, [...QUICK, "risky-surgery", "assurance"]);
   expect(plan(camp([ash(), surgeon])).next.risky).toBe(true);
   expect(plan(camp([ash({ hp: 99 }), surgeon])).expectedMinutes).toBe(0);
@@ -177,7 +177,7 @@ test("nobody is cut at 0 hit points, and the odds do not call harm there harmles
   expect(rolled.odds.said.at(-1)).toMatch(/dying/);
 });
 
-test("a scratch does not get the full hour", () => {
+long("a scratch does not get the full hour", () => {
   const { agenda } = plan(camp([ash({ hp: 99 }), ash({ name: "Bo", hp: 99 }), doc(4)]), { budget: 0 });
   expect(agenda.flatMap(({ actions }) => actions).filter(({ hour }) => hour)).toEqual([]);
 });

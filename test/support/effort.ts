@@ -6,8 +6,8 @@ export const isFull = import.meta.env.MODE === "full";
 /** In place of `test`, for one that takes seconds, where quicker tests cover the same part. */
 export const long = test.runIf(isFull);
 
-/** The same for a test of every game, which is long only in one. */
-export const longIn = (id, slowGame) => (id === slowGame ? long : test);
+/** The same for a test of every game, which is long only in some. */
+export const longIn = (id, ...slowGames) => (slowGames.includes(id) ? long : test);
 
 /** How many of so many cases to try. */
 export const cases = (all) => (isFull ? all : Math.ceil(all / 10));

@@ -26,7 +26,10 @@ export const KINDS = {
 /** The property tests run on all of these, so a ruleset that has no entry in `KINDS` fails them. */
 export const IDS = RULESETS.map(({ id }) => id);
 
-/** The same and the gallery, for the properties that ask nothing of a game but the contract. */
+/** The gallery's games share one compiler, so for a costly property a quick run takes only the first. */
+export const LATER_FILES = Object.keys(GALLERY).slice(1);
+
+/** Those and the gallery, for the properties that ask nothing of a game but the contract. */
 export const ALL_IDS = [...IDS, ...Object.keys(GALLERY)];
 
 export const rulesetFor = (id) => rulesetFrom(KINDS[id].rules ?? id);
