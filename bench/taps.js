@@ -29,5 +29,5 @@ export async function timeTaps(page) {
     taps.push(await page.evaluate(timeTap, await Promise.all(targets.map((target) => target.elementHandle()))));
   }
   taps.sort((a, b) => a - b);
-  return ["tap to updated row (target 100 ms)", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`];
+  return ["tap to updated row", `median ${ms(taps[taps.length >> 1])}, slowest ${ms(taps.at(-1))}`];
 }
