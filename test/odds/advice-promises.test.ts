@@ -8,7 +8,7 @@ import { followFor } from "../../src/odds/follow.ts";
 import { forecastFor } from "../../src/odds/forecast.ts";
 import { planFor } from "../../src/odds/plan.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { expectOften, longIn, longIn } from "../support/effort.ts";
+import { expectOften, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS, KINDS, playThrough } from "../support/stories.ts";
 

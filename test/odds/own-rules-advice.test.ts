@@ -14,7 +14,7 @@ import { stepOf } from "../../src/odds/timeline.ts";
 import { Runner } from "../../src/planner/race.ts";
 import { GOAL, SLOWNESS } from "../../src/planner/score.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { long, long } from "../support/effort.ts";
+import { long } from "../support/effort.ts";
 import { galleryParties, houseParties } from "../support/rules-files.js";
 
 const PLAYS = 100;

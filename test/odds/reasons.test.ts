@@ -12,7 +12,7 @@ import { adviceSaid, livesSaid, wayCostSaid, wayWorthSaid } from "../../src/odds
 import { fitSaid, partySaid } from "../../src/odds/words/said.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { long, long, longIn } from "../support/effort.ts";
+import { long, longIn } from "../support/effort.ts";
 import { predicaments } from "../support/predicaments.ts";
 import { holds, IDS } from "../support/stories.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { follow, forecast, plan, run } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
-import { expectOften, long, long } from "../support/effort.ts";
+import { expectOften, long } from "../support/effort.ts";
 import { all, between, pick, some } from "../support/games/parts.ts";
 import { holds, playThrough } from "../support/stories.ts";
 
