@@ -210,6 +210,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;
       const blocked = obstacleOf(patient, world);
       if (blocked) return `${blocked.rule.name} does nothing (${blocked.obstacle?.said})`;
+      const isInVain = healing(patient, world).length > 0;
       const isMending = ({ rule, holder }: Pending): boolean => {
         const after =
           rule.uses.rolls ||
@@ -223,7 +224,11 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
           );
         return typeof after === "object" ? changesSaid(game, patient, after).length > 0 : Boolean(after);
       };
-      return healing(patient, world).some(isMending) ? undefined : "no rule heals this by itself";
+      return healing(patient, world).some(isMending)
+        ? undefined
+        : isInVain
+          ? "rest alone does not heal this"
+          : "no rule heals this by itself";
     },
     wants: (patient, world) =>
       ({ "@rest": "rest", "@care": "care", "@place": "a move" })[obstacleOf(patient, world)?.obstacle?.use ?? ""] ??

@@ -21,7 +21,7 @@ export function movesForSeveral(game: Game, several: ForSeveral, patient: Patien
       ...{ kind: given.magic ? "spell" : "medicine", isForAll: true, fields: chosen, ...traitsOf(game, own) },
       ...reserveOf(game, own, chosen, world, true),
       ...(minutes > 0 && { minutes }),
-      said: (who) => own.said(chosen, "the worst hurt", who) ?? `${who} uses ${title}`,
+      said: (_patient, healer) => own.said(chosen, "the worst hurt", healer) ?? `${healer} uses ${title}`,
     }),
   );
   const usual = unlessFault(() => several.usualAmong(world.characters, world, {}, patient), []);

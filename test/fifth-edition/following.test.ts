@@ -9,7 +9,6 @@ import { expectNear } from "../support/sampling.ts";
 import { GRITTY, OLD, story } from "./support.ts";
 
 const deadline = (span) => ({ do: "deadline", in: span });
-const used = ({ moves }) => [...new Set(moves.map(({ avoid }) => avoid.do))];
 
 test.for([{}, OLD, GRITTY])("the advice brings what it promises when it is followed, under %j", (preset) => {
   const others = ["Cy", "Di"].map((name) => ({ name, maxHp: 40, hp: 22, level: 3, hitDice: 1 }));
@@ -21,7 +20,9 @@ test.for([{}, OLD, GRITTY])("the advice brings what it promises when it is follo
   const ends = Array.from({ length: 150 }, (_, seed) =>
     followFor(ruleset, { ...world, generator: seeded(seed) }, {}, () => advisor),
   );
-  expect(used(advice)).toContain("prayer-of-healing");
+  expect(advice.agenda[0].said).toContain(
+    "After 50 minutes: Bea casts Prayer of Healing at level 2 on the worst hurt.",
+  );
   expect(Math.max(...ends.map(({ minute }) => minute))).toBe(60);
   expectNear(ends.filter(({ ended }) => ended === "ready").length, 150, advice.chance);
 });

@@ -106,6 +106,17 @@ const knee = { injuries: [{ name: "knee", level: "serious" }] };
 
 /** What random stories seldom end in. */
 const RARE = {
+  "5e": [
+    {
+      ruleset: "5e",
+      preset: "2014",
+      characters: [{ name: "Cid", class: "bard", level: 2, maxHp: 40, hp: 5 }],
+      actions: [
+        { do: "wait", hours: 1 },
+        { do: "spend-a-hit-die", patient: "Cid" },
+      ],
+    },
+  ],
   shadowitz: [sprawl(knee, [doc("treat", { injury: "knee", successes: 3, keepTrying: true })])],
   "swords-wizardry": [poisoned(), realm({}, [ox("infect", { disease: "rot", save: 1 }), hit("Maud", 1)])],
   "treat-wounds": [

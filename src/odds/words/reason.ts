@@ -1,7 +1,7 @@
 import { DAY, duration, isQuick } from "../../core/clock.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { count, list, percent } from "../../core/words.ts";
-import type { Character } from "../../core/world.ts";
+import { type Character, SAID } from "../../core/world.ts";
 import { actionsFor } from "../../planner/actions.ts";
 import type { Decision, Game } from "../../planner/game.ts";
 import type { Made } from "../../planner/rollouts.ts";
@@ -218,7 +218,11 @@ function sentencesOf(grounds: Grounds): string[] {
   if (seat < 0) return [`The party is ${readySaid(world)}.`];
   const holdUp = holdUpSaid(grounds, seat);
   if (!next && walk) return [holdUp, `Walking to ${walk.to} does better than staying here.`];
-  if (game.hasReserves && !plan.isHopeless) return [holdUp, ...reservesSaid(grounds, seat)];
+  if (game.hasReserves && !plan.isHopeless) {
+    const { name, activity } = world.characters[seat] as Character;
+    const busy = activity === "rest" || made.length === 0 ? "" : `It assumes that ${name} keeps to ${SAID[activity]}.`;
+    return [holdUp, busy, ...reservesSaid(grounds, seat)];
+  }
   const tooRisky = tooRiskySaid(grounds);
   if (!next)
     return [
