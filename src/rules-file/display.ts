@@ -1,9 +1,10 @@
 import { countdown, DAY } from "../core/clock.ts";
 import type { Card, Display, Gauge, Note } from "../core/display.ts";
-import { capital, count, figure } from "../core/words.ts";
+import { capital } from "../core/words.ts";
 import { changesSaid, fieldsSaid, itemSaid } from "./account.ts";
 import type { Care } from "./care.ts";
 import { isGauge, isOpenList, kindOf, labelled, timeSaid, valueSaid } from "./fields.ts";
+import { gainSaid } from "./gains.ts";
 import { type Game, lackOf } from "./game.ts";
 import { askOf, comingIn, foreseen, missedIn, type Pending, pendingIn, whichSaid } from "./pending.ts";
 import {
@@ -24,8 +25,6 @@ const MOST_MARKS = 12;
 
 const statusOf = ({ dead, _isDying, _isDown, _harm }: Patient): string =>
   dead ? "dead" : _isDying ? "dying" : _isDown ? "down" : _harm > 0 ? "hurt" : "fit";
-
-const singular = (unit: string): string => unit.replace(/(?<=point|wound|level)s$/, "");
 
 const ownStatusOf = ({ status }: Game, patient: Patient, world: OwnWorld): string =>
   status && !patient.dead
@@ -158,7 +157,6 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
         field.isMaximum,
     );
   const wound = game.lists.find((list) => isOpenList(list) && game.fit.uses.reads.has(list.key))?.fields.find(isGauge);
-  const sized = game.lists.find(({ key }) => game.fit.uses.reads.has(key))?.fields.find(isGauge);
   const healing = (patient: Patient, world: OwnWorld): Pending[] =>
     askOf(pendingIn, game, care, patient, world).filter(({ rule }) => rule.heals);
   const subjects: Record<string, string[]> = Object.create(null);
@@ -182,30 +180,7 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       ...sheets.read(patient),
     }),
     tracked: (patient) => (main ? { [main.key]: patient[main.key] as number } : {}),
-    gain(least, most, patient, afters = []) {
-      const moved = (after: Patient): number => (main ? lackOf(main, patient) - lackOf(main, after) : 0);
-      const isAlone =
-        main &&
-        !file.harm &&
-        (patient._harm === lackOf(main, patient) ||
-          (afters.length > 0 && afters.every((after) => patient._harm - after._harm === moved(after))));
-      // Where hit points and other things mix, and no dice decide it, each is named.
-      const [sure, other] = isAlone || main?.type !== "pool" ? [] : afters;
-      const parts =
-        main && sure && !other ? changesSaid(game, patient, { ...sure, [main.key]: patient[main.key] }).join("; ") : "";
-      const gained = sure ? moved(sure) : 0;
-      if (parts && gained === 0) return `${most > 0 ? "heals" : "worsens"}: ${parts}`;
-      if (parts)
-        return `${gained > 0 ? "regains" : "loses"} ${count(Math.abs(gained), singular(main?.label ?? ""), main?.label)}; ${parts}`;
-      const unit = isAlone ? main.label : main || file.harm ? "harm" : (sized?.label ?? "harm");
-      const [good, bad] = isAlone && main.type === "pool" ? ["regains", "loses"] : ["heals", "takes"];
-      const span = (a: number, b: number): string => (a === b ? figure(a) : `${figure(a)} to ${figure(b)}`);
-      const of = (amount: number): string => (amount === 1 ? singular(unit) : unit);
-      if (most <= 0) return `${bad} ${span(0 - most, -least)} ${of(-least)}`;
-      return least >= 0
-        ? `${good} ${span(least, most)} ${of(most)}`
-        : `${good} up to ${figure(most)} ${of(most)}, or ${bad} up to ${figure(-least)}`;
-    },
+    gain: (...parts) => gainSaid(game, ...parts),
     hindrance(patient, world) {
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;
       const blocked = obstacleOf(patient, world);

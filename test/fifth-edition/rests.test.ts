@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { linesForPlayers } from "../../src/campaign/players.ts";
+import { tonightFor } from "../../src/odds/tonight.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { hosted } from "../support/service.ts";
 import { bea, die, doing, GRITTY, hit, hours, minutes, OLD, own, play, SLOW, story } from "./support.ts";
@@ -137,6 +138,16 @@ describe("a lingering injury", () => {
     const { ash } = play({}, [own("lingering-injury", { called: "limp", needs: 3, effect: "half speed" })]);
     expect(ash.injuries).toMatchObject([{ name: "limp", days: 3, note: "half speed" }]);
   });
+});
+
+test("a card names what the night brings, where hit points and other things mix", () => {
+  const tonight = (ash) => {
+    const { ruleset, world } = playScenario(story(ash));
+    return tonightFor(ruleset, world).get(world.characters[0].id).said;
+  };
+  expect(tonight({ hp: 0, exhaustion: 2 })).toBe("Regains 100 hit points; exhaustion 2 → 1.");
+  expect(tonight({ injuries: [{ name: "lost eye" }] })).toBe("Regains 90 hit points.");
+  expect(tonight({ hp: 100, injuries: [{ name: "limp", days: 3 }] })).toBe("Heals: limp: days of rest 3 → 2.");
 });
 
 describe("the party's rest", () => {

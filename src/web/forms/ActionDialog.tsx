@@ -85,7 +85,10 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
 
   // A field that is left alone, or left empty, shows what the edit will make of it.
   const saved = editedBy(task.action, game, outcome?.world);
-  const values = { ...saved, ...bare };
+  // A newcomer's ticks can follow from the rest of their sheet, such as a class's spells.
+  const ticks = all.flatMap(({ key, type }) => (type === "boolean" ? key : []));
+  const implied = action.do === "add" && outcome && pickFields(outcome.world.characters.at(-1) as object, ticks);
+  const values = { ...implied, ...saved, ...bare };
   const warning = all
     .filter(({ key }) => present && key in changes && key in opening && said(present[key]) !== said(opening[key]))
     .map((field) => `${field.title} has changed to ${said(present?.[field.key], field)} since you opened this.`)
