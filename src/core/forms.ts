@@ -93,6 +93,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     roll: meta.roll,
     rare: meta.rare,
     isSet: meta.isSet,
+    choices: meta.choices,
     rows: meta.rows,
     obvious: meta.obvious,
     // A field that is called by its unit, such as a wait's `days`, is shown as a plain number.

@@ -1,6 +1,7 @@
 import { MIDDLING, Sampler } from "../core/chance.ts";
 import { actionOf, healersAtHand } from "../core/moves.ts";
-import { performIn } from "../core/play.ts";
+import { named } from "../core/names.ts";
+import { isAllowed, performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Move, Ruleset, Scene } from "../core/ruleset.ts";
 import { isCounted } from "../core/scene.ts";
@@ -67,15 +68,18 @@ function ordered(ruleset: Ruleset, world: World, orders: readonly Action[]): Wor
   return scene.world;
 }
 
-function postsFor(
-  ruleset: Ruleset,
-  world: World,
-  patient: Character,
-  wishes: CareOptions,
-): { posts: Post[]; why: string; unmet: string } {
+/** What can be ordered for a patient. `why` is for when nothing can, and `unmet` for when only magic can. */
+interface Offer {
+  id: Id;
+  posts: Post[];
+  why: string;
+  unmet: string;
+}
+
+function offerFor(ruleset: Ruleset, world: World, patient: Character, wishes: CareOptions): Offer {
   const moves = ordersFor(ruleset, world, patient);
   const refusals: string[] = [];
-  const isAllowed = (order: Action): boolean => {
+  const isOpen = (order: Action): boolean => {
     const reason = reasonAgainst(() => ordered(ruleset, world, [order]));
     if (reason) refusals.push(reason);
     return !reason;
@@ -89,13 +93,13 @@ function postsFor(
         ...actionOf(move, healer),
         ...move.styles?.find(({ label }) => label === wishes.style)?.fields,
       }))
-      .filter(isAllowed),
+      .filter(isOpen),
   );
   const why = refusals[0] ?? moves[0]?.healers?.lacking ?? "Nobody in the party can look after them.";
   // Magic can go on where the care that was asked for cannot.
   const isUnmet =
     refusals.length > 0 && moves.some(({ help }, at) => help?.kind === "medicine" && posts[at]?.length === 0);
-  return { posts: posts.filter((post) => post.length > 0), why, unmet: isUnmet ? ` ${why}` : "" };
+  return { id: patient.id, posts: posts.filter((post) => post.length > 0), why, unmet: isUnmet ? ` ${why}` : "" };
 }
 
 /** The world in which the party waits only for these patients, and until they are fit. */
@@ -147,66 +151,85 @@ function hindrancesIn(ruleset: Ruleset, start: World, routine: Routine): Map<Id,
   );
 }
 
-/** The healers who are down, if anyone would be stuck without them. */
-function rousesFor(ruleset: Ruleset, world: World, routine: Routine, posts: readonly Post[]): Id[] {
+/** The healers who may still be down once these orders have begun. */
+function downAfter(ruleset: Ruleset, start: World, posts: readonly Post[]): Character[] {
   const healers = new Set(posts.flat().map(({ healer }) => healer));
-  const down = world.characters.filter((one) => healers.has(one.name) && ruleset.health.isOut(one, world.settings));
-  const stuck = down.length > 0 && routine.extras.length > 0 ? hindrancesIn(ruleset, world, routine) : new Map();
-  return down.flatMap(({ id }) => (stuck.has(id) ? id : []));
+  const isDown = (one: Character): boolean => healers.has(one.name) && ruleset.health.isOut(one, start.settings);
+  const down = start.characters.filter(isDown);
+  const ends = Array.from({ length: down.length > 0 ? PROOFS : 0 }, (_, seed) => {
+    const scene = sceneOn(ruleset, start, seed);
+    for (const action of [...posts.map(([order]) => order as Action), { do: "wait", minutes: 1 }])
+      performIn(scene, action);
+    return scene.world;
+  });
+  return down.filter(({ id }) => ends.some(({ characters }) => isDown(withId(characters, id) as Character)));
+}
+
+/** The orders that stand for a patient, as in "In Doc's care. First at DC 20." */
+function careSaid(
+  ruleset: Ruleset,
+  before: World,
+  after: World,
+  { id, posts, unmet }: Offer,
+  orders: readonly Action[],
+): string {
+  const notes = ordersShown(ruleset, after, withId(after.characters, id) as Character);
+  const [care, magic] = [true, false].map((isCare) =>
+    list(notes.flatMap(({ text, kind }) => ((kind === "care") === isCare ? text : []))),
+  );
+  const [target] = posts
+    .flat()
+    .flatMap((order) => (orders.includes(order) && ruleset.display.odds?.(before, order)?.target) || []);
+  // Magic comes first, and can change the best DC.
+  const first = target && !magic ? ` First at ${target}.` : "";
+  return `${capital([care, magic].filter(Boolean).join(", with ") || "resting")}.${first}${unmet}`;
 }
 
 export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions = {}): BestCare {
   const { who: asked, healer: _healer, style: _style, enough, extras: allowed = [], ...effort } = options;
   const { health } = ruleset;
-  const ticked = hurtIn(ruleset, world).filter((one) => asked?.includes(one.id) ?? isCounted(ruleset, one));
+  const ticked = hurtIn(ruleset, world)
+    .filter((one) => asked?.includes(one.id) ?? isCounted(ruleset, one))
+    .sort((a, b) => health.harm(b) - health.harm(a));
   const short = shortIn(ruleset, world, { who: ticked.map(({ id }) => id), enough });
-  const offers = short
-    .toSorted((a, b) => health.harm(b) - health.harm(a))
-    .map((one) => ({ id: one.id, one, ...postsFor(ruleset, world, one, options) }));
+  const offers = ticked.flatMap((one) => (short.includes(one) ? offerFor(ruleset, world, one, options) : []));
   const posts = offers.flatMap((offer) => offer.posts);
-  const extras =
-    allowed.length > 0 ? extrasIn(ruleset, world).flatMap(({ name }) => (allowed.includes(name) ? name : [])) : [];
-  const anyCare = {
-    orders: posts.map(([order]) => order as Action),
-    who: offers.map(({ id }) => id),
-    enough,
-    extras,
-    rouses: [],
-  };
-  const rouses = rousesFor(ruleset, world, anyCare, posts);
-  const stuck = hindrancesIn(ruleset, world, { ...anyCare, rouses });
+  const extras = (allowed.length > 0 ? extrasIn(ruleset, world) : []).flatMap(({ name }) =>
+    allowed.includes(name) ? name : [],
+  );
+  const down = downAfter(ruleset, world, posts);
+  const rouses = down.flatMap(({ id }) => (extras.length > 0 && short.some((one) => one.id === id) ? id : []));
+  const bare: Routine = { orders: [], who: offers.map(({ id }) => id), enough, extras, rouses, covers: [] };
+  const stuck = hindrancesIn(ruleset, world, { ...bare, orders: posts.map(([order]) => order as Action) });
+
   const mending = offers.filter(({ id }) => !stuck.has(id));
   const ids = mending.map(({ id }) => id);
-  const their = mending.flatMap((offer) => offer.posts);
-  // A plan cannot weigh orders that wait for an extra.
-  const orders = rouses.length > 0 ? their.map(([order]) => order as Action) : bestOrders(ruleset, world, their, ids);
+  const roused = sceneOn(ruleset, world);
+  new Healing(ruleset, world, bare).begin(roused.world, (action) => performIn(roused, action));
+  const open = mending
+    .flatMap((offer) => offer.posts)
+    .filter(([order]) => isAllowed(ruleset, roused.world, order as Action));
+  const orders = bestOrders(ruleset, roused.world, open, ids);
+  const covers = open.flatMap((post) => {
+    const order = post.find((one) => orders.includes(one));
+    const isAtRisk = [order?.patient, order?.healer].every((name) => named(down, String(name)));
+    return order && isAtRisk && post.length > 1 ? [[order, ...post]] : [];
+  });
   const after = ordered(ruleset, world, orders);
 
   const chooser = new Extras(ruleset, world, extras);
-  const patients = ticked
-    .toSorted((a, b) => health.harm(b) - health.harm(a))
-    .map((one) => {
-      const { id } = one;
-      const offer = offers.find((other) => other.id === id);
-      if (!offer) return { id, said: "Well enough already.", isHelped: true };
-      if (stuck.has(id)) {
-        const why = offer.posts.length > 0 ? `${capital(stuck.get(id) ?? "")}.` : offer.why;
-        const isHelped = chooser.next(world, [one]) !== undefined;
-        return { id, said: isHelped ? "Only with what you let them use up." : why, isHelped };
-      }
-      const notes = ordersShown(ruleset, after, withId(after.characters, id) as Character);
-      const saidOf = (isCare: boolean): string =>
-        list(notes.flatMap(({ text, kind }) => ((kind === "care") === isCare ? text : [])));
-      const said = capital([saidOf(true), saidOf(false)].filter(Boolean).join(", with ") || "resting");
-      const [target] = offer.posts
-        .flat()
-        .flatMap((order) => (orders.includes(order) && ruleset.display.odds?.(world, order)?.target) || []);
-      return { id, said: `${said}.${target ? ` First at ${target}.` : offer.unmet}`, isHelped: true };
-    });
-  const who = patients.flatMap(({ id, isHelped }) => (isHelped ? id : []));
-  const routine = { orders, who, enough, extras, rouses };
-  if (!offers.some(({ id }) => who.includes(id))) return { ...routine, patients };
-  if (enough || extras.length > 0)
+  const patients = ticked.map((one) => {
+    const { id } = one;
+    const offer = offers.find((other) => other.id === id);
+    if (!offer) return { id, said: "Well enough already.", isHelped: true };
+    if (!stuck.has(id)) return { id, said: careSaid(ruleset, world, after, offer, orders), isHelped: true };
+    if (extras.length > 0 && chooser.next(world, [one]))
+      return { id, said: "Only with what you let them use up.", isHelped: true };
+    return { id, said: offer.posts.length > 0 ? `${capital(stuck.get(id) ?? "")}.` : offer.why, isHelped: false };
+  });
+  const routine = { ...bare, orders, covers, who: patients.flatMap(({ id, isHelped }) => (isHelped ? id : [])) };
+  if (!offers.some(({ id }) => routine.who.includes(id))) return { ...routine, patients };
+  if (enough || extras.length + covers.length > 0)
     return { ...routine, patients, forecast: routineOdds(ruleset, world, routine, scaled(WHOLE_PLAYS, world)) };
   // The players are waiting, and the figures are shown in whole percents.
   const quick = { budget: BUDGETS.forecast / 10, plays: scaled(PLAYS, world), ...effort };

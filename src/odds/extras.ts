@@ -40,6 +40,16 @@ export function extrasIn(ruleset: Ruleset, world: World): Extra[] {
   );
 }
 
+/** Magic that takes no time and soon returns, such as a focus spell. It goes before any extra. */
+export const FREE = "";
+
+const isFree = ({ actions }: Ruleset, move: Move): boolean =>
+  move.help?.kind === "spell" &&
+  !move.help.minutes &&
+  !move.help.isScarce &&
+  !extraOf(move) &&
+  !actions[move.action.do]?.isOrder;
+
 interface Use {
   help: Help;
   action: Action;
@@ -58,7 +68,7 @@ export class Extras {
   constructor(ruleset: Ruleset, start: World, names: readonly string[]) {
     this.ruleset = ruleset;
     this.start = start;
-    this.names = names;
+    this.names = [FREE, ...names];
   }
 
   /** The next one for the worst of these patients who can have any. Each kind is used up before the next. */
@@ -99,7 +109,11 @@ export class Extras {
       const moves = ruleset.moves(patient, start);
       uses.set(
         id,
-        this.names.map((name) => moves.filter((move) => extraOf(move)?.name === name).flatMap(usesOf)),
+        this.names.map((name) =>
+          moves
+            .filter((move) => (name === FREE ? isFree(ruleset, move) : extraOf(move)?.name === name))
+            .flatMap(usesOf),
+        ),
       );
     }
     return uses.get(id) as Use[][];

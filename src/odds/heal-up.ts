@@ -42,14 +42,17 @@ const dueIn = (ruleset: Ruleset, world: World): Action[] =>
     .filter(({ one, move }) => !ruleset.health.isOut(one, world.settings) && move.when?.(one, world.settings))
     .map(({ move }) => ({ ...move.action, ...move.help?.fields }));
 
-function titleOf(ruleset: Ruleset, start: World, end: World, { who, enough }: Routine): string {
+function titleOf(ruleset: Ruleset, start: World, end: World, { who, enough }: Routine, healedAt: number): string {
   const short = shortIn(ruleset, end, { who, enough });
   const hurt = namesOf(hurtIn(ruleset, end).filter((one) => !who.includes(one.id) || short.includes(one)));
   const all = end.characters.some((one) => ruleset.health.isDead(one)) ? "All the living" : "All";
   const well = hurtIn(ruleset, end).length > 0 ? `at ${enough}% or more` : "healed";
   const result =
     hurt.length > 0 ? `${namesSaid(hurt)} ${hurt.length === 1 ? "is" : "are"} still hurt` : `${all} are ${well}`;
-  return `The party heals up ${end.minute > start.minute ? `for ${duration(end.minute - start.minute)}` : "at once"}. ${result}.`;
+  const took = healedAt > start.minute ? `for ${duration(healedAt - start.minute)}` : "at once";
+  const regain = regainingIn(ruleset, start)[0]?.move.label.toLowerCase();
+  const then = end.minute > healedAt ? `, and takes ${duration(end.minute - healedAt)} more to ${regain}` : "";
+  return `The party heals up ${took}${then}. ${result}.`;
 }
 
 /** Plays a routine with the world's own dice, until its patients are well enough or the time is up. */
@@ -77,12 +80,14 @@ export function healUp(ruleset: Ruleset, start: World, routine: Routine, options
     steps.push(action);
   };
   const healing = new Healing(ruleset, start, routine);
+  let healedAt = start.minute;
   try {
     healing.begin(world, play);
     marks.push(journal.lines.length);
     let left = options.steps ?? horizonOf(minutes);
     for (; left > 0 && healing.isMending(world); left--) healing.step(world, play);
     healing.topUp(world, play);
+    healedAt = world.minute;
     // An order that was left standing would be carried out in the next fight's first round.
     healing.endOrders(world, play);
     while (options.regain && left-- > 0 && dueIn(ruleset, world).length > 0) {
@@ -98,7 +103,7 @@ export function healUp(ruleset: Ruleset, start: World, routine: Routine, options
   if (steps.length === 0) return { world, log: [] };
   const action = {
     do: "sequence",
-    title: titleOf(ruleset, start, world, routine),
+    title: titleOf(ruleset, start, world, routine, healedAt),
     steps,
     brief: true,
     ...(options.rolls?.length && { rolls }),

@@ -1,8 +1,9 @@
+import { named } from "../core/names.ts";
 import { isAllowed } from "../core/play.ts";
 import { isReady } from "../core/readiness.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { type Character, type Id, type World, withId } from "../core/world.ts";
-import { Extras } from "./extras.ts";
+import { Extras, FREE } from "./extras.ts";
 import { endsOfOrders } from "./orders.ts";
 import { stepOf } from "./timeline.ts";
 
@@ -15,8 +16,10 @@ export interface Routine {
   enough?: number | undefined;
   /** The names of the extras that it may use up. */
   extras: readonly string[];
-  /** Healers who are down, and whom only an extra can bring round. They have theirs first. */
+  /** Healers who are down, and whom nothing free is sure to bring round at once. They have an extra first. */
   rouses: readonly Id[];
+  /** For each healer who is down: their own order for care, and others to stand in for it while its healer is down too. */
+  covers: readonly (readonly Action[])[];
 }
 
 /** In any one go. Rules that set no limit of their own could keep a healer busy for ever. */
@@ -69,9 +72,18 @@ export class Healing {
   }
 
   step(world: World, play: Play): void {
+    if (world.minute > this.start.minute) for (const orders of this.routine.covers) this.cover(world, play, orders);
     // A healer moves on from someone who is well enough.
     if (this.routine.enough) this.endOrders(world, play, this.short(world));
     play({ do: "wait", minutes: stepOf(this.ruleset) });
+  }
+
+  private cover(world: World, play: Play, orders: readonly Action[]): void {
+    const { ruleset } = this;
+    const called = (name: unknown): Character => named(world.characters, String(name)) as Character;
+    const order = orders.find(({ healer }) => !ruleset.health.isOut(called(healer), world.settings));
+    const { care } = called(orders[0]?.patient);
+    if (order && care && care.healer !== called(order.healer).id && isAllowed(ruleset, world, order)) play(order);
   }
 
   endOrders(world: World, play: Play, but: readonly Character[] = []): void {
@@ -81,11 +93,11 @@ export class Healing {
 
   topUp(world: World, play: Play, patients = (): Character[] => this.short(world)): string[] {
     const used: string[] = [];
-    while (used.length < MOST_EXTRAS) {
+    for (let left = this.routine.extras.length > 0 ? MOST_EXTRAS : 0; left > 0; left--) {
       const next = this.extras.next(world, patients());
       if (!next) break;
       play(next.action);
-      used.push(next.name);
+      if (next.name !== FREE) used.push(next.name);
     }
     return used;
   }

@@ -138,3 +138,32 @@ test("every healer's magic is used on every patient", () => {
   const text = textOf(world, healUp(ruleset, world, bestCareFor(ruleset, world)).action);
   expect(text).toMatch(/on Ash with Lay on Hands.*Ocean's Balm on Ash/s);
 });
+
+describe("with the best medic and the witch both down", () => {
+  const witch = one("Wyn", 0, { focus: 3, focusHealing: "life-boost" });
+  const characters = [medic("Eli", 10, "trained", 6), witch, doc, medic("Quinn", 12, "trained", 6)];
+  const worldOf = (seed) =>
+    playScenario({ ruleset: ruleset.id, seed, characters, stock: { "minor-healing-potion": 1 } }).world;
+
+  test("nobody stands idle beside them for more than ten minutes", () => {
+    const care = bestCareFor(ruleset, worldOf(0));
+    for (let seed = 0; seed < 20; seed++) {
+      const { world } = healUp(ruleset, worldOf(seed), care, { steps: 3 });
+      for (const { hp, immuneFor } of world.characters.slice(1, 3)) expect(hp + immuneFor).toBeGreaterThan(0);
+    }
+  });
+
+  test("a potion that is allowed wakes one of them first", () => {
+    const world = worldOf(0);
+    const { steps } = healUp(ruleset, world, bestCareFor(ruleset, world, { extras: ["potions"] })).action;
+    expect(steps[0]).toMatchObject({ do: "drink", patient: expect.stringMatching(/Wyn|Doc/) });
+  });
+});
+
+test("focus points go before anything that is used up, and refocusing afterwards is told apart", () => {
+  const world = party(one("Ash", 40), { ...champion("Cid", 80), spells: { "heal-1": 1 } });
+  const care = bestCareFor(ruleset, world, { extras: ["spells"] });
+  expect(textOf(world, healUp(ruleset, world, care, { steps: 0 }).action)).not.toContain("casts");
+  const { title } = healUp(ruleset, world, care, { regain: true }).action;
+  expect(title).toBe("The party heals up for 10 minutes, and takes 20 minutes more to refocus. All are healed.");
+});

@@ -90,7 +90,8 @@ function absenceOf(
 ): string | undefined {
   const healer = withId(world.characters, carer);
   const name = healer?.name ?? "their physician";
-  if (healer && isOut(healer)) return `${name} is ${statusOf(healer, true)}, and cannot treat them`;
+  if (healer && isOut(healer))
+    return `${name} is ${statusOf(healer, true)}, and ${healer === one ? "nobody else can treat them" : "cannot treat them"}`;
   if ((healer?.place ?? carer) !== one.place) return `${name} is elsewhere`;
   return canHelp(healer) ? undefined : `${name} has nothing that can heal them`;
 }

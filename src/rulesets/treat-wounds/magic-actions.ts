@@ -85,7 +85,9 @@ export const cast = action(
   {
     ...castFields,
     patient: anyPatient,
-    actions: maybe(whole(1, 3), "Heal adds its fixed amount with 2, and is for everyone there with 3.", 2),
+    actions: maybe(whole(1, 3), "Heal adds its fixed amount with 2, and is for everyone there with 3.", 2).meta({
+      choices: ["1", "2", "3"],
+    }),
   },
   (scene: Scene, { actions = 2, ...fields }) => {
     const { settings } = scene.world;

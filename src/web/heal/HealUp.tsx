@@ -1,6 +1,5 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { duration } from "../../core/clock.ts";
-import type { Action } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
 import { horizonOf } from "../../model/timeline.ts";
@@ -47,13 +46,6 @@ function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNod
   );
 }
 
-/** Whoever lets things be used up is in a hurry, so it is the least time that is nearly as good as any. */
-function usualSteps(care: BestCare | undefined): number | undefined {
-  const fitBy = care?.extras.length ? care.forecast?.party.fitBy : undefined;
-  const best = fitBy?.at(-1) ?? 0;
-  return best > 0 ? fitBy?.findIndex((chance) => chance >= 0.85 * best) : undefined;
-}
-
 /** Puts the hurt in the best care that the party has, and plays it out as one action. */
 export function HealUp(): ReactNode {
   const { ruleset, world } = useGame();
@@ -62,9 +54,8 @@ export function HealUp(): ReactNode {
   const step = stepOf(ruleset);
   const [ticks, setTicks] = useState(new Map<Id, boolean>());
   const deadline = deadlineStep(world, step);
-  // Null until the game master has chosen.
-  const [chosen, setSteps] = useState<number | undefined | null>(
-    deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : null,
+  const [chosen, setSteps] = useState(
+    deadline !== undefined && deadline < horizonOf(step) ? Math.max(1, deadline) : undefined,
   );
   const [wishes, setWishes] = useState<Wished>({});
   const [dice, setDice] = useStored("dice");
@@ -73,7 +64,7 @@ export function HealUp(): ReactNode {
   const hurt = hurtIn(ruleset, world);
   const who = hurt.filter((one) => ticks.get(one.id) ?? isCounted(ruleset, one)).map(({ id }) => id);
   const { value: care, isStale, problem } = useOdds("care", world, { who, ...wishes });
-  const steps = chosen === null || (chosen === 0 && !care?.extras.length) ? usualSteps(care) : chosen;
+  const steps = chosen === 0 && !care?.extras.length ? undefined : chosen;
 
   const button = useRef<HTMLButtonElement>(null);
   const isKnown = care !== undefined;
@@ -84,7 +75,11 @@ export function HealUp(): ReactNode {
     event.preventDefault();
     if (!care || isStale || isSaving) return;
     if (dice === "own") controls.show(<CheckByCheck start={world} care={care} steps={steps} regain={regain} />);
-    else submit(healUp(ruleset, world, care, { steps, regain }).action as Action);
+    else {
+      const { action } = healUp(ruleset, world, care, { steps, regain });
+      if (action) submit(action);
+      else controls.show();
+    }
   };
   return (
     <Dialog title="Heal up" onClose={() => controls.show()}>

@@ -94,17 +94,21 @@ export function Wishes({ wishes, onChange }: { wishes: Wished; onChange(wishes: 
 }
 
 /** What topping up is likely to take. */
-export function UsedUp({ care, steps = -1 }: { care: BestCare; steps: number | undefined }): ReactNode {
+export function UsedUp({ care, steps }: { care: BestCare; steps: number | undefined }): ReactNode {
   const { ruleset, world } = useGame();
   const uses = care.extras.length > 0 ? care.forecast?.uses : undefined;
   const parts = (uses ? extrasIn(ruleset, world) : []).flatMap(({ name, said }) => {
-    const mean = Number(uses?.[name]?.at(steps)?.toFixed(1));
+    const mean = Number(uses?.[name]?.at(steps ?? -1)?.toFixed(1));
     return mean > 0 ? `${said} ${mean}` : [];
   });
   return (
     uses && (
       <p className="muted">
-        {parts.length > 0 ? `Used on average: ${parts.join(", ")}.` : "In that time it is unlikely to use any up."}
+        {parts.length > 0
+          ? `Used on average: ${parts.join(", ")}.`
+          : steps === undefined
+            ? "Choose a time above. Given long enough, nobody needs topping up."
+            : "In that time, nobody is likely to need topping up."}
       </p>
     )
   );
