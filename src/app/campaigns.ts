@@ -13,16 +13,18 @@ import type { Storage } from "./storage.ts";
 import { distinctTitle, titleFrom } from "./titles.ts";
 import { bytesOf } from "./upload.ts";
 
-function headingOf(ledger: Ledger): {
+interface Heading {
   title: string;
   stamp: string;
   summary: Summary;
   lastActionAt: string | undefined;
-} {
+}
+
+function headingOf(ledger: Ledger): Heading {
   const { title, stamp, ruleset, world } = ledger.now();
   const time = momentSaid(world, world.minute);
   const summary = { ruleset: ruleset.title, time, party: namesOf(world.characters.slice(0, 12)) };
-  return { title, stamp, summary, lastActionAt: ledger.latest(1)[0]?.at };
+  return { title, stamp, summary, lastActionAt: ledger.toUndo()?.at };
 }
 
 const problemFrom = (error: unknown): string =>
@@ -32,7 +34,7 @@ type Methods = "list" | "create" | "createFromFile" | "rename" | "setDeleted" | 
 
 /** The list of campaigns and their backups, and the ways into it and out of it. */
 export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups" | "restoreBackup" | "eraseBackup"> {
-  const headings = new Cache<ReturnType<typeof headingOf>>();
+  const headings = new Cache<Heading>();
   const started = new Map<string, Promise<string>>();
 
   /** Whatever is wrong with one campaign, the others are listed, and without a wait. */

@@ -1,3 +1,4 @@
+import type { Backup } from "../campaign/store.ts";
 import type { Line } from "../core/journal.ts";
 import type { Id, Rules, World } from "../core/world.ts";
 import type { Reading } from "../importers/draft.ts";
@@ -85,13 +86,7 @@ export interface Listed extends Campaign, Summary {
   isDeleted: boolean;
 }
 
-export interface ListedBackup extends Summary {
-  name: string;
-  /** Only its day is sure. */
-  madeAt: number;
-  /** It was made before an upgrade, and is kept for good. */
-  isUpgrade: boolean;
-}
+export type ListedBackup = Backup & Summary;
 
 export interface BackupListing {
   title: string;

@@ -1,5 +1,6 @@
 import type { Archive } from "../campaign/archive.ts";
 import type { Ledger } from "../campaign/ledger.ts";
+import type { Backup } from "../campaign/store.ts";
 
 export interface Status {
   playedAt: number;
@@ -31,7 +32,7 @@ export interface Storage {
   /** Makes a backup now if one is due, so that the next change need not wait for it. */
   backUp(id: string): Promise<void>;
   /** The newest first. */
-  backups(id: string): Promise<{ name: string; madeAt: number; isUpgrade: boolean }[]>;
+  backups(id: string): Promise<Backup[]>;
   readBackup<T>(id: string, name: string, work: (ledger: Ledger) => T): Promise<T>;
   eraseBackup(id: string, name: string): Promise<void>;
 }

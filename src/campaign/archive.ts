@@ -3,6 +3,7 @@ import { outcomeOf } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
 import { eachAction, worldOf } from "../core/scenario.ts";
 import { figure } from "../core/words.ts";
+import { MIB } from "../files/limit.ts";
 import { readScenario } from "../scenario/run.ts";
 import { EntryList } from "./entry-list.ts";
 import { type History, readThrough } from "./history.ts";
@@ -49,7 +50,7 @@ export function archiveFromScenario(input: unknown, title: string): Archive {
     const outcome = outcomeOf(ruleset, world, action);
     entries.push({ id: entries.length + 1, ...entryFor(world, outcome) });
     if (entries.size > LIMITS.exportBytes)
-      refuse(`The campaign's history would pass the limit of ${LIMITS.exportBytes / 2 ** 20} MiB.`);
+      refuse(`The campaign's history would pass the limit of ${LIMITS.exportBytes / MIB} MiB.`);
     world = outcome.world;
     return world;
   });

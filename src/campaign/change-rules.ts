@@ -86,16 +86,9 @@ function carriedOver(scene: Scene, was: Character, before: Game): Character {
   const all = care === undefined ? changes : [...changes, `leaves the care of ${nameOf(world, care)}`];
   const outcome = status === earlier ? "" : ` ${name} was ${earlier}, and is now ${status}.`;
   const text = `${name}${all.length > 0 ? ` (${all.join("; ")})` : "'s sheet stays as it is"}.${outcome}`;
-  journal?.say(
-    dies ? "death" : CHANGE_RULES,
-    [character],
-    text,
-    dies
-      ? { tone: "danger", forPlayers: `${name} dies.` }
-      : all.some((one) => /\b(drops|loses) /.test(one))
-        ? { tone: "bad" }
-        : {},
-  );
+  const isLoss = all.some((one) => /\b(drops|loses) /.test(one));
+  if (dies) journal?.say("death", [character], text, { tone: "danger", forPlayers: `${name} dies.` });
+  else journal?.say(CHANGE_RULES, [character], text, isLoss ? { tone: "bad" } : {});
   return character;
 }
 
@@ -105,7 +98,7 @@ function change(scene: Scene, { rules }: { rules?: unknown }): void {
   const before = { ruleset: scene.ruleset, world: copyOf(world) };
   const ruleset = within(["rules"], () => rulesetFrom(rules));
   const after = { ...scene, ruleset };
-  // All that follows from this line is as much the game master's own.
+  // The lines that follow from this one are the game master's alone too.
   journal?.say(
     CHANGE_RULES,
     [],

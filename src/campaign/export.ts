@@ -4,14 +4,13 @@ import { LIMITS } from "../core/limits.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import type { World } from "../core/world.ts";
 import { splitJson } from "../files/json.ts";
+import { MIB } from "../files/limit.ts";
 import { textOf, withoutUtf16 } from "../files/text.ts";
 import { type Archive, archiveWith, FORMAT, mustBeKnownVersion } from "./archive.ts";
 import { EntryList } from "./entry-list.ts";
 import { type History, readThrough } from "./history.ts";
 import { migrationsFrom } from "./migrations/index.ts";
 import { Damaged, type Entry } from "./store.ts";
-
-const MIB = 2 ** 20;
 
 /** An archive as JSON in UTF-8. It comes in pieces, since the whole may be more than a string can hold. */
 export function exportOf({ entries, ...head }: Archive): Uint8Array<ArrayBuffer>[] {

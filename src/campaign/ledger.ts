@@ -1,7 +1,7 @@
 import type { Line } from "../core/journal.ts";
 import { type Outcome, outcomeOf } from "../core/play.ts";
 import { isFields, spelled } from "../core/read.ts";
-import { Refusal, refuse } from "../core/refusal.ts";
+import { refuse } from "../core/refusal.ts";
 import { CHANGE_RULES } from "../core/rules.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
@@ -12,12 +12,9 @@ import { across } from "./history.ts";
 import { DAMAGED_ACTION, type Entry, type Head, newStamp, type Store } from "./store.ts";
 import { withDefaults } from "./stored-world.ts";
 
-/** The request was made on a state of the campaign that is no longer the latest. */
-export class Stale extends Refusal {}
-
 /** What keeps a change from landing on a party that the caller has not seen, or from landing twice. */
 export interface Guard {
-  /** The stamp that the caller saw. The change is refused as `Stale` unless that is still the latest. */
+  /** The stamp that the caller saw. The change is refused unless that is still the latest. */
   seen?: string | undefined;
   /** The caller's id for this request. One that was applied already gives the present state, and its own entry. */
   request?: string | undefined;
@@ -114,11 +111,8 @@ export class Ledger {
       const id = request === undefined ? undefined : this.store.recall(request);
       const [applied] = id === undefined ? [] : this.store.entries({ past: id - 1, limit: 1 });
       if (applied) return { ...present(head), entry: applied };
-      if (seen !== undefined && seen !== head.stamp) {
-        throw new Stale(
-          "The campaign has changed in the meantime, so this was not applied. Look it over, and try again.",
-        );
-      }
+      if (seen !== undefined && seen !== head.stamp)
+        refuse("The campaign has changed in the meantime, so this was not applied. Look it over, and try again.");
       const { world, entry } = work(head);
       if (request !== undefined) this.store.remember(request, entry.id);
       return { ...this.save({ ...head, world }), entry };

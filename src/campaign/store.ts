@@ -38,6 +38,15 @@ export interface Head {
 export const newStamp = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
+export interface Backup {
+  /** By this it is restored or deleted. */
+  name: string;
+  /** In milliseconds since 1970. Only its day is sure. */
+  madeAt: number;
+  /** It was made before an upgrade, and is kept for good. */
+  isUpgrade: boolean;
+}
+
 export const REMEMBERED_REQUESTS = 64;
 
 export interface Selection {

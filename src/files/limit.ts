@@ -1,8 +1,10 @@
 import { refuse } from "../core/refusal.ts";
 import { figure } from "../core/words.ts";
 
+export const MIB = 2 ** 20;
+
 export function mustBeWithin(name: string, bytes: number, most: number): void {
-  if (bytes > most) refuse(`${name}: the file is past the limit of ${most / 2 ** 20} MiB.`);
+  if (bytes > most) refuse(`${name}: the file is past the limit of ${most / MIB} MiB.`);
 }
 
 /** Refuses text that would take too much memory to parse, by counting the marks that part its values. */

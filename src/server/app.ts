@@ -95,8 +95,8 @@ export function appOf({ storage, access, keys, pages, warn }: Setup): Hono {
   });
 
   const base = access.isOnNetwork ? "/gm/:key" : "";
-  app.use("/gm/:key/*", (context, next) =>
-    isSameKey(context.req.param("key"), access.masterKey) ? next() : Promise.resolve(context.text(WRONG_LINK, 404)),
+  app.use("/gm/:key/*", async (context, next) =>
+    isSameKey(context.req.param("key"), access.masterKey) ? next() : context.notFound(),
   );
   app.get(`${base}/`, (context) => context.html(masterPage));
   app.route(`${base}/api`, routesOf(service));

@@ -6,8 +6,7 @@ import { UPLOAD_LIMITS } from "../app/upload.ts";
 import { refuse } from "../core/refusal.ts";
 import { isRules } from "../core/rules.ts";
 import type { Rules } from "../core/world.ts";
-
-const MIB = 2 ** 20;
+import { MIB } from "../files/limit.ts";
 
 const id = z.string();
 const request = z.string().min(1).max(100);

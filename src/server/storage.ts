@@ -8,7 +8,7 @@ import { Unavailable } from "../app/service.ts";
 import type { Status, Storage } from "../app/storage.ts";
 import { type Archive, archiveOf } from "../campaign/archive.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { type Backup, deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
+import { deleteBackup, listBackups } from "../campaign/sqlite/backups.ts";
 import {
   backUpEarly,
   createCampaign,
@@ -20,6 +20,7 @@ import {
 } from "../campaign/sqlite/file.ts";
 import { headerOf } from "../campaign/sqlite/header.ts";
 import type { Identity } from "../campaign/sqlite/store.ts";
+import type { Backup } from "../campaign/store.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import { onDisk, remove } from "../files/disk.ts";
 

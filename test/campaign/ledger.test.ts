@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { archiveFromScenario, archiveOf } from "../../src/campaign/archive.ts";
-import { preview, Stale } from "../../src/campaign/ledger.ts";
+import { preview } from "../../src/campaign/ledger.ts";
 import { createCampaign, withCampaign } from "../../src/campaign/sqlite/file.ts";
 import { summaryOf } from "../../src/campaign/summary.ts";
 import { reasonAgainst } from "../../src/core/refusal.ts";
@@ -84,8 +84,8 @@ test("a request made on an old stamp is refused", () => {
   withCampaign(campaignOf(realm({})), (ledger) => {
     const seen = ledger.now().stamp;
     expect(ledger.do(hit("Ox", 1), { seen }).stamp).toBe(ledger.now().stamp);
-    expect(() => ledger.do(hit("Ox", 1), { seen })).toThrow(Stale);
-    expect(() => ledger.undo({ seen })).toThrow(Stale);
+    expect(() => ledger.do(hit("Ox", 1), { seen })).toThrow("changed in the meantime");
+    expect(() => ledger.undo({ seen })).toThrow("changed in the meantime");
     expect(ledger.now().world.characters[0].hp).toBe(99);
   });
 });
@@ -96,7 +96,9 @@ test("a file that is swapped for another of the same revision is stale", () => {
   const mine = withCampaign(path, (ledger) => ledger.do(hit("Ox", 1)));
   expect(withCampaign(other, (ledger) => ledger.do(hit("Ox", 50))).revision).toBe(mine.revision);
   copyFileSync(other, path);
-  expect(() => withCampaign(path, (ledger) => ledger.do(hit("Ox", 1), { seen: mine.stamp }))).toThrow(Stale);
+  expect(() => withCampaign(path, (ledger) => ledger.do(hit("Ox", 1), { seen: mine.stamp }))).toThrow(
+    "changed in the meantime",
+  );
 });
 
 test("a request that comes again is applied once, even after a restart and other changes", () => {

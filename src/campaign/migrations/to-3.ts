@@ -125,5 +125,4 @@ const secretsGoById: Migration = {
   },
 };
 
-/** In the order in which they are applied. */
 export const TO_3: readonly Migration[] = [secretsGoById];

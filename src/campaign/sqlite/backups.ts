@@ -3,18 +3,10 @@ import { join, resolve } from "node:path";
 import { refuse } from "../../core/refusal.ts";
 import { quoted } from "../../core/words.ts";
 import { onDisk, remove, writeWhole } from "../../files/disk.ts";
+import type { Backup } from "../store.ts";
 import { FileConnection } from "./libsql.ts";
 import { dayOfBackup, keptOf } from "./rotation.ts";
 import { SqliteStore } from "./store.ts";
-
-export interface Backup {
-  /** Its file's name, by which it is restored or deleted. */
-  name: string;
-  /** Noon of the day in its name, in milliseconds since 1970. Its file's time would change with copying. */
-  madeAt: number;
-  /** One made before an upgrade of the file's format is never rotated away. */
-  isUpgrade: boolean;
-}
 
 interface Copy {
   name: string;
@@ -42,7 +34,7 @@ function copiesOf(campaign: string): Copy[] {
   return copies.sort((a, b) => b.serial - a.serial || b.day.localeCompare(a.day));
 }
 
-/** The newest first. None of them is opened. */
+/** The newest first. None is opened. Each is dated by its name, since a file's time changes with copying. */
 export const listBackups = (campaign: string): Backup[] =>
   copiesOf(campaign).map(({ name, day, isUpgrade }) => ({ name, madeAt: Date.parse(`${day}T12:00`), isUpgrade }));
 

@@ -66,11 +66,11 @@ export class FileConnection extends Connection {
   }
 
   run(sql: string, ...values: unknown[]): number {
-    return this.using(sql, (statement) => Number(statement.run(values).lastInsertRowid));
+    return Number(this.prepared(sql).run(values).lastInsertRowid);
   }
 
   rows<Row extends unknown[]>(sql: string, ...values: unknown[]): Row[] {
-    return this.using(sql, (statement) => statement.raw().all(values) as Row[]);
+    return this.prepared(sql).raw().all(values) as Row[];
   }
 
   close(): void {
@@ -78,9 +78,9 @@ export class FileConnection extends Connection {
     FileConnection.idle.push(this);
   }
 
-  private using<T>(sql: string, work: (statement: Database.Statement) => T): T {
+  private prepared(sql: string): Database.Statement {
     const statement = this.statements.get(sql) ?? this.database.prepare(sql);
     this.statements.set(sql, statement);
-    return work(statement);
+    return statement;
   }
 }
