@@ -118,7 +118,7 @@ export async function bringIn(paths: string[], options: Options): Promise<void> 
   const target = { ruleset, world };
   const readings = [];
   for (const path of new Map(paths.map((one) => [resolve(one), one])).values())
-    readings.push(await readParty(...(await contentsOf(path)), ruleset, world, sheet));
+    readings.push(readParty(...(await contentsOf(path)), ruleset, world, sheet));
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   let drafts = readings.flatMap((reading) => reading.drafts);
   for (const name of skip) drafts = drafts.toSpliced(drafts.indexOf(mustHave(drafts, name)), 1);

@@ -9,12 +9,12 @@ import { choicesOf } from "../core/verify.ts";
 import { quoted, spoken } from "../core/words.ts";
 import { cellSaid, isBlank, mustBeLegible } from "./cells.ts";
 import { keyCalled, type Tally, tallyOf } from "./counted.ts";
-import type { Draft, Target } from "./draft.ts";
+import { clauseOf, type Draft, type Target } from "./draft.ts";
 import type { Meanings } from "./remarks.ts";
 
 // A character's money, potions and scrolls. They are on nobody's sheet, and have no say in which table is the roster.
 
-/** Money, in this unit unless a cell names another. Or potions, likewise of this kind. Or scrolls. */
+/** A column of money, potions or scrolls. `unit` and `potion` are what a bare figure in it counts. */
 type Carrying = { heading: string; unit?: string; potion?: Meant; isScrolls?: boolean };
 
 const MONEY = /^(money|coins?|cash|purse|funds|wealth|currency)$/;
@@ -160,8 +160,8 @@ export function coinIn(typed: string, { money }: Ruleset, usual = money.coin, me
 /** As in "2", "2 healing" or "Potion of Healing x2; extra-healing (1)". */
 function potionsIn(text: string, usual: Meant, target: Target): Tally {
   const known = target.ruleset.money.potions(target.world);
-  if (/^\d+[.,]\d+$/.test(text) && !/\.0+$/.test(text)) refuse("That is no count of potions.");
-  if (/^\d+ ?\/ ?\d+$|^[-−]\d/.test(text)) refuse("That is no count of potions.");
+  const isFraction = /^\d+[.,]\d+$/.test(text) && !/\.0+$/.test(text);
+  if (isFraction || /^\d+ ?\/ ?\d+$|^[-−]\d/.test(text)) refuse("That is no count of potions.");
   const isGrade = (word: string): boolean => known.every(kindOf) && known.map(kindOf).includes(word.toLowerCase());
   const listed = text
     .replace(/\.0+$/, "")
@@ -216,6 +216,6 @@ export function readCarried(
       else if (isScrolls) readGoods(scrollsIn(text, target), "scroll");
       else readCoin(text, unit);
     });
-    if (fault) draft.leftOut.push(`${cellSaid(text, heading)}. ${fault.replace(/\.$/, "")}`);
+    if (fault) draft.leftOut.push(`${cellSaid(text, heading)}. ${clauseOf(fault)}`);
   }
 }

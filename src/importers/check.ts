@@ -6,7 +6,7 @@ import { Refusal, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import type { World } from "../core/world.ts";
 import { columnsOf } from "./columns.ts";
-import { ask, type Draft, fieldAt, type Reading, type Target } from "./draft.ts";
+import { ask, type Draft, fieldAt, need, type Reading, type Target } from "./draft.ts";
 import { importOf } from "./preview.ts";
 
 /** A value that lets the rest of a sheet be checked while a field that it needs is missing. */
@@ -41,7 +41,7 @@ export function checked(given: Draft, { ruleset, world }: Target): Draft {
       const why = titled(error, fieldsOf(ruleset.sheet));
       if (!field || field === "name" || draft.asks.some((one) => one.field === field))
         refuse(`${draft.source}: ${why}`);
-      if (at(draft.sheet, field) === undefined) draft.asks.push({ field, why: "the file does not give it" });
+      if (at(draft.sheet, field) === undefined) need(draft, field);
       else ask(draft, field, why);
     }
   }

@@ -1,7 +1,9 @@
 import type { Carried } from "../core/actions/carried.ts";
 import { at, put } from "../core/imports.ts";
-import type { Path } from "../core/refusal.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Path, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { figure } from "../core/words.ts";
 import type { Place, World } from "../core/world.ts";
 
 export interface Remark {
@@ -66,17 +68,24 @@ export function guess(draft: Draft, field: string, value: unknown, why: string):
   draft.guessed.push({ field, why });
 }
 
+/** A sentence without its full stop, to stand within another. */
+export const clauseOf = (sentence: string): string => sentence.replace(/\.$/, "");
+
+export function mustFitAParty(characters: number): void {
+  if (characters > LIMITS.characters) refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
+}
+
 /** Sets aside a value that cannot be read with certainty. */
 export function ask(draft: Draft, field: string, why: string): void {
   if (at(draft.sheet, field) !== undefined) put(draft.sheet, field, undefined);
   draft.asks = [
     ...draft.asks.filter((earlier) => earlier.field !== field),
-    { field, why: why.replace(/\.$/, ""), isUnclear: true },
+    { field, why: clauseOf(why), isUnclear: true },
   ];
 }
 
 /** Notes a field that a newcomer cannot do without. */
-export function need(draft: Draft, field: string, why: string): void {
+export function need(draft: Draft, field: string, why = "the file does not give it"): void {
   if (!draft.asks.some((one) => one.field === field)) draft.asks.push({ field, why });
 }
 

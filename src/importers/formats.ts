@@ -1,10 +1,9 @@
 import type { FileFormat } from "../core/imports.ts";
-import { LIMITS } from "../core/limits.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { capital, figure, list } from "../core/words.ts";
+import { capital, list } from "../core/words.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { draftOf, guess, type Reading, stemOf, type Target } from "./draft.ts";
+import { clauseOf, draftOf, guess, mustFitAParty, type Reading, stemOf, type Target } from "./draft.ts";
 import { finish, importing } from "./importing.ts";
 
 // Other tools' files, which are read by the formats that the rulesets declare.
@@ -62,9 +61,8 @@ export function fromRecords(
       if (!draft.sheet.name) guess(draft, "name", stemOf(name), "the file has no name in it, so this is its own");
       finish(draft, character, target);
     });
-    if (reading.drafts.length >= LIMITS.characters)
-      refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
-    if (fault) reading.leftOut.push(`${draft.source}: ${fault.replace(/\.$/, "")}`);
+    mustFitAParty(reading.drafts.length + 1);
+    if (fault) reading.leftOut.push(`${draft.source}: ${clauseOf(fault)}`);
     else reading.drafts.push(draft);
     return fault ?? [];
   });

@@ -42,13 +42,7 @@ function readingOf(name: string, bytes: Uint8Array, target: Target, sheet?: stri
 }
 
 /** What a file holds, for a party under `world`'s rules. Nothing is saved. */
-export async function readParty(
-  name: string,
-  bytes: Uint8Array,
-  ruleset: Ruleset,
-  world: World,
-  sheet?: string,
-): Promise<Reading> {
+export function readParty(name: string, bytes: Uint8Array, ruleset: Ruleset, world: World, sheet?: string): Reading {
   mustBeWithin(name, bytes.length, LIMITS.importBytes);
   const target = { ruleset, world };
   let reading: Reading;

@@ -13,7 +13,7 @@ import { isSame } from "../core/values.ts";
 import { capital, quoted } from "../core/words.ts";
 import type { Character, Place } from "../core/world.ts";
 import { asRead, offerOf } from "./corrections.ts";
-import { type Draft, fieldAt, keyOf, type Remark, type Target } from "./draft.ts";
+import { clauseOf, type Draft, fieldAt, keyOf, type Remark, type Target } from "./draft.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -32,7 +32,7 @@ export interface Row {
   guesses: Remark[];
   /** The campaign's values that stay, though the file has others. */
   overruled: Dispute[];
-  /** Those, and the ones that a correction has settled. */
+  /** The overruled, and those that a correction has settled. */
   disputes: Dispute[];
   /** What the file has for their wounds and the like, and could not be read. It holds nothing up. */
   unread: Remark[];
@@ -155,22 +155,13 @@ function tryOut(
     const ready = rows.filter(({ problems }) => problems.length === 0);
     if (ready.length === 0) break;
     try {
-      return {
-        ready,
-        outcome: outcomeOf(
-          ruleset,
-          world,
-          importOf(
-            ready.map(({ draft }) => draft),
-            options,
-          ),
-        ),
-      };
+      const drafts = ready.map(({ draft }) => draft);
+      return { ready, outcome: outcomeOf(ruleset, world, importOf(drafts, options)) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const [list, index, ...path] = error.path;
       const row = (list === "characters" && ready[Number(index)]) || (ready.at(-1) as Row);
-      const why = titled(error, fieldsOf(ruleset.sheet)).replace(/\.$/, "");
+      const why = clauseOf(titled(error, fieldsOf(ruleset.sheet)));
       row.problems.push({ field: (list === "characters" && fieldAt(path)) || "name", why });
     }
   }

@@ -75,7 +75,7 @@ const isBackstory = (text: string): boolean =>
 function askForMissing(draft: Draft, ruleset: Ruleset): void {
   const { sheet } = draft;
   const expect = (field: string): void => {
-    if (at(sheet, field) === undefined) need(draft, field, "the file does not give it");
+    if (at(sheet, field) === undefined) need(draft, field);
   };
   for (const { key, title, required, fields: [lead, ...parts] = [] } of fieldsOf(ruleset.sheet)) {
     if (required && !lead) expect(key);
@@ -118,10 +118,11 @@ export function readRow(draft: Draft, row: readonly string[], { headings, meanin
     const { path, field } = meaning;
     cells[path] = isBlank(text) ? "" : text.slice(0, 1000);
     if (!field || isBlank(text)) continue;
-    const fault =
-      path === "secrets" && isBackstory(text)
-        ? void draft.leftOut.push(`the secret ${quoted(text)}, which is no name of a condition`)
-        : reasonAgainst(() => readCell(draft, text, heading, { ...meaning, field }, target));
+    if (path === "secrets" && isBackstory(text)) {
+      draft.leftOut.push(`the secret ${quoted(text)}, which is no name of a condition`);
+      continue;
+    }
+    const fault = reasonAgainst(() => readCell(draft, text, heading, { ...meaning, field }, target));
     if (fault) ask(draft, path, fault);
   }
   finish(draft, character, target);

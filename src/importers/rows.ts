@@ -1,10 +1,10 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { capital, figure, list, quoted } from "../core/words.ts";
+import { capital, list, quoted } from "../core/words.ts";
 import { carriedColumns, readCarried } from "./carried.ts";
 import { cellSaid, isBlank, isError } from "./cells.ts";
 import type { Matcher } from "./columns.ts";
-import { type Draft, draftOf, type Reading, type Target } from "./draft.ts";
+import { type Draft, draftOf, mustFitAParty, type Reading, type Target } from "./draft.ts";
 import type { Headed } from "./header.ts";
 import { isNote, isRule, isTotal, type Meanings, nameIn } from "./remarks.ts";
 import { readRow } from "./row.ts";
@@ -103,8 +103,7 @@ export function readRows(source: string, table: Headed, match: Matcher, target: 
     const carried = carriedColumns(roster.headings, meanings, target);
     unknownIn(table, roster, carried).forEach(leaveOut);
     const characters = charactersIn(table, roster, match, leaveOut);
-    if (drafts.length + characters.size > LIMITS.characters)
-      refuse(`It is past the limit of ${figure(LIMITS.characters)} characters.`);
+    mustFitAParty(drafts.length + characters.size);
     for (const [index, row] of characters) {
       const place = table.kind === "properties" ? source : `${source}, ${placeOf(table, index)}`;
       const draft = draftOf(place, nameIn(row, meanings));
@@ -112,13 +111,8 @@ export function readRows(source: string, table: Headed, match: Matcher, target: 
       const unheaded = table.rows[index]?.filter((cell, column) => !roster.headings[column] && !isBlank(cell));
       for (const cell of unheaded ?? []) draft.leftOut.push(cellSaid(cell, undefined));
       // A sum in a cell that is merged over several rows is there once.
-      const isCopy = (column: number): boolean => !table.rows[index]?.[column] && !row[column]?.includes(";");
-      readCarried(
-        draft,
-        row.map((cell, column) => (isCopy(column) ? "" : cell)),
-        carried,
-        target,
-      );
+      const own = row.map((cell, column) => (table.rows[index]?.[column] || cell.includes(";") ? cell : ""));
+      readCarried(draft, own, carried, target);
       drafts.push(draft);
     }
   }

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { LIMITS } from "../core/limits.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
 import { figure } from "../core/words.ts";
+import { MIB } from "../files/limit.ts";
 import { MOST_CELLS, type Table } from "./table.ts";
 import { type Book, stringOf, tableInSheet } from "./worksheet.ts";
 import { walkXml } from "./xml.ts";
@@ -15,7 +16,7 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
       filter({ name, originalSize }) {
         size += originalSize;
         if (size > LIMITS.importBytes)
-          refuse(`Unpacked, the file is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
+          refuse(`Unpacked, the file is past the limit of ${LIMITS.importBytes / MIB} MiB.`);
         return /\.(xml|rels)$/.test(name);
       },
     });

@@ -21,7 +21,7 @@ function party(id, characters = []) {
   };
   /** `fixes` are made to the first row, as in the preview. */
   async function preview(csv, fixes = {}) {
-    const { drafts } = await readParty("party.csv", Buffer.from(csv), ruleset, world);
+    const { drafts } = readParty("party.csv", Buffer.from(csv), ruleset, world);
     const first = Object.entries(fixes).reduce((draft, fix) => corrected(draft, ...fix), drafts[0]);
     return previewOf(drafts.with(0, first), { ruleset, world });
   }
@@ -298,11 +298,11 @@ test("the preview says what is not given, what is kept, and what the rules make 
 });
 
 describe("a ruleset that declares no imports", () => {
-  test.for(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("has a roster from its sheet: %s", async ([id, full]) => {
+  test.for(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("has a roster from its sheet: %s", ([id, full]) => {
     const ruleset = { ...full, imports: undefined };
     const { world } = playScenario({ ruleset: id, ...full.sample });
     const empty = { ...world, characters: [] };
-    const { drafts } = await readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
+    const { drafts } = readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
     expect(previewOf(drafts, { ruleset, world: empty }).rows.map(({ after }) => after)).toEqual(
       world.characters.map((character) => sheetOf({ ruleset, world }, character)),
     );

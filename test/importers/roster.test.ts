@@ -143,12 +143,12 @@ describe("what cannot be read with certainty is refused, with its place", () => 
   });
 });
 
-test.for(RULESETS.map(({ id }) => id))("a %s party exports to a table that reads back the same", async (id) => {
+test.for(RULESETS.map(({ id }) => id))("a %s party exports to a table that reads back the same", (id) => {
   for (const story of sample(stories(id), 30)) {
     const renamed = [{ do: "set", who: "Ash", name: '=1+1, "Ash"' }];
     const { ruleset, world } = playScenario({ ...story, actions: [...story.actions, ...renamed] });
     const empty = { ...world, characters: [] };
-    const { drafts } = await readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
+    const { drafts } = readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
     const back = outcomeOf(ruleset, empty, importOf(drafts)).world;
     const sheetsOf = (one) => one.characters.map((character) => sheetOf({ ruleset, world: one }, character));
     expect(sheetsOf(back)).toEqual(sheetsOf(world));
@@ -192,6 +192,6 @@ test("of several sheets, the party's is read, and another can be chosen", async 
     { sheet: "Current", data: data("Ox") },
   ]).toBuffer();
   const { ruleset, world } = playScenario({ ruleset: "swords-wizardry" });
-  const first = async (sheet) => (await readParty("a.xlsx", book, ruleset, world, sheet)).drafts[0].sheet.name;
-  expect([await first(), await first("monsters")]).toEqual(["Ox", "Owlbear"]);
+  const first = (sheet) => readParty("a.xlsx", book, ruleset, world, sheet).drafts[0].sheet.name;
+  expect([first(), first("monsters")]).toEqual(["Ox", "Owlbear"]);
 });

@@ -4,7 +4,7 @@ import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { hosted } from "../support/service.ts";
 
-export function reading(id, contents, name = "party.csv", sheet = undefined) {
+export async function reading(id, contents, name = "party.csv", sheet = undefined) {
   const { ruleset, world } = playScenario({ ruleset: id });
   return readParty(name, Buffer.from(contents), ruleset, world, sheet);
 }

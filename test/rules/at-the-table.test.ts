@@ -134,10 +134,10 @@ test("a disabling disease keeps someone from being fit, and a plan ends it", () 
   expect(treated.chance).toBeCloseTo(0.56 * 0.45, 9);
 });
 
-test("a disabling disease is still one after a trip through a roster", async () => {
+test("a disabling disease is still one after a trip through a roster", () => {
   const { ruleset, world } = played(realm({ diseases: [{ name: "ague", disabling: true }] }));
   const empty = { ...world, characters: [] };
-  const { drafts } = await readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
+  const { drafts } = readParty("party.csv", Buffer.from(rosterCsv(ruleset, world)), ruleset, empty);
   const [back] = outcomeOf(ruleset, empty, importOf(drafts)).world.characters;
   expect(back).toMatchObject({ diseases: [{ name: "ague", diesIn: null, disabling: true }] });
 });
