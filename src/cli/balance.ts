@@ -5,7 +5,18 @@ import type { Side } from "../odds/bedside.ts";
 import type { Remedy, Weighed } from "../odds/trial.ts";
 import { courseSaid, groupsOf, LEGEND, leaderOf, movesSaid, reliefShown, SIDES } from "../odds/words/balance-said.ts";
 import { type Json, partyAt } from "./party-at.ts";
-import { padded, paint, paragraph, print, printJson, tableLines, widest, width, withProgress } from "./terminal.ts";
+import {
+  padded,
+  paint,
+  painted,
+  paragraph,
+  print,
+  printJson,
+  tableLines,
+  widest,
+  width,
+  withProgress,
+} from "./terminal.ts";
 
 /** A column's head, and then its cells. */
 type Column = string[];
@@ -77,11 +88,11 @@ function answerLines({ question, verdict, caption, heads, rows, suggestion }: An
   const bar = (at: number): string => "█".repeat(Math.round(BAR * (rows[at]?.figures[0]?.share ?? 0)));
   const hasRoom = widest(lines) + widest([...heads.slice(1, 2), " ".repeat(BAR)]) + 2 <= width;
   return [
-    ...paragraph(question).map((line) => paint("bold", line)),
+    ...painted("bold", question),
     ...paragraph(verdict),
     hasRoom ? `${top}  ${paint("cyan", heads[1] ?? "")}` : top,
     ...lines.map((line, at) => (hasRoom ? `${line}  ${paint("cyan", bar(at))}`.trimEnd() : line)),
-    ...paragraph(caption).map((line) => paint("dim", line)),
+    ...painted("dim", caption),
     ...(suggestion ? paragraph(suggestion.said) : []),
   ];
 }
@@ -99,9 +110,9 @@ export async function balance(
   const healers = { magic: ` Mage: ${found.mage ?? "none"}.`, medicine: ` Doctor: ${found.doctor ?? "none"}.` };
   const cast = `Patient: ${found.patient}, at ${found.place}.${found.sides.map((side) => healers[side]).join("")}`;
   const harms = groupsOf(found).flatMap(([group, some]) => groupLines(found, group, some));
-  const legend = paragraph(`* The quicker way. ${LEGEND}`).map((line) => paint("dim", line));
+  const legend = painted("dim", `* The quicker way. ${LEGEND}`);
   print(
-    [...paragraph(found.verdict).map((line) => paint("bold", line)), ...paragraph(cast)],
+    [...painted("bold", found.verdict), ...paragraph(cast)],
     ...found.answers.map(answerLines),
     ...(details || found.answers.length === 0 ? [...harms, legend] : []),
   );

@@ -25,22 +25,18 @@ import type { Json } from "./party-at.ts";
 import { gameCalled, rulesetAt, withItsRules } from "./rules-at.ts";
 import { paint, print, printJson, printJsonText, printMessage } from "./terminal.ts";
 
+type Party = Pick<Present, "ruleset" | "world">;
+type Played = Party & { lines: Line[] };
+type DryRun = { dryRun?: boolean | undefined };
+
 export const opened = <T>(path: string, work: (ledger: Ledger) => T): T =>
   withCampaign(path, work, { warn: printMessage });
 
 /** What was just done, and the party after it. */
-function report(
-  heading: string,
-  { ruleset, world }: Pick<Present, "ruleset" | "world">,
-  log: Line[],
-  { json }: Json,
-): void {
+function report(heading: string, { ruleset, world }: Party, log: Line[], { json }: Json): void {
   if (json) printJson(resultOf({ ruleset, world, log }));
   else print(heading ? [paint("bold", heading)] : [], journalLines(log, world), partyLines(ruleset, world));
 }
-
-type DryRun = { dryRun?: boolean | undefined };
-type Played = Pick<Present, "ruleset" | "world"> & { lines: Line[] };
 
 export function play(ledger: Ledger, action: Action, { dryRun }: DryRun): Played {
   if (dryRun) {
@@ -69,12 +65,7 @@ export function create(path: string, options: { ruleset?: string; from?: string;
   show(path, options);
 }
 
-export function act(
-  path: string,
-  name: string,
-  words: string[],
-  options: { dryRun?: boolean; through?: boolean } & Json,
-): void {
+export function act(path: string, name: string, words: string[], options: { through?: boolean } & DryRun & Json): void {
   opened(path, (ledger) => {
     const { ruleset, world } = ledger.now();
     const action = actionFrom(withChangeOfRules(ruleset), name, words);

@@ -7,7 +7,18 @@ import { chanceSaid } from "../odds/words/said.ts";
 import { type Ahead, markOf } from "./ahead.ts";
 import { chartLines } from "./chart.ts";
 import { type Json, partyAt, stepsAt } from "./party-at.ts";
-import { padded, paint, paragraph, print, printJson, tableLines, widest, width, withProgress } from "./terminal.ts";
+import {
+  padded,
+  paint,
+  painted,
+  paragraph,
+  print,
+  printJson,
+  tableLines,
+  widest,
+  width,
+  withProgress,
+} from "./terminal.ts";
 
 /** From the best to the worst. They tell apart without colour. */
 const SHADING = ["··", "░░", "▒▒", "▓▓", "██"];
@@ -21,7 +32,14 @@ function heatLines(
   const labels = files.flatMap((file) => (down as Sweep).values.map((value) => `${file}${value}`));
   const figures = widest([...values, ...rows.flat().map(({ text }) => text)]);
   const margin = widest(labels);
-  const line = (label: string, cells: readonly string[]): string => `${padded(label, margin)}${cells.join("")}`;
+  const heads = values.map((value) => `   ${value.padStart(figures)}   `);
+  const grid = rows.map((cells) =>
+    cells.map(
+      ({ text, shade }) =>
+        `   ${text.padStart(figures)} ${shade === undefined ? "  " : paint("cyan", SHADING[shade] ?? "")}`,
+    ),
+  );
+  const line = (label: string, cells: readonly string[]): string => (padded(label, margin) + cells.join("")).trimEnd();
   // A grid that is too wide goes on below.
   const most = Math.max(1, Math.min(values.length, Math.floor((width - margin) / (figures + 6))));
   const parts = Array.from({ length: Math.ceil(values.length / most) }, (_, at) => [at * most, (at + 1) * most]);
@@ -29,24 +47,8 @@ function heatLines(
     ...paragraph(`Down: ${down?.name}. Across: ${name}.`),
     ...parts.flatMap((part) => [
       "",
-      paint(
-        "dim",
-        line(
-          "",
-          values.slice(...part).map((value) => `   ${value.padStart(figures)}   `),
-        ).trimEnd(),
-      ),
-      ...rows.map((cells, at) =>
-        line(
-          labels[at] as string,
-          cells
-            .slice(...part)
-            .map(
-              ({ text, shade }) =>
-                `   ${text.padStart(figures)} ${shade === undefined ? "  " : paint("cyan", SHADING[shade] ?? "")}`,
-            ),
-        ).trimEnd(),
-      ),
+      paint("dim", line("", heads.slice(...part))),
+      ...grid.map((cells, at) => line(labels[at] as string, cells.slice(...part))),
     ]),
     "",
     ...(tie ? paragraph(tie) : [paint("dim", `best ${SHADING.join("")} ${worst}`)]),
@@ -95,8 +97,7 @@ export async function compare(
   const last = (cases[0]?.fitBy.length ?? 1) - 1;
   const mark = markOf(contenders.length > 1 ? { ...world, deadline: null } : world, asked, stepMinutes, last);
   const bases = new Set(cases.map(basisSaid));
-  const heading = (what: string): string[] =>
-    paragraph(bases.size === 1 ? `${what}, ${[...bases]}` : what).map((line) => paint("bold", line));
+  const heading = (what: string): string[] => painted("bold", bases.size === 1 ? `${what}, ${[...bases]}` : what);
 
   const whys = new Set(cases.map(({ why }) => why));
   const reasons = cases.flatMap(({ label, why }, at) =>
@@ -108,7 +109,7 @@ export async function compare(
     ...reasons,
     ...trustSaid(compared),
   ].flatMap(paragraph);
-  const warnings = compared.notes.flatMap(paragraph).map((line) => paint("yellow", line));
+  const warnings = compared.notes.flatMap((note) => painted("yellow", note));
   if (sweeps.length === 2) {
     const map = heatMapOf(compared, ready, mark.isChosen ? mark.step : undefined);
     const files = contenders.map(({ label }) => (contenders.length > 1 ? `${label}, ` : ""));

@@ -8,7 +8,7 @@ import { untendedSaid } from "../odds/words/untended.ts";
 import { type Ahead, markOf } from "./ahead.ts";
 import { chartLines } from "./chart.ts";
 import { type Json, partyAt, type Span, stepsAt, stepsIn } from "./party-at.ts";
-import { paint, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
+import { painted, paragraph, print, printJson, tableLines, withProgress } from "./terminal.ts";
 
 const MOST_CHARTED = 10;
 const GIVE_CARE =
@@ -61,9 +61,7 @@ export async function forecast(path: string, given: Ahead & Json & { by?: Span }
   const untended = !then && untendedSaid(ruleset, world);
   const basis = then ? "with the steps to come" : "as things stand";
   print(
-    paragraph(`The chance of being ${ready} ${basis}, from ${momentSaid(world, world.minute)}`).map((line) =>
-      paint("bold", line),
-    ),
+    painted("bold", `The chance of being ${ready} ${basis}, from ${momentSaid(world, world.minute)}`),
     chartLines(
       [
         ...(mending.length > 1 && mending.length <= MOST_CHARTED ? mending : []).map(({ name, fitBy }) => ({

@@ -38,14 +38,8 @@ function newcomerLines({ draft, after, defaults, newPlace }: Row, target: Target
 }
 
 function updateLines(row: Row, target: Target): Labelled[] {
-  const {
-    draft: { sheet },
-    after,
-    changes,
-    guesses,
-    overruled,
-    keepsDamage,
-  } = row;
+  const { after, changes, guesses, overruled, keepsDamage } = row;
+  const { sheet } = row.draft;
   if (!after) return [];
   const { ruleset } = target;
   const said = (field: string): string => valueSaid(after, field, ruleset);

@@ -44,7 +44,11 @@ const DAYS_FLAG = ["--days <n>", "look this many days ahead (default: 60, where 
 const STEPS_FLAG = ["--steps <n>", "look this many steps ahead, in place of --days", integer] as const;
 const EVERY_FLAG = ["--every <time>", "the length of a step, such as 15m, 12h or 1w"] as const;
 const THEN_FLAG = ["--then <file>", "a list of actions still to come, such as a journey"] as const;
-const SPEND_FLAG = ["--spend <sum>", "the most that it may lay out, potions included (default: 0)", sum] as const;
+const SPEND_FLAG = [
+  "--spend <sum>",
+  "the most that it may lay out, potions included (default: the file's maySpend, or 0)",
+  sum,
+] as const;
 const JSON_FLAG = ["--json", "print only JSON"] as const;
 
 const program = new Command("convalesce").description(manifest.description).version(manifest.version).exitOverride();
@@ -104,7 +108,7 @@ const advising = (name: string, description: string): Command =>
     .option(
       "--avoid <move>",
       'leave out a move, as in "cast healer=Maud" or "place=Temple"; it can be given several times',
-      (move: string, others: string[] = []) => [...others, move],
+      repeated,
     )
     .option(...THEN_FLAG)
     .option(...JSON_FLAG);
@@ -174,7 +178,7 @@ program
   .argument(...CAMPAIGN)
   .option("--ruleset <name>", "start empty, under this game or rules file")
   .option("--seed <n>", "with --ruleset: roll the dice from this seed", integer)
-  .addOption(new Option("--from <file>", "start from a scenario or an export").conflicts(["ruleset", "seed"]))
+  .addOption(new Option("--from <file>", "start from a scenario, an export or a backup").conflicts(["ruleset", "seed"]))
   .option(...JSON_FLAG)
   .action(async (path, options, command) => {
     if (!options.ruleset && !options.from) command.error("error: give --ruleset or --from");

@@ -14,9 +14,8 @@ export type Json = { json?: boolean };
 
 export async function partyAt(path: string): Promise<Contender> {
   if (isCampaignFile(path)) {
-    const { ruleset, world } = (await import("../campaign/sqlite/file.ts")).withCampaign(path, (ledger) =>
-      ledger.now(),
-    );
+    const { withCampaign } = await import("../campaign/sqlite/file.ts");
+    const { ruleset, world } = withCampaign(path, (ledger) => ledger.now());
     return { ruleset, world, label: basename(path) };
   }
   return { ...withScenarioAt(path, (scenario) => playScenario(scenario, { quiet: true })), label: basename(path) };

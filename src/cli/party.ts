@@ -8,7 +8,7 @@ import type { Ruleset } from "../core/ruleset.ts";
 import type { Character, World } from "../core/world.ts";
 import { healsInMinutes } from "../odds/timeline.ts";
 import { aheadSaid, tonightFor } from "../odds/tonight.ts";
-import { padded, paint, plain, widest, width, wrapped } from "./terminal.ts";
+import { asideLines, padded, paint, widest } from "./terminal.ts";
 
 const BAR = 20;
 
@@ -38,10 +38,10 @@ function characterLines(ruleset: Ruleset, world: World, character: Character, na
   ];
   const [first = "", ...others] = gauges.filter((gauge) => gauge.kind === "track" || gauge.kind === "bar").map(drawn);
   const margin = " ".repeat(nameWidth + 4);
-  const below = asides.flatMap((aside) => wrapped(plain(aside), width - margin.length)).map((row) => paint("dim", row));
   return [
     `  ${paint("bold", padded(character.name, nameWidth))}  ${first && `${first}  `}${paint(health.isFit(character) && !health.isOut(character, world.settings) ? "green" : undefined, status)}`,
-    ...[...others, ...below].map((row) => margin + row),
+    ...others.map((row) => margin + row),
+    ...asides.flatMap((aside) => asideLines(aside, margin.length)),
   ];
 }
 

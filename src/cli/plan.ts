@@ -31,8 +31,10 @@ import {
 import { hasATime } from "../odds/words/said.ts";
 import { type Aim, aimOf, type Json, partyAt } from "./party-at.ts";
 import {
+  asideLines,
   padded,
   paint,
+  painted,
   paragraph,
   plain,
   print,
@@ -84,8 +86,7 @@ function choiceLines<C extends { said: string; odds?: Odds }>(
     ["First choice", ...heads],
     shown.map((choice, at) => [`${at + 1}. ${choice.said}`, ...cells(choice)]),
   );
-  const oddsLines = (at: number): string[] =>
-    (shown[at]?.odds?.said ?? []).flatMap((text) => wrapped(text, width - 5)).map((row) => paint("dim", `     ${row}`));
+  const oddsLines = (at: number): string[] => (shown[at]?.odds?.said ?? []).flatMap((text) => asideLines(text, 5));
   const more = choices.length - shown.length;
   return [
     top,
@@ -128,7 +129,7 @@ function printPlan(party: Contender, found: Plan, dailies: PlanOptions["dailies"
   const heads = [measureSaid(party, found), "Loses", ...(pays ? ["Costs"] : [])];
   print(
     paragraph(lead),
-    lives ? paragraph(lives).map((line) => paint("red", line)) : [],
+    lives ? painted("red", lives) : [],
     needsNothing(party, found) ? [] : nextLines(found),
     [rest, kept].filter(Boolean).flatMap(paragraph),
     agendaLines(party, found),
@@ -184,7 +185,7 @@ export async function ways(path: string, given: Aim & Json): Promise<void> {
       top,
       ...lines.flatMap((line, at) => [
         `${line}  ${paint("cyan", "█".repeat(Math.round((24 * (sizes[at] as number)) / longest)))}`.trimEnd(),
-        ...wrapped(plain(said[at] as string), width - 5).map((row) => paint("dim", `     ${row}`)),
+        ...asideLines(said[at] as string, 5),
       ]),
     ],
     paragraph(

@@ -65,14 +65,20 @@ export const printMessage = (message: string): void => void stderr.write(`${plai
 
 export const paragraph = (text: string): string[] => wrapped(plain(text), width);
 
+export const painted = (style: Style, text: string): string[] => paragraph(text).map((line) => paint(style, line));
+
+/** A remark under a line, dimmed and wrapped. */
+export const asideLines = (text: string, indent: number): string[] =>
+  wrapped(plain(text), width - indent).map((row) => " ".repeat(indent) + paint("dim", row));
+
 /** The first column is set left, and the others, which are figures, right. */
 export function tableLines(heads: readonly string[], rows: readonly (readonly string[])[]): string[] {
   const widths = heads.map((head, at) => widest([head, ...rows.map((row) => row[at] ?? "")]));
   // On a narrow terminal, each label gets a line to itself.
   const isCramped = widths.reduce((sum, columns) => sum + columns + 3, -3) > width;
   const set = ([label = "", ...figures]: readonly string[]): string => {
-    const set = figures.map((cell, at) => `   ${plain(cell).padStart(widths[at + 1] ?? 0)}`).join("");
-    return (isCramped ? `${label && `${plain(label)}\n`}${set}` : padded(label, widths[0] ?? 0) + set).trimEnd();
+    const right = figures.map((cell, at) => `   ${plain(cell).padStart(widths[at + 1] ?? 0)}`).join("");
+    return (isCramped ? `${label && `${plain(label)}\n`}${right}` : padded(label, widths[0] ?? 0) + right).trimEnd();
   };
   return [paint("dim", set(heads)), ...rows.map(set)];
 }
