@@ -53,11 +53,15 @@ const mustHave = (drafts: readonly Draft[], name: string): Draft =>
   refuse(`The files have nobody called ${quoted(name)}.${suggestion(name, namesOf(drafts.map(({ sheet }) => sheet)))}`);
 
 /** A value as a roster's cell would have it, but what a roster would leave out is refused. */
-function typedValue(text: string, field: Field, { ruleset, world }: Target): unknown {
+function typedValue(text: string, field: Field, { sheet }: Draft, { ruleset, world }: Target): unknown {
   if (isBlank(text) && field.item) return field.type === "table" ? {} : [];
   if (field.type !== "table") return valueIn(text, field, (piece) => refuse(`${quoted(piece)} cannot be read.`));
   const known = choicesOf(ruleset, field.refers ?? "", world);
-  const { counts, others } = tallyOf(text, (name) => keyCalled(name, known));
+  const { counts, others } = tallyOf(text, (name) => {
+    // A correction is the game master's word, so it takes no guess, and changes no other field.
+    const meant = ruleset.imports?.entry?.(name, { ...sheet }, world);
+    return meant && !meant.guess && known.includes(meant.key) ? meant : keyCalled(name, known);
+  });
   for (const other of others) mustChoose(known, other, field.refers ?? "name");
   return counts;
 }
@@ -82,7 +86,7 @@ function correct(drafts: readonly Draft[], correction: string, target: Target): 
   const match = isGroup ? undefined : matcherFor(target)(typed);
   const path = match?.field ? match.path : mustChoose(paths, typed, "field");
   const { field } = match ?? {};
-  const value = field && text ? typedValue(text, field, target) : text;
+  const value = field && text ? typedValue(text, field, draft, target) : text;
   return drafts.with(drafts.indexOf(draft), corrected(draft, path, value));
 }
 

@@ -41,6 +41,16 @@ test("one bad or unfinished character stops the whole import, until --set mends 
   expect(convalesce("roster", path).stdout).toContain("Dr. Blank,Here,fighter,2,7,7,");
 });
 
+test("--set reads spells as a roster's cell has them, and guesses no rank", () => {
+  const words = ["import", saved("a.csv", "Name,Level,HP\nKyra,5,30\n"), "--ruleset", "treat-wounds", "--set"];
+  const [kyra] = json(...words, "spells=Heal (rank 2) x3; 1st-rank soothe").characters;
+  expect(kyra.spells).toEqual({ "heal-2": 3, "soothe-1": 1 });
+  expect(convalesce(...words, "spells=Heal x4")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Heal x4"),
+  });
+});
+
 test("a table with less in it takes nothing from someone who is in the party", () => {
   const path = campaignOf(realm({ hp: 50 }));
   const roster = saved("party.csv", "Name,HP,Spells\nOx,3,\nMaud,,2/2/1\nLoot,,\n");
