@@ -45,6 +45,13 @@ export const trainedHealers = ({ settings }: World): Healers<World> => ({
   lacking: "Nobody in the party is a trained healer.",
 });
 
+/** As `bedside`, for an action that can leave its healer out. */
+export const atBedside = <W extends AnyWorld>(
+  scene: AnyScene<W>,
+  { healer, patient }: { healer?: string | undefined; patient: string },
+): { healer: CharacterOf<W> | undefined; patient: CharacterOf<W> } =>
+  healer === undefined ? { healer, patient: living(scene, patient) } : bedside(scene, { healer, patient });
+
 /** The two people of a medical treatment, which needs a conscious healer other than the patient. */
 export function attending<W extends World>(
   scene: AnyScene<W>,
@@ -71,7 +78,7 @@ export const careFields = {
 
 type CareFields = z.infer<z.ZodObject<typeof careFields>>;
 
-export interface Carers<C> {
+interface Carers<C> {
   /** Refuses a healer, or with none the physician, who cannot look after this patient. */
   mustBeAble(healer: C | undefined, patient: C): void;
   /** Left out, a healer can have any number of patients. */
@@ -85,10 +92,7 @@ export function orderCare<W extends AnyWorld>(
   { mustBeAble, bedsOf }: Carers<CharacterOf<W>>,
 ): { patient: CharacterOf<W>; by: Healer; said: string } {
   const { world } = scene;
-  const { healer, patient } =
-    fields.healer === undefined
-      ? { healer: undefined, patient: living(scene, fields.patient) }
-      : bedside(scene, { healer: fields.healer, patient: fields.patient });
+  const { healer, patient } = atBedside(scene, fields);
   const by = healer?.id ?? physicianFor(scene, patient);
   mustBeAble(healer, patient);
   mustNeedOrders(scene, patient);

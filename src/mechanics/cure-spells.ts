@@ -4,14 +4,14 @@ import { priceAt, purchase } from "../core/money.ts";
 import { mustChoose } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
 import type { ActionRule, Scene as AnyScene, Move, Result, Shortcut, StepScene } from "../core/ruleset.ts";
-import { bedside, living } from "../core/scene.ts";
 import { scrollOf } from "../core/stock.ts";
 import { capital, remembered, spoken, whom } from "../core/words.ts";
 import { type Id, NOBODY, nameOf, type World } from "../core/world.ts";
+import { atBedside } from "./care.ts";
 import { formulaOf, rollFormula } from "./formula.ts";
 import { type Adventurer, type Healing, isHurt, mustBeConscious, mustBeHurt, type Thresholds } from "./hit-points.ts";
 import { scrollsLeft, scrollWorth, takeScroll } from "./scrolls.ts";
-import { castsADay, castsLeft, type SpellSlots, spendSlot, takeSlot } from "./spell-slots.ts";
+import { castsADay, castsLeft, mustKnow, type SpellSlots, spendSlot, takeSlot } from "./spell-slots.ts";
 
 export type Caster = Adventurer & SpellSlots;
 export type CasterWorld<C extends Caster = Caster> = World<C, Thresholds & { spells: Record<string, string> }>;
@@ -99,10 +99,9 @@ export function castingOf(
   fields: { healer?: string | undefined; patient: string; spell: string },
 ): { caster: Caster | undefined; patient: Caster; spell: string } {
   const spell = mustChoose(spellNames(magic, scene.world), fields.spell, "spell", "spell");
-  if (fields.healer === undefined) return { caster: undefined, patient: living(scene, fields.patient), spell };
-  const { healer, patient } = bedside(scene, { healer: fields.healer, patient: fields.patient });
-  if (castsADay(healer, spell) === 0) refuse(`${healer.name} does not have ${spoken(spell)}.`, "spell");
-  return { caster: healer, patient, spell };
+  const { healer: caster, patient } = atBedside(scene, fields);
+  if (caster) mustKnow(caster, spell);
+  return { caster, patient, spell };
 }
 
 export const castFields = {

@@ -135,7 +135,7 @@ export function afterGain(scene: Scene, character: Adventurer, from: number): vo
 }
 
 /** `after` ends the journal's line. */
-export function loseHitPoints(scene: Scene, character: Adventurer, amount: number, after = ""): void {
+export function loseHitPoints(scene: Scene, character: Adventurer, amount: number, after: string): void {
   const from = character.hp;
   character.hp -= amount;
   const text = `${character.name} takes ${amount} damage: ${hpSaid(from, character)}.${after}`;

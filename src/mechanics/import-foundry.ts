@@ -12,7 +12,7 @@ type Find = (...paths: string[]) => string | undefined;
 const MODERN = /^(dnd[345]|d35e|a5e|sw5e|pf[12]|sf2e|sfrpg)/i;
 
 // It was `data` before Foundry 10.
-const dataOf = (actor: unknown): unknown => at(actor, "system") ?? at(actor, "data");
+export const dataOf = (record: unknown): unknown => at(record, "system") ?? at(record, "data");
 
 const textsAt = (data: unknown, paths: readonly string[]): string[] =>
   paths

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { action, type FieldsOf } from "../core/action.ts";
+import { action } from "../core/action.ts";
 import { dice, flag, maybe, patient, reference, whole } from "../core/fields.ts";
 import { addToStock, isMiscounted, priceAt, purchase, totalSaid } from "../core/money.ts";
 import { entryOf, mustChoose, suggestion } from "../core/names.ts";
 import { refuse } from "../core/refusal.ts";
-import type { ActionRule, Scene as AnyScene, Form, Move } from "../core/ruleset.ts";
+import type { Scene as AnyScene, Form, Move } from "../core/ruleset.ts";
 import { living } from "../core/scene.ts";
 import { setting } from "../core/settings.ts";
 import { placeCalled } from "../core/sheet.ts";
@@ -98,7 +98,7 @@ export function payForPotion(
   return () => `${patient.name} drinks the ${spoken(item)}${left}`;
 }
 
-/** The same, and rolls it. */
+/** Pays for a potion, and rolls it. */
 export function takePotion(
   scene: Scene,
   patient: Adventurer,
@@ -121,12 +121,11 @@ const potionCalled = ({ world }: Scene, typed: string): string =>
 export const drinkFields = { patient, item, buy: buyFirst, dice };
 
 /** For a game in which a potion restores what it rolls, and does nothing else. */
-export const drinkAction = (): ActionRule<World, FieldsOf<typeof drinkFields>> =>
-  action("Drinks a potion.", drinkFields, (scene: Scene, fields) => {
-    const drinker = living(scene, fields.patient);
-    const { amount, healing } = takePotion(scene, drinker, potionCalled(scene, fields.item), fields.buy);
-    gainHitPoints(scene, drinker, amount, healing);
-  });
+export const drinkAction = action("Drinks a potion.", drinkFields, (scene: Scene, fields) => {
+  const drinker = living(scene, fields.patient);
+  const { amount, healing } = takePotion(scene, drinker, potionCalled(scene, fields.item), fields.buy);
+  gainHitPoints(scene, drinker, amount, healing);
+});
 
 export const buyAction = action("Buys potions for the party's stock.", { item, ...buyFields }, (scene: Scene, fields) =>
   buyPotions(scene, potionCalled(scene, fields.item), fields),

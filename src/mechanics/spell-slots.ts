@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Supply } from "../core/display.ts";
 import { reference, whole } from "../core/fields.ts";
 import { entryOf, mustChoose } from "../core/names.ts";
+import { refuse } from "../core/refusal.ts";
 import type { Scene, StepScene } from "../core/ruleset.ts";
 import { limit } from "../core/scene.ts";
 import { update } from "../core/secrets.ts";
@@ -38,6 +39,10 @@ export function castsLeft(caster: SpellSlots, spell: string): number {
 }
 
 type Caster = Character & SpellSlots;
+
+export function mustKnow(caster: Caster, spell: string): void {
+  if (castsADay(caster, spell) === 0) refuse(`${caster.name} does not have ${spoken(spell)}.`, "spell");
+}
 
 const spend = (caster: Caster, spell: string, isUnseen: boolean): void =>
   update(caster, "castToday", (casts) => [...casts, spell].sort(), isUnseen && !caster.hidden);

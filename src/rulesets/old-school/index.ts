@@ -55,7 +55,7 @@ const hints: Hints<DelverWorld> = {
   lacksBeds,
 };
 
-const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink: drinkAction(), buy: buyAction };
+const actions = { care, cast: castAction(magic), ...dailyActions(magic), drink: drinkAction, buy: buyAction };
 
 export type OldSchoolAction = ActionOf<typeof actions, typeof sheet, typeof state>;
 

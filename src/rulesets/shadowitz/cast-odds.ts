@@ -1,13 +1,13 @@
 import { roughly } from "../../core/answers.ts";
 import { duration } from "../../core/clock.ts";
 import type { Odds } from "../../core/display.ts";
-import { each, totalsOf } from "../../core/distribution.ts";
+import { totalsOf } from "../../core/distribution.ts";
 import { named } from "../../core/names.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { list, percent } from "../../core/words.ts";
 import { endsIn, NEVER } from "./injuries.ts";
 import { doctoringBy } from "./medicine.ts";
-import { poolOf, topFace } from "./pool.ts";
+import { poolOf } from "./pool.ts";
 import { type Injury, penaltyOf, type Runner, type RunnerWorld, type Sorcery } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 import {
@@ -22,7 +22,7 @@ import {
   spellRollOf,
   splitFor,
 } from "./spell.ts";
-import { treatmentTime } from "./treatment.ts";
+import { treatmentChances } from "./treatment.ts";
 
 /** Each way that a heal spell's dice can fall. */
 export function spellRolls(
@@ -61,15 +61,9 @@ function byMedicine(world: RunnerWorld, patient: Runner, injury: Injury): ByMedi
   return characters.flatMap((doctor) => {
     const skill = doctoringBy(doctor.id, patient, characters, world);
     if (typeof skill === "string") return [];
-    const top = topFace(skill.method, settings);
-    const count = poolOf(skill, skill.penalty, 0, settings);
-    let chance = 0;
-    let minutes = 0;
-    each(totalsOf({ count, sides: settings.dieSides, score: (face) => Number(face <= top) }), (successes, share) => {
-      const time = treatmentTime(injury.level, successes, settings);
-      chance += time === undefined ? 0 : share;
-      minutes += share * (time ?? 0);
-    });
+    const treated = treatmentChances(injury.level, skill, skill.penalty, settings);
+    const chance = treated.reduce((sum, one) => sum + one.chance, 0);
+    const minutes = treated.reduce((sum, one) => sum + one.chance * one.minutes, 0);
     return { healer: doctor.name, chance, minutes: chance > 0 ? minutes / chance : null };
   });
 }

@@ -1,11 +1,12 @@
 import { action } from "../../core/action.ts";
-import { healer, maybe, patient, untilDawn } from "../../core/fields.ts";
+import { healer, patient } from "../../core/fields.ts";
 import { careBy, mustNeedOrders } from "../../core/orders.ts";
 import { refuse } from "../../core/refusal.ts";
 import { limit } from "../../core/scene.ts";
 import { exerts } from "../../core/time.ts";
 import { whom } from "../../core/words.ts";
 import { type Id, nameOf } from "../../core/world.ts";
+import { careFields } from "../../mechanics/care.ts";
 import { attending, attendingToRoll, testMedicine } from "./medicine.ts";
 import { testFields } from "./pool.ts";
 import { unrest } from "./rest.ts";
@@ -43,7 +44,7 @@ export const doctor = action(
 
 export const care = action(
   "Orders a doctor to roll for a patient on each night that it is needed.",
-  { healer: maybe(healer, "Who gives it. Left out, the place's physician is hired."), patient, untilDawn },
+  careFields,
   (scene: Scene, fields) => {
     const { healer, patient } = attending(scene, fields);
     mustNeedOrders(scene, patient);

@@ -71,7 +71,7 @@ function typedUnderEssence({ patient, typed }: Casting, successes: number, top: 
   return under;
 }
 
-/** An injury has successes that are `needed`. */
+/** `needed` is the successes that an injury takes, and 0 for a wound. */
 function rollSpell(casting: Casting, needed = 0): Rolled {
   const { scene, healer, patient, sorcery, typed } = casting;
   const { settings } = scene.world;

@@ -2,14 +2,14 @@ import type { Target } from "../../core/dice.ts";
 import type { Line } from "../../core/journal.ts";
 import { physicianFor } from "../../core/money.ts";
 import { named } from "../../core/names.ts";
-import { bedside, living } from "../../core/scene.ts";
+import { refuse } from "../../core/refusal.ts";
 import { whom } from "../../core/words.ts";
 import { type Healer, nameOf, withId } from "../../core/world.ts";
+import { atBedside } from "../../mechanics/care.ts";
 import { diceShown, needsSaid, poolOf, rollTest, type TypedTest, testSaid, topFace } from "./pool.ts";
 import {
   hasSecretPenalty,
   isDown,
-  medicineOf,
   mustBeUp,
   penaltyOf,
   type Runner,
@@ -60,12 +60,9 @@ export function attending(
   names: { healer?: string | undefined; patient: string },
 ): { healer: Healer; patient: Runner; skill: Doctoring } {
   const { world } = scene;
-  const { healer: doctor, patient } =
-    names.healer === undefined
-      ? { healer: undefined, patient: living(scene, names.patient) }
-      : bedside(scene, { healer: names.healer, patient: names.patient });
+  const { healer: doctor, patient } = atBedside(scene, names);
   if (doctor) {
-    medicineOf(doctor);
+    if (!doctor.medicine) refuse(`${doctor.name} has no medicine skill.`, "healer");
     mustBeUp(doctor);
   }
   const healer = doctor?.id ?? physicianFor(scene, patient);

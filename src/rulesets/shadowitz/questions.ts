@@ -61,7 +61,7 @@ function essenceAnswer({ world: { settings }, mage }: Asked, sorcery: Sorcery): 
   };
 }
 
-/** The chance that it counts, for wounds to be significant, and that makes a few of them crippling. */
+/** The added chance of trouble from which many minor wounds are significant, and from which a few are crippling. */
 const [SIGNIFICANT, CRIPPLING] = [0.1, 0.5];
 const FEW = 2;
 

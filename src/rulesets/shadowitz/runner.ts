@@ -72,12 +72,10 @@ export function levelOf(box: number, { bands }: Settings): Level {
   return box >= bands.moderate ? "moderate" : "light";
 }
 
-/** The die penalty for the filled boxes of both tracks together. */
-const penaltyFor = (filled: Track, settings: Settings): number =>
-  filled === 0 ? 0 : settings.penalties[levelOf(highest(filled), settings)];
-
-export const penaltyOf = (runner: Runner, settings: Settings): number =>
-  penaltyFor(runner.wounds | runner.drain, settings);
+export function penaltyOf({ wounds, drain }: Runner, settings: Settings): number {
+  const top = highest(wounds | drain);
+  return top === 0 ? 0 : settings.penalties[levelOf(top, settings)];
+}
 
 /** Drain from a secret cast is costing them dice, so any line that shows their pool would give it away. */
 export const hasSecretPenalty = (runner: Runner, settings: Settings): boolean =>
@@ -97,9 +95,6 @@ export const lifestyleOf = (runner: Runner, world: Surroundings): number =>
 export function mustBeUp(healer: Runner): void {
   if (isDown(healer)) refuse(`${healer.name} is down, and cannot cast or give treatment.`, "healer");
 }
-
-export const medicineOf = (healer: Runner): Skill =>
-  healer.medicine ?? refuse(`${healer.name} has no medicine skill.`, "healer");
 
 /** Clears what hangs on a wound that is gone, and says so. */
 export function afterHealing({ world, journal }: StepScene, runner: Runner): void {

@@ -111,7 +111,7 @@ function editTracks({ world, journal }: Scene, runner: Runner, fields: Fields): 
 
 function editInjuries(scene: Scene, runner: Runner, injuries: NonNullable<Fields["injuries"]>): void {
   mustBeUnique(namesOf(injuries), "injuries", "injuries");
-  const edited = injuries.map(({ name, level, tried, age, doneIn, retryIn, ...given }, at) => {
+  runner.injuries = injuries.map(({ name, level, tried, age, doneIn, retryIn, ...given }, at) => {
     const known = counterpart(runner.injuries, injuries, at);
     const { note = known?.note } = given;
     const noted = ({ note: _, ...plain }: Injury): Injury => (note ? { ...plain, note } : plain);
@@ -134,7 +134,6 @@ function editInjuries(scene: Scene, runner: Runner, injuries: NonNullable<Fields
       retryIn: retryIn ?? old.retryIn,
     });
   });
-  runner.injuries = edited;
 }
 
 function editDeath(scene: Scene, runner: Runner, dead: boolean): void {

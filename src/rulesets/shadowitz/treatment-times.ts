@@ -1,14 +1,13 @@
 import { type Answer, chanceFigure, type Figure, roughly } from "../../core/answers.ts";
 import { DAY, duration, HOUR, minutesIn } from "../../core/clock.ts";
-import { totalsOf } from "../../core/distribution.ts";
 import type { Subject } from "../../core/harms.ts";
 import { refuse } from "../../core/refusal.ts";
 import { capital, list, quoted } from "../../core/words.ts";
 import { endsIn, NEVER, newInjury } from "./injuries.ts";
-import { poolOf, successesSaid, topFace } from "./pool.ts";
+import { successesSaid } from "./pool.ts";
 import type { RunnerWorld, Skill } from "./runner.ts";
 import { LEVELS, type Level, type Settings } from "./settings.ts";
-import { treatmentTime } from "./treatment.ts";
+import { treatmentChances } from "./treatment.ts";
 
 // How long an injury lasts under a doctor who keeps trying, and the numbers that would make it last as long as wished.
 
@@ -25,13 +24,7 @@ const SLOW = 0.95;
 const MOST_TRIES = 200;
 
 function timesOf(level: Level, skill: Skill, settings: Settings): Times {
-  const top = topFace(skill.method, settings);
-  const count = poolOf(skill, 0, 0, settings);
-  const { outcomes, chances } = totalsOf({ count, sides: settings.dieSides, score: (face) => Number(face <= top) });
-  const treated = outcomes.flatMap((successes, at) => {
-    const minutes = treatmentTime(level, successes, settings);
-    return minutes === undefined ? [] : { minutes, chance: chances[at] as number };
-  });
+  const treated = treatmentChances(level, skill, 0, settings);
   const works = Math.min(
     1,
     treated.reduce((sum, { chance }) => sum + chance, 0),

@@ -1,5 +1,6 @@
 import { action } from "../../core/action.ts";
 import { DAY, duration } from "../../core/clock.ts";
+import { totalsOf } from "../../core/distribution.ts";
 import { flag, healer, maybe, patient, reference } from "../../core/fields.ts";
 import { owePhysician } from "../../core/money.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -9,8 +10,8 @@ import { capital, whose } from "../../core/words.ts";
 import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { endsIn, injuryOf, mend, NEVER, replaceInjury } from "./injuries.ts";
 import { attendingToRoll, type Doctoring, doctoringBy, packed, testMedicine, unpacked } from "./medicine.ts";
-import { type TypedTest, testFields } from "./pool.ts";
-import type { Injury, Runner, RunnerWorld, Scene, StepScene } from "./runner.ts";
+import { poolOf, type TypedTest, testFields, topFace } from "./pool.ts";
+import type { Injury, Runner, RunnerWorld, Scene, Skill, StepScene } from "./runner.ts";
 import type { Level, Settings } from "./settings.ts";
 
 const injury = reference("injury", "Which injury.");
@@ -20,6 +21,22 @@ export function treatmentTime(level: Level, successes: number, settings: Setting
   const { threshold, baseMinutes, cutMinutes, minimumMinutes } = settings.treatments[level];
   if (successes < threshold) return undefined;
   return Math.max(minimumMinutes, baseMinutes - (successes - threshold) * cutMinutes);
+}
+
+/** Each roll that starts a treatment, as the time that it then takes. The chances add up to that of success. */
+export function treatmentChances(
+  level: Level,
+  skill: Skill,
+  penalty: number,
+  settings: Settings,
+): { minutes: number; chance: number }[] {
+  const top = topFace(skill.method, settings);
+  const count = poolOf(skill, penalty, 0, settings);
+  const { outcomes, chances } = totalsOf({ count, sides: settings.dieSides, score: (face) => Number(face <= top) });
+  return outcomes.flatMap((successes, at) => {
+    const minutes = treatmentTime(level, successes, settings);
+    return minutes === undefined ? [] : { minutes, chance: chances[at] as number };
+  });
 }
 
 function rollTreatment(

@@ -8,7 +8,7 @@ import { limit, living } from "../../core/scene.ts";
 import { keepSecret, NO_CONDITION, newConditionId } from "../../core/secrets.ts";
 import { count } from "../../core/words.ts";
 import { attending } from "../../mechanics/care.ts";
-import { check, competencyOf, rollCheck, roundsSince } from "./healers.ts";
+import { check, checkBy, roundsSince } from "./healers.ts";
 import { type Disease, type Hero, type HeroWorld, isOut, type Poisoning, type Scene, type StepScene } from "./hero.ts";
 import { save, saveAgainstDisease, saveAgainstPoison } from "./saves.ts";
 
@@ -78,7 +78,7 @@ export const treatPoison = action(
         `Treatment must begin within ${count(settings.poisonRounds, "round")}, and ${rounds} have passed.`,
       );
     }
-    const check = rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name);
+    const check = checkBy(scene, healer, patient);
     const say = (tone: "good" | "bad", rest: string): void => {
       const text = `${healer.name} treats ${patient.name} for poison: ${check.said}. ${rest}.`;
       scene.journal?.say("treat-poison", [patient, healer], text, { tone, condition: poisoning });
@@ -160,7 +160,7 @@ export const treatDisease = action(
     const whose = `${patient.name}'s ${disease.name}`;
     if (disease.treated) limit(scene, [patient], `${whose} has had its treatment.`);
     if (disease.triedToday) limit(scene, [patient], `After a failed check, ${whose} must wait for the next day.`);
-    const check = rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name);
+    const check = checkBy(scene, healer, patient);
     const end = (next: Disease | null, rest: string): void => {
       replaceDisease(patient, disease, next);
       const text = `${healer.name} treats ${whose}: ${check.said}. ${rest}.`;

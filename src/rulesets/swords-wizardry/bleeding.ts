@@ -3,11 +3,10 @@ import { duration } from "../../core/clock.ts";
 import { patient } from "../../core/fields.ts";
 import { living } from "../../core/scene.ts";
 import { count } from "../../core/words.ts";
-import { SAID } from "../../core/world.ts";
 import { afterLoss, deathPoint, hpChange, hpSaid, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { type Hero, isOut, type Scene, type StepScene } from "./hero.ts";
 import type { Settings } from "./settings.ts";
-import { allowance, isTooHard, stageOf } from "./weeks.ts";
+import { isTooHard, stageOf, tooHardSaid } from "./weeks.ts";
 import { bindWounds, tidy } from "./wounds.ts";
 
 /** Whether their wounds reopen as soon as time passes. */
@@ -27,7 +26,7 @@ export function reopen({ world: { settings }, journal }: StepScene, hero: Hero):
   hero.bleedsIn = settings.bleedMinutes;
   if (!journal) return;
   journal.remark(hero, () => "wounds reopen and bleed");
-  const why = `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`;
+  const why = tooHardSaid(hero, hero.activity, settings);
   journal.daily("reopen", [hero], { like: why, tone: "danger" }, ({ days }) => {
     const rate = `${count(settings.bleedHitPoints, "hit point")} every ${duration(settings.bleedMinutes).replace(/^1 (\w+)$/, "$1")}`;
     return `${hero.name}'s wounds reopen${days > 1 ? " each day" : ""}: ${why}. They bleed ${rate} until bound.`;

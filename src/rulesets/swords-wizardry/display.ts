@@ -11,7 +11,7 @@ import { reopens } from "./bleeding.ts";
 import { doomOf, type Hero, type HeroWorld, isFit, isGrave, isOut, type Vials } from "./hero.ts";
 import { vialsSaid } from "./medicines.ts";
 import { subjects } from "./settings.ts";
-import { allowance, isTooHard, limitIn, stageOf } from "./weeks.ts";
+import { allowance, isTooHard, limitIn, stageOf, tooHardSaid } from "./weeks.ts";
 
 export interface HeroReport {
   name: string;
@@ -113,9 +113,7 @@ function hindrance(hero: Hero, { settings }: HeroWorld): string | undefined {
     return `${SAID[hero.activity]} reopens the wounds in week ${stageOf(hero)}, and they bleed`;
   }
   if (hero.bleedsIn > 0) return "the wounds bleed until someone binds them";
-  return isTooHard(hero, hero.activity, settings)
-    ? `${allowance(stageOf(hero), settings)}, not ${SAID[hero.activity]}`
-    : undefined;
+  return isTooHard(hero, hero.activity, settings) ? tooHardSaid(hero, hero.activity, settings) : undefined;
 }
 
 const freshness = ({ freshUntil }: Vials, minute: number): string =>

@@ -37,6 +37,9 @@ export function rollCheck(
   return { passed: total > 0, said: `check ${faces[0]}, ${total > 0 ? "" : "not "}under ${target}` };
 }
 
+export const checkBy = (scene: StepScene, healer: Hero, patient: Hero): ReturnType<typeof rollCheck> =>
+  rollCheck(scene, competencyOf(healer, scene.world.settings), healer.name, patient.name);
+
 /** Rounds are counted on the clock, so two things in one round are 0 rounds apart. */
 export const roundsSince = (minute: number, { minute: now, settings }: HeroWorld): number =>
   Math.floor(now / settings.roundMinutes) - Math.floor(minute / settings.roundMinutes);
@@ -80,9 +83,7 @@ export const firstAid = action(
     if (healer.lastWound && roundsSince(healer.lastWound.minute, world) === 0) {
       limit(scene, [healer], `${healer.name} took damage this round, and first aid needs a healer who is left alone.`);
     }
-    const check = fields.difficult
-      ? rollCheck(scene, competencyOf(healer, settings), healer.name, patient.name)
-      : undefined;
+    const check = fields.difficult ? checkBy(scene, healer, patient) : undefined;
     patient.aidedToday = true;
     if (check && !check.passed) {
       const text = `${healer.name}'s first aid for ${patient.name} fails: ${check.said}. That was today's one try.`;

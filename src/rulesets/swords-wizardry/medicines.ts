@@ -21,6 +21,12 @@ const isFresh = "A fresh vial is stronger, and spoils.";
 
 export const drinkNames = (settings: Settings): string[] => [...Object.keys(settings.potions), ...REMEDIES];
 
+export const canPrepare = (hero: Hero, settings: Settings): boolean =>
+  isHealer(hero, settings) || isHerbalist(hero, settings);
+
+const vialPrice = (world: HeroWorld, remedy: Remedy, place: string | undefined): number =>
+  priceOf(world, remedy, place, world.settings.remedies[remedy].price);
+
 export const vialsSaid = ({ remedy, count: vials, freshUntil }: Vials): string =>
   `${count(vials, "vial")} of ${freshUntil === null ? "preserved" : "fresh"} ${remedy}`;
 
@@ -56,8 +62,7 @@ export const buy = action(
     const { item, remedy } = drinkCalled(world, fields.item);
     const { vials = 1, fresh = false } = fields;
     if (!remedy) return buyPotions(scene, item, fields);
-    const price = priceOf(world, remedy, fields.place, world.settings.remedies[remedy].price);
-    const bought = stock(scene, remedy, vials, fresh, vials * price);
+    const bought = stock(scene, remedy, vials, fresh, vials * vialPrice(world, remedy, fields.place));
     journal?.say("buy", [], `The party buys ${bought}.`);
   },
 );
@@ -68,22 +73,14 @@ export const prepare = action(
   (scene: Scene, { item, fresh = true, ...fields }) => {
     const { settings } = scene.world;
     const healer = living(scene, fields.healer, "healer");
-    if (!isHealer(healer, settings) && !isHerbalist(healer, settings)) {
-      refuse(`${healer.name} is neither a healer nor a herbalist.`, "healer");
-    }
+    if (!canPrepare(healer, settings)) refuse(`${healer.name} is neither a healer nor a herbalist.`, "healer");
     mustBeConscious(scene, healer);
     if (healer.preparedToday >= settings.vialsPerDay) {
       limit(scene, [healer], `${healer.name} has prepared today's ${count(settings.vialsPerDay, "vial")}.`);
     }
     healer.preparedToday++;
-    const made = stock(
-      scene,
-      item,
-      1,
-      fresh,
-      priceOf(scene.world, item, healer.place, settings.remedies[item].price) * settings.prepareShare,
-      healer.hidden,
-    );
+    const cost = vialPrice(scene.world, item, healer.place) * settings.prepareShare;
+    const made = stock(scene, item, 1, fresh, cost, healer.hidden);
     scene.journal?.say("prepare", [healer], `${healer.name} prepares ${made}.`);
   },
 );
@@ -107,10 +104,7 @@ function takeVial(world: HeroWorld, remedy: Remedy, isUnseen = false): Vials {
 
 function drinkRemedy(scene: Scene, hero: Hero, remedy: Remedy, buys = false): void {
   const { world, journal } = scene;
-  if (buys) {
-    const price = priceOf(world, remedy, hero.place, world.settings.remedies[remedy].price);
-    purchase(scene, price, `${hero.name}'s ${remedy}`, [hero]);
-  }
+  if (buys) purchase(scene, vialPrice(world, remedy, hero.place), `${hero.name}'s ${remedy}`, [hero]);
   const kind = buys || takeVial(world, remedy, hero.hidden).freshUntil === null ? "preserved" : "fresh";
   const bonus = world.settings.remedies[remedy][kind];
   const lasts = world.settings[`${remedy}Hours`] * HOUR;

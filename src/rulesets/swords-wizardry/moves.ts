@@ -1,6 +1,6 @@
 import type { Move as AnyMove } from "../../core/ruleset.ts";
 import { capital } from "../../core/words.ts";
-import { careMoves, isHealer, trainedHealers } from "../../mechanics/care.ts";
+import { careMoves, trainedHealers } from "../../mechanics/care.ts";
 import { spellMoves } from "../../mechanics/cure-spells.ts";
 import { dailyMoves } from "../../mechanics/daily-casts.ts";
 import { isHurt, isOfClass } from "../../mechanics/hit-points.ts";
@@ -8,7 +8,8 @@ import { DRINKING, potionMoves, stockMoves } from "../../mechanics/potions.ts";
 import { reopens } from "./bleeding.ts";
 import { magic } from "./cures.ts";
 import { competencyOf } from "./healers.ts";
-import { type Hero, type HeroWorld, isGrave, isHerbalist, isOut } from "./hero.ts";
+import { type Hero, type HeroWorld, isGrave, isOut } from "./hero.ts";
+import { canPrepare } from "./medicines.ts";
 import { REMEDIES, type Remedy } from "./settings.ts";
 
 type Move = AnyMove<HeroWorld>;
@@ -106,11 +107,8 @@ function remedyMove(patient: string, item: Remedy): Move {
   };
 }
 
-const isMaker = (hero: Hero, { settings }: HeroWorld): boolean =>
-  isHealer(hero, settings) || isHerbalist(hero, settings);
-
 const makersIn = (world: HeroWorld): NonNullable<Move["healers"]> => ({
-  skill: (one) => Number(isMaker(one, world)),
+  skill: (one) => Number(canPrepare(one, world.settings)),
   lacking: "Nobody in the party is a healer or a herbalist.",
 });
 
@@ -159,7 +157,7 @@ export function moves(hero: Hero, world: HeroWorld): Move[] {
       label: "Prepare a remedy",
       verb: "Prepare",
       action: { do: "prepare", healer: patient, item: REMEDIES[0] },
-      when: (one: Hero) => isMaker(one, world),
+      when: (one: Hero) => canPrepare(one, world.settings),
       form: { only: ["item", "fresh"], starts: REMEDIES.map((item) => ({ fields: { item } })) },
     },
   ] as Move[];

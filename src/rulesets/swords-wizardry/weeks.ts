@@ -23,12 +23,14 @@ export function allowance(week: number, settings: Settings): string {
 export const isTooHard = (hero: Hero, activity: Activity, settings: Settings): boolean =>
   activity !== "rest" && isHarder(activity, limitIn(stageOf(hero), settings));
 
+export const tooHardSaid = (hero: Hero, activity: Activity, settings: Settings): string =>
+  `${allowance(stageOf(hero), settings)}, not ${SAID[activity]}`;
+
 /** Why today gives a hurt character nothing, if it does. */
 export function lostDay(hero: Hero, settings: Settings): string | undefined {
   if (isWoundDay(hero, settings)) return "a day of fresh damage is no day of rest";
   if (hero.bleedsIn > 0) return "the wounds are bleeding";
-  if (!isTooHard(hero, hero.hardestToday, settings)) return undefined;
-  return `${allowance(stageOf(hero), settings)}, not ${SAID[hero.hardestToday]}`;
+  return isTooHard(hero, hero.hardestToday, settings) ? tooHardSaid(hero, hero.hardestToday, settings) : undefined;
 }
 
 /** The Constitution bonus that tonight's rest would pay. */

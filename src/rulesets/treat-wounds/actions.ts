@@ -10,8 +10,8 @@ import type { Care } from "../../core/world.ts";
 import { careFields, orderCare } from "../../mechanics/care.ts";
 import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { physicianAt } from "./care.ts";
-import { battleKey, canTreat, type Feat, has, NONE, type Pathfinder, type Scene } from "./character.ts";
-import { type Attempt, dcOf, hasRoom, type Skill, skillOf, tiersFor } from "./check.ts";
+import { battleKey, canTreat, type Pathfinder, type Scene } from "./character.ts";
+import { type Attempt, dcOf, hasRoom, type Skill, skillOf, tierAt, tiersFor } from "./check.ts";
 import {
   buy,
   cast,
@@ -21,30 +21,29 @@ import {
   focusHeal,
   freeFeat,
   mustBeAwake,
+  mustHave,
   refocus,
 } from "./magic-actions.ts";
 import { sleep, wake } from "./rest.ts";
-import { RANKS, type Rank, type Settings } from "./settings.ts";
+import type { Rank, Settings } from "./settings.ts";
 import { time } from "./time.ts";
 import { battleMedicine, occupyWith, type Treatment, treatWounds } from "./treatment.ts";
-import { busySaid, refocusSaid, titled } from "./words.ts";
-
-function mustHave(healer: Pathfinder, feat: Feat, field: string): void {
-  if (!has(healer, feat)) refuse(`${healer.name} does not have the feat ${titled(feat)}.`, field);
-}
+import { busySaid, refocusSaid } from "./words.ts";
 
 function mustKnowHow(healer: Pathfinder | undefined, patient: Pathfinder): void {
-  if (canTreat(healer ?? { feats: NONE }, patient)) return;
+  if (canTreat(healer, patient)) return;
   refuse(`${patient.name} is undead, and can have Treat Wounds only from a healer with Stitch Flesh.`, "healer");
 }
 
 const trained = (healer: Pathfinder): Skill =>
   skillOf(healer) ?? refuse(`${healer.name} is not trained in Medicine.`, "healer");
 
-function tierOf(dc: number | undefined, { dcs }: Settings): Rank {
-  const tier = dc === undefined ? "trained" : RANKS.find((rank) => dcs[rank] === dc);
-  const known = `The DC is ${list(Object.values(dcs), "or")}, not ${dc}.`;
-  return tier ?? refuseAs("invalid", (field) => `${known} To raise or lower one, give ${field("dcAdjustment")}.`, "dc");
+function tierOf(dc: number | undefined, settings: Settings): Rank {
+  const known = `The DC is ${list(Object.values(settings.dcs), "or")}, not ${dc}.`;
+  return (
+    tierAt(dc, settings) ??
+    refuseAs("invalid", (field) => `${known} To raise or lower one, give ${field("dcAdjustment")}.`, "dc")
+  );
 }
 
 function mustRankFor(tier: Rank, { rank }: Skill, name: string, dc: number | undefined): void {
@@ -148,12 +147,8 @@ const care = action(
     const tier = tierOf(dc, world.settings);
     const { patient, by, said } = orderCare(scene, fields, {
       mustBeAble(healer, one) {
-        mustRankFor(
-          tier,
-          healer ? trained(healer) : physicianAt(world, one.place),
-          healer?.name ?? "the physician",
-          dc,
-        );
+        const skill = healer ? trained(healer) : physicianAt(world, one.place);
+        mustRankFor(tier, skill, healer?.name ?? "the physician", dc);
         mustKnowHow(healer, one);
       },
     });

@@ -7,6 +7,7 @@ import { isHurt, missing } from "../../mechanics/hit-points.ts";
 import { firstInQueue, queueFor } from "../../mechanics/queue.ts";
 import {
   canTreat,
+  hasLevelFor,
   isAwake,
   isWasted,
   NONE,
@@ -15,7 +16,7 @@ import {
   type StepScene,
   type World,
 } from "./character.ts";
-import { bestAttempt, hasRoom, type Skill, wardOf } from "./check.ts";
+import { bestAttempt, hasRoom, type Skill, skillOf, wardOf } from "./check.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
 import { rowOf } from "./healing.ts";
 import { canGain, type Dose, doseOf, doseSaid, spread, takeHealing, unpacked } from "./magic.ts";
@@ -52,8 +53,9 @@ export function giftsOf(healer: Pathfinder, settings: Settings): Gifts {
   const names = feats.filter((feat) => rowOf(feat, settings)?.costs === "nothing");
   const doses = [...names, ...(healsByFocus(healer) ? [String(focusHealing)] : [])]
     .map((name) => doseOf(name, healer, settings))
-    .flatMap((dose) => (level < (dose.from ?? 0) ? [] : { ...dose, input: JSON.stringify(dose) }));
-  const gifts = { skill: medicine ? JSON.stringify({ ...medicine, level, feats }) : undefined, doses };
+    .filter((dose) => hasLevelFor(dose, level))
+    .map((dose) => ({ ...dose, input: JSON.stringify(dose) }));
+  const gifts = { skill: medicine ? JSON.stringify(skillOf(healer)) : undefined, doses };
   known.set(settings, (known.get(settings) ?? new Map()).set(id, { of: { ...healer }, gifts }));
   return gifts;
 }
@@ -74,7 +76,7 @@ function takeCare(scene: StepScene, patient: Pathfinder, packed: string): void {
   const healer = patient.care?.healer as Healer;
   const skill = unpacked<Skill>(packed);
   if (typeof healer === "string") owePhysician(patient, healer);
-  const attempt = bestAttempt(skill, patient, scene.world.settings);
+  const attempt = bestAttempt(skill, patient, scene.world.settings, patient.care?.tier);
   treatWounds(scene, patient, { rule: "treat-wounds", healer, skill, attempt });
 }
 

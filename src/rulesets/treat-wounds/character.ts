@@ -1,7 +1,7 @@
 import type { Scene as AnyScene, StepScene as AnyStepScene } from "../../core/ruleset.ts";
 import type { Place as AnyPlace, World as AnyWorld, Care, Id } from "../../core/world.ts";
 import { type Cooldowns, NO_COOLDOWNS } from "../../mechanics/cooldowns.ts";
-import type { Adventurer } from "../../mechanics/hit-points.ts";
+import { type Adventurer, isHurt } from "../../mechanics/hit-points.ts";
 import type { SpellSlots } from "../../mechanics/spell-slots.ts";
 import type { FEATS, Row } from "./healing.ts";
 import type { Medicine, Rank, Settings } from "./settings.ts";
@@ -87,12 +87,17 @@ export const has = ({ feats }: Pick<Pathfinder, "feats">, feat: Feat): boolean =
 
 export const isOut = ({ dead, hp }: Pathfinder): boolean => dead || hp <= 0;
 
+export const needsHealing = (one: Pathfinder): boolean => !one.dead && isHurt(one);
+
 export const isAwake = (one: Pathfinder): boolean => !isOut(one) && one.busyWith !== "sleep";
+
+export const hasLevelFor = ({ from = 0 }: Row, level: number): boolean => level >= from;
 
 export function isWasted({ wastedOn = "void-healing" }: Pick<Row, "wastedOn">, one: Pathfinder): boolean {
   const isVoid = one.voidHealing || one.undead;
   return wastedOn === "void-healing" ? isVoid : wastedOn === "undead" ? one.undead : wastedOn === "living" && !isVoid;
 }
 
-export const canTreat = (healer: Pick<Pathfinder, "feats">, { undead }: Pathfinder): boolean =>
-  !undead || has(healer, "stitch-flesh");
+/** With no healer, it asks about a physician. */
+export const canTreat = (healer: Pick<Pathfinder, "feats"> | undefined, { undead }: Pathfinder): boolean =>
+  !undead || (healer !== undefined && has(healer, "stitch-flesh"));

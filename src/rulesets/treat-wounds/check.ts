@@ -37,6 +37,10 @@ export const skillOf = ({ medicine, level, feats }: Pick<Pathfinder, "medicine" 
 /** The ranks whose DCs this one may try. */
 export const tiersFor = (rank: Rank): Rank[] => RANKS.slice(0, RANKS.indexOf(rank) + 1);
 
+/** The rank whose DC this is, before any adjustment. With none, it is the lowest. */
+export const tierAt = (dc: unknown, { dcs }: Settings): Rank | undefined =>
+  RANKS.find((rank) => dc === undefined || dcs[rank] === dc);
+
 /** How many patients they can begin on in one minute. */
 export const wardOf = (healer: Pathfinder, settings: Settings): number =>
   healer.medicine && has(healer, "ward-medic") ? settings.wardPatients[healer.medicine.rank] : 1;
@@ -136,7 +140,7 @@ function attemptsOf(skill: Skill, only: Rank | undefined): Attempt[] {
 let latest: { asked: unknown[]; attempt: Attempt } | undefined;
 
 /** What standing care chooses: the best mean gain, and in a tie the first of `attemptsOf`. */
-export function bestAttempt(skill: Skill, patient: Pathfinder, settings: Settings, only = patient.care?.tier): Attempt {
+export function bestAttempt(skill: Skill, patient: Pathfinder, settings: Settings, only: Rank | undefined): Attempt {
   const asked = [skill, settings, only, patient.hp, patient.maxHp, patient.level, patient.feats];
   if (latest?.asked.every((value, at) => value === asked[at])) return latest.attempt;
   const attempts = attemptsOf(skill, only);

@@ -5,7 +5,7 @@ import { type Healer, nameOf, withId } from "../../core/world.ts";
 import { hpBar, hpGain, isHurt, type Status, statusOf } from "../../mechanics/hit-points.ts";
 import { slotsShown } from "../../mechanics/spell-slots.ts";
 import { giftsOf, magicSaid, physicianAt } from "./care.ts";
-import { battlerIn, canTreat, isOut, isWasted, NONE, type Pathfinder, SLEEP, type World } from "./character.ts";
+import { battlerIn, canTreat, isOut, isWasted, type Pathfinder, SLEEP, type World } from "./character.ts";
 import { dcOf } from "./check.ts";
 import { focusLeft } from "./focus.ts";
 import { busySaid, refocusSaid, titled } from "./words.ts";
@@ -73,7 +73,7 @@ function hindrance(one: Pathfinder, world: World): string | undefined {
   const isOfUse = (healer: Pathfinder): boolean =>
     giftsOf(healer, world.settings).doses.some((dose) => !isWasted(dose, one));
   const reasons = [
-    ...(one.care ? [absenceOf(one.care.healer, one, world, (healer) => canTreat(healer ?? { feats: NONE }, one))] : []),
+    ...(one.care ? [absenceOf(one.care.healer, one, world, (healer) => canTreat(healer, one))] : []),
     ...one.focusCare.map((by) => absenceOf(by, one, world, (healer) => isOfUse(healer as Pathfinder))),
   ];
   const nobody = isOut(one)

@@ -118,8 +118,10 @@ function rowsIn(rules: Rules): Record<string, Row> {
   const others = Object.entries(otherHealing).flatMap(([name, one]): [string, Row][] =>
     one.costs === "spell-slot" ? byRank(name, one) : [[name, one]],
   );
-  // They come first, and win.
-  return tables.set(rules, { ...own, ...Object.fromEntries(others), ...own }).get(rules) as Record<string, Row>;
+  // Those with a rule of their own come first in the list, and win where a name is taken twice.
+  const rows = { ...own, ...Object.fromEntries(others), ...own };
+  tables.set(rules, rows);
+  return rows;
 }
 
 export const rowOf = (name: unknown, rules: Rules): Row | undefined => entryOf(rowsIn(rules), String(name));
@@ -149,7 +151,7 @@ export function mustHaveOwnNames(rules: Rules, before: Rules): void {
   }
 }
 
-/** The world as the shared rules of spells and potions read it, with the table's among them. It is not to be changed. */
+/** A copy for the shared moves to read, whose `spells` and `potions` take in the table's rows too. */
 export function withAllGoods<W extends { settings: Rules }>(world: W): W {
   const { settings } = world;
   const column = (names: string[], key: "heals" | "price"): object =>

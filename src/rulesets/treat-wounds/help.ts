@@ -1,9 +1,19 @@
 import type { Help as AnyHelp, Result, Shortcut } from "../../core/ruleset.ts";
 import { list, remembered } from "../../core/words.ts";
-import { isHurt } from "../../mechanics/hit-points.ts";
 import { castsLeft, spendSlot } from "../../mechanics/spell-slots.ts";
 import { giftsOf } from "./care.ts";
-import { battleKey, canTreat, has, isAwake, isOut, type Pathfinder, type StepScene, type World } from "./character.ts";
+import {
+  battleKey,
+  canTreat,
+  has,
+  hasLevelFor,
+  isAwake,
+  isOut,
+  needsHealing,
+  type Pathfinder,
+  type StepScene,
+  type World,
+} from "./character.ts";
 import { ATTEMPTS, type Attempt, dcOf, hasRoom, isOpenTo, type Skill, skillOf } from "./check.ts";
 import { canRefocus, focusLeft, healsByFocus, spendFocus } from "./focus.ts";
 import { actSaid, canGain, type Dose, doseOf, takeHealing, unpacked } from "./magic.ts";
@@ -68,7 +78,7 @@ const battling = (attempt: Attempt): Shortcut<World> => ({
 
 function howSaid({ tier, assurance, risky, hour }: Attempt, settings: Settings): string {
   const aids = [...(assurance ? ["Assurance"] : []), ...(risky ? ["Risky Surgery"] : [])];
-  return `at DC ${dcOf({ tier }, settings)}${aids.length > 0 ? ` with ${list(aids)}` : ""}${hour ? `, for the full hour` : ""}`;
+  return `at DC ${dcOf({ tier }, settings)}${aids.length > 0 ? ` with ${list(aids)}` : ""}${hour ? ", for the full hour" : ""}`;
 }
 
 /** The ways to make a check of this tier that some of these healers have. */
@@ -78,7 +88,7 @@ export function checkHelps(tier: Rank, healers: readonly Pathfinder[], settings:
     const fields = Object.fromEntries(Object.entries(attempt).filter(([, value]) => value === true));
     if (isBattle) {
       const said: Help["said"] = (who, healer) => `${healer} gives ${who} Battle Medicine ${how}`;
-      return { kind: "medicine", fields, said, isDaily: true, when: isOfUse, shortcut: battling(attempt) };
+      return { kind: "medicine", fields, said, isDaily: true, when: needsHealing, shortcut: battling(attempt) };
     }
     return {
       kind: "medicine",
@@ -87,7 +97,7 @@ export function checkHelps(tier: Rank, healers: readonly Pathfinder[], settings:
       minutes: attempt.hour ? settings.hourMinutes : settings.treatMinutes,
       ...(!attempt.hour && { longer: helpFor({ ...attempt, hour: true }) }),
       // A cut at 0 hit points costs nothing here, but at the table it starts someone dying.
-      when: (patient) => isOfUse(patient) && patient.immuneFor === 0 && !(attempt.risky && isOut(patient)),
+      when: (patient) => needsHealing(patient) && patient.immuneFor === 0 && !(attempt.risky && isOut(patient)),
       shortcut: treating(attempt),
     };
   };
@@ -95,8 +105,6 @@ export function checkHelps(tier: Rank, healers: readonly Pathfinder[], settings:
     healers.some((one) => isOpenTo(skillOf(one) as Skill, attempt, settings));
   return ATTEMPTS.filter((one) => one.tier === tier && !(isBattle && one.risky) && isOpen(one)).map(helpFor);
 }
-
-const isOfUse = (patient: Pathfinder): boolean => !patient.dead && isHurt(patient);
 
 /** For one row of the table. `slot` is the spell whose cast it takes, if it takes one. */
 export function rowHelp(name: string, row: Dose, slot = ""): Help {
@@ -110,12 +118,12 @@ export function rowHelp(name: string, row: Dose, slot = ""): Help {
   return {
     kind: "spell",
     said: (who, healer) => actSaid(row, healer, who),
-    when: isOfUse,
+    when: needsHealing,
     isDaily: costs === "spell-slot",
     isForAll: row.for === "everyone",
     shortcut: {
       power: (healer, settings) =>
-        isAwake(healer) && canPay(healer) && healer.level >= (row.from ?? 0)
+        isAwake(healer) && canPay(healer) && hasLevelFor(row, healer.level)
           ? JSON.stringify(doseOf(name, healer, settings))
           : undefined,
       results: (patient, dose: string) => (canGain(unpacked(dose), patient) ? resultsFor(slot)(dose) : undefined),
@@ -130,14 +138,14 @@ export const refocusHelp = ({ refocusMinutes }: Settings): Help => ({
   said: (who) => `${who} refocuses`,
   fields: { points: 1 },
   minutes: refocusMinutes,
-  when: (healer, { characters }) => healsByFocus(healer) && canRefocus(healer) && characters.some(isOfUse),
+  when: (healer, { characters }) => healsByFocus(healer) && canRefocus(healer) && characters.some(needsHealing),
 });
 
 /** An order spends a point as it returns, which is a step sooner than a plan could. */
 export const focusCareHelp = (magic: string): Help => ({
   kind: "spell",
   said: (who, healer) => `${healer} keeps up ${magic} on ${who}`,
-  when: isOfUse,
+  when: needsHealing,
 });
 
 export const endFocusCareHelp: Help = { kind: "spell", said: (who) => `${who} leaves focus care` };
@@ -145,5 +153,5 @@ export const endFocusCareHelp: Help = { kind: "spell", said: (who) => `${who} le
 export const careHelp: Help = {
   kind: "medicine",
   said: (who, healer) => `${healer} takes ${who} into care`,
-  when: isOfUse,
+  when: needsHealing,
 };

@@ -8,7 +8,8 @@ import { isOut, type Pathfinder, type StepScene, setFree, type World } from "./c
 
 function breakOff({ world, journal }: StepScene, patient: Pathfinder, healer: Id): void {
   patient.hours = patient.hours.filter((hour) => hour.healer !== healer);
-  const text = `${nameOf(world, healer)} breaks off the hour's treatment of ${whom(nameOf(world, healer), patient.name)}, which heals no more.`;
+  const name = nameOf(world, healer);
+  const text = `${name} breaks off the hour's treatment of ${whom(name, patient.name)}, which heals no more.`;
   journal?.say("hour", [patient, healer], text, { tone: "bad" });
 }
 
@@ -45,8 +46,9 @@ export function goOnWithHours(scene: StepScene, patient: Pathfinder, passed: num
   patient.hours = all.filter(({ minutes }) => minutes > 0);
   scene.journal?.beginEvent();
   for (const { healer, amount } of due) {
+    const name = nameOf(scene.world, healer);
     const said = (): string =>
-      `${nameOf(scene.world, healer)} finishes the hour's treatment of ${whom(nameOf(scene.world, healer), patient.name)}, which heals ${amount} more`;
+      `${name} finishes the hour's treatment of ${whom(name, patient.name)}, which heals ${amount} more`;
     if (isHurt(patient)) gainHitPoints(scene, patient, amount, { rule: "hour", by: healer, said });
   }
 }

@@ -9,12 +9,13 @@ import { anyone, bedside, limit, living } from "../../core/scene.ts";
 import { forSeveral } from "../../core/several.ts";
 import { count, list, spoken, whom } from "../../core/words.ts";
 import { nameOf } from "../../core/world.ts";
+import { atBedside } from "../../mechanics/care.ts";
 import { castFields, castSaid, mustHaveOneSource, payForCast } from "../../mechanics/cure-spells.ts";
 import { mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { buyFields, buyGoods, drinkFields, payForPotion } from "../../mechanics/potions.ts";
-import { castsADay } from "../../mechanics/spell-slots.ts";
+import { mustKnow } from "../../mechanics/spell-slots.ts";
 import { giftsOf } from "./care.ts";
-import { isWasted, type Pathfinder, type Scene } from "./character.ts";
+import { hasLevelFor, isWasted, type Pathfinder, type Scene } from "./character.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
 import { drinkNames, FORMS, freeFeatNames, rowOf, spellNames } from "./healing.ts";
 import { canGain, type Dose, doseOf, doseSaid, heal, waitFor, waitSaid } from "./magic.ts";
@@ -24,7 +25,7 @@ import { busySaid, refocusSaid, titled } from "./words.ts";
 
 const anyPatient = maybe(patient, "Who it is for. What heals everyone there needs none.");
 
-/** Whom it is rolled for: the patient, or if it is for everyone the first there who would gain, the seen before the hidden. */
+/** Whom it is rolled for. What is for everyone goes first to someone who would gain, and if it can to one not hidden. */
 function firstFor(
   scene: Scene,
   dose: Dose,
@@ -32,8 +33,8 @@ function firstFor(
 ): Pathfinder {
   const { patient: name = dose.for === "everyone" ? names.healer : undefined } = names;
   if (name === undefined) refuse((field) => `${field("patient")} needs a value.`, "patient");
-  const given = names.healer ? bedside(scene, { healer: names.healer, patient: name }).patient : living(scene, name);
-  if (dose.by && dose.level < (dose.from ?? 0)) refuse(`${titled(dose.name)} needs level ${dose.from}.`, "healer");
+  const given = atBedside(scene, { healer: names.healer, patient: name }).patient;
+  if (dose.by && !hasLevelFor(dose, dose.level)) refuse(`${titled(dose.name)} needs level ${dose.from}.`, "healer");
   const there = dose.for === "everyone" ? scene.world.characters.filter(({ place }) => place === given.place) : [];
   const gainers = [given, ...there].filter((one) => canGain(dose, one));
   const first = gainers.find(({ hidden }) => !hidden) ?? gainers[0] ?? given;
@@ -42,6 +43,10 @@ function firstFor(
   mustBeHurt(first);
   if (waitFor(dose, first) > 0) limit(scene, [first], waitSaid(dose, first));
   return first;
+}
+
+export function mustHave({ name, feats }: Pathfinder, feat: string, field: string): void {
+  if (!feats.includes(feat)) refuse(`${name} does not have the feat ${titled(feat)}.`, field);
 }
 
 export function mustBeAwake(scene: Scene, healer: Pathfinder): void {
@@ -73,7 +78,7 @@ export const freeFeat = action(
   (scene: Scene, fields) => {
     const healer = living(scene, fields.healer, "healer");
     const feat = mustChoose(freeFeatNames(scene.world.settings), fields.feat, "feat that heals at no cost", "feat");
-    if (!healer.feats.includes(feat)) refuse(`${healer.name} does not have the feat ${titled(feat)}.`, "feat");
+    mustHave(healer, feat, "feat");
     mustBeAwake(scene, healer);
     const dose = doseOf(feat, healer, scene.world.settings);
     heal(scene, firstFor(scene, dose, fields), dose);
@@ -97,7 +102,7 @@ export const cast = action(
     // A slip is most likely for one of their own.
     const known = own.length > 0 && !spelled(spellNames(settings), fields.spell) ? own : spellNames(settings);
     const spell = mustChoose(known, fields.spell, "spell", "spell");
-    if (caster && castsADay(caster, spell) === 0) refuse(`${caster.name} does not have ${spoken(spell)}.`, "spell");
+    if (caster) mustKnow(caster, spell);
     const form = `${FORMS[actions as 1 | 3] ?? ""}${spell}`;
     if (!rowOf(form, settings)) refuse(`There is no ${spoken(form)}.`, "actions");
     if (caster) mustBeAwake(scene, caster);
@@ -141,7 +146,7 @@ export const refocus = action(
   },
 );
 
-const giveFocusCare = action(
+const focusCareForOne = action(
   "Has a healer use their focus spell and free feats on a patient whenever they can, and refocus for more.",
   { healer, patient },
   (scene: Scene, fields) => {
@@ -159,7 +164,7 @@ const giveFocusCare = action(
   },
 );
 
-export const focusCare = order(forSeveral(giveFocusCare as ActionRule<never, { healer: string; patient: string }>));
+export const focusCare = order(forSeveral(focusCareForOne as ActionRule<never, { healer: string; patient: string }>));
 
 export const endFocusCare = order(
   action(

@@ -5,8 +5,8 @@ import { capital, remembered, spoken, whom } from "../../core/words.ts";
 import { type Id, NOBODY, nameOf } from "../../core/world.ts";
 import { withCooldown } from "../../mechanics/cooldowns.ts";
 import { rollFormula } from "../../mechanics/formula.ts";
-import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
-import { has, isWasted, type Pathfinder, type StepScene, type World } from "./character.ts";
+import { gainHitPoints } from "../../mechanics/hit-points.ts";
+import { has, isWasted, needsHealing, type Pathfinder, type StepScene, type World } from "./character.ts";
 import { diceAt, type Row, rowOf } from "./healing.ts";
 import type { Settings } from "./settings.ts";
 import { titled } from "./words.ts";
@@ -42,7 +42,7 @@ export const waitFor = (dose: Dose, { cooldowns }: Pathfinder): number =>
   (dose.every && entryOf(cooldowns, keyOf(dose))) || 0;
 
 export const canGain = (dose: Dose, one: Pathfinder): boolean =>
-  !one.dead && isHurt(one) && !isWasted(dose, one) && waitFor(dose, one) === 0;
+  needsHealing(one) && !isWasted(dose, one) && waitFor(dose, one) === 0;
 
 export const doseSaid = ({ name, costs }: Pick<Dose, "name" | "costs">): string =>
   name
@@ -114,8 +114,8 @@ export function spread(party: Party<World>): void {
   const first = members.findIndex(({ spreading }) => spreading !== null);
   if (first < 0) return;
   const { spreading, place } = members[first] as Pathfinder;
+  const dose = unpacked<Dose>(spreading as string);
   for (const [seat, one] of members.entries()) {
-    const dose = unpacked<Dose>(spreading as string);
     const isTold = dose.costs === "spell-slot" && !one.dead && isWasted(dose, one);
     const isReached = seat !== first && one.place === place && (isTold || canGain(dose, one));
     if (isReached) party.apply(seat, takeShare, spreading as string);

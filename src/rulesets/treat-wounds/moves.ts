@@ -69,10 +69,21 @@ const careMoves = (patient: Pathfinder, world: World): Move[] => [
   },
 ];
 
-const FOR_THE_OTHERS = { fields: { actions: 3 }, hint: "In three actions, for everyone there" };
+const FOR_EVERYONE = { fields: { actions: 3 }, hint: "In three actions, for everyone there" };
+
+/** What a spell's move gains if it can be cast in one action or three. */
+function formsOf(spell: string, { place }: Pathfinder, { characters, settings }: World): Partial<Move> {
+  if (!Object.values(FORMS).some((form) => rowOf(form + spell, settings))) return {};
+  const wide = doseOf(FORMS[3] + spell, undefined, settings);
+  // At the table it would harm the undead, which these rules leave to the game master.
+  const isSafe = wide.name && !characters.some((one) => !one.dead && one.place === place && isWasted(wide, one));
+  const variants = isSafe ? [{ ...rowHelp(wide.name, wide, spell), fields: { actions: 3 } }] : [];
+  return { form: { only: ["healer", "actions"], starts: [{ fields: {} }, FOR_EVERYONE] }, variants };
+}
 
 /** A move for each free feat, focus spell and spell that someone in the party has. */
-function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[] {
+function magicMoves(patient: Pathfinder, world: World): Move[] {
+  const { characters, settings } = world;
   const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move | [] => {
     const healers = characters.filter(isTheirs);
     if (healers.length === 0) return [];
@@ -87,18 +98,10 @@ function magicMoves(patient: Pathfinder, { characters, settings }: World): Move[
       action: { ...action, patient: patient.name },
       healers: { skill: (one) => Number(isTheirs(one)), lacking: "Nobody in the party has it." },
       help: rowHelp(name, dose, action.spell as string | undefined),
-      ...(action.spell ? formsOf(name) : { form: { only: ["healer"] } }),
+      form: { only: ["healer"] },
+      ...(action.spell ? formsOf(name, patient, world) : {}),
     };
   };
-  function formsOf(spell: string): Pick<Move, "form" | "variants"> {
-    if (!Object.values(FORMS).some((form) => rowOf(form + spell, settings))) return { form: { only: ["healer"] } };
-    const wide = doseOf(FORMS[3] + spell, undefined, settings);
-    // At the table it would harm the undead, which these rules leave to the game master.
-    const isSafe =
-      wide.name && !characters.some((one) => !one.dead && one.place === patient.place && isWasted(wide, one));
-    const variants = isSafe ? [{ ...rowHelp(wide.name, wide, spell), fields: { actions: 3 } }] : [];
-    return { form: { only: ["healer", "actions"], starts: [{ fields: {} }, FOR_THE_OTHERS] }, variants };
-  }
   const focusSpells = new Set(characters.filter(healsByFocus).map(({ focusHealing }) => focusHealing));
   return [
     ...freeFeatNames(settings).flatMap((feat) =>
@@ -151,12 +154,12 @@ function focusOrders({ name, focus, focusSpent }: Pathfinder, { characters, sett
 function withActions(move: Move): Move {
   const { only = [], starts = [{ fields: {} }] } = move.form ?? {};
   return move.action.spell
-    ? { ...move, form: { only: [...only, "actions"], starts: [...starts, FOR_THE_OTHERS] } }
+    ? { ...move, form: { only: [...only, "actions"], starts: [...starts, FOR_EVERYONE] } }
     : move;
 }
 
-/** Of the many scrolls, potions and temples' spells, only those that the party has or some place sells are listed by name. */
-function goodsMoves(patient: Pathfinder, world: World): Move[] {
+/** There are many scrolls, drinks and temples' spells, so only those in the stock or on sale get a move of their own. */
+function itemMoves(patient: Pathfinder, world: World): Move[] {
   const isAtHand = ({ action: { spell, item, buy, scroll }, healers, help }: Move): boolean => {
     const name = String(spell ?? item);
     if (!help) return true;
@@ -190,7 +193,7 @@ export const moves = (patient: Pathfinder, world: World): Move[] => [
   ...checkMoves(patient, world, true),
   ...magicMoves(patient, world),
   ...focusOrders(patient, world),
-  ...goodsMoves(patient, world),
+  ...itemMoves(patient, world),
   { group: "Orders", label: "Sleep", action: { do: "sleep", who: [patient.name] }, form: { only: ["begin"] } },
   {
     group: "Sheet",

@@ -4,8 +4,7 @@ import { named } from "../../core/names.ts";
 import type { Action, Ruleset } from "../../core/ruleset.ts";
 import { capital, percent } from "../../core/words.ts";
 import type { World } from "./character.ts";
-import { type Attempt, bestAttempt, CRITICAL_FAILURE, DEGREES, dcOf, degreeChances, skillOf } from "./check.ts";
-import { RANKS } from "./settings.ts";
+import { type Attempt, bestAttempt, CRITICAL_FAILURE, DEGREES, dcOf, degreeChances, skillOf, tierAt } from "./check.ts";
 import { battleMedicine, type Treatment, treatWounds } from "./treatment.ts";
 
 /** What a check may bring, by playing it once for each way that its dice can fall. */
@@ -15,12 +14,10 @@ export function checkOdds(ruleset: Ruleset<World>, world: World, action: Action)
   const { settings } = world;
   const [healer, patient] = [action.healer, action.patient].map((name) => named(world.characters, String(name)));
   const skill = healer && skillOf(healer);
-  const tier = RANKS.find((rank) => action.dc === undefined || settings.dcs[rank] === action.dc);
+  const tier = tierAt(action.dc, settings);
   if (!skill || !patient || !tier) return undefined;
   const attempt: Attempt =
-    rule === "care"
-      ? bestAttempt(skill, { ...patient, care: null }, settings, action.dc ? tier : undefined)
-      : { ...action, tier };
+    rule === "care" ? bestAttempt(skill, patient, settings, action.dc ? tier : undefined) : { ...action, tier };
   const target = `DC ${dcOf(attempt, settings)}${attempt.assurance ? " with Assurance" : ""}`;
   if (rule === "care") return { target, said: [`The first check is at ${target}.`] };
   const give = rule === "treat-wounds" ? treatWounds : battleMedicine;

@@ -12,13 +12,27 @@ import { cooldownsOf } from "../../mechanics/cooldowns.ts";
 import { formula } from "../../mechanics/formula.ts";
 import { dead, editHitPoints, hitPointSheet, isHurt, settleHitPoints, unhurt } from "../../mechanics/hit-points.ts";
 import { castToday, editSlots, NO_CASTS, spells } from "../../mechanics/spell-slots.ts";
-import { AT_LEISURE, battleKey, battlerIn, isOut, NONE, SLEEP, setFree, TASKS, type World } from "./character.ts";
+import {
+  AT_LEISURE,
+  battleKey,
+  battlerIn,
+  isOut,
+  NONE,
+  type Pathfinder,
+  type Scene,
+  SLEEP,
+  setFree,
+  TASKS,
+  type World,
+} from "./character.ts";
 import { featNames, focusSpellNames, freeFeatNames, spellNames } from "./healing.ts";
 import { settleHours } from "./hour.ts";
 import { medicine, RANKS, type Settings } from "./settings.ts";
 import { titled } from "./words.ts";
 
-const isAmount = (value: unknown): boolean => formula.safeParse(String(value)).success;
+/** Whether focus healing is a spell's name, and not a number or dice. */
+const isNamed = (healing: unknown): healing is string =>
+  typeof healing === "string" && !formula.safeParse(healing).success;
 
 /** A higher figure can only be a score. */
 export const MOST_CON = 7;
@@ -94,6 +108,16 @@ const CHOICES: Record<string, (settings: Settings) => string[]> = {
 
 type Fields = Partial<z.infer<typeof sheet> & z.infer<typeof state>>;
 
+/** They are one record, which a sheet shows as two fields. */
+function editCooldowns(scene: Scene, one: Pathfinder, { battleMedicine, cooldowns }: Fields): void {
+  const kept = Object.entries(one.cooldowns).filter(([key]) => !(battlerIn(key) ? battleMedicine : cooldowns));
+  for (const { healer, minutes } of battleMedicine ?? [])
+    kept.push([battleKey(anyone(scene, healer, "battleMedicine").id), minutes]);
+  for (const [key, minutes] of Object.entries(cooldowns ?? {}))
+    kept.push([mustChoose(cooldownNames(scene.world.settings), key, "wait", "cooldowns"), minutes]);
+  one.cooldowns = cooldownsOf(kept);
+}
+
 export const sheets: Definition<World>["sheets"] = {
   create: ({ maxHp }: z.infer<typeof sheet>) => ({
     ...unhurt(maxHp),
@@ -117,24 +141,14 @@ export const sheets: Definition<World>["sheets"] = {
     const { settings } = scene.world;
     const { maxHp, hp, dead, spells, castToday, feats, battleMedicine, cooldowns, ...plain } = fields;
     assignFields(one, plain);
-    if (typeof plain.focusHealing === "string" && !isAmount(plain.focusHealing)) {
+    if (isNamed(plain.focusHealing)) {
       if (/^[\dd]\d*[d+ ]/i.test(plain.focusHealing))
         refuse("Focus healing is a number, or dice such as 1d10+4.", "focusHealing");
       one.focusHealing = mustChoose(focusSpellNames(settings), plain.focusHealing, "focus spell", "focusHealing");
     }
     if (feats)
       one.feats = [...new Set(feats.map((feat) => mustChoose(featNames(settings), feat, "feat", "feats")))].sort();
-    const had = Object.entries(one.cooldowns);
-    one.cooldowns = cooldownsOf([
-      ...(battleMedicine?.map(
-        ({ healer, minutes }) => [battleKey(anyone(scene, healer, "battleMedicine").id), minutes] as const,
-      ) ?? had.filter(([key]) => battlerIn(key))),
-      ...(cooldowns
-        ? Object.entries(cooldowns).map(
-            ([key, wait]) => [mustChoose(cooldownNames(settings), key, "wait", "cooldowns"), wait] as const,
-          )
-        : had.filter(([key]) => !battlerIn(key))),
-    ]);
+    editCooldowns(scene, one, { battleMedicine, cooldowns });
     one.focusSpent = Math.min(one.focusSpent, one.focus);
     if (one.busyFor === 0) setFree(scene, one);
     else one.busyWith ??= "treatment";
@@ -167,10 +181,7 @@ export const sheets: Definition<World>["sheets"] = {
       const lost =
         Object.keys(one.spells).find((spell) => !spells.includes(spell)) ??
         one.feats.find((feat) => !feats.includes(feat)) ??
-        (typeof focusHealing === "string" &&
-          !focusSpells.includes(focusHealing) &&
-          !isAmount(focusHealing) &&
-          focusHealing);
+        (isNamed(focusHealing) && !focusSpells.includes(focusHealing) && focusHealing);
       if (lost) refuse(`${titled(lost)} cannot be taken away while ${name}'s sheet names it.`, "options");
     }
     const dcs = RANKS.map((rank) => settings.dcs[rank]);

@@ -5,7 +5,7 @@ import { type Healer, type Id, nameOf } from "../../core/world.ts";
 import { withCooldown } from "../../mechanics/cooldowns.ts";
 import { type Amount, rollFormula } from "../../mechanics/formula.ts";
 import { gainHitPoints, isHurt } from "../../mechanics/hit-points.ts";
-import { battleKey, has, isWasted, type Pathfinder, type StepScene } from "./character.ts";
+import { battleKey, has, hasLevelFor, isWasted, type Pathfinder, type StepScene } from "./character.ts";
 import {
   type Attempt,
   addedHealing,
@@ -33,7 +33,7 @@ export interface Treatment {
   attempt: Attempt;
 }
 
-export interface Check {
+interface Check {
   degree: Degree;
   /** The d20, where there is one and its face is known. */
   face?: number | undefined;
@@ -106,24 +106,23 @@ function takeResult(
   const why = rollName(scene, patient, treatment, isHarm ? "critical failure's damage" : "healing");
   const roll = (text: string, added = 0): Amount =>
     rollFormula(scene.dice, text, why, { level: skill.level, least: 0, added });
-  const { amount, said } = isHarm
-    ? roll(dice)
-    : roll(
-        dice,
-        feats.reduce(
-          (sum, feat) => sum + roll(diceAt(feat, skill.level)).amount,
-          addedHealing(skill, attempt.tier, patient, settings),
-        ),
-      );
-  const result = { rule, by, said: () => `${checked()}. It ${isHarm ? "deals" : "heals"} ${said()}` };
-  (isHarm ? hurt : gainHitPoints)(scene, patient, amount, result);
-  return isHarm ? 0 : amount;
+  if (isHarm) {
+    const { amount, said } = roll(dice);
+    hurt(scene, patient, amount, { rule, by, said: () => `${checked()}. It deals ${said()}` });
+    return 0;
+  }
+  let added = addedHealing(skill, attempt.tier, patient, settings);
+  for (const feat of feats) added += roll(diceAt(feat, skill.level)).amount;
+  const { amount, said } = roll(dice, added);
+  gainHitPoints(scene, patient, amount, { rule, by, said: () => `${checked()}. It heals ${said()}` });
+  return amount;
 }
 
-/** Treat Wounds' effect on the patient, once its check is known. Returns whether it goes on for the hour. */
-function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatment, check: Check): boolean {
+/** Treat Wounds from its check on. Returns whether it goes on for the hour. */
+export function checkAndTreat(scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean {
   const { healer, skill, attempt } = treatment;
   const { settings } = scene.world;
+  const check = rollCheck(scene, patient, treatment);
   patient.immuneFor = immunityAfter(skill, settings);
   const amount = takeResult(scene, patient, treatment, check);
   if (check.degree < SUCCESS) return false;
@@ -135,11 +134,7 @@ function takeTreatment(scene: StepScene, patient: Pathfinder, treatment: Treatme
   return true;
 }
 
-/** The check, and what comes of it. */
-export const checkAndTreat = (scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean =>
-  takeTreatment(scene, patient, treatment, rollCheck(scene, patient, treatment));
-
-/** The whole of Treat Wounds for the patient. Returns whether it goes on for the hour. */
+/** The same, after Risky Surgery's cut if there is one. */
 export function treatWounds(scene: StepScene, patient: Pathfinder, treatment: Treatment): boolean {
   if (treatment.attempt.risky) cut(scene, patient, treatment);
   return checkAndTreat(scene, patient, treatment);
@@ -170,7 +165,7 @@ export function battleMedicine(scene: StepScene, patient: Pathfinder, treatment:
   const { feats, level } = treatment.skill;
   const rows = feats
     .flatMap((feat) => rowOf(feat, settings) ?? [])
-    .filter((row) => row.costs === "battle-medicine" && level >= (row.from ?? 0) && !isWasted(row, patient));
+    .filter((row) => row.costs === "battle-medicine" && hasLevelFor(row, level) && !isWasted(row, patient));
   const isHardy = has(patient, "godless-healing") || has(patient, "robust-health");
   const limits = [
     isHardy ? settings.hardyMinutes : settings.battleMinutes,

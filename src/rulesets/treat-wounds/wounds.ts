@@ -1,13 +1,7 @@
-import type { Healer } from "../../core/world.ts";
-import { hpChange, hpSaid } from "../../mechanics/hit-points.ts";
+import { type Healing, hpChange, hpSaid } from "../../mechanics/hit-points.ts";
 import type { Pathfinder, StepScene } from "./character.ts";
 
-export interface Hurting {
-  rule: string;
-  by?: Healer | undefined;
-  /** Begins the journal's line. */
-  said(): string;
-}
+type Hurting = Omit<Healing, "after">;
 
 /** Hit points stop at 0, and dropping there adds to `wounded`. */
 export function hurt(scene: StepScene, patient: Pathfinder, amount: number, { rule, by, said }: Hurting): void {

@@ -1,5 +1,6 @@
 import { at } from "../../../core/imports.ts";
 import { numberIn } from "../../../core/read.ts";
+import { dataOf } from "../../../mechanics/import-foundry.ts";
 import type { Skill } from "./build.ts";
 import { few, itemsAt, itemsOf, modifierOf, most, numberAt, sum, textAt, textOf } from "./values.ts";
 
@@ -28,8 +29,6 @@ export interface Actor {
   items: Item[];
   rules: Rule[];
 }
-
-export const dataOf = (record: unknown): unknown => at(record, "system") ?? at(record, "data");
 
 /** Those that always hold. A passing effect's, or those of gear that is not in use, do not. */
 function rulesOf({ name, type, data, rules }: Item): Rule[] {

@@ -2,6 +2,7 @@ import { at, type FileFormat, type Importing } from "../../../core/imports.ts";
 import { slug } from "../../../core/names.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { quoted } from "../../../core/words.ts";
+import { dataOf } from "../../../mechanics/import-foundry.ts";
 import type { World } from "../character.ts";
 import { RANKS } from "../settings.ts";
 import { MOST_CON } from "../sheet.ts";
@@ -12,7 +13,6 @@ import {
   amountOf,
   amountsOn,
   attributeOf,
-  dataOf,
   type Item,
   partOf,
   rulesOn,
