@@ -307,3 +307,33 @@ test("a heal for everyone tells the players of nobody hidden, though it is cast 
   expect(seen).toContain("Doc casts three-action heal 1");
   expect(seen).not.toContain("Ash");
 });
+
+function seenOf(...parts) {
+  const { world, log } = playScenario(party(...parts));
+  return JSON.stringify(linesForPlayers(log, world));
+}
+
+test("an order for someone hidden, which heals everyone, is told as a use on those whom the players see", () => {
+  const torrent = { level: 6, feats: ["torrent-in-the-blood"] };
+  const seen = seenOf(torrent, [doc("focus-care"), minutes(1)], { hidden: true });
+  expect(seen).toContain("Doc uses Torrent in the Blood on everyone there");
+  expect(seen).not.toContain("Ash");
+});
+
+test("a heal for everyone that helps only someone hidden is not given away by the undead whom it passes by", () => {
+  const heal = doc("cast", { spell: "heal-1", actions: 3 });
+  const story = [{ spells: { "heal-1": 1 } }, [{ do: "set", who: "Bea", undead: true }, heal], { hidden: true }];
+  expect(play(...story).text).toContain("does nothing for Bea");
+  expect(seenOf(...story)).not.toContain("does nothing");
+});
+
+test("what is for everyone is refused for that reason, though it has just healed its healer", () => {
+  const torrent = { do: "use-feat", healer: "Doc", feat: "torrent-in-the-blood" };
+  refused("Nobody there would gain", { level: 6, hp: 49, feats: ["torrent-in-the-blood"] }, [torrent, torrent]);
+});
+
+test("a healer who has lain down since being felled sleeps on when that is taken back", () => {
+  const hour = doc("treat-wounds", { hour: true, check: 10, ...ones(2) });
+  const felled = [hour, hit("Doc", 50), { ...SLEEP, who: ["Doc"], begin: true }, { do: "take-back", patient: "Doc" }];
+  expect(play({ hp: 30 }, [...felled, minutes(480)]).Doc).toBe(35);
+});

@@ -19,7 +19,7 @@ import {
 import { bestAttempt, hasRoom, type Skill, skillOf, wardOf } from "./check.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
 import { rowOf } from "./healing.ts";
-import { canGain, type Dose, doseOf, doseSaid, spread, takeHealing, unpacked } from "./magic.ts";
+import { canGain, type Dose, doseOf, doseSaid, rolledFor, spread, takeHealing, unpacked } from "./magic.ts";
 import type { Settings } from "./settings.ts";
 import { occupyWith, treatWounds } from "./treatment.ts";
 
@@ -129,8 +129,8 @@ export function giveFocusCare({ world: { settings } }: Scene, party: Party<World
     for (let due = next(); due; due = next()) {
       const [dose, waiting] = due;
       const isFree = dose.costs === "nothing";
-      const seen = waiting.filter((at) => !members[at]?.hidden);
-      const patient = (isFree ? (seen[0] ?? waiting[0]) : firstInQueue(party, waiting, 1, missing)[0]) as number;
+      const first = (isFree ? waiting : firstInQueue(party, waiting, 1, missing))[0] as number;
+      const patient = members.indexOf(rolledFor(dose, members[first] as Pathfinder, members));
       party.apply(patient, takeHealing, dose.input);
       if (!isFree) party.apply(seat, spendFocusOn(members[patient] as Pathfinder), undefined);
       spread(party);

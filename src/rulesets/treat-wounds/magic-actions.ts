@@ -11,21 +11,21 @@ import { count, list, spoken, whom } from "../../core/words.ts";
 import { nameOf } from "../../core/world.ts";
 import { atBedside } from "../../mechanics/care.ts";
 import { castFields, castSaid, mustHaveOneSource, payForCast } from "../../mechanics/cure-spells.ts";
-import { mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
+import { isHurt, mustBeConscious, mustBeHurt } from "../../mechanics/hit-points.ts";
 import { buyFields, buyGoods, drinkFields, payForPotion } from "../../mechanics/potions.ts";
 import { mustKnow } from "../../mechanics/spell-slots.ts";
 import { giftsOf } from "./care.ts";
 import { hasLevelFor, isWasted, type Pathfinder, type Scene } from "./character.ts";
 import { beginRefocus, canRefocus, focusLeft, healsByFocus, spendFocusOn } from "./focus.ts";
 import { drinkNames, FORMS, freeFeatNames, rowOf, spellNames } from "./healing.ts";
-import { canGain, type Dose, doseOf, doseSaid, heal, waitFor, waitSaid } from "./magic.ts";
+import { canGain, type Dose, doseOf, doseSaid, heal, rolledFor, waitFor, waitSaid } from "./magic.ts";
 import { busySaid, refocusSaid, titled } from "./words.ts";
 
 // The actions that use a row of the table of healing.
 
 const anyPatient = maybe(patient, "Who it is for. What heals everyone there needs none.");
 
-/** Whom it is rolled for. What is for everyone goes first to someone who would gain, and if it can to one not hidden. */
+/** Whom it is rolled for, if anyone can have it. */
 function firstFor(
   scene: Scene,
   dose: Dose,
@@ -35,13 +35,12 @@ function firstFor(
   if (name === undefined) refuse((field) => `${field("patient")} needs a value.`, "patient");
   const given = atBedside(scene, { healer: names.healer, patient: name }).patient;
   if (dose.by && !hasLevelFor(dose, dose.level)) refuse(`${titled(dose.name)} needs level ${dose.from}.`, "healer");
-  const there = dose.for === "everyone" ? scene.world.characters.filter(({ place }) => place === given.place) : [];
-  const gainers = [given, ...there].filter((one) => canGain(dose, one));
-  const first = gainers.find(({ hidden }) => !hidden) ?? gainers[0] ?? given;
-  if (gainers.length === 0 && there.length > 0 && waitFor(dose, given) === 0)
+  const first = rolledFor(dose, given, scene.world.characters);
+  const isWaiting = isHurt(first) && waitFor(dose, first) > 0;
+  if (dose.for === "everyone" && !canGain(dose, first) && !isWaiting)
     refuse(`Nobody there would gain from ${doseSaid(dose)} now.`, "patient");
   mustBeHurt(first);
-  if (waitFor(dose, first) > 0) limit(scene, [first], waitSaid(dose, first));
+  if (isWaiting) limit(scene, [first], waitSaid(dose, first));
   return first;
 }
 

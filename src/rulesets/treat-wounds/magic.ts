@@ -44,6 +44,13 @@ export const waitFor = (dose: Dose, { cooldowns }: Pathfinder): number =>
 export const canGain = (dose: Dose, one: Pathfinder): boolean =>
   needsHealing(one) && !isWasted(dose, one) && waitFor(dose, one) === 0;
 
+/** What is for everyone is rolled for one who would gain, and if it can be for one whom the players see. */
+export function rolledFor(dose: Dose, patient: Pathfinder, party: readonly Pathfinder[]): Pathfinder {
+  if (dose.for !== "everyone") return patient;
+  const gainers = [patient, ...party].filter((one) => one.place === patient.place && canGain(dose, one));
+  return gainers.find(({ hidden }) => !hidden) ?? gainers[0] ?? patient;
+}
+
 export const doseSaid = ({ name, costs }: Pick<Dose, "name" | "costs">): string =>
   name
     ? costs === "spell-slot" || costs === "item"
@@ -104,6 +111,11 @@ function takeShare(scene: StepScene, patient: Pathfinder, spreading: string): vo
   else gain(scene, patient, dose, dose.rolled, () => `${patient.name} has ${dose.rolled} from ${doseSaid(dose)}`);
 }
 
+function takeShareUnseen(scene: StepScene, patient: Pathfinder, spreading: string): void {
+  scene.journal?.beginEvent({ gmOnly: true });
+  takeShare(scene, patient, spreading);
+}
+
 function endSpreading(_scene: StepScene, one: Pathfinder): void {
   one.spreading = null;
 }
@@ -113,12 +125,12 @@ export function spread(party: Party<World>): void {
   const { members } = party;
   const first = members.findIndex(({ spreading }) => spreading !== null);
   if (first < 0) return;
-  const { spreading, place } = members[first] as Pathfinder;
+  const { spreading, place, hidden } = members[first] as Pathfinder;
   const dose = unpacked<Dose>(spreading as string);
   for (const [seat, one] of members.entries()) {
     const isTold = dose.costs === "spell-slot" && !one.dead && isWasted(dose, one);
     const isReached = seat !== first && one.place === place && (isTold || canGain(dose, one));
-    if (isReached) party.apply(seat, takeShare, spreading as string);
+    if (isReached) party.apply(seat, hidden && isTold ? takeShareUnseen : takeShare, spreading as string);
   }
   party.apply(first, endSpreading, undefined);
 }

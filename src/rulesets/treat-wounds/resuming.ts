@@ -30,8 +30,11 @@ function resumeHours(scene: Scene, patient: Pathfinder, before: Was, after: Was,
 export const resuming: Resuming<World> = {
   fields: ["hours", "busyFor", "busyWith", "begun", "busyUnseen", "refocusFor"],
   resume(scene, one, before: Was, after: Was, minutes) {
-    resumeTask(scene, one, before, minutes);
-    if (before.refocusFor) refocusFor(scene, Object.assign(one, { refocusFor: before.refocusFor }), minutes);
+    // Lying down would have ended both.
+    if (one.busyWith !== "sleep") {
+      resumeTask(scene, one, before, minutes);
+      if (before.refocusFor) refocusFor(scene, Object.assign(one, { refocusFor: before.refocusFor }), minutes);
+    }
     resumeHours(scene, one, before, after, minutes);
   },
 };
