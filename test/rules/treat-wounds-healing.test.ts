@@ -337,3 +337,9 @@ test("a healer who has lain down since being felled sleeps on when that is taken
   const felled = [hour, hit("Doc", 50), { ...SLEEP, who: ["Doc"], begin: true }, { do: "take-back", patient: "Doc" }];
   expect(play({ hp: 30 }, [...felled, minutes(480)]).Doc).toBe(35);
 });
+
+test("Lay on Hands can be cast at level 20 under the most that its house rule takes", () => {
+  const story = [{ level: 20, focus: 1, focusHealing: "lay-on-hands" }, [doc("focus-heal")], {}];
+  expect(play(...story, { options: { layOnHands: 999 } }).Ash).toBe(300);
+  refused("999", ...story, { options: { layOnHands: 1000 } });
+});
