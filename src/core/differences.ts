@@ -2,10 +2,9 @@ import type * as z from "zod";
 import { durationIn } from "./clock.ts";
 import { type Field, fieldsOf, isKey, partOf } from "./forms.ts";
 import { isFields } from "./read.ts";
-import { spoken } from "./words.ts";
+import { midSentence, spoken } from "./words.ts";
 
-const labelOf = (key: string, field: Field | undefined): string =>
-  (field?.title ?? spoken(key)).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+const labelOf = (key: string, field: Field | undefined): string => midSentence(field?.title ?? spoken(key));
 
 /** A value in words. With its `field`, times, choices and parts are said as people say them. */
 export function shown(value: unknown, field?: Field): string {

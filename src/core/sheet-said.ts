@@ -2,7 +2,7 @@ import { shown } from "./differences.ts";
 import { type Field, fieldsOf, partOf } from "./forms.ts";
 import { at } from "./imports.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { capital, spoken } from "./words.ts";
+import { capital, midSentence, spoken } from "./words.ts";
 
 // A sheet's field, or a part of one such as `sorcery.pool`, in words.
 
@@ -30,8 +30,7 @@ export function valueShown(sheet: object, path: string, ruleset: Ruleset): strin
 }
 
 /** Its title, for the middle of a sentence. */
-export const nameOfField = (path: string, ruleset: Ruleset): string =>
-  titleOf(path, ruleset).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+export const nameOfField = (path: string, ruleset: Ruleset): string => midSentence(titleOf(path, ruleset));
 
 export const valueSaid = (sheet: object, path: string, ruleset: Ruleset): string =>
   `${nameOfField(path, ruleset)} ${valueShown(sheet, path, ruleset)}`;

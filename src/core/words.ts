@@ -12,6 +12,10 @@ export function list(items: readonly (string | number)[], joint = "and"): string
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A title for the middle of a sentence. One with more capitals, such as "Cure Wounds" or "HP", is a name and stays. */
+export const midSentence = (title: string): string =>
+  /^.[^ ]*\p{Lu}| \p{Lu}\p{Ll}/u.test(title) ? title : title.charAt(0).toLowerCase() + title.slice(1);
+
 /** Remembers a function of a few words, such as the names of spells, that the odds call very often. */
 export function remembered<T, Key = string>(work: (text: Key) => T): (text: Key) => T {
   const known = new Map<Key, T>();

@@ -78,7 +78,7 @@ export const importAction = (sheet: z.ZodObject, place: z.ZodObject): ActionRule
             formerly: maybe(label, "Another name, by which a later import will know them."),
             carries: carriedField,
             inPlay: maybe(
-              z.record(z.string(), z.unknown()),
+              z.unknown(),
               "For a newcomer, fields that only play and set change, such as the spells cast today.",
             ),
           }),

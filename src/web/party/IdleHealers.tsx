@@ -1,7 +1,7 @@
 import { Stethoscope } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { namesSaid } from "../../core/subjects.ts";
-import { list } from "../../core/words.ts";
+import { list, midSentence } from "../../core/words.ts";
 import { useSubmit } from "../forms/use-submit.ts";
 import { useGame } from "../game.ts";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -15,7 +15,7 @@ export function IdleHealers({ onDone }: { onDone(): void }): ReactNode {
   if (jobs.length === 0) return null;
   const steps = jobs.map(({ action }) => action);
   const healers = namesSaid([...new Set(steps.map(({ healer }) => String(healer)))]);
-  const labels = list([...new Set(jobs.map(({ label }) => (/ [A-Z]/.test(label) ? label : label.toLowerCase())))]);
+  const labels = list([...new Set(jobs.map(({ label }) => midSentence(label)))]);
   return (
     <section className="caution next" aria-label="Idle healers">
       <p>
