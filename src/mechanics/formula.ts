@@ -3,7 +3,7 @@ import type { Dice } from "../core/dice.ts";
 import { type Distribution, totalsOf } from "../core/distribution.ts";
 import { remembered } from "../core/words.ts";
 
-const TERM = /^([-+]?)(?:(\d{0,2})d(\d{1,3})|(\d{1,4})|(?:(\d{1,2})[*x×])?level|level[*x×](\d{1,2}))$/;
+const TERM = /^([-+]?)(?:(\d{0,2})d(\d{1,3})|(\d{1,5})|(?:(\d{1,2})[*x×])?level|level[*x×](\d{1,2}))$/;
 
 export interface Formula {
   /** 0 where nothing is rolled. */

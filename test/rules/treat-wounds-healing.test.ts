@@ -339,7 +339,6 @@ test("a healer who has lain down since being felled sleeps on when that is taken
 });
 
 test("Lay on Hands can be cast at level 20 under the most that its house rule takes", () => {
-  const story = [{ level: 20, focus: 1, focusHealing: "lay-on-hands" }, [doc("focus-heal")], {}];
-  expect(play(...story, { options: { layOnHands: 999 } }).Ash).toBe(300);
-  refused("999", ...story, { options: { layOnHands: 1000 } });
+  const paladin = { level: 20, focus: 1, focusHealing: "lay-on-hands" };
+  expect(play(paladin, [doc("focus-heal")], {}, { options: { layOnHands: 1000 } }).text).toContain("heals 10000");
 });

@@ -61,13 +61,7 @@ export const settings = z.strictObject({
   robustHealing: rule(points, 1, "Robust Health", "What its patient gains for each level, unless a medic adds more."),
 
   refocusMinutes: rule(minutes, 10, "Refocusing takes", "The time for one focus point to return."),
-  // Ten ranks of it must fit the four digits of a formula.
-  layOnHands: rule(
-    whole(0, 999),
-    6,
-    "Lay on Hands",
-    "What it heals for each rank, which is half the level, rounded up.",
-  ),
+  layOnHands: rule(points, 6, "Lay on Hands", "What it heals for each rank, which is half the level, rounded up."),
   spells: rule(byName, HEAL, "Healing spells", "The dice of each: heal in two actions, by rank. Add your own."),
   potions: rule(
     byName,
