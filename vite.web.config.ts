@@ -76,9 +76,17 @@ export const common = {
   rolldownOptions: {
     // The icons say "use client", which means nothing outside a server-rendered app.
     checks: { moduleLevelDirective: false },
-    // Left to itself, the bundler would cut the core into a dozen small files, by which games use what.
-    // no-eval.ts must run before it.
-    output: { codeSplitting: { groups: [{ name: "core", test: /src.(core.|web.no-eval)/ }] } },
+    // Left to itself, the bundler would cut a first load into dozens of small files, which compress badly.
+    output: {
+      codeSplitting: {
+        groups: [
+          // What workers use too. no-eval.ts must run before the core.
+          { name: "core", test: /src.(core.|web.no-eval)/, priority: 3 },
+          { name: "play", test: /src.(model|odds|campaign|rulesets)./, tags: ["$initial"], priority: 2 },
+          { name: "page", test: /src.web.(advice|forms|grid|party|screens|ui)./, tags: ["$initial"], priority: 1 },
+        ],
+      },
+    },
   },
 } satisfies BuildEnvironmentOptions;
 

@@ -9,6 +9,9 @@ import type { Character, CharacterOf, World } from "./world.ts";
 export const isCounted = <W extends World>({ health }: Ruleset<W>, character: CharacterOf<W>): boolean =>
   !character.npc && !health.isDead(character);
 
+export const hurtIn = ({ health }: Ruleset, { characters }: World): Character[] =>
+  characters.filter((one) => !health.isFit(one) && !health.isDead(one));
+
 export const anyone = <W extends World>({ world }: Scene<W>, name: string, field: string): CharacterOf<W> =>
   mustFind(world.characters, name, "Nobody is called", field);
 

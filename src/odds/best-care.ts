@@ -4,7 +4,7 @@ import { named } from "../core/names.ts";
 import { isAllowed, performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Move, Ruleset, Scene } from "../core/ruleset.ts";
-import { isCounted } from "../core/scene.ts";
+import { hurtIn, isCounted } from "../core/scene.ts";
 import { isSame } from "../core/values.ts";
 import { capital, list } from "../core/words.ts";
 import { type Character, copyOf, type Id, type World, withId } from "../core/world.ts";
@@ -15,7 +15,7 @@ import { BUDGETS, type Effort, ESTIMATE_SEED } from "./effort.ts";
 import { Extras, extrasIn } from "./extras.ts";
 import { forecastFor } from "./forecast.ts";
 import { ordersShown } from "./orders.ts";
-import { Healing, hurtIn, type Routine, shortIn } from "./routine.ts";
+import { Healing, type Routine, shortIn } from "./routine.ts";
 import { type RoutineOdds, routineOdds } from "./routine-odds.ts";
 import { stepOf, timelineOf } from "./timeline.ts";
 

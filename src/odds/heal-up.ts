@@ -4,10 +4,11 @@ import { Journal, type Line } from "../core/journal.ts";
 import { namesOf } from "../core/names.ts";
 import { isAllowed, performIn, readAction } from "../core/play.ts";
 import type { Action, Move, Ruleset } from "../core/ruleset.ts";
+import { hurtIn } from "../core/scene.ts";
 import { namesSaid } from "../core/subjects.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
 import { horizonOf } from "../model/timeline.ts";
-import { Healing, hurtIn, type Routine, shortIn } from "./routine.ts";
+import { Healing, type Routine, shortIn } from "./routine.ts";
 import { stepOf } from "./timeline.ts";
 
 export interface HealUpOptions {

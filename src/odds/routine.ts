@@ -2,6 +2,7 @@ import { named } from "../core/names.ts";
 import { isAllowed } from "../core/play.ts";
 import { isReady } from "../core/readiness.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
+import { hurtIn } from "../core/scene.ts";
 import { type Character, type Id, type World, withId } from "../core/world.ts";
 import { Extras, FREE } from "./extras.ts";
 import { endsOfOrders } from "./orders.ts";
@@ -24,9 +25,6 @@ export interface Routine {
 
 /** In any one go. Rules that set no limit of their own could keep a healer busy for ever. */
 const MOST_EXTRAS = 100;
-
-export const hurtIn = ({ health }: Ruleset, { characters }: World): Character[] =>
-  characters.filter((one) => !health.isFit(one) && !health.isDead(one));
 
 /** Its patients who are not yet well enough. */
 export function shortIn(ruleset: Ruleset, world: World, { who, enough }: Pick<Routine, "who" | "enough">): Character[] {

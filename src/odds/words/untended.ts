@@ -1,10 +1,9 @@
 import { namesOf } from "../../core/names.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
-import { isCounted } from "../../core/scene.ts";
+import { hurtIn, isCounted } from "../../core/scene.ts";
 import { namesSaid } from "../../core/subjects.ts";
 import type { World } from "../../core/world.ts";
 import { ordersShown } from "../orders.ts";
-import { hurtIn } from "../routine.ts";
 import { healsInMinutes } from "../timeline.ts";
 
 /** Where healing takes minutes, rest does next to nothing, so the odds are flat while anyone hurt has no carer. */

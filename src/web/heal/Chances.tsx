@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { briefly, duration } from "../../core/clock.ts";
+import { hurtIn } from "../../core/scene.ts";
 import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import type { BestCare } from "../../odds/best-care.ts";
-import { hurtIn } from "../../odds/routine.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { useGame } from "../game.ts";
 

@@ -1,12 +1,11 @@
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { duration } from "../../core/clock.ts";
-import { isCounted } from "../../core/scene.ts";
+import { hurtIn, isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
 import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import type { BestCare } from "../../odds/best-care.ts";
 import { healUp, regainingIn } from "../../odds/heal-up.ts";
-import { hurtIn } from "../../odds/routine.ts";
 import { daysUntilFit } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { worthSaid } from "../../odds/words/advice-said.ts";

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { healersFor } from "../../core/moves.ts";
+import { hurtIn } from "../../core/scene.ts";
 import { capital } from "../../core/words.ts";
 import { type BestCare, type CareOptions, ordersFor } from "../../odds/best-care.ts";
 import { extrasIn } from "../../odds/extras.ts";
-import { hurtIn } from "../../odds/routine.ts";
 import { useGame } from "../game.ts";
 import { Tick } from "../ui/Tick.tsx";
 

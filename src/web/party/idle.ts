@@ -1,10 +1,9 @@
 import { actionOf, healersAtHand } from "../../core/moves.ts";
 import type { Action, Move } from "../../core/ruleset.ts";
-import { isCounted } from "../../core/scene.ts";
+import { hurtIn, isCounted } from "../../core/scene.ts";
 import { isSame } from "../../core/values.ts";
 import { type Character, type World, withId } from "../../core/world.ts";
 import { ordersShown } from "../../odds/orders.ts";
-import { hurtIn } from "../../odds/routine.ts";
 import { healsInMinutes } from "../../odds/timeline.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import type { Game } from "../game.ts";
