@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BIN, campaignOf, convalesce, json, saved } from "../support/command.ts";
+import { long } from "../support/effort.ts";
 import { days, maud, realm } from "../support/table.ts";
 
 test("--json gives characters as a scenario has them", () => {
@@ -96,7 +97,7 @@ test("a spreadsheet neither splits a cell at its semicolon, nor takes a name for
   expect(convalesce("log", path, "--format", "csv").stdout).toMatch(/"[^",]*rain; fog[^",]*"/);
 });
 
-test.for([
+long.for([
   ["cells", "Name,HP\n", "1,", "1", 1],
   ["one cell", "Name,HP,Notes\nOx,3,", "é ", "", 0],
   ["JSON", "[", "{},", "{}]", 1],
@@ -116,7 +117,7 @@ test("corrections are checked together, in whatever order they come", () => {
   ]);
 });
 
-test("what the game master and the file have both changed is kept and told, until --overwrite", () => {
+long("what the game master and the file have both changed is kept and told, until --overwrite", () => {
   const path = campaignOf({ ruleset: "old-school" });
   convalesce("import", saved("a.csv", "Name,Max HP,Level\nOdo,6,1\n"), "--into", path);
   convalesce("do", path, "set", "who=Odo", "maxHp=8");
@@ -144,7 +145,7 @@ test.for(["format-1", "format-2"])("a %s campaign keeps what may have been given
   expect(stderr).toContain(`${name} keeps max HP ${maxHp}, over the file's ${maxHp + 7}.`);
 });
 
-test("a hidden character's goods stay out until they are asked for, and then count once", () => {
+long("a hidden character's goods stay out until they are asked for, and then count once", () => {
   const path = campaignOf({ ruleset: "old-school", purse: 10, stock: { "healing-potion": 1 } });
   const words = ["import", "test/fixtures/imports/hidden-potions.csv", "--into", path];
   const books = (...more) => (({ purse, stock }) => [purse, stock["healing-potion"]])(json(...more));

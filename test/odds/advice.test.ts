@@ -149,21 +149,24 @@ describe.for(IDS)("%s", (id) => {
     });
   });
 
-  test("each way is what its budget plans, is within the purse, and beats the cheaper ones", () => {
-    holds(5, parties, questions, (story, { by }) => {
-      const found = ways(story, { by }).ways;
-      expect(found[0].expectedSpend).toBe(0);
-      for (const [at, way] of found.entries()) {
-        const planned = plan(story, { by, spend: way.spend });
-        expect([costOf(planned), planned.expectedSpend]).toEqual([
-          expect.closeTo(costOf(way), 9),
-          expect.closeTo(way.expectedSpend, 4),
-        ]);
-        expect(way.spend).toBeLessThanOrEqual((story.purse ?? 1e9) + 400 * (story.stock?.["healing-potion"] ?? 0));
-        if (at > 0) expect(costOf(way)).toBeLessThan(costOf(found[at - 1]));
-        if (at > 0) expect(way.expectedSpend).toBeGreaterThan(found[at - 1].expectedSpend);
-      }
-      expect(costOf(found.at(-1))).toBeCloseTo(costOf(plan(story, { by, spend: 1e6 })), 9);
-    });
-  });
+  longIn(id, "treat-wounds")(
+    "each way is what its budget plans, is within the purse, and beats the cheaper ones",
+    () => {
+      holds(5, parties, questions, (story, { by }) => {
+        const found = ways(story, { by }).ways;
+        expect(found[0].expectedSpend).toBe(0);
+        for (const [at, way] of found.entries()) {
+          const planned = plan(story, { by, spend: way.spend });
+          expect([costOf(planned), planned.expectedSpend]).toEqual([
+            expect.closeTo(costOf(way), 9),
+            expect.closeTo(way.expectedSpend, 4),
+          ]);
+          expect(way.spend).toBeLessThanOrEqual((story.purse ?? 1e9) + 400 * (story.stock?.["healing-potion"] ?? 0));
+          if (at > 0) expect(costOf(way)).toBeLessThan(costOf(found[at - 1]));
+          if (at > 0) expect(way.expectedSpend).toBeGreaterThan(found[at - 1].expectedSpend);
+        }
+        expect(costOf(found.at(-1))).toBeCloseTo(costOf(plan(story, { by, spend: 1e6 })), 9);
+      });
+    },
+  );
 });

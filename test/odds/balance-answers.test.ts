@@ -43,7 +43,7 @@ long("the verdict changes when either healer is made useless", () => {
   expect(answer(crew({ medicine }), "triage").verdict).toMatch(/at least as good as the doctor/);
 });
 
-test("the answer on triage names those for whom it is the other way", () => {
+long("the answer on triage names those for whom it is the other way", () => {
   const scenario = crew({ sorcery: { pool: 9, method: 4, force: 5 } });
   scenario.characters.push({ name: "Katana", essence: 1.2, endurance: 3 }, { name: "Brick", endurance: 2 });
   const verdictFor = (patient) => answer(scenario, "triage", { patient }).verdict;
@@ -51,7 +51,7 @@ test("the answer on triage names those for whom it is the other way", () => {
   expect(verdictFor("Brick")).toMatch(/^Not for Brick: .* For .*Katana the answer is yes\./);
 });
 
-test("the drain that mounts over a row of patients is that of real play", () => {
+long("the drain that mounts over a row of patients is that of real play", () => {
   const scenario = crew();
   const patients = ["A", "B", "C"];
   scenario.characters.push(...patients.map((name) => ({ name, wounds: [6] })));

@@ -4,7 +4,7 @@ import { forecast } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { longIn } from "../support/effort.ts";
 import { expectNear, playDays } from "../support/sampling.ts";
-import { ALL_IDS, expectSeen, holds, LATER_FILES, rulesetFor, scaled, stories } from "../support/stories.ts";
+import { ALL_IDS, expectSeen, holds, OTHER_FILES, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { DOC, doc, maud, minutes, ox, realm, sprawl } from "../support/table.ts";
 
 const DAYS = 14;
@@ -30,7 +30,7 @@ describe.for(ALL_IDS.filter((id) => !rulesetFor(id).time.step))("%s", (id) => {
     expectSeen(id, "dice at night", uncertain, 25);
   });
 
-  longIn(id, ...LATER_FILES)("an estimate says that it is one, repeats, and lies near the exact odds", () => {
+  longIn(id, ...OTHER_FILES)("an estimate says that it is one, repeats, and lies near the exact odds", () => {
     holds(4, stories(id), (story) => {
       const exact = forecast(story);
       const estimate = forecast(story, { budget: 0, plays: 1000 });

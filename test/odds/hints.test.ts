@@ -58,7 +58,12 @@ describe.for(IDS)("%s", (id) => {
     expectOften(compared, 15);
   });
 
-  longIn(id, "treat-wounds")("hints change no plan of all the help", () => {
+  longIn(
+    id,
+    "treat-wounds",
+    "shadowitz",
+    "old-school",
+  )("hints change no plan of all the help", () => {
     let compared = 0;
     holds(24, fc.oneof(smallParties(id), plannable(id)), questions, (story, { by = 2, spend }) => {
       const { ruleset, world } = playScenario(story);

@@ -14,8 +14,9 @@ import { stepOf } from "../../src/odds/timeline.ts";
 import { Runner } from "../../src/planner/race.ts";
 import { GOAL, SLOWNESS } from "../../src/planner/score.ts";
 import { playScenario } from "../../src/scenario/run.ts";
-import { long } from "../support/effort.ts";
+import { long, longIn } from "../support/effort.ts";
 import { galleryParties, houseParties } from "../support/rules-files.js";
+import { OTHER_FILES } from "../support/stories.ts";
 
 const PLAYS = 100;
 
@@ -39,21 +40,24 @@ function routineTakes({ ruleset, world: start }, seed) {
   return horizonOf(step);
 }
 
-describe.for(galleryParties)("in $name", ({ scenario }) => {
+describe.for(galleryParties)("in $name", ({ name, scenario }) => {
   const played = playScenario(scenario);
   const { ruleset, world } = played;
 
-  test("the advice for four does as well as the obvious routine, says why, and can be followed", () => {
-    const { expectedDays, margin = 0, reason, holdsUp, choices } = plan(scenario);
-    const days = Array.from({ length: PLAYS }, (_, seed) => (routineTakes(played, seed) * stepOf(ruleset)) / DAY);
-    const mean = days.reduce((sum, one) => sum + one) / PLAYS;
-    const error = Math.sqrt(days.reduce((sum, one) => sum + (one - mean) ** 2, 0)) / PLAYS;
-    expect(world.characters).toHaveLength(4);
-    expect(expectedDays).toBeLessThanOrEqual(mean + 2.5 * error + margin + 1e-9);
-    expect(reason).toContain(holdsUp);
-    expect(`${reason} ${choices.map(({ said }) => said)}`).not.toMatch(/undefined|NaN|null|\0/);
-    expect(follow(scenario, { accept: true }).ended).toBe("ready");
-  });
+  longIn(name, ...OTHER_FILES)(
+    "the advice for four does as well as the obvious routine, says why, and can be followed",
+    () => {
+      const { expectedDays, margin = 0, reason, holdsUp, choices } = plan(scenario);
+      const days = Array.from({ length: PLAYS }, (_, seed) => (routineTakes(played, seed) * stepOf(ruleset)) / DAY);
+      const mean = days.reduce((sum, one) => sum + one) / PLAYS;
+      const error = Math.sqrt(days.reduce((sum, one) => sum + (one - mean) ** 2, 0)) / PLAYS;
+      expect(world.characters).toHaveLength(4);
+      expect(expectedDays).toBeLessThanOrEqual(mean + 2.5 * error + margin + 1e-9);
+      expect(reason).toContain(holdsUp);
+      expect(`${reason} ${choices.map(({ said }) => said)}`).not.toMatch(/undefined|NaN|null|\0/);
+      expect(follow(scenario, { accept: true }).ended).toBe("ready");
+    },
+  );
 
   long("whatever scarce thing the advice uses, someone is fit later without it", () => {
     const spend = world.purse ?? 0;

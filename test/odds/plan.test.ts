@@ -4,6 +4,7 @@ import { parties } from "../../bench/parties.js";
 import { plan as planned } from "../../src/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { bestPlay } from "../support/brute-force.ts";
+import { longIn } from "../support/effort.ts";
 import { expectSeen, holds, IDS, plannable } from "../support/stories.ts";
 import { DOC, doc, hit, MAUD, ox, realm, sprawl, WISP } from "../support/table.ts";
 
@@ -12,7 +13,7 @@ import { DOC, doc, hit, MAUD, ox, realm, sprawl, WISP } from "../support/table.t
 const plan = (story, options) => planned(story, { using: "spells", ...options });
 
 describe.for(IDS)("%s", (id) => {
-  test("no line of play beats the plan, by brute force over the real actions", () => {
+  longIn(id, "treat-wounds")("no line of play beats the plan, by brute force over the real actions", () => {
     let mattered = 0;
     holds({ shadowitz: 30, "old-school": 16 }[id] ?? 24, plannable(id), fc.integer({ min: 1, max: 3 }), (story, by) => {
       const { ruleset, world } = playScenario(story);

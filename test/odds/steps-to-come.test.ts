@@ -13,7 +13,7 @@ import { playScenario } from "../../src/scenario/run.ts";
 import { cases, isFull, longIn } from "../support/effort.ts";
 import { often, pair, pick } from "../support/games/parts.ts";
 import { expectNear } from "../support/sampling.ts";
-import { ALL_IDS, holds, KINDS, LATER_FILES, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
+import { ALL_IDS, holds, KINDS, OTHER_FILES, playThrough, rulesetFor, scaled, stories } from "../support/stories.ts";
 import { days, heal, hit, ox, realm, sprawl } from "../support/table.ts";
 
 const NOT_TO_COME =
@@ -133,7 +133,7 @@ function played(ruleset, start, then, seed) {
 }
 
 describe.for(ALL_IDS)("%s", (id) => {
-  longIn(id, ...LATER_FILES)("a forecast with any steps to come agrees with play", () => {
+  longIn(id, ...OTHER_FILES)("a forecast with any steps to come agrees with play", () => {
     const kinds = new Set();
     const check = (story, all) => {
       const tried = all.filter((one) => !rulesetFor(id).actions[one.do]?.takesTime);

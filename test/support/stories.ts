@@ -26,8 +26,8 @@ export const KINDS = {
 /** The property tests run on all of these, so a ruleset that has no entry in `KINDS` fails them. */
 export const IDS = RULESETS.map(({ id }) => id);
 
-/** The gallery's games share one compiler, so for a costly property a quick run takes only the first. */
-export const LATER_FILES = Object.keys(GALLERY).slice(1);
+/** The gallery's games share one compiler, so for a costly property a quick run takes only one. */
+export const OTHER_FILES = Object.keys(GALLERY).filter((id) => id !== "daily-roll");
 
 /** Those and the gallery, for the properties that ask nothing of a game but the contract. */
 export const ALL_IDS = [...IDS, ...Object.keys(GALLERY)];

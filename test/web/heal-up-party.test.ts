@@ -20,7 +20,7 @@ const textOf = (world, action) =>
     .lines.map(({ text }) => text)
     .join("\n");
 
-test.each([
+long.each([
   ["another medic", [doc, eli, one("Ash", 10), one("Bea", 10)]],
   ["a champion, when the first of them is down too", [doc, champion("Ash", 0), champion("Cid", 30), one("Bea", 5)]],
   ["either", [doc, eli, champion("Ash", 0), champion("Cid", 30)]],

@@ -12,6 +12,7 @@ import { healersToHire, suppositionOf } from "../../src/web/odds/newcomers.ts";
 import { pairsOf, timeSaid, verdictOf, withTheDead } from "../../src/web/odds/outlooks.ts";
 import { setbacksIn } from "../../src/web/odds/setbacks.ts";
 import { supposing, travelling } from "../../src/web/odds/suppositions.ts";
+import { longIn } from "../support/effort.ts";
 import { KINDS } from "../support/stories.ts";
 import { MAUD } from "../support/table.ts";
 
@@ -193,7 +194,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("in %s", (id, { 
   );
   const area = ({ fitBy }) => fitBy.reduce((sum, chance) => sum + chance, 0);
 
-  test("each healer who could join makes a difference", () => {
+  longIn(id, "treat-wounds")("each healer who could join makes a difference", () => {
     const healers = healersToHire(alone);
     expect(healers).not.toHaveLength(0);
     for (const { action } of healers) {
