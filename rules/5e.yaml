@@ -100,7 +100,7 @@ physician: { class: cleric, level: 5, wis: 3 }
 
 formulas:
   missing: maxHp - hp
-  diceRegained: max(1, floor(level * diceBack / 100))
+  diceRegained: min(level - hitDice, max(1, floor(level * diceBack / 100)))
   restedAllDay: hardestToday <= restAllows and (rested or not damagedToday)
   wantsDie: spend = "until healed" or (spend <> none and missing >= (hitDie + 1) / 2 + con)
   atRest: activity <= restAllows
@@ -109,6 +109,8 @@ formulas:
   reached(step): casterLevel >= step
   lowestSlot(least): if(least = 1 and slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6, slots7 > 0, 7, slots8 > 0, 8, slots9 > 0, 9)
   lifeBonus: if(healer.discipleOfLife, 2 + slot)
+  prayerBonus: if(not prayerRests, healer.spellMod)
+  berriesEaten: min(berriesCast, eaten)
   modifierOf(figure): if(figure > 7, floor((figure - 10) / 2), figure)
 
 steps:
@@ -137,7 +139,7 @@ rules:
     always: true
     do:
       - if longRestHeals: hp = maxHp
-      - hitDice += diceRegained
+      - if hitDice < level: hitDice += diceRegained
       - exhaustion -= 1; layOnHands = maxLayOnHands; secondWind = maxSecondWind; prayedFor = false
       - spentDice = false; heardSong = false
       - slots1 = maxSlots1; slots2 = maxSlots2; slots3 = maxSlots3; slots4 = maxSlots4; slots5 = maxSlots5
@@ -149,7 +151,7 @@ rules:
     after: 1 hour
     when: hp = 0 and stable
     always: true
-    do: "outFor = (hoursOut - 1) hours; say they are stable; if outFor = 0: hp += 1"
+    do: "let hours = hoursOut; say they are stable, and the first of those hours has passed; outFor = (hours - 1) hours; if outFor = 0: hp += 1"
 
   - { name: Coming round, after: outFor, when: hp = 0 and outFor > 0, do: hp += 1 }
   - { name: Awake, when: hp > 0 and outFor > 0, do: outFor = 0 }
@@ -175,6 +177,8 @@ actions:
     takes: Long rest
     inputs: { spend: { choices: [while little is wasted, until healed, none], label: spend hit dice, help: Only where a long rest restores no hit points., show: false } }
     follow: [Spend a hit die while wantsDie and not longRestHeals, Song of Rest]
+
+  Spend hit dice: { like: Short rest, when: shortRested and hp < maxHp and hitDice > 0, takes: 0 minutes }
 
   Spend a hit die:
     group: Rest
@@ -221,7 +225,7 @@ actions:
     takes: 10 minutes
     when: not prayedFor
     inputs: { slot: { min: 2, max: 9, label: level of the slot, help: "The lowest that is left, if left out.", follows: healer.lowestSlot(2) } }
-    roll: dice(slot, 8) + if(not prayerRests, healer.spellMod) + lifeBonus
+    roll: dice(slot, 8) + prayerBonus + lifeBonus
     do: "hp += max(0, roll); if prayerRests: prayedFor = true; finish a short rest"
 
   Goodberry:
@@ -233,9 +237,9 @@ actions:
     inputs:
       slot: { min: 1, max: 9, label: level of the slot, help: "The lowest that is left, if left out.", follows: healer.lowestSlot(1) }
       eaten: { min: 0, label: berries eaten now, help: "As many as are needed, if left out. The caster keeps the rest.", follows: missing }
-    healerDoes: cast a spell; berries += berriesCast - min(berriesCast, eaten); restart Berries wither
+    healerDoes: cast a spell; berries += berriesCast - berriesEaten; restart Berries wither
     worth: 10 * slot + 1
-    do: hp += min(berriesCast, eaten)
+    do: hp += berriesEaten
 
   Another spell:
     group: Orders

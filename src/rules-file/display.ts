@@ -206,8 +206,9 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
           : "no rule heals this by itself";
     },
     wants: (patient, world) =>
-      ({ "@rest": "rest", "@care": "care", "@place": "a move" })[obstacleOf(patient, world)?.obstacle?.use ?? ""] ??
-      "help",
+      ({ "@rest": patient.activity === "rest" ? "help" : "rest", "@care": "care", "@place": "a move" })[
+        obstacleOf(patient, world)?.obstacle?.use ?? ""
+      ] ?? "help",
     lingering: (patient, world) =>
       healing(patient, world).flatMap(({ rule, holder, left, obstacle }) =>
         rule.list && rule.timer?.repeats === false

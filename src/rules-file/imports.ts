@@ -58,9 +58,28 @@ function inferClass({ sheet, cells, guess }: Importing, { given }: Field, hasLev
     const why = !meant
       ? "is no class that these rules know"
       : levels.length > 1
-        ? `is taken for ${meant} alone, so check what follows from the class`
+        ? `counts as ${meant}, but for what follows from each class`
         : `is taken for ${meant}`;
     guess("class", meant ?? usual, `${quoted(text)} ${why}`);
+  }
+}
+
+/** With several classes, a level that follows from the class is the sum of theirs, and a tick is from any of them. */
+function inferLevels({ sheet, cells, guess }: Importing, kind: Field, fields: readonly Field[], world: OwnWorld): void {
+  const parts = [...(cells.class ?? "").matchAll(/(\D+)(\d+)/g)].map(([, text = "", level]) => ({
+    class: choiceIn(text, kind.given.choices ?? []) ?? kind.given.choices?.[0],
+    level: Number(level),
+  }));
+  for (const { key, type, follows } of parts.length > 1 ? fields : []) {
+    const isOfClass =
+      (follows as Formula | undefined)?.uses.reads.size &&
+      [...(follows as Formula).uses.reads].every((read) => /^(class|level)$/.test(read));
+    if (!follows || !isOfClass || sheet[key] !== undefined || !(type === "flag" || /Level$/.test(key))) continue;
+    const of = (part: object): number => unlessFault(() => Number(follows.of(new Frame(part as Patient, world))), 0);
+    const sum = parts.reduce((total, part) => total + of(part), 0);
+    const value = type === "flag" ? sum > 0 : sum;
+    if (Number(value) !== of({ class: sheet.class, level: Number(sheet.level) }))
+      guess(key, value, `it follows from ${quoted(cells.class)}`);
   }
 }
 
@@ -144,8 +163,19 @@ export function importsOf(game: Game): Imports<OwnWorld> {
           kind,
           entered.some(({ key }) => key === "level"),
         );
+      if (kind) inferLevels(character, kind, entered, world);
       inferFlags(character, flags);
       inferFigures(character, entered);
+      const only = numberIn(character.cells[main?.key ?? ""] ?? "");
+      if (
+        most &&
+        most.usual === undefined &&
+        most.derived === undefined &&
+        only &&
+        !(most.key in character.cells) &&
+        sheet[most.key] === undefined
+      )
+        guess(most.key, only, `the table has one figure for ${main?.label}, which is taken for the maximum`);
       for (const { field, formula } of readers) {
         const figure = numberIn(String(sheet[field.key]));
         if (figure === undefined) continue;

@@ -56,6 +56,7 @@ export const partyMovesIn = (all: readonly ForSeveral[], world: OwnWorld): Move<
     const { key, title, given, skill } = several.own;
     if (skill) return [];
     const usual = unlessFault(() => several.usualAmong(world.characters, world), []);
+    if (usual.length === 0 && !several.isRest) return [];
     return {
       group: groupOf(several.own),
       label: title,

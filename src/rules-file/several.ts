@@ -1,5 +1,6 @@
 import { action } from "../core/action.ts";
 import { wait } from "../core/actions/wait.ts";
+import { deadlineAhead } from "../core/calendar.ts";
 import { duration } from "../core/clock.ts";
 import { dice, healer as healerField, maybe, who } from "../core/fields.ts";
 import { mustFind, named, namesOf } from "../core/names.ts";
@@ -100,14 +101,20 @@ export class ForSeveral {
 
   /** A rest lasts until the last of those who need it has had it. */
   minutesFor(patients: readonly Patient[], world: World): number {
-    const { rest, game } = this;
+    const { rest } = this;
     if (!rest) return this.minutesIn(world);
-    const frames = patients.map((one) => new Frame({ ...one, activity: "rest" }, world));
-    const lefts = frames.flatMap((frame) =>
-      comingIn(game, frame).flatMap(({ rule, left = 0, obstacle }) => (rule === rest && !obstacle ? left : [])),
-    );
-    const whole = frames.map((frame) => lengthOf(rest.timer as Timer, frame, frame.patient));
+    const lefts = this.leftFor(patients, world);
+    const whole = patients.map((one) => lengthOf(rest.timer as Timer, new Frame(one, world), one));
     return Math.max(0, ...(lefts.length > 0 ? lefts : whole));
+  }
+
+  /** What is left of the rest, for each of them for whom it is under way once they sit down. */
+  private leftFor(patients: readonly Patient[], world: World): number[] {
+    return patients.flatMap((one) =>
+      comingIn(this.game, new Frame({ ...one, activity: "rest" }, world)).flatMap(({ rule, left = 0, obstacle }) =>
+        rule === this.rest && !obstacle ? left : [],
+      ),
+    );
   }
 
   private obstacleTo(patient: Patient, world: World, inputs: Inputs, healer?: Patient): string | undefined {
@@ -195,13 +202,44 @@ export class ForSeveral {
         journal?.say(this.own.key, some, `${this.own.title} for ${list(namesOf(some))}: ${duration(minutes)}.`);
       journal?.beginEvent();
     }
-    const [end, resting] = [world.minute + minutes, this.rest ? patients : []];
+    const resting = this.rest ? patients : [];
+    const late = resting.filter((one) => one._isDown);
     const activities = resting.map(({ activity }) => activity);
     for (const one of resting) one.activity = "rest";
-    wait.perform(scene as Scene, { minutes, stopForTrouble: true, accept: true } as never);
+    const isWhole = waitFor(scene, minutes) && this.waitForLate(scene, late, minutes);
     for (const [at, one] of resting.entries()) one.activity = activities[at] as Patient["activity"];
     journal?.beginEvent();
-    return world.minute === end;
+    return isWhole;
+  }
+
+  /** Those who were down begin a rest late. The party waits for them, unless that is half as long again, or past the deadline. */
+  private waitForLate(scene: Scene<OwnWorld>, late: readonly Patient[], minutes: number): boolean {
+    const { world, journal } = scene;
+    const { key, title } = this.own;
+    const most = Math.min(minutes / 2, (deadlineAhead(world)?.minute ?? Number.POSITIVE_INFINITY) - world.minute);
+    const isDue = world.deadline?.minute === world.minute;
+    const lacks = (one: Patient): number =>
+      one._isDown ? Number.POSITIVE_INFINITY : Math.max(0, ...this.leftFor([one], world));
+    const living = late.filter((one) => !one.dead && lacks(one) > 0);
+    const waited = living.filter((one) => !isDue && lacks(one) <= most);
+    for (const one of living) {
+      journal?.beginEvent();
+      if (waited.includes(one))
+        journal?.say(
+          key,
+          [one],
+          `${one.name} began the ${title.toLowerCase()} late, and needs ${duration(lacks(one))} more.`,
+        );
+      else
+        journal?.say(
+          key,
+          [one],
+          `${one.name} was down, and misses the ${title.toLowerCase()}. Any healing first would have let them have it.`,
+          { tone: "danger" },
+        );
+    }
+    journal?.beginEvent();
+    return waitFor(scene, Math.max(0, ...waited.map(lacks)));
   }
 
   /** The healer's part. Returns the inputs, with the roll among them. */
@@ -244,6 +282,13 @@ export class ForSeveral {
 
   private readonly reach: Step<OwnWorld, string> = (scene, patient, input) =>
     this.treat(scene, patient, ...(JSON.parse(input) as [Inputs, Patient]));
+}
+
+/** False if it has had to stop for a death. */
+function waitFor(scene: Scene<OwnWorld>, minutes: number): boolean {
+  const end = scene.world.minute + minutes;
+  wait.perform(scene as Scene, { minutes, stopForTrouble: true, accept: true } as never);
+  return scene.world.minute === end;
 }
 
 /** Gives a patient an action, from the best healer at hand if it takes one. False if the rules do not allow it. */

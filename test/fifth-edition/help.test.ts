@@ -204,3 +204,11 @@ test("the file is short, marks whose each house rule is, and credits both docume
   expect(fieldsOf(settings).filter(({ mark }) => !mark)).toEqual([]);
   expect(display.credit).toMatch(/SRD 5\.2.*Creative Commons.*SRD 5\.1.*Creative Commons/);
 });
+
+test("a roster's several classes each give their own level, and one figure for hit points is the maximum", async () => {
+  const { drafts } = await reading("5e", "Name,Class,HP\nAda,Bard 3 / Rogue 2,30\nBo,Fighter 2/Cleric 3,41");
+  expect(run({ ruleset: "5e", characters: drafts.map(({ sheet }) => sheet) }).characters).toMatchObject([
+    { level: 5, maxHp: 30, slots2: 2, slots3: 0, bardLevel: 3 },
+    { level: 5, maxHp: 41, slots2: 2, fighterLevel: 2, cureWounds: true },
+  ]);
+});

@@ -200,3 +200,28 @@ describe("the party's rest", () => {
     expect(await worldNow()).toEqual(before);
   });
 });
+
+describe("someone who is at 0 when a rest begins", () => {
+  const outFor = (face, action) => [hit(10), { ...action, rolls: [[face], ...Array(5).fill([])] }];
+
+  test.for([{}, GRITTY])("is waited for in a long one, with %j", (preset) => {
+    const { ash, minute } = play({}, outFor(4, { do: "long-rest" }), preset);
+    expect([ash.hp, minute]).toEqual([100, 240 + (preset.preset ? 7 * 1440 : 480)]);
+  });
+
+  test("misses an hour's, and the journal says so", () => {
+    const { ash, minute, text } = play({}, outFor(1, { do: "short-rest" }));
+    expect([ash.hp, minute, text]).toEqual([1, 60, expect.stringContaining("Ash was down, and misses the short rest")]);
+  });
+
+  test("has a gritty one, unless the deadline comes first", () => {
+    expect(play({}, outFor(3, { do: "short-rest" }), GRITTY)).toMatchObject({ minute: 660, ash: { hitDice: 0 } });
+    const hurried = [{ do: "deadline", in: "8h" }, ...outFor(3, { do: "short-rest" })];
+    expect(play({}, hurried, GRITTY)).toMatchObject({ minute: 480, ash: { hitDice: 5 } });
+  });
+});
+
+test("hit dice can be spent for the whole party after a prayer, with no more rest", () => {
+  const { ash, minute } = play({}, [{ do: "prayer-of-healing", healer: "Bea" }, { do: "spend-hit-dice" }], GRITTY);
+  expect([ash.hitDice, minute]).toEqual([0, 10]);
+});
