@@ -113,7 +113,7 @@ export function chanceAt(chances: readonly number[], point: number): number {
 
 /** Chance as a seeded generator decides it, for estimates. */
 export class Sampler implements Chooser, Dice {
-  /** The dice rolled so far, which count as work. */
+  /** How many dice it has rolled. */
   rolled = 0;
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 

@@ -57,6 +57,6 @@ export const damageCases = (patient: string, amounts = [1, 3, 6, 10, 15, 25, 40]
   amounts.map((amount) => ({ group: "Damage", label: `${amount} damage`, action: { do: "damage", patient, amount } }));
 
 export const damageHarms: Harms = {
-  cases: (patient) => damageCases(patient),
+  cases: damageCases,
   penalty: { name: "damage", short: "damage" },
 };

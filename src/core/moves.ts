@@ -1,6 +1,6 @@
 import { DAY, isQuick } from "./clock.ts";
 import { feeFor, priceAt } from "./money.ts";
-import type { Action, Move, Ruleset } from "./ruleset.ts";
+import type { Action, Help, Move, Ruleset } from "./ruleset.ts";
 import type { Character, CharacterOf, World } from "./world.ts";
 
 /** Those who could make a move, the best first. */
@@ -14,6 +14,12 @@ export const healersAtHand = ({ health }: Ruleset, move: Move, world: World): Ch
   healersFor(move, world).sort(
     (a, b) => Number(health.isOut(a, world.settings)) - Number(health.isOut(b, world.settings)),
   );
+
+/** A hidden healer may be no friend, and the party does not know that they are there. */
+export const isKnownTo = (patient: Character, healer: Character): boolean => patient.hidden || !healer.hidden;
+
+/** Each way in which a plan may make a move. */
+export const helpsOf = ({ help, variants = [] }: Move): Help[] => (help ? [help, ...variants] : variants);
 
 export const actionOf = ({ action }: Move, healer: Character | undefined): Action =>
   healer ? { do: action.do, healer: healer.name, ...(action as object) } : action;

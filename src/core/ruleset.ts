@@ -110,7 +110,7 @@ export interface Resuming<W extends World> {
 export interface Time<W extends World> {
   /** The minutes between a plan's choices, and between a forecast's figures. A day, if left out. */
   readonly step?: number;
-  /** Rests end by the clock, and not with the step. So a recovery is told to the minute, and help can wait for the deadline's own. */
+  /** Rests end by the clock, and not with a step. So recovery is told to the minute, and help can come at the deadline. */
   readonly hasRests?: boolean;
   /** A healer has several actions in a round, so a second one is no slip to point out. */
   readonly manyActs?: boolean;
@@ -222,7 +222,7 @@ export interface ActionRule<W extends World = World, Fields = unknown> {
   readonly schema: z.ZodObject;
   /** It gives or ends a standing order, which takes none of its healer's time now. */
   readonly isOrder?: boolean;
-  /** The minutes that it lets pass, unless its field `begin` leaves them to later waits. */
+  /** It takes effect, and then lets so many minutes pass. As a step to come it gets `begin`, which leaves that to the odds. */
   lasts?(settings: W["settings"]): number;
   /** It lets time pass before it takes effect, so it cannot be one of the steps to come. */
   takesTime?: boolean;

@@ -15,6 +15,11 @@ export const hurtIn = ({ health }: Ruleset, { characters }: World): Character[] 
 export const anyone = <W extends World>({ world }: Scene<W>, name: string, field: string): CharacterOf<W> =>
   mustFind(world.characters, name, "Nobody is called", field);
 
+/** Those whom an action's `who` names, each once. */
+export const allNamed = (scene: Scene, names: readonly string[]): Character[] => [
+  ...new Set(names.map((name) => anyone(scene, name, "who"))),
+];
+
 export function living<W extends World>(scene: Scene<W>, name: string, field = "patient"): CharacterOf<W> {
   const character = anyone(scene, name, field);
   if (scene.ruleset.health.isDead(character)) refuse(`${character.name} is dead.`, field);

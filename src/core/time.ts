@@ -82,9 +82,6 @@ export function advance<W extends World>(scene: Scene<W>, party: Party<W>, minut
   return span;
 }
 
-/** Returns how many times the clock stopped on the way, as a measure of the work. */
-export function pass<W extends World>(scene: Scene<W>, party: Party<W>, minutes: number): number {
-  let spans = 0;
-  for (let left = minutes; left > 0; spans++) left -= advance(scene, party, left);
-  return spans;
+export function pass<W extends World>(scene: Scene<W>, party: Party<W>, minutes: number): void {
+  for (let left = minutes; left > 0; ) left -= advance(scene, party, left);
 }

@@ -31,7 +31,7 @@ export interface Identity {
   formerly: readonly string[];
   /** Kept from the players' view. */
   hidden: boolean;
-  /** Those of them that were given up in hiding. */
+  /** The earlier names that were given up in hiding. */
   hiddenNames: readonly string[];
   /** The ids of the conditions that the players have not noticed. They stay, to keep old lines hidden. */
   hiddenConditions: readonly number[];

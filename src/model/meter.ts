@@ -9,7 +9,7 @@ export type Progress = (share: number) => void;
  */
 export class Meter {
   used = 0;
-  limit: number;
+  private limit: number;
   private readonly onProgress: Progress | undefined;
   private readonly expected: number;
   private nextReport = 0;

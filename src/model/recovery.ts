@@ -305,6 +305,13 @@ export function sampledRecovery(
   return { fitBy, members: members.map((one) => ({ ...one, death: one.death / plays })), plays };
 }
 
+/** The mean number of steps until fit, counting at most to the curve's end. */
+export function stepsUntilFit(curve: Curve): number {
+  let steps = 0;
+  for (let step = 0; step < curve.length - 1; step++) steps += 1 - (curve[step] as number);
+  return steps;
+}
+
 /** Multiplies `curve` by the chance of something independent of it. */
 export function combine(curve: Curve, other: Curve): void {
   for (let step = 0; step < curve.length; step++) curve[step] = (curve[step] as number) * (other[step] as number);

@@ -69,16 +69,16 @@ export const detailFor = ({ events }: Timeline, otherwise: Detail): Detail => (e
 
 /** Learns what each step does to each state, by running the rule itself once for each way that its dice can fall. */
 export class States {
-  readonly all: State[] = [];
   readonly ruleset: Ruleset;
   /** The world at the start, without what cannot matter to recovery. */
   readonly world: World;
   readonly stores: StoresTable;
   /** For each event that has been tried, why the rules refused it, or null once they have allowed it. */
   readonly refusals = new Map<Event, string | null>();
-  /** Why the last action that was refused was. */
+  /** The reason for the latest refusal in `tryAction`. */
   lastRefusal = "";
-  meter: Meter;
+  readonly meter: Meter;
+  private readonly all: State[] = [];
   private readonly detail: Detail;
   private readonly dice = new EveryRoll();
   private readonly scene: StepScene;
@@ -98,7 +98,7 @@ export class States {
       ruleset,
       world: { settings, places, departed, characters: world.characters.map(identityOf) },
       dice: this.dice,
-      meter: { add: (units) => this.meter.add(units) },
+      meter,
     };
   }
 
@@ -161,10 +161,10 @@ export class States {
     return true;
   }
 
-  private count(steps: number): void {
+  private count(units: number): void {
     const { work } = this.dice;
     this.dice.work = 0;
-    this.meter.add(steps + work);
+    this.meter.add(units + work);
   }
 
   private learn<I extends Input>(state: State, step: Step<World, I>, input: I): Transition {
@@ -254,7 +254,7 @@ export class States {
   }
 
   private add(character: Character, blend: State["blend"]): State {
-    // A state takes far more memory than a step takes time.
+    // This stands for its memory, which matters more than the time that it takes to make.
     this.meter.add(60);
     if (this.all.length >= MOST_STATES) throw new TooMuchWork();
     const { health } = this.ruleset;

@@ -75,8 +75,7 @@ export class Stepper implements Party {
     this.blends = blends && states.ruleset.hints.signal !== undefined;
     this.keepsStores = keepsStores;
     this.lastEvent = lastEvent;
-    const meter = { add: (units: number): void => states.meter.add(units) };
-    this.scene = { ruleset: states.ruleset, world: { ...states.world }, dice: NO_DICE, meter };
+    this.scene = { ruleset: states.ruleset, world: { ...states.world }, dice: NO_DICE, meter: states.meter };
   }
 
   apply<I extends Input>(seat: number, step: Step<World, I>, input: I): void {
@@ -116,15 +115,8 @@ export class Stepper implements Party {
     return world.spent;
   }
 
-  /**
-   * Visits each way that a span can end. The list that it is given is its to keep. If a member who began as a blend
-   * is examined, it gives up and returns their seat: the span must be taken from each of their single states.
-   */
-  each(
-    ids: readonly number[],
-    span: Span,
-    visit: (ids: number[], chance: number, paid: number) => void,
-  ): number | undefined {
+  /** Visits each way that a span can end, from states that are no blends. Each list that `visit` gets is its to keep. */
+  each(ids: readonly number[], span: Span, visit: (ids: number[], chance: number, paid: number) => void): void {
     // Ways that part during the span are merged as they go, the earliest first.
     let waiting: Map<string, Midway> | undefined;
     const reach = (to: Midway): void => {
@@ -139,14 +131,13 @@ export class Stepper implements Party {
       waiting.set(key, to);
     };
     let from: Midway | undefined = { ids: ids as number[], minute: span.from, done: 0, chance: 1, paid: 0 };
-    for (; from; from = waiting && takeEarliest(waiting)) {
-      const seat = this.hop(from, span, ids, reach);
-      if (seat !== undefined) return seat;
-    }
-    return undefined;
+    for (; from; from = waiting && takeEarliest(waiting)) this.hop(from, span, ids, reach);
   }
 
-  /** The same, but only as far as the next time that ways part. `first` is the joint state that the span began in. */
+  /**
+   * The same, but only as far as the next time that ways part. `first` is the joint state that the span began in. If a
+   * member who began as a blend is examined, it gives up and returns their seat, to be taken from each single state.
+   */
   hop(from: Midway, span: Span, first: readonly number[], reach: (to: Midway) => void): number | undefined {
     const { to: end, events } = span;
     this.first = first;

@@ -1,6 +1,6 @@
 /** Numbers lists of whole numbers, all of one length, from 0 up. Searches spend most of their time here. */
 export class Tuples {
-  size = 0;
+  private size = 0;
   private readonly width: number;
   private store: Int32Array;
   /** Open addressing: a tuple's number plus 1, or 0 for a free slot. */
@@ -21,12 +21,6 @@ export class Tuples {
       while (at < width && store[found * width + at] === tuple[at]) at++;
       if (at === width) return found;
     }
-  }
-
-  tupleAt(number: number): number[] {
-    const tuple: number[] = [];
-    for (let at = 0; at < this.width; at++) tuple.push(this.store[number * this.width + at] as number);
-    return tuple;
   }
 
   private add(tuple: readonly number[], slot: number): number {

@@ -1,5 +1,5 @@
 import { MIDDLING, Sampler } from "../core/chance.ts";
-import { actionOf, healersAtHand } from "../core/moves.ts";
+import { actionOf, healersAtHand, isKnownTo } from "../core/moves.ts";
 import { named } from "../core/names.ts";
 import { isAllowed, performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
@@ -39,7 +39,7 @@ export interface BestCare extends Routine {
   forecast?: RoutineOdds;
 }
 
-/** For the odds of the best way where they are not exact, and where they take whole plays of it. */
+/** The plays behind an estimate: of standing orders alone, and of a routine that must be played in whole. */
 const [PLAYS, WHOLE_PLAYS] = [2500, 250];
 /** Enough to tell bad luck from a healer who cannot work. */
 const PROOFS = 8;
@@ -49,6 +49,8 @@ const scaled = (plays: number, { characters }: World): number => Math.ceil(plays
 
 /** An order for one patient, once for each healer who could carry it out: the best first, but those who are down last. */
 type Post = Action[];
+
+const firstOf = ([order]: Post): Action => order as Action;
 
 /** The standing orders that one of the party carries out. */
 export const ordersFor = (ruleset: Ruleset, world: World, patient: Character): Move[] =>
@@ -86,8 +88,7 @@ function offerFor(ruleset: Ruleset, world: World, patient: Character, wishes: Ca
   };
   const posts = moves.map((move) =>
     healersAtHand(ruleset, move, world)
-      // Someone hidden may be no friend, and the party does not know that they are there.
-      .filter(({ hidden }) => patient.hidden || !hidden)
+      .filter((healer) => isKnownTo(patient, healer))
       .filter(({ id }) => move.help?.kind !== "medicine" || id === (wishes.healer ?? id))
       .map((healer) => ({
         ...actionOf(move, healer),
@@ -135,7 +136,7 @@ function bestOrders(ruleset: Ruleset, actual: World, posts: readonly Post[], who
   );
 }
 
-/** Why each patient is stuck under a routine's orders, of those who are in every play. */
+/** The patients who end up stuck in every play of a routine, each with the reason. */
 function hindrancesIn(ruleset: Ruleset, start: World, routine: Routine): Map<Id, string> {
   const healing = new Healing(ruleset, start, routine);
   const plays = Array.from({ length: PROOFS }, (_, seed) => {
@@ -158,8 +159,7 @@ function downAfter(ruleset: Ruleset, start: World, posts: readonly Post[]): Char
   const down = start.characters.filter(isDown);
   const ends = Array.from({ length: down.length > 0 ? PROOFS : 0 }, (_, seed) => {
     const scene = sceneOn(ruleset, start, seed);
-    for (const action of [...posts.map(([order]) => order as Action), { do: "wait", minutes: 1 }])
-      performIn(scene, action);
+    for (const action of [...posts.map(firstOf), { do: "wait", minutes: 1 }]) performIn(scene, action);
     return scene.world;
   });
   return down.filter(({ id }) => ends.some(({ characters }) => isDown(withId(characters, id) as Character)));
@@ -200,7 +200,7 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
   const down = downAfter(ruleset, world, posts);
   const rouses = down.flatMap(({ id }) => (extras.length > 0 && short.some((one) => one.id === id) ? id : []));
   const bare: Routine = { orders: [], who: offers.map(({ id }) => id), enough, extras, rouses, covers: [] };
-  const stuck = hindrancesIn(ruleset, world, { ...bare, orders: posts.map(([order]) => order as Action) });
+  const stuck = hindrancesIn(ruleset, world, { ...bare, orders: posts.map(firstOf) });
 
   const mending = offers.filter(({ id }) => !stuck.has(id));
   const ids = mending.map(({ id }) => id);
@@ -208,7 +208,7 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
   new Healing(ruleset, world, bare).begin(roused.world, (action) => performIn(roused, action));
   const open = mending
     .flatMap((offer) => offer.posts)
-    .filter(([order]) => isAllowed(ruleset, roused.world, order as Action));
+    .filter((post) => isAllowed(ruleset, roused.world, firstOf(post)));
   const orders = bestOrders(ruleset, roused.world, open, ids);
   const covers = open.flatMap((post) => {
     const order = post.find((one) => orders.includes(one));

@@ -4,7 +4,7 @@ import { refuse } from "../core/refusal.ts";
 import { quoted } from "../core/words.ts";
 import { ifAffordable, type Progress, stage } from "../model/meter.ts";
 
-/** In a `Meter`'s steps. Each is a second or two of work. docs/odds.md states them. */
+/** In a `Meter`'s units. Each budget is a second or two of work. */
 export const BUDGETS = {
   forecast: 20_000_000,
   sampling: 25_000_000,
@@ -18,7 +18,7 @@ export const BUDGETS = {
 export const ESTIMATE_SEED = 28;
 
 export interface Effort {
-  /** The steps that an exact answer may take before an estimate is made in its place. */
+  /** The units of work that an exact answer may take before an estimate is made in its place. */
   budget?: number | undefined;
   /** The most plays that an estimate samples. */
   plays?: number | undefined;

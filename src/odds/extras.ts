@@ -1,5 +1,5 @@
 import { MIDDLING_DICE } from "../core/chance.ts";
-import { actionOf, healersFor } from "../core/moves.ts";
+import { actionOf, healersFor, helpsOf, isKnownTo } from "../core/moves.ts";
 import { performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
@@ -58,7 +58,7 @@ interface Use {
   gains: Map<number, number>;
 }
 
-/** Chooses among the extras that a table has allowed, as a table would: whatever heals the most, and the least that does. */
+/** Chooses among the extras that a table has allowed: whatever heals the most, and of equals the one that is listed first. */
 export class Extras {
   private readonly ruleset: Ruleset;
   private readonly start: World;
@@ -88,32 +88,26 @@ export class Extras {
     return undefined;
   }
 
+  /** By kind, in the order of `names`. */
   private usesFor({ id }: Character): Use[][] {
-    const { ruleset, start, uses } = this;
-    const patient = withId(start.characters, id) as Character;
-    const usesOf = (move: Move): Use[] =>
-      (move.healers ? healersFor(move, start) : [undefined])
-        // Someone hidden may be no friend, and the party does not know that they are there.
-        .filter((healer) => patient.hidden || !healer?.hidden)
-        .flatMap((healer) =>
-          [move.help ?? [], move.variants ?? []].flat().map((help) => {
-            return {
+    const { ruleset, start, names, uses } = this;
+    if (!uses.has(id)) {
+      const patient = withId(start.characters, id) as Character;
+      const moves = ruleset.moves(patient, start);
+      const usesOf = (move: Move): Use[] =>
+        (move.healers ? healersFor(move, start).filter((one) => isKnownTo(patient, one)) : [undefined]).flatMap(
+          (healer) =>
+            helpsOf(move).map((help) => ({
               help,
               action: { ...actionOf(move, healer), ...help.fields },
               healer: healer?.id,
               gains: new Map(),
-            };
-          }),
+            })),
         );
-    if (!uses.has(id)) {
-      const moves = ruleset.moves(patient, start);
+      const kindOf = (move: Move): string | undefined => (isFree(ruleset, move) ? FREE : extraOf(move)?.name);
       uses.set(
         id,
-        this.names.map((name) =>
-          moves
-            .filter((move) => (name === FREE ? isFree(ruleset, move) : extraOf(move)?.name === name))
-            .flatMap(usesOf),
-        ),
+        names.map((name) => moves.filter((move) => kindOf(move) === name).flatMap(usesOf)),
       );
     }
     return uses.get(id) as Use[][];

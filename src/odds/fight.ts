@@ -1,3 +1,4 @@
+import { tenths } from "../core/answers.ts";
 import { secondActIn } from "../core/rounds.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { aChance, list } from "../core/words.ts";
@@ -45,8 +46,13 @@ export interface FightPlan extends Strength {
   choices: FightChoice[];
 }
 
-/** With those who die today, and those who die as soon as the first does now. Anyone else can wait for the fight's end. */
-type Ranked = Strength & { urgent: number; first: number };
+/** A death counts for more the sooner it comes, since a later one can be seen to after the fight. */
+interface Ranked extends Strength {
+  /** How many are dead by the minute at which, as things stand, the first of them dies. */
+  first: number;
+  /** The part of `dying` that is those who will not see the day out. */
+  urgent: number;
+}
 
 /** Those who will not see the day out, the soonest first. */
 function urgentIn(game: Game): number[] {
@@ -135,7 +141,7 @@ function gainSaid(game: Game, seat: number, now: Ranked, after: Weighed): string
   if (isRescue(now, after)) return unlessTreatedSaid(game, seat);
   return rises > EQUAL
     ? `${list(down)} ${down.length > 1 ? "are" : "is"} down, and ${rises > 1 - EQUAL ? "this is sure" : `this has ${aChance(rises)}`} to get them up.`
-    : `On average this takes ${Number(eases.toFixed(1))} off the party's ${game.ruleset.harms.penalty.name}.`;
+    : `On average this takes ${tenths(eases)} off the party's ${game.ruleset.harms.penalty.name}.`;
 }
 
 /** Why the best of these lines is next, among the deaths that are close, in their order. */

@@ -13,13 +13,12 @@ import { type Group, groupsOf } from "../model/groups.ts";
 import { ifAffordable, Meter, stage } from "../model/meter.ts";
 import { combine, exactRecovery, type Recovery, sampledRecovery } from "../model/recovery.ts";
 import { detailFor, States } from "../model/states.ts";
-import type { Event, Timeline } from "../model/timeline.ts";
-import { horizonOf } from "../model/timeline.ts";
+import { type Event, horizonOf, type Timeline } from "../model/timeline.ts";
 import { aimedAt, cutByDeadline, readySaid } from "./aim.ts";
 import { BUDGETS, type Effort, ESTIMATE_SEED, effortFields, orTooLarge, readOptions } from "./effort.ts";
 import { type Certainty, certainty, type Outlook, outlookOf } from "./summary.ts";
 import { healsInMinutes, stepOf, thenField, timelineOf } from "./timeline.ts";
-import { whyNotFit } from "./words/reasons.ts";
+import { whyNotFit } from "./words/why-not-fit.ts";
 
 export interface ForecastOptions extends Effort {
   /** The last day of `fitBy`. 60 if left out. */

@@ -7,7 +7,7 @@ import { Advisor } from "./advisor.ts";
 import { aimedAt, cutByDeadline } from "./aim.ts";
 import { type ForecastOptions, forecastFor, obstacleFor } from "./forecast.ts";
 import { timelineOf } from "./timeline.ts";
-import { whyNotFit } from "./words/reasons.ts";
+import { whyNotFit } from "./words/why-not-fit.ts";
 
 /** Who looks after the party. `orders` leaves its standing orders as they are. */
 export const HELPS = ["orders", "none", "medicine", "magic", "both"] as const;

@@ -19,11 +19,11 @@ export interface Routine {
   extras: readonly string[];
   /** Healers who are down, and whom nothing free is sure to bring round at once. They have an extra first. */
   rouses: readonly Id[];
-  /** For each healer who is down: their own order for care, and others to stand in for it while its healer is down too. */
+  /** For each healer who is down and whose carer is too: the order for their care, and then those that can stand in for it. */
   covers: readonly (readonly Action[])[];
 }
 
-/** In any one go. Rules that set no limit of their own could keep a healer busy for ever. */
+/** The most that one top-up uses. Rules that set no limit of their own could keep a healer busy for ever. */
 const MOST_EXTRAS = 100;
 
 /** Its patients who are not yet well enough. */

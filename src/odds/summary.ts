@@ -1,4 +1,4 @@
-import type { Curve } from "../model/recovery.ts";
+import { type Curve, stepsUntilFit } from "../model/recovery.ts";
 
 export interface Outlook {
   /** `fitBy[d]` is the chance of being fit once `d` day-ends have passed. */
@@ -22,13 +22,6 @@ export interface Certainty {
 export const certainty = (margin: number | undefined): Certainty =>
   margin === undefined ? { exact: true } : { exact: false, margin };
 
-/** The mean number of days until fit, counting at most to the curve's end. */
-export function daysUntilFit(curve: Curve): number {
-  let days = 0;
-  for (let day = 0; day < curve.length - 1; day++) days += 1 - (curve[day] as number);
-  return days;
-}
-
 export function outlookOf(curve: Curve, days: number): Outlook {
   const fitBy: number[] = [];
   for (let day = 0; day <= days; day++) fitBy.push(Math.min(1, curve[day] as number));
@@ -40,7 +33,7 @@ export function outlookOf(curve: Curve, days: number): Outlook {
     fitBy,
     median: firstAt(0.5),
     day90: firstAt(0.9),
-    mean: firstAt(0.999) === null ? null : daysUntilFit(curve),
+    mean: firstAt(0.999) === null ? null : stepsUntilFit(curve),
   };
 }
 

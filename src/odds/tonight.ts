@@ -26,7 +26,7 @@ export interface Tonight {
 }
 
 /** It is worked out as the page is drawn, so it must be quick. */
-const STEPS_A_GROUP = 200_000;
+const WORK_A_GROUP = 200_000;
 const PLAYS = 200;
 
 type Figures = Omit<Tonight, "said"> & { afters?: Set<Character> };
@@ -42,7 +42,7 @@ function figuresOf(
     const states = new States(
       ruleset,
       { ...world, characters: cast },
-      exact ? new Meter(STEPS_A_GROUP) : sampling,
+      exact ? new Meter(WORK_A_GROUP) : sampling,
       "whole",
     );
     const stepper = new Stepper(states, cast.length, { blends: exact });
@@ -125,8 +125,9 @@ const known = new WeakMap<World, Map<Id, Tonight>>();
 
 /** By character. It is found by playing the rest of the step, on copies, in every way that the dice can fall. */
 export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
-  const nights = known.get(world) ?? new Map<Id, Tonight>();
-  if (known.has(world)) return nights;
+  const found = known.get(world);
+  if (found) return found;
+  const nights = new Map<Id, Tonight>();
   // A rules file that cannot be worked out must not keep its party from being shown.
   const fault = reasonAgainst(() => findNights(ruleset, world, nights));
   for (const { id } of fault ? world.characters : [])
@@ -138,7 +139,7 @@ export function tonightFor(ruleset: Ruleset, world: World): Map<Id, Tonight> {
 function findNights(ruleset: Ruleset, world: World, nights: Map<Id, Tonight>): void {
   const timeline = new Timeline(world.minute, spanOf(ruleset), 1);
   const { journal, after } = journalOf(ruleset, world, timeline.minuteAt(1));
-  const sampling = new Meter(10 * STEPS_A_GROUP);
+  const sampling = new Meter(10 * WORK_A_GROUP);
   for (const group of groupsOf(ruleset, world, timeline)) {
     const all = figuresOf(ruleset, world, group, timeline, sampling);
     for (const [at, seat] of group.seats.entries()) {

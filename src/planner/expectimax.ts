@@ -126,7 +126,7 @@ const STATES_A_TOLL = 30;
 
 /** Roughly how many positions a search would meet: what help can make of each patient, multiplied, for each tick. */
 export function sizeOfSearch(game: Game, budget: number): number {
-  const { states, legalMoves, prognoses, question } = game;
+  const { legalMoves, prognoses, question } = game;
   const start = game.start(budget);
   let [size, ticks] = [1, 1];
   for (let seat = 0; seat < game.size && size < Number.MAX_SAFE_INTEGER; seat++) {
@@ -142,8 +142,7 @@ export function sizeOfSearch(game: Game, budget: number): number {
             for (const next of legalMove.patients) reached.add(next);
         }
     size *= reached.size;
-    if (!question.isTodayOnly)
-      ticks = Math.max(ticks, Math.min(game.ticks.open, prognoses.of(states.at(first.id), 0).ticks));
+    if (!question.isTodayOnly) ticks = Math.max(ticks, Math.min(game.ticks.open, prognoses.of(first, 0).ticks));
   }
   return size * ticks * STATES_A_TOLL ** game.casters;
 }

@@ -9,7 +9,7 @@ import { type Moments, momentsIn } from "../model/moments.ts";
 import { detailFor, PerState, type State, States } from "../model/states.ts";
 import { Stepper } from "../model/stepper.ts";
 import { storesOf } from "../model/stores.ts";
-import { type LegalMove, LegalMoves, type Listed, visit } from "./legal-moves.ts";
+import { type LegalMove, LegalMoves, type Listed, meanAfter, visit } from "./legal-moves.ts";
 import { isReserve, type Option, optionsIn, takesAToll, takesItsTick } from "./options.ts";
 import { copyOf, firstPosition, OPEN, type Position } from "./position.ts";
 import { Nights, Prognoses } from "./prognoses.ts";
@@ -147,16 +147,20 @@ export class Game {
     return this.harms.of(id);
   }
 
+  private risksAt(position: Position): PerState<number> {
+    return this.risks[this.tickAt(position).like] as PerState<number>;
+  }
+
   /** The chance that they die if no more is done for them. For the dead it is 1, so that killing never counts as a rescue. */
   riskAt(position: Position, seat: number): number {
-    return (this.risks[this.tickAt(position).like] as PerState<number>).of(position.ids[seat]);
+    return this.risksAt(position).of(position.ids[seat]);
   }
 
   /** How much a legal move lowers that. */
-  riskSaved(position: Position, { option, chances, starts, patients }: LegalMove): number {
-    const risks = this.risks[this.tickAt(position).like] as PerState<number>;
-    const after = chances.reduce((sum, chance, roll) => sum + chance * risks.of(patients[starts[roll] as number]), 0);
-    return this.riskAt(position, option.patient) - after;
+  riskSaved(position: Position, legalMove: LegalMove): number {
+    const risks = this.risksAt(position);
+    const after = meanAfter(legalMove, (id) => risks.of(id));
+    return this.riskAt(position, legalMove.option.patient) - after;
   }
 
   /** A move that does nothing for the risk by itself may make ready for one that does, unless it is mere care or healing. */
@@ -173,7 +177,7 @@ export class Game {
 
   /** Those who may die, the most urgent first. A risk knows only the tick, and one round can be all the difference. */
   inDanger(position: Position): readonly number[] {
-    const risks = this.risks[this.tickAt(position).like] as PerState<number>;
+    const risks = this.risksAt(position);
     let seats = NOBODY;
     for (let seat = 0; seat < this.size; seat++)
       if (risks.of(position.ids[seat]) > 0 && !this.stateAt(position, seat).isDead) seats = [...seats, seat];
@@ -212,6 +216,11 @@ export class Game {
     return bill;
   }
 
+  /** What the purse holds, less what has been arranged and is not yet paid. */
+  cashAt({ paid, promised }: Position): number {
+    return this.purse - paid - promised;
+  }
+
   mayHelp(position: Position): boolean {
     return (position.tick === 0 || !this.question.isTodayOnly) && !this.isEndless(position);
   }
@@ -244,7 +253,6 @@ export class Game {
   /** The legal move that an option gives, if it is allowed and can be paid for. */
   legalMoveOf(position: Position, listed: Listed): LegalMove | undefined {
     const { help, patient: seat, healer, price } = listed.option;
-    const cash = this.purse - position.paid - position.promised;
     if (price > position.left && help.sold !== "care") return undefined;
     const patient = this.stateAt(position, seat);
     const tick = this.tickAt(position);
@@ -252,7 +260,9 @@ export class Game {
     if (!help.shortcut && help.when?.(patient.character, this.viewOf(position)) === false) return undefined;
     const helper = healer < 0 ? undefined : this.stateAt(position, healer);
     const legalMove = this.legalMoves.of(listed, patient, helper, position.ids[this.size] as number, tick.like);
-    return legalMove && legalMove.price <= position.left && (legalMove.coin === 0 || legalMove.coin <= cash)
+    return legalMove &&
+      legalMove.price <= position.left &&
+      (legalMove.coin === 0 || legalMove.coin <= this.cashAt(position))
       ? legalMove
       : undefined;
   }
@@ -262,7 +272,6 @@ export class Game {
     return !isDeadline || timeline.steps === 0 || from + minutes <= timeline.minuteAt(timeline.steps);
   }
 
-  /** All that can be done. */
   legalMovesAt(position: Position): LegalMove[] {
     const legalMoves: LegalMove[] = [];
     if (!this.mayHelp(position)) return legalMoves;

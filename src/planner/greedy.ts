@@ -48,8 +48,7 @@ export class Greedy {
     const { game, candidate, reached } = this;
     if (!game.mayHelp(position)) return undefined;
     const inDanger = game.inDanger(position);
-    const rescue =
-      inDanger.length > 0 ? this.tables.rescue(position, inDanger, candidate.rescue === "last") : undefined;
+    const rescue = this.tables.rescue(position, inDanger, candidate.rescue === "last");
     if (rescue || position.readyAt !== OPEN) return rescue;
 
     const mayPay = position.left > 0 && (inDanger.length === 0 || candidate.rescue === "and the rest");
@@ -218,9 +217,8 @@ export class Greedy {
     }
     const end = Math.min(game.ticks.open, position.tick + Math.ceil(candidate.reserve * ticks));
     const upkeep = (game.upkeep[end] as number) - (game.upkeep[position.tick] as number);
-    const cash = game.purse - position.paid - position.promised;
     return (
-      (coin === 0 || coin <= cash - upkeep) &&
+      (coin === 0 || coin <= game.cashAt(position) - upkeep) &&
       (kind === KINDS.stays || price <= position.left - candidate.reserve * routine)
     );
   }

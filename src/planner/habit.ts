@@ -1,12 +1,11 @@
 import type { Game, Policy } from "./game.ts";
-import type { LegalMove } from "./legal-moves.ts";
+import { type LegalMove, meanAfter } from "./legal-moves.ts";
 import { isReserve } from "./options.ts";
 
 /** What a table does without thinking: all the free help, to whoever is worst hurt. */
 export function worstFirst(game: Game): Policy {
   const seats = game.isCounted.flatMap((isCounted, seat) => (isCounted || game.isHealer[seat] ? seat : []));
-  const harmAfter = ({ chances, starts, patients }: LegalMove): number =>
-    chances.reduce((sum, chance, roll) => sum + chance * game.harmOf(patients[starts[roll] as number]), 0);
+  const harmAfter = (legalMove: LegalMove): number => meanAfter(legalMove, (id) => game.harmOf(id));
   return (position) => {
     if (!game.mayHelp(position)) return undefined;
     const harmOf = (seat: number): number => game.harmOf(position.ids[seat]);

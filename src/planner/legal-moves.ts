@@ -60,6 +60,17 @@ export interface Listed {
 
 type Outcomes = Pick<LegalMove, "chances" | "starts" | "patients" | "tolls" | "results" | "worstToll" | "changes">;
 
+/** The mean of some measure of the patient's state after a legal move, by each roll's usual outcome. */
+export function meanAfter(
+  { chances, starts, patients }: LegalMove,
+  measure: (id: number | undefined) => number,
+): number {
+  let mean = 0;
+  for (let roll = 0; roll < chances.length; roll++)
+    mean += (chances[roll] as number) * measure(patients[starts[roll] as number]);
+  return mean;
+}
+
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, at) => at);
 export const visit = (_scene: unknown, one: Character, place: string): void => relocate(one, place, true);
 const settle = (_scene: unknown, one: Character, place: string): void => relocate(one, place);
@@ -122,7 +133,7 @@ export class LegalMoves {
       : legalMove;
   }
 
-  powerOf({ power: of }: Shortcut, healer: State): Input {
+  private powerOf({ power: of }: Shortcut, healer: State): Input {
     const all = this.powers.of(healer.id);
     for (const one of all) if (one.of === of) return one.power;
     const power = of(healer.character, this.states.world.settings);

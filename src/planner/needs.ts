@@ -1,6 +1,6 @@
 import { PerState, type State } from "../model/states.ts";
 import type { Game } from "./game.ts";
-import type { LegalMove } from "./legal-moves.ts";
+import { type LegalMove, meanAfter } from "./legal-moves.ts";
 import type { Prognoses, Prognosis } from "./prognoses.ts";
 
 /** What being a little sooner is worth for someone who is in time, beside being late. */
@@ -54,16 +54,12 @@ export class Needs {
     });
   }
 
-  /** The patient's mean need after an act, by each roll's usual outcome. */
-  after({ id, chances, starts, patients }: LegalMove): number {
+  /** The patient's mean need after an act. */
+  after(legalMove: LegalMove): number {
     const { means } = this;
+    const { id } = legalMove;
     while (means.length <= id) means.push(undefined);
-    if (means[id] === undefined) {
-      let mean = 0;
-      for (let roll = 0; roll < chances.length; roll++)
-        mean += (chances[roll] as number) * this.ahead.of(patients[starts[roll] as number]);
-      means[id] = mean;
-    }
+    means[id] ??= meanAfter(legalMove, (patient) => this.ahead.of(patient));
     return means[id];
   }
 }

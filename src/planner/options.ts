@@ -1,5 +1,5 @@
 import { priceAt } from "../core/money.ts";
-import { actionOf, healersFor, movesFor } from "../core/moves.ts";
+import { actionOf, healersFor, helpsOf, isKnownTo, movesFor } from "../core/moves.ts";
 import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
 import { isSame } from "../core/values.ts";
 import { type Character, type Place, seatWithId } from "../core/world.ts";
@@ -113,9 +113,8 @@ export function optionsIn({ ruleset, world, allows, goesAbout }: Question, meter
     if (health.isDead(character)) continue;
     for (const move of movesFor(ruleset, character, world)) {
       meter.add(characters.length / 4);
-      // Someone hidden may be no friend, and the party does not know that they are there.
-      const healers = healersFor(move, world).filter((one) => !health.isDead(one) && (!one.hidden || character.hidden));
-      for (const help of [move.help ?? [], move.variants ?? []].flat()) {
+      const healers = healersFor(move, world).filter((one) => !health.isDead(one) && isKnownTo(character, one));
+      for (const help of helpsOf(move)) {
         if (move.healers) for (const { id } of healers) add(patient, seatWithId(characters, id), help, move);
         else if (help.sold === undefined) add(patient, -1, help, move);
         else

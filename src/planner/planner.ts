@@ -46,13 +46,19 @@ export interface Limits {
 
 /** The largest exact search that is begun, by `sizeOfSearch`, and the work that it may take. */
 const SEARCH = { usual: { size: 30_000, work: 2_500_000 }, long: { size: 300_000, work: 45_000_000 } };
-/** In `Rollouts.work`: for standing care, for all the free help, for each budget, for holding that against the one before, and for measuring. */
+/**
+ * In `Rollouts.work`, what it may take to choose the standing `orders`, all the `free` help, and the `paid` help of each
+ * budget, to race that budget against the one before in a `final`, and for `measuring` the winner.
+ */
 const WORK = { orders: 200_000, free: 400_000, paid: 120_000, final: 120_000, measuring: 400_000 };
 /** Rollouts are noisier where they only meet a deadline or miss it, and where one failed check costs an hour. */
 const MORE = { forADeadline: 4, forTurns: 3 };
 /** A rules file's share of those. Formulas are slower than code, and most roll at night, which the size leaves out. */
 const FOR_A_FILE = { size: 1 / 3, work: 1 / 2 };
-/** Limits like `WORK` in the meter's units, which bound what is learned on the way, and so the memory. Past `rungs`, only the budget that is asked for is tried. */
+/**
+ * The same limits in the meter's units. They bound what is learned on the way, and so the memory. Once `rungs` units are
+ * used, only the budget that is asked for is tried.
+ */
 const LEARNING = {
   orders: 4_000_000,
   free: 7_000_000,
@@ -61,7 +67,7 @@ const LEARNING = {
   measuring: 4_000_000,
   rungs: 12_000_000,
 };
-/** Where one rollout takes more of those than this, policies look less far ahead. So they do with three casters. */
+/** Policies look less far ahead if one rollout takes more units than this, or if there are three casters or more. */
 const FIRST_ROLLOUT = 1_000_000;
 const SURE_PLAYS = 500;
 /** A budget that nothing would use up. */
@@ -156,10 +162,10 @@ export class Planner {
     const policy = worstFirst(game);
     return {
       budget,
-      policy(position) {
-        const seats = game.mayHelp(position) ? game.inDanger(position) : [];
-        return (seats.length > 0 ? tables.rescue(position, seats, false) : undefined) ?? policy(position);
-      },
+      policy: (position) =>
+        game.mayHelp(position)
+          ? (tables.rescue(position, game.inDanger(position), false) ?? policy(position))
+          : undefined,
     };
   }
 

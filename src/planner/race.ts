@@ -17,9 +17,9 @@ import {
 } from "./score.ts";
 
 export interface Entrant extends Strategy {
-  /** Left out of the exact search's, and of the habit. */
+  /** The exact search and the habit have none. */
   readonly candidate?: Candidate;
-  /** Of the exact search's. */
+  /** Only the exact search has one. */
   readonly score?: Score;
 }
 

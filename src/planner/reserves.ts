@@ -2,7 +2,7 @@ import { Stepper } from "../model/stepper.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Decision, Game } from "./game.ts";
 import type { LegalMove, Listed } from "./legal-moves.ts";
-import { takesItsTick } from "./options.ts";
+import { isReserve, takesItsTick } from "./options.ts";
 import { copyOf, type Position } from "./position.ts";
 import type { Tick } from "./ticks.ts";
 
@@ -34,7 +34,7 @@ export class Reserves {
       .map((_, seat) => seat)
       .filter((seat) => lateOf(seat) > 0 && !game.stateAt(position, seat).isDead);
     if (late.length === 0) return undefined;
-    // An NPC is helped only with what the others do not need.
+    // Those whom the party waits for come before any NPC.
     const counted = late.filter((seat) => game.isCounted[seat]);
     const isDue = (listed: Listed, seat: number): boolean =>
       !isLeftOut[listed.option.index] &&
@@ -75,7 +75,7 @@ export class Reserves {
     if (!this.sorted.has(all))
       this.sorted.set(
         all,
-        all.filter(({ option }) => option.help.worth !== undefined).sort((a, b) => worthOf(a) - worthOf(b)),
+        all.filter(({ option }) => isReserve(option)).sort((a, b) => worthOf(a) - worthOf(b)),
       );
     return this.sorted.get(all) as Listed[];
   }

@@ -1,5 +1,5 @@
 import { groupsOf } from "../model/groups.ts";
-import { type Curve, combine, exactRecovery, type Recovery } from "../model/recovery.ts";
+import { type Curve, combine, exactRecovery, type Recovery, stepsUntilFit } from "../model/recovery.ts";
 import { detailFor, PerState, States } from "../model/states.ts";
 import { Tuples } from "../model/tuples.ts";
 import type { Game } from "./game.ts";
@@ -10,9 +10,6 @@ export interface Rest {
   fitBy: Curve;
   score: Score;
 }
-
-const stepsUnready = (fitBy: Curve): number =>
-  fitBy.reduce((sum, chance, step) => (step < fitBy.length - 1 ? sum + 1 - chance : sum), 0);
 
 /** The forecast for each party that a plan of today's help alone can leave to rest. */
 export function restsIn(game: Game): (position: Position) => Rest {
@@ -37,11 +34,11 @@ export function restsIn(game: Game): (position: Position) => Rest {
       for (const member of recovery.members) {
         deaths += member.death;
         unready += 1 - (member.fitBy.at(-1) as number);
-        slowness += stepsUnready(member.fitBy);
+        slowness += stepsUntilFit(member.fitBy);
       }
     }
-    const goal = isDeadline ? 1 - (fitBy.at(-1) as number) : stepsUnready(fitBy);
-    return { fitBy, score: [deaths, 0, goal, unready, 0, game.slownessOf(slowness, stepsUnready(fitBy)), 0] };
+    const goal = isDeadline ? 1 - (fitBy.at(-1) as number) : stepsUntilFit(fitBy);
+    return { fitBy, score: [deaths, 0, goal, unready, 0, game.slownessOf(slowness, stepsUntilFit(fitBy)), 0] };
   }
 
   return (position) => {

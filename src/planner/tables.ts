@@ -104,7 +104,9 @@ export class Tables {
     return { needs, listed: this.listed[like] as PerState<Listed[][]> };
   }
 
+  /** The next move for those `seats` that are in danger, if there are any. */
   rescue(position: Position, seats: readonly number[], paysLast: boolean): Decision | undefined {
+    if (seats.length === 0) return undefined;
     const key = 2 * this.keys.numberOf(position) + Number(paysLast);
     return kept(this.rescues, key, () => rescue(this.game, position, seats, paysLast));
   }
@@ -119,7 +121,7 @@ export class Tables {
       isLeftOut[one.index] && takesAToll(one, game.ruleset) ? one.index : [],
     );
     const known = kept(this.tolled, `${routine} ${patience} ${ahead} ${casts}`, () => new Map());
-    const bestCasesAt = (tick: Tick | undefined, like = tick?.like ?? 0): BestCases =>
+    const bestCasesAt = ({ like }: Tick): BestCases =>
       kept(
         this.bestCases,
         `${like} ${routine} ${ahead}`,
@@ -128,9 +130,10 @@ export class Tables {
     return (position, legalMoves) =>
       kept(known, this.keys.numberOf(firstPosition(position.ids, 0, position.tick)), () => {
         const all = legalMoves();
-        const [today, tomorrow] = game.ticks.all.slice(position.tick, position.tick + 2);
+        const today = game.tickAt(position);
+        const tomorrow = game.ticks.all[position.tick + 1] ?? today;
         return all.length > 0
-          ? bestTolled(game, position, all, bestCasesAt(today), bestCasesAt(tomorrow ?? today), patience)
+          ? bestTolled(game, position, all, bestCasesAt(today), bestCasesAt(tomorrow), patience)
           : undefined;
       });
   }

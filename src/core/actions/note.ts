@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import { namesOf } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
-import { anyone } from "../scene.ts";
+import { allNamed } from "../scene.ts";
 import { list } from "../words.ts";
 
 export const note = action(
@@ -16,7 +16,7 @@ export const note = action(
     forPlayers: flag("They see it too, word for word.").meta({ title: "Show it to the players" }),
   },
   (scene: Scene, { text, who = [], forPlayers }) => {
-    const about = [...new Set(who.map((name) => anyone(scene, name, "who")))];
+    const about = allNamed(scene, who);
     const hidden = forPlayers && about.find((one) => one.hidden);
     if (hidden) refuse(`${hidden.name} is hidden, so the players cannot be shown a note about them.`, "forPlayers");
     const said = about.length > 0 ? `About ${list(namesOf(about))}: ${text}` : text;

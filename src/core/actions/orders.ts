@@ -3,14 +3,10 @@ import { action, order } from "../action.ts";
 import { flag, patient, reference, who } from "../fields.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
-import { anyone, living } from "../scene.ts";
+import { allNamed, living } from "../scene.ts";
 import { placeCalled } from "../sheet.ts";
 import { list } from "../words.ts";
 import { ACTIVITIES, type Character, nameOf, SAID } from "../world.ts";
-
-const group = (scene: Scene, names: readonly string[]): Character[] => [
-  ...new Set(names.map((name) => anyone(scene, name, "who"))),
-];
 
 /** One line each, so that a hidden companion does not hide the others' line from the players. */
 function sayOfEach(
@@ -37,7 +33,7 @@ export const activity = action(
       .meta({ title: "Activity", obvious: true, description: "A day is judged by its hardest activity." }),
   },
   (scene: Scene, fields) => {
-    const characters = group(scene, fields.who);
+    const characters = allNamed(scene, fields.who);
     for (const character of characters) character.activity = fields.level;
     sayOfEach(scene, "activity", characters, "turn", () => `to ${SAID[fields.level]}`);
   },
@@ -57,7 +53,7 @@ export const move = action(
     untilDawn: flag("They come back at dawn, or at the first dawn after the physician there has finished a treatment."),
   },
   (scene: Scene, fields) => {
-    const characters = group(scene, fields.who);
+    const characters = allNamed(scene, fields.who);
     const { name } = placeCalled(scene.world, fields.place);
     for (const character of characters) relocate(character, name, fields.untilDawn);
     const where = (some: Character[]): string =>

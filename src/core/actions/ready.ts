@@ -4,7 +4,7 @@ import { flag, maybe, who, whole } from "../fields.ts";
 import { asksFit, readinessKinds, readinessSaid, standardSaid } from "../readiness.ts";
 import { refuse } from "../refusal.ts";
 import type { Scene } from "../ruleset.ts";
-import { anyone } from "../scene.ts";
+import { allNamed } from "../scene.ts";
 import { list, spoken } from "../words.ts";
 import type { Standard } from "../world.ts";
 
@@ -32,7 +32,7 @@ export function setReady(scene: Scene, { who, travel, hitPoints, penalty }: z.in
     journal?.say("ready", [], `Ready now means ${readinessSaid(world)}.`);
     return;
   }
-  const people = [...new Set(who.map((name) => anyone(scene, name, "who")))];
+  const people = allNamed(scene, who);
   const ids = people.map(({ id }) => id);
   const others = world.ready
     .map((one) => ({ ...one, who: one.who?.filter((id) => !ids.includes(id)) ?? null }))

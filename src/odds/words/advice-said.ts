@@ -1,3 +1,4 @@
+import { tenths } from "../../core/answers.ts";
 import { dateSaid, deadlineAhead, momentSaid } from "../../core/calendar.ts";
 import { DAY, duration, isQuick } from "../../core/clock.ts";
 import { coins, rounded } from "../../core/money.ts";
@@ -17,7 +18,7 @@ import { healsInMinutes, stepOf } from "../timeline.ts";
 import type { Way, Ways } from "../ways.ts";
 import { type Promised, stepIn, type Worth, withoutDust } from "../worth.ts";
 import type { Stretch } from "./agenda.ts";
-import { about, fitSaid, hasATime, mayDie } from "./said.ts";
+import { about, fitSaid, hasATime, isSure, mayDie } from "./said.ts";
 import { stepsSaid, unitOf } from "./steps.ts";
 import { bySaid, endOfStep, type Table } from "./when.ts";
 
@@ -108,8 +109,6 @@ function costSaid({ ruleset, world }: Table, plan: Plan): string[] {
   ];
 }
 
-const isSure = ({ fitBy }: Plan): boolean => fitBy.every((chance) => chance === 0 || chance === 1);
-
 /** Who may die. Empty if nobody may. */
 export function deathsSaid(
   { ruleset, world }: Table,
@@ -189,8 +188,8 @@ function outlookSaid(table: Table, plan: Plan): string[] {
 export function adviceSaid(table: Table, plan: Plan): { lead: string; rest: string } {
   const joined = (sentences: string[]): string => sentences.filter(Boolean).join(" ");
   const [outlook, costs] = [outlookSaid(table, plan), [...costSaid(table, plan), ...plan.tolls]];
-  if (needsNothing(table, plan)) return { lead: joined(outlook), rest: joined(costs) };
-  if (plan.isHopeless && !plan.isLifeAtStake && !plan.next) return { lead: joined(outlook), rest: joined(costs) };
+  if (needsNothing(table, plan) || (plan.isHopeless && !plan.isLifeAtStake && !plan.next))
+    return { lead: joined(outlook), rest: joined(costs) };
   const isOutlookFirst =
     (plan.by !== undefined || plan.isHopeless || (plan.fitBy.at(-1) as number) < 0.5) && !plan.isLifeAtStake;
   return isOutlookFirst
@@ -253,7 +252,7 @@ export const strengthHeads = ({ harms }: Ruleset): string[] => ["Gets up", `${ca
 
 export const strengthSaid = ({ now }: FightPlan, { standing, penalty }: Strength): string[] => [
   standing > now.standing ? percent(standing - now.standing) : "–",
-  String(Number(penalty.toFixed(1))),
+  tenths(penalty),
 ];
 
 /** How following the advice ends. */

@@ -1,4 +1,4 @@
-import { roughly } from "../../core/answers.ts";
+import { roughly, tenths } from "../../core/answers.ts";
 import { DAY, HOUR } from "../../core/clock.ts";
 import { capital, list, percent } from "../../core/words.ts";
 import type { Side } from "../bedside.ts";
@@ -10,10 +10,9 @@ export const SIDES = ["magic", "medicine"] as const;
 
 /** A time for a narrow column: "45 min", "3.5 h", "2.1 d". */
 export function briefly(minutes: number): string {
-  const rounded = (amount: number): number => Number(amount.toFixed(1));
   if (minutes === 0) return "now";
   if (minutes < 99.5) return minutes < 1 ? "<1 min" : minutes === HOUR ? "1 h" : `${Math.round(minutes)} min`;
-  return minutes < 2 * DAY ? `${rounded(minutes / HOUR)} h` : `${rounded(minutes / DAY)} d`;
+  return minutes < 2 * DAY ? `${tenths(minutes / HOUR)} h` : `${tenths(minutes / DAY)} d`;
 }
 
 export function unhealedSaid({ fit, death = 0 }: Course): string {

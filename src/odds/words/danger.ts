@@ -25,10 +25,10 @@ export function gravelyIll(game: Game): number[] {
 
 /** As in "Pip dies in 4 rounds". */
 export function dangerSaid(game: Game, seat: number): string {
-  const { minute, settings } = game.question.world;
+  const { ruleset, world } = game.question;
+  const { minute, settings } = world;
   const end = game.diesAt(seat);
   if (end === undefined) return `${nameAt(game, seat)} may die`;
-  const { ruleset, world } = game.question;
   // Under a table's own rules, the dice can decide when, and bad luck must not come as a surprise.
   const id = (world.characters[seat] as Character).id;
   const soonest = Math.min(

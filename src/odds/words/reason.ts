@@ -14,7 +14,7 @@ import { isAnythingForSale } from "../question.ts";
 import { stepIn } from "../worth.ts";
 import { legalMoveSaid, nameAt } from "./agenda.ts";
 import { dangerSaid, gravelyIll, outOfReachSaid, unlessTreatedSaid } from "./danger.ts";
-import { hasATime } from "./said.ts";
+import { hasATime, isSure } from "./said.ts";
 import { unitOf } from "./steps.ts";
 import { atSaid, type Table, untilSaid } from "./when.ts";
 
@@ -86,13 +86,12 @@ function ailmentOf({ ruleset, world }: Table, one: Character): string {
 
 function holdUpSaid({ advice: { game, evaluation }, plan, lastUnready }: Grounds, seat: number): string {
   const { question } = game;
-  const { holdsUp, holdsUpUntil, fitBy } = plan;
+  const { holdsUp, holdsUpUntil } = plan;
   const ailment = ailmentOf(question, lastUnready[seat] ?? (question.world.characters[seat] as Character));
-  const isSure = fitBy.every((chance) => chance === 0 || chance === 1);
   // A row gives the date as things stand, which may be a later one.
   const given = plan.moves.length > 0 ? " on this plan" : "";
   const until =
-    holdsUpUntil === undefined ? "" : `, ${isSure ? "" : "likely "}${untilSaid(question, holdsUpUntil)}${given}`;
+    holdsUpUntil === undefined ? "" : `, ${isSure(plan) ? "" : "likely "}${untilSaid(question, holdsUpUntil)}${given}`;
   return (evaluation.last[seat] as number) >= 0.5
     ? `What holds you up is ${holdsUp}'s ${ailment}${until}.`
     : `Several may hold you up${until}, and ${holdsUp} is the likeliest.`;

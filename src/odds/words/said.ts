@@ -5,9 +5,9 @@ import { REMOTE } from "../../planner/score.ts";
 import type { CharacterForecast, Forecast } from "../forecast.ts";
 import type { Certainty, Outlook } from "../summary.ts";
 import { stepOf } from "../timeline.ts";
-import { whyNotFit } from "./reasons.ts";
 import { type Stepped, stepsSaid } from "./steps.ts";
 import { bySaid, minuteOf, type Table } from "./when.ts";
+import { whyNotFit } from "./why-not-fit.ts";
 
 // The odds in a game master's words, for the terminal and the page alike. An estimate always shows as one.
 
@@ -38,6 +38,10 @@ export function figuresOf(outlook: Outlook & Certainty, stepped: Stepped): [stri
 
 /** A mean that counts "never" is no time to quote. */
 export const hasATime = ({ fitBy }: { fitBy: readonly number[] }): boolean => (fitBy.at(-1) as number) >= 0.99;
+
+/** Whether the step in which they are ready owes nothing to luck. */
+export const isSure = ({ fitBy }: { fitBy: readonly number[] }): boolean =>
+  fitBy.every((chance) => chance === 0 || chance === 1);
 
 type Prospect = Outlook & Certainty & Pick<Partial<CharacterForecast>, "why" | "ready">;
 

@@ -2,11 +2,11 @@ import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "r
 import { duration } from "../../core/clock.ts";
 import { hurtIn, isCounted } from "../../core/scene.ts";
 import type { Id } from "../../core/world.ts";
+import { stepsUntilFit } from "../../model/recovery.ts";
 import { horizonOf } from "../../model/timeline.ts";
 import { deadlineStep } from "../../odds/aim.ts";
 import type { BestCare } from "../../odds/best-care.ts";
 import { healUp, regainingIn } from "../../odds/heal-up.ts";
-import { daysUntilFit } from "../../odds/summary.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { worthSaid } from "../../odds/words/advice-said.ts";
 import { Follow } from "../advice/Follow.tsx";
@@ -30,7 +30,7 @@ function Quicker({ care: { forecast, patients } }: { care: BestCare }): ReactNod
   const step = stepOf(ruleset);
   const mean =
     forecast && patients.every(({ isHelped }) => isHelped)
-      ? daysUntilFit(Float64Array.from(forecast.party.fitBy))
+      ? stepsUntilFit(Float64Array.from(forecast.party.fitBy))
       : horizonOf(step);
   const isQuicker = (plan?.expectedMinutes ?? Number.POSITIVE_INFINITY) <= (mean - 1) * step;
   return (

@@ -3,8 +3,9 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import { isCounted } from "../../core/scene.ts";
 import { list, percent } from "../../core/words.ts";
 import { type World, withId } from "../../core/world.ts";
+import { stepsUntilFit } from "../../model/recovery.ts";
 import type { CharacterForecast, Forecast } from "../../odds/forecast.ts";
-import { type Certainty, daysUntilFit, outlookOf } from "../../odds/summary.ts";
+import { type Certainty, outlookOf } from "../../odds/summary.ts";
 import { deathsSaid } from "../../odds/words/advice-said.ts";
 import { about } from "../../odds/words/said.ts";
 import { stepsSaid } from "../../odds/words/steps.ts";
@@ -108,7 +109,7 @@ function changeIn([before, after]: Both, stepMinutes: number, ready: string): Ve
     if (was === is) return { text: `${chance} still be ${is}`, tone: "even" };
     return { text: `${chance} ${to > from ? "rise" : "fall"} from ${was} to ${is}`, tone: to > from ? "good" : "bad" };
   }
-  const gain = daysUntilFit(Float64Array.from(before.fitBy)) - daysUntilFit(Float64Array.from(after.fitBy));
+  const gain = stepsUntilFit(Float64Array.from(before.fitBy)) - stepsUntilFit(Float64Array.from(after.fitBy));
   const steps = Number(Math.abs(gain).toFixed(1));
   if (steps === 0) return { text: "it would take just as long", tone: "even" };
   const text = `they would be ${ready} ${about(sureness, time(steps))} ${gain > 0 ? "sooner" : "later"}`;
