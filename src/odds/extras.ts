@@ -3,6 +3,7 @@ import { actionOf, healersFor, helpsOf, isKnownTo } from "../core/moves.ts";
 import { performIn } from "../core/play.ts";
 import { reasonAgainst } from "../core/refusal.ts";
 import type { Action, Help, Move, Ruleset } from "../core/ruleset.ts";
+import { hurtIn } from "../core/scene.ts";
 import { type Character, copyOf, type Id, type World, withId } from "../core/world.ts";
 import { dailyOf } from "./question.ts";
 
@@ -27,7 +28,7 @@ function extraOf({ help, action, label }: Move): Extra | undefined {
 
 /** The kinds that the party has, in the order in which they are used up. */
 export function extrasIn(ruleset: Ruleset, world: World): Extra[] {
-  const hurt = world.characters.filter((one) => !ruleset.health.isDead(one) && !ruleset.health.isFit(one));
+  const hurt = hurtIn(ruleset, world);
   // Not everything works on everyone, and a few patients are enough to show all of it.
   const found = (hurt.length > 0 ? hurt : world.characters).slice(0, 6).flatMap((patient) =>
     ruleset.moves(patient, world).flatMap((move) => {

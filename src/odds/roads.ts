@@ -3,7 +3,7 @@ import { healersFor, movesFor } from "../core/moves.ts";
 import { named, namesOf } from "../core/names.ts";
 import { outcomeOf } from "../core/play.ts";
 import type { Action } from "../core/ruleset.ts";
-import { isCounted } from "../core/scene.ts";
+import { hurtIn, isCounted } from "../core/scene.ts";
 import { placeCalled } from "../core/sheet.ts";
 import type { Character } from "../core/world.ts";
 import type { Question } from "../planner/question.ts";
@@ -31,7 +31,7 @@ const MOST_ROADS = 3;
 export function walksFrom(question: Question): Walked[] {
   const { ruleset, world, timeline, goesAbout, allows } = question;
   const { health } = ruleset;
-  const hurt = world.characters.filter((one) => !health.isFit(one) && !health.isDead(one));
+  const hurt = hurtIn(ruleset, world);
   const from = (hurt.find((one) => health.isDying?.(one)) ?? hurt.find((one) => isCounted(ruleset, one)))?.place;
   if (!goesAbout || from === undefined || timeline.events.some(({ action }) => action.do === "move")) return [];
   const goes = world.characters.filter(
