@@ -35,3 +35,16 @@ test("medicine or magic is asked of the what-if", async ({ app }) => {
   await app.confirm("Suppose so");
   await expect(median).toHaveText("9 days");
 });
+
+test("on a phone, a deadline gives up its row once it has passed", async ({ app }) => {
+  await app.page.setViewportSize({ width: 360, height: 740 });
+  await open(app, { ...CAMP, deadline: { in: 1 } });
+  const aim = app.page.getByRole("region", { name: "Deadline and readiness" });
+  await app.tap("Until dawn");
+  await app.confirm("Pass the time");
+  await expect(aim).toContainText("now");
+  await app.tap("Round");
+  await expect(aim).toBeHidden();
+  await app.page.setViewportSize({ width: 1280, height: 740 });
+  await expect(aim).toContainText("passed");
+});
