@@ -128,3 +128,20 @@ test("the page works where the browser keeps no site data, and breaks no securit
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect((await app.players()).card("Razor")).toBeVisible();
 });
+
+test("a new entry of a house rule's table opens with its first field in view", async ({ app }) => {
+  const { page } = app;
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.start("Treat Wounds");
+  await app.tab("Rules");
+  const table = page.getByRole("group", { name: "Other healing", exact: true });
+  await table.getByLabel("A new name for other healing").fill("Troll tonic");
+  await table.getByRole("button", { name: "Add", exact: true }).last().click();
+  const first = table.locator("details[open]").locator("input, select").first();
+  await expect(first).toBeInViewport();
+  const isOnTop = (input) => {
+    const { x, y, width, height } = input.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === input;
+  };
+  await expect.poll(() => first.evaluate(isOnTop)).toBe(true);
+});

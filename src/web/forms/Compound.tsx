@@ -129,6 +129,9 @@ export function RowsInput(props: Props): ReactNode {
   );
 }
 
+/** A new entry opens above the button that added it, and can be taller than the screen. */
+const reveal = (entry: HTMLElement | null): void => void entry?.scrollIntoView();
+
 /** With `options`, a value for each of those. Without, entries that can be added and removed. */
 export function TableInput(props: Props): ReactNode {
   const { field, onChange, options, Input } = props;
@@ -168,7 +171,12 @@ export function TableInput(props: Props): ReactNode {
           );
           // Entries with several parts would fill many screens.
           return part.fields ? (
-            <details className="folded" key={key} open={added.includes(key)}>
+            <details
+              className="folded"
+              key={key}
+              open={added.includes(key)}
+              ref={key === added.at(-1) ? reveal : undefined}
+            >
               <summary>{part.title}</summary>
               {entry}
             </details>
