@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, useContext } from "react";
 import type { Field } from "../core/forms.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
-import type { World } from "../core/world.ts";
+import type { Character, World } from "../core/world.ts";
 
 /** An action to be finished in a dialog. */
 export interface Task {
@@ -45,6 +45,9 @@ export interface Game<W extends World = World> {
   /** Players have none. */
   controls?: Controls;
 }
+
+export const livingIn = ({ ruleset, world }: Game): Character[] =>
+  world.characters.filter((one) => !ruleset.health.isDead(one));
 
 /** What a dialog shows, worked out from the campaign as it now is. Nothing, once it no longer applies. */
 export type Live<T> = (game: Game) => T | undefined;

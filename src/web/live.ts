@@ -14,6 +14,28 @@ export async function withItsGame<V extends PlayersView>(view: V | undefined): P
   return view;
 }
 
+/** For a view that has no tag of its own. Nothing, if it is the same as the `last`. */
+export function unlessSame<V extends object>(view: V, last: string | undefined): (V & { tag: string }) | undefined {
+  const tag = JSON.stringify(view);
+  return tag === last ? undefined : { ...view, tag };
+}
+
+/** For an effect, which returns what this does: an answer that comes after its clean-up is dropped. */
+export function whileWanted<T>(
+  answer: Promise<T>,
+  take: (value: T) => void,
+  complain: (problem: string) => void,
+): () => void {
+  let isWanted = true;
+  answer.then(
+    (value) => isWanted && take(value),
+    (error: Error) => complain(error.message),
+  );
+  return () => {
+    isWanted = false;
+  };
+}
+
 interface Live<V> {
   view: V | undefined;
   /** Why the view may be out of date. */

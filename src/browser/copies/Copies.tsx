@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { Campaign } from "../../app/service.ts";
 import { newStamp } from "../../campaign/store.ts";
 import { service } from "../../web/client.ts";
-import { useLive } from "../../web/live.ts";
+import { unlessSame, useLive } from "../../web/live.ts";
 import { addressOf } from "../../web/screens/address.ts";
 import { Button, FilePicker } from "../../web/ui/Button.tsx";
 import { Reload } from "../../web/ui/Reload.tsx";
@@ -20,16 +20,7 @@ const PAUSE = 1000;
 
 /** It is always there, at one height, so that nothing moves under a finger when a copy falls due. */
 export function Copies({ id, tag }: Campaign & { tag?: string }): ReactNode {
-  const { view: safety, refresh } = useLive(
-    useCallback(
-      async (last) => {
-        const safety = await safetyOf(id);
-        const tag = JSON.stringify(safety);
-        return tag === last ? undefined : { ...safety, tag };
-      },
-      [id],
-    ),
-  );
+  const { view: safety, refresh } = useLive(useCallback(async (last) => unlessSame(await safetyOf(id), last), [id]));
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const { stamp, unsaved = 0, last: copy, keptIn, fault } = safety ?? {};

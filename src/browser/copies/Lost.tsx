@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useLive } from "../../web/live.ts";
+import { unlessSame, useLive } from "../../web/live.ts";
 import { Problem } from "../../web/ui/Button.tsx";
 import { storage } from "../storage/index.ts";
 import { headOf } from "../storage/memory-store.ts";
@@ -11,8 +11,7 @@ async function lostUnless(last?: string): Promise<{ tag: string; campaigns: Held
     title: headOf(state).title,
     isHeld: storage.holds(state),
   }));
-  const tag = JSON.stringify(campaigns);
-  return tag === last ? undefined : { tag, campaigns };
+  return unlessSame({ campaigns }, last);
 }
 
 interface Held {

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Campaign, PlayersView } from "../../app/service.ts";
 import { service } from "../../web/client.ts";
 import { useGame } from "../../web/game.ts";
+import { whileWanted } from "../../web/live.ts";
 import { Problem } from "../../web/ui/Button.tsx";
 import { CopyLink } from "../../web/ui/CopyLink.tsx";
 import { QrCode } from "../../web/ui/QrCode.tsx";
@@ -37,16 +38,7 @@ export default function Snapshot({ id }: Campaign): ReactNode {
   const [problem, setProblem] = useState<string>();
   const { world } = useGame();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new world means a new snapshot
-  useEffect(() => {
-    let isWanted = true;
-    snapshotsOf(id).then(
-      (made) => isWanted && setSnapshots(made),
-      (error: Error) => setProblem(error.message),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [id, world]);
+  useEffect(() => whileWanted(snapshotsOf(id), setSnapshots, setProblem), [id, world]);
   const site = siteAt(typed);
   const [link, code] = [snapshots?.whole, snapshots?.short].map(
     (snapshot) => snapshot && site && new URL(`#snapshot/${snapshot}`, site).href,

@@ -27,16 +27,9 @@ interface Acting {
 
 function useBegin(isFight = false): (choice: Doable) => void {
   const controls = useControls();
-  return ({ action, said }) =>
-    void (
-      action &&
-      controls.begin({
-        title: said,
-        action,
-        only: [],
-        isAtLeisure: !isFight,
-      })
-    );
+  return ({ action, said }) => {
+    if (action) controls.begin({ title: said, action, only: [], isAtLeisure: !isFight });
+  };
 }
 
 /** It keeps its room while there is no work, so that nothing moves under a finger. */

@@ -71,8 +71,8 @@ export function Follow({ first = NONE, steps: usual, onDone, ...asked }: Props):
     }
   };
   return (
-    <RollsDialog title="Follow the advice" unsaved={rolls.length + (typed.trim() ? 1 : 0)}>
-      <form className="follow" onSubmit={proceed}>
+    <RollsDialog title="Follow the advice" rolls={rolls} typed={typed}>
+      <form onSubmit={proceed}>
         <div className="dialog-body">
           <label className="field">
             How long

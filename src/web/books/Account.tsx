@@ -5,6 +5,7 @@ import { whenOf } from "../../core/journal.ts";
 import type { World } from "../../core/world.ts";
 import { service } from "../client.ts";
 import { useGame } from "../game.ts";
+import { whileWanted } from "../live.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { Heads } from "../ui/Heads.tsx";
 
@@ -14,24 +15,16 @@ export function Account({ id }: { id: string }): ReactNode {
   // The balances are worked back from a purse, so the lines are kept with the one that they were asked for with.
   const [page, setPage] = useState<JournalPage & Pick<World, "purse">>();
   const [problem, setProblem] = useState<string>();
-  const complain = (error: Error): void => setProblem(error.message);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: complain only sets state
   useEffect(() => {
-    let isWanted = true;
     setProblem(undefined);
-    service.account({ id }).then((latest) => isWanted && setPage({ ...latest, purse: world.purse }), complain);
-    return () => {
-      isWanted = false;
-    };
+    return whileWanted(service.account({ id }), (latest) => setPage({ ...latest, purse: world.purse }), setProblem);
   }, [id, world]);
   const earlier = (shown: NonNullable<typeof page>): Promise<void> =>
-    service
-      .account({ id, past: shown.past })
-      .then(
-        ({ lines, past }) =>
-          setPage((now) => (now === shown ? { ...shown, lines: [...shown.lines, ...lines], past } : now)),
-        complain,
-      );
+    service.account({ id, past: shown.past }).then(
+      ({ lines, past }) =>
+        setPage((now) => (now === shown ? { ...shown, lines: [...shown.lines, ...lines], past } : now)),
+      (error: Error) => setProblem(error.message),
+    );
 
   return (
     <section className="panel">

@@ -4,7 +4,7 @@ import { namesOf } from "../../core/names.ts";
 import { readinessKinds, readinessSaid, standardFor } from "../../core/readiness.ts";
 import { capital } from "../../core/words.ts";
 import { type Id, NOBODY } from "../../core/world.ts";
-import { useControls, useGame } from "../game.ts";
+import { livingIn, useControls, useGame } from "../game.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Tick } from "../ui/Tick.tsx";
 import { Form, OneOf, Text } from "./Form.tsx";
@@ -135,14 +135,15 @@ export function DeadlineDialog(): ReactNode {
 }
 
 export function ReadyDialog(): ReactNode {
-  const { ruleset, world } = useGame();
+  const game = useGame();
+  const { ruleset, world } = game;
   const usual = standardFor(world, NOBODY);
   const [travel, setTravel] = useEdited(usual.travel ?? false);
   const [hitPoints, setHitPoints] = useEdited(String(usual.hitPoints ?? ""));
   const [penalty, setPenalty] = useEdited(String(usual.penalty ?? ""));
   const [whom, setWhom] = useState<"Everyone" | "Only some">("Everyone");
   const [ids, setIds] = useState<Id[]>([]);
-  const living = world.characters.filter((one) => !ruleset.health.isDead(one));
+  const living = livingIn(game);
   const who = namesOf(living.filter(({ id }) => ids.includes(id)));
   const kinds = readinessKinds(ruleset);
   const isForSome = whom === "Only some";

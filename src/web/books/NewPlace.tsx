@@ -5,7 +5,7 @@ import { reasonAgainst } from "../../core/refusal.ts";
 import { verify } from "../../core/verify.ts";
 import type { Place, World } from "../../core/world.ts";
 import { verdictOn } from "../forms/attempt.ts";
-import { type Game, useControls, useGame } from "../game.ts";
+import { type Game, livingIn, useControls, useGame } from "../game.ts";
 import { addingPlace } from "../party/offers.ts";
 import { Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -31,7 +31,7 @@ export function NewPlace(): ReactNode {
   const game = useGame();
   const controls = useControls();
   const { ruleset, world } = game;
-  const living = world.characters.find((one) => !ruleset.health.isDead(one));
+  const [living] = livingIn(game);
   const [where, setWhere] = useState<Where>({ near: living?.place ?? (world.places[0] as Place).name });
   const trial = addedAt(world, { do: "add-place", name: newName(world, "New place") }, where);
   const { refusal } = verdictOn(world, trial);

@@ -139,7 +139,7 @@ export function Menu({ of }: { of: Live<Listing> }): ReactNode {
         {isGone && <Problem>{GONE}</Problem>}
         {listed(open.length > 0 ? open : shut)}
         {open.length > 0 && shut.length > 0 && (
-          <details className="shut">
+          <details>
             <summary>{shut.length} more, not possible now</summary>
             {listed(shut)}
           </details>

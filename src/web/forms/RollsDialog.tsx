@@ -4,12 +4,14 @@ import { GuardedDialog } from "../screens/GuardedDialog.tsx";
 
 interface Props {
   title: string;
-  /** How many rolls closing it would lose. */
-  unsaved: number;
+  /** The rolls so far, and what is typed of the next. */
+  rolls: readonly unknown[];
+  typed: string;
   children: ReactNode;
 }
 
 /** A dialog that gathers rolls and saves them at its end, and so asks before it closes on any. */
-export const RollsDialog = ({ unsaved, ...dialog }: Props): ReactNode => (
-  <GuardedDialog {...dialog} unsaved={unsaved > 0 && count(unsaved, "roll")} />
-);
+export function RollsDialog({ rolls, typed, ...dialog }: Props): ReactNode {
+  const unsaved = rolls.length + (typed.trim() ? 1 : 0);
+  return <GuardedDialog {...dialog} unsaved={unsaved > 0 && count(unsaved, "roll")} />;
+}

@@ -4,9 +4,10 @@ import { flushSync } from "react-dom";
 import { cardOf, stateSaid } from "../../core/card.ts";
 import type { Action } from "../../core/ruleset.ts";
 import { type Character, type Id, withId } from "../../core/world.ts";
+import { asOne } from "../books/placing.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { useSubmit } from "../forms/use-submit.ts";
-import { type Game, useControls, useGame } from "../game.ts";
+import { type Game, livingIn, useControls, useGame } from "../game.ts";
 import { GuardedDialog } from "../screens/GuardedDialog.tsx";
 import { Button, Problem } from "../ui/Button.tsx";
 import { type Grid, isBlank, newcomersIn, spread, usualHeadings } from "./cells.ts";
@@ -152,13 +153,11 @@ export function PartyGrid({ isForNewcomers = false }: { isForNewcomers?: boolean
   const { submit, isSaving, problem: refusal, setProblem } = useSubmit();
   const [harms, setHarms] = useState(new Map<Id, string>());
   const [grid, setGrid] = useState<Grid>({ headings: usualHeadings(ruleset), rows: [] });
-  const members = world.characters
-    .filter((one) => !ruleset.health.isDead(one))
-    .map((character) => {
-      const typed = harms.get(character.id) ?? "";
-      // A sign alone is about to get its number.
-      return { character, typed, after: entered(game, character, typed.replace(/^[+-]$/, "")) };
-    });
+  const members = livingIn(game).map((character) => {
+    const typed = harms.get(character.id) ?? "";
+    // A sign alone is about to get its number.
+    return { character, typed, after: entered(game, character, typed.replace(/^[+-]$/, "")) };
+  });
   const newcomers = useMemo(() => newcomersIn(grid, game), [grid, game]);
   const fault = members.find(({ after }) => after.problem)?.after.problem ?? newcomers.problem;
   const steps: Action[] = [
@@ -170,7 +169,7 @@ export function PartyGrid({ isForNewcomers = false }: { isForNewcomers?: boolean
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
     if (isSaving) return;
-    const action = steps.length === 1 ? (steps[0] as Action) : { do: "sequence", steps };
+    const action = asOne(steps);
     const problem = fault ?? (steps.length > 0 ? verdictOn(world, action).refusal?.message : undefined);
     if (problem) setProblem(problem);
     else if (steps.length > 0) submit(action);

@@ -50,7 +50,7 @@ export function CheckByCheck({ start, care, steps, regain }: Props): ReactNode {
     else if (action && !isSaving) submit(action);
   };
   return (
-    <RollsDialog title="Heal up, check by check" unsaved={rolls.length + (typed.trim() ? 1 : 0)}>
+    <RollsDialog title="Heal up, check by check" rolls={rolls} typed={typed}>
       <form onSubmit={proceed}>
         <div className="dialog-body">
           <ul className="standings" aria-label="Hit points so far">

@@ -12,7 +12,7 @@ import { ROAD } from "../../odds/roads.ts";
 import { healsInMinutes } from "../../odds/timeline.ts";
 import { verdictOn } from "../forms/attempt.ts";
 import { FieldInput } from "../forms/FieldInput.tsx";
-import { type Game, useControls, useGame } from "../game.ts";
+import { type Game, livingIn, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { FURTHER, type Journey, mustRest } from "./journey.ts";
@@ -73,7 +73,7 @@ export function JourneyDialog({
   const { ruleset, world } = game;
   const { health } = ruleset;
   const controls = useControls();
-  const living = world.characters.filter((one) => !health.isDead(one));
+  const living = livingIn(game);
   const places = [...world.places, ...ruleset.money.places, ...(journey ? [journey.to] : [])].filter(
     (place, _at, all) => place.name !== ROAD && named(all, place.name) === place,
   );

@@ -8,6 +8,7 @@ import { type Character, type World, withId } from "../../core/world.ts";
 import { healsInMinutes } from "../../odds/timeline.ts";
 import { rulesetOf } from "../../rulesets/index.ts";
 import { verdictOn } from "../forms/attempt.ts";
+import { livingIn } from "../game.ts";
 import { ADVISED } from "./outlooks.ts";
 import { type Step, type Supposition, stepIn } from "./suppositions.ts";
 
@@ -38,8 +39,8 @@ class Draft {
   /** Each move for each of the living, the worst hurt first. */
   *moves(): Generator<[Move, Character]> {
     const { ruleset } = this;
-    const { harm, isDead } = ruleset.health;
-    for (const { id } of this.world.characters.filter((one) => !isDead(one)).sort((a, b) => harm(b) - harm(a))) {
+    const { harm } = ruleset.health;
+    for (const { id } of livingIn(this).sort((a, b) => harm(b) - harm(a))) {
       const patient = (): Character => withId(this.world.characters, id) as Character;
       for (const move of movesFor(ruleset, patient(), this.world))
         if (move.when?.(patient(), this.world.settings) ?? true) yield [move, patient()];
@@ -106,8 +107,7 @@ function noteOnMagic({ ruleset, world }: Draft): string | undefined {
 
 function moveIn(draft: Draft): void {
   const place = draft.world.places.at(-1)?.name as string;
-  const living = draft.world.characters.filter((one) => !draft.ruleset.health.isDead(one));
-  draft.try({ do: "move", who: namesOf(living), place });
+  draft.try({ do: "move", who: namesOf(livingIn(draft)), place });
   for (const [{ healers, help, action }, patient] of draft.moves()) {
     const service = action.do === "daily" ? String(action.spell) : action.do;
     const isOnOffer = !healers && priceAt(draft.world, place, service) !== undefined;

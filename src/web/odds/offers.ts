@@ -1,7 +1,7 @@
 import { namesOf } from "../../core/names.ts";
 import { areaBeside } from "../books/placing.ts";
 import type { Offer } from "../forms/Menu.tsx";
-import type { Game, Task } from "../game.ts";
+import { type Game, livingIn, type Task } from "../game.ts";
 import { adding, addingPlace, editing, editingPlace, moveOffers, moving, stirring } from "../party/offers.ts";
 import { healersToHire } from "./newcomers.ts";
 
@@ -17,7 +17,7 @@ const supposed = (group: string, label: string, title: string, { instead: _, ...
 
 export function placeOffers(game: Game): Offer[] {
   const { ruleset, world } = game;
-  const living = world.characters.filter((one) => !ruleset.health.isDead(one));
+  const living = livingIn(game);
   const [here, fresh] = ["Where and how they rest", "A new place, which they all move to"];
   const area = areaBeside(world, living[0]?.place ?? "");
   return [

@@ -1,13 +1,10 @@
 import type { ReactNode } from "react";
-import { taskOf } from "../forms/Menu.tsx";
+import { type Listing, taskOf } from "../forms/Menu.tsx";
 import { type Game, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { partyOffers } from "./offers.ts";
 
-const listing = (game: Game): { title: string; offers: ReturnType<typeof partyOffers> } => ({
-  title: "",
-  offers: partyOffers(game),
-});
+const listing = (game: Game): Listing => ({ title: "", offers: partyOffers(game) });
 
 /** What the whole party can do together, such as a short rest. */
 export function PartyMoves(): ReactNode {

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { PlayersService, PlayersView } from "../../app/service.ts";
 import type { Line } from "../../core/journal.ts";
 import type { Character } from "../../core/world.ts";
+import { whileWanted } from "../live.ts";
 import { Problem } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Lines } from "./Lines.tsx";
@@ -18,17 +19,10 @@ export function Story({ character: { id, name }, view, service, onClose }: Props
   const [lines, setLines] = useState<Line[]>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
-    let isWanted = true;
     const story =
       service.story?.({ character: id }) ?? Promise.resolve(view.lines.filter(({ ids }) => ids.includes(id)));
     setProblem(undefined);
-    story.then(
-      (all) => isWanted && setLines(all),
-      (error: Error) => setProblem(error.message),
-    );
-    return () => {
-      isWanted = false;
-    };
+    return whileWanted(story, setLines, setProblem);
   }, [service, id, view]);
   return (
     <Dialog title={service.story ? `The story of ${name}` : `${name}, lately`} onClose={onClose}>

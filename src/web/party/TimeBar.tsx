@@ -6,7 +6,7 @@ import { capital, spoken } from "../../core/words.ts";
 import { readySaid } from "../../odds/aim.ts";
 import { stepOf } from "../../odds/timeline.ts";
 import { stepsSaid } from "../../odds/words/steps.ts";
-import { useControls, useGame } from "../game.ts";
+import { livingIn, useControls, useGame } from "../game.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useIsPhone } from "../ui/media.ts";
@@ -24,7 +24,8 @@ export function TimeBar(): ReactNode {
   const begin = useWait();
   const controls = useControls();
   const isPhone = useIsPhone();
-  const { ruleset, world } = useGame();
+  const game = useGame();
+  const { ruleset, world } = game;
   const step = stepOf(ruleset);
   const period = stepsSaid(1, { stepMinutes: step });
   const ready = readySaid(world);
@@ -50,7 +51,7 @@ export function TimeBar(): ReactNode {
     const title = capital(spoken(name));
     const task = {
       title,
-      action: { do: name, who: namesOf(world.characters.filter((one) => !ruleset.health.isDead(one))) },
+      action: { do: name, who: namesOf(livingIn(game)) },
       open: ["who"],
       verb: "Pass the time",
     };

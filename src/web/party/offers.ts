@@ -11,7 +11,7 @@ import type { Game, Task } from "../game.ts";
 
 // What the game master can do: the ruleset's moves, and what every game has.
 
-function offerOf(move: Move, { ruleset, world }: Pick<Game, "ruleset" | "world">, whose?: string): Offer {
+function offerOf(move: Move, { ruleset, world }: Game, whose?: string): Offer {
   const { action, group, label, hint, title = whose ? `${label}: ${whose}` : label, verb, healers, form } = move;
   return {
     ...form,

@@ -10,7 +10,7 @@ import { Sweep } from "../balance/Sweep.tsx";
 import { TryRule } from "../balance/TryRule.tsx";
 import { Wish } from "../balance/Wish.tsx";
 import { verdictOn } from "../forms/attempt.ts";
-import { useGame } from "../game.ts";
+import { livingIn, useGame } from "../game.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { Button, Problem } from "../ui/Button.tsx";
 import { addressOf } from "./address.ts";
@@ -34,7 +34,7 @@ export function Balance({ id, edits, setEdits }: Props): ReactNode {
   const offered = {
     mage: namesOf(healersOn(ruleset, world, "magic")),
     doctor: namesOf(healersOn(ruleset, world, "medicine")),
-    patient: namesOf(world.characters.filter((one) => !ruleset.health.isDead(one))),
+    patient: namesOf(livingIn({ ruleset, world })),
     place: namesOf(world.places),
   };
   const roles = Object.keys(offered).filter((role) => role !== "mage" || hasMagic(ruleset, world)) as (keyof Cast)[];

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Listed, Listing } from "../../app/service.ts";
 import { GAMES } from "../../rulesets/index.ts";
 import { host, save, service } from "../client.ts";
-import { useLive } from "../live.ts";
+import { unlessSame, useLive } from "../live.ts";
 import { Button, FilePicker } from "../ui/Button.tsx";
 import { Masthead, Trouble } from "../ui/Masthead.tsx";
 import { NamePrompt } from "../ui/NamePrompt.tsx";
@@ -16,11 +16,8 @@ import { isRulesFile } from "./rules-file.ts";
 import { StartButtons } from "./StartButtons.tsx";
 import { useRequests } from "./use-requests.tsx";
 
-async function listingUnless(last?: string): Promise<(Listing & { tag: string }) | undefined> {
-  const listing = await service.list();
-  const tag = JSON.stringify(listing);
-  return tag === last ? undefined : { ...listing, tag };
-}
+const listingUnless = async (last?: string): Promise<(Listing & { tag: string }) | undefined> =>
+  unlessSame(await service.list(), last);
 
 export function Home(): ReactNode {
   const { view: listing, trouble, refresh: load } = useLive(listingUnless);
@@ -180,7 +177,7 @@ export function Home(): ReactNode {
         )}
         {host.Whereabouts && <host.Whereabouts />}
         {listing?.folder && !host.Whereabouts && (
-          <p className="muted address">
+          <p className="muted">
             Campaigns are kept in <code>{listing.folder}</code>
           </p>
         )}

@@ -5,6 +5,7 @@ import { type Id, type Identity, identityIn } from "../../core/world.ts";
 import { Account } from "../books/Account.tsx";
 import { save, service } from "../client.ts";
 import { useControls, useGame } from "../game.ts";
+import { whileWanted } from "../live.ts";
 import { Lines } from "../party/Lines.tsx";
 import { noting } from "../party/offers.ts";
 import { Button, Problem } from "../ui/Button.tsx";
@@ -37,12 +38,8 @@ export function Journal({ id }: { id: string }): ReactNode {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new world means new lines
   useEffect(() => {
-    let isWanted = true;
     setProblem(undefined);
-    service.journal({ id, character }).then((latest) => isWanted && setPage(latest), complain);
-    return () => {
-      isWanted = false;
-    };
+    return whileWanted(service.journal({ id, character }), setPage, setProblem);
   }, [id, character, world]);
   const earlier = (): void => {
     setEarlierProblem(undefined);

@@ -9,7 +9,7 @@ import { nobodySaid } from "../../odds/words/said.ts";
 import { untendedSaid } from "../../odds/words/untended.ts";
 import { Advice } from "../advice/Advice.tsx";
 import { GameProvider } from "../forms/GameProvider.tsx";
-import { useControls, useGame } from "../game.ts";
+import { livingIn, useControls, useGame } from "../game.ts";
 import { HealUp } from "../heal/HealUp.tsx";
 import { Chart, type Series } from "../odds/Chart.tsx";
 import { Figures, SideBySide } from "../odds/Figures.tsx";
@@ -117,7 +117,7 @@ export function Odds({ suppositions, change }: Props): ReactNode {
   const verdict = pairs && standing && verdictOf(pairs, { standing, advised }, stepMinutes, readySaid(world), setbacks);
   const inView = copy ? otherSide : realSide;
   const danger = verdict?.tone === "danger" ? verdict : inView && dangerIn(ruleset, inView);
-  const living = world.characters.filter((one) => !ruleset.health.isDead(one));
+  const living = livingIn({ ruleset, world });
   const rows = (copy ? [] : (real.forecast?.characters ?? []))
     .filter(({ median, name }) => median !== 0 && named(living, name))
     .sort((a, b) => b.death - a.death)

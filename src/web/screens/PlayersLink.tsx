@@ -20,7 +20,7 @@ export function PlayersLink({ id }: { id: string }): ReactNode {
         <Problem>{problem}</Problem>
         {link?.network && <QrCode text={link.url} />}
         {link && (
-          <a className={host.Snapshot ? "button" : "address"} href={link.url} target="_blank" rel="noreferrer">
+          <a className={host.Snapshot && "button"} href={link.url} target="_blank" rel="noreferrer">
             {host.Snapshot ? "Open it in a second window" : link.url}
           </a>
         )}

@@ -5,8 +5,7 @@ import { OWN } from "../../core/rules.ts";
 import { type Preset, presetOf } from "../../core/settings.ts";
 import { count } from "../../core/words.ts";
 import type { Game } from "../game.ts";
-
-type Options = Record<string, unknown>;
+import type { Options } from "./rule-edits.ts";
 
 const DEFAULTS: Preset = {
   name: "Defaults",

@@ -180,7 +180,7 @@ export function Rules({ id, edits, setEdits }: Props): ReactNode {
         </section>
       ))}
       {subjects.length === 0 && <p className="muted">No rule has those words.</p>}
-      {ruleset.display.credit && <p className="muted credit">{ruleset.display.credit}</p>}
+      {ruleset.display.credit && <p className="muted">{ruleset.display.credit}</p>}
       {(changes > 0 || refusal || problem) && (
         <div className="pending">
           {outcome && changes > 0 && <Consequences outcome={{ ...outcome, lines }} />}

@@ -8,8 +8,8 @@ import type { Requests } from "./use-requests.tsx";
 
 interface Props {
   title: string;
-  /** A built-in game's id, or a table's own rules. Without either, the buttons wait. */
-  ruleset: string | Rules | undefined;
+  /** A built-in game's id, or a table's own rules. */
+  ruleset: string | Rules;
   requests: Requests;
 }
 
@@ -17,7 +17,7 @@ interface Props {
 export function StartButtons({ title, ruleset, requests }: Props): ReactNode {
   const { isBusy, attempt, begin, start, show } = requests;
   const create = (how: { title?: string; sample?: boolean }): Promise<void> =>
-    start((request) => service.create({ request, ruleset: ruleset as string | Rules, ...how }));
+    start((request) => service.create({ request, ruleset, ...how }));
   const askName = (): void =>
     show(
       <NamePrompt
@@ -30,10 +30,10 @@ export function StartButtons({ title, ruleset, requests }: Props): ReactNode {
     );
   return (
     <>
-      <Button className="primary" icon={Plus} disabled={!ruleset} onClick={() => begin(askName)}>
+      <Button className="primary" icon={Plus} onClick={() => begin(askName)}>
         New campaign
       </Button>
-      <Button disabled={!ruleset || isBusy} onClick={() => attempt(create({ sample: true }))}>
+      <Button disabled={isBusy} onClick={() => attempt(create({ sample: true }))}>
         Try a sample party
       </Button>
     </>

@@ -9,7 +9,7 @@ export function askForTap(name: string, problem?: string): Promise<boolean> {
   return new Promise<boolean>((answer) =>
     root.render(
       <Prompt title="Your file is ready" verb="Save" onSubmit={async () => answer(true)} onClose={() => answer(false)}>
-        <p className="address">{problem ? `${name} was not saved: ${problem}` : name}</p>
+        <p>{problem ? `${name} was not saved: ${problem}` : name}</p>
       </Prompt>,
     ),
   ).finally(() => {
