@@ -15,7 +15,7 @@ import { buyFirst } from "../mechanics/potions.ts";
 import { standing } from "./account.ts";
 import { Skill } from "./care.ts";
 import { canWound, hurting, WOUND_FIELDS } from "./damage.ts";
-import { itemLabel, LARGEST, LONGEST, plainNumber, readFields, schemaOf, timeSaid } from "./fields.ts";
+import { itemLabel, LARGEST, LONGEST, optionalShape, plainNumber, readFields, timeSaid } from "./fields.ts";
 import { type Condition, conditionOf, type Formula, formulaOf } from "./formula.ts";
 import { canHeal, followed, type Game, sheetScope } from "./game.ts";
 import { fieldTerm } from "./names.ts";
@@ -203,7 +203,7 @@ export class OwnAction {
   }
 
   get rule(): ActionRule<OwnWorld> {
-    const { list, skill, inputs, spending, given, title, game, uses } = this;
+    const { list, skill, spending, given, title, game, uses } = this;
     const shape = {
       ...(skill && {
         healer: maybe(healerField, "Who does it. Left out, it is paid for where the place has a price for it."),
@@ -214,7 +214,7 @@ export class OwnAction {
           title: capital(itemLabel(list)),
         }),
       }),
-      ...Object.fromEntries(inputs.map((field) => [field.key, schemaOf(field).optional()])),
+      ...optionalShape(this.inputs),
       ...(spending.goods.length > 0 && { buy: buyFirst }),
       ...(canWound(game, uses) && (given.hurts ? WOUND_FIELDS : { hidden: WOUND_FIELDS.hidden.meta({ rare: true }) })),
       ...(uses.rolls && { dice }),
@@ -249,6 +249,12 @@ export class OwnAction {
         );
     }
     return frame;
+  }
+
+  /** The healer's part, where it is played apart from the patient's. */
+  playHealer(frame: Frame): void {
+    this.spending.takeFields(frame);
+    this.healerDoes?.step(frame);
   }
 
   private tryKeys(healer: Patient): string[] {

@@ -34,7 +34,7 @@ export function unsteadyIn(game: Game): Field[] {
   ]);
   const isUnsteady = ({ key, least, most, maximum }: Field): boolean =>
     (least !== undefined && moved.has(key)) ||
-    moved.has(maximum?.key ?? "") ||
+    (maximum !== undefined && moved.has(maximum.key)) ||
     ([least, most] as (Formula | undefined)[]).some((bound) =>
       [...(bound?.uses.reads ?? [])].some((read) => moved.has(read)),
     );

@@ -114,6 +114,11 @@ export class Care {
     return frame;
   }
 
+  /** For reading a patient under the care that they now have. */
+  frameOf(patient: Patient, world: OwnWorld): Frame {
+    return this.attend(new Frame(patient, world), this.given(patient, world.characters, world));
+  }
+
   bedsOf(healer: Patient, world: World): number {
     return unlessFault(() => Math.floor(Number(this.beds?.of(new Frame(healer, world)) ?? LARGEST)), 0);
   }

@@ -13,6 +13,7 @@ import {
   type Holder,
   type Item,
   itemsOf,
+  maxOf,
   type OwnWorld,
   type Patient,
   unlessFault,
@@ -40,7 +41,7 @@ function traitSaid(field: Field, patient: Patient): string[] {
 
 function gaugeOf({ fit, main }: Game, field: Field, holder: Holder, label = field.label): Gauge[] {
   const { key, type, maximum } = field;
-  const [value, max] = [holder[key] as number, holder[maximum?.key ?? ""] as number];
+  const [value, max] = [holder[key] as number, maxOf(holder, field)];
   // Beside hit points, an empty track such as exhaustion is no news.
   if (!max || (type === "track" && value === 0 && main?.type === "pool")) return [];
   if (type === "pool" && (fit.uses.reads.has(key) || (max > MOST_MARKS && maximum?.derived === undefined)))
@@ -72,7 +73,7 @@ function itemBrief({ fields }: Field, item: Item): string {
   const gauge = fields.find(isGauge);
   const flags = fields.filter(({ key, type, usual }) => type === "flag" && item[key] !== usual);
   const figure = gauge ? ` ${valueSaid("number", item[gauge.key] as number)}` : "";
-  const most = gauge?.type === "pool" ? `/${item[gauge.maximum?.key ?? ""]}` : "";
+  const most = gauge?.type === "pool" ? `/${maxOf(item, gauge)}` : "";
   // "wound 1 7" would read as 17.
   const size = figure && /\d$/.test(item.name) ? ` (${figure.trim()}${most})` : figure + most;
   return [item.name + size, ...fieldsSaid(flags, item)].join(", ");
@@ -175,7 +176,9 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
     mostDamage: Math.min(30, Math.max(4, Number((main ?? wound)?.maximum?.usual ?? 30))),
     card: (patient, world) => cardOf(game, care, patient, world),
     report: (patient, world) => ({
-      ...{ name: patient.name, place: patient.place, status: ownStatusOf(game, patient, world) },
+      name: patient.name,
+      place: patient.place,
+      status: ownStatusOf(game, patient, world),
       ...Object.fromEntries(fields.map(({ key }) => [key, patient[key]])),
       ...sheets.read(patient),
     }),
@@ -185,25 +188,14 @@ export function displayOf(game: Game, care: Care, sheets: OwnSheets): Partial<Di
       if (patient.dead || patient._harm === 0) return patient.dead ? "dead" : undefined;
       const blocked = obstacleOf(patient, world);
       if (blocked) return `${blocked.rule.name} does nothing (${blocked.obstacle?.said})`;
-      const isInVain = healing(patient, world).length > 0;
-      const isMending = ({ rule, holder }: Pending): boolean => {
-        const after =
-          rule.uses.rolls ||
-          unlessFault(
-            () =>
-              foreseen(game, care.attend(new Frame(patient, world), care.given(patient, world.characters, world)), {
-                rule,
-                holder,
-              }),
-            undefined,
-          );
-        return typeof after === "object" ? changesSaid(game, patient, after).length > 0 : Boolean(after);
+      const isMending = (one: Pending): boolean => {
+        if (one.rule.uses.rolls) return true;
+        const after = unlessFault(() => foreseen(game, care.frameOf(patient, world), one), undefined);
+        return after !== undefined && changesSaid(game, patient, after).length > 0;
       };
-      return healing(patient, world).some(isMending)
-        ? undefined
-        : isInVain
-          ? "rest alone does not heal this"
-          : "no rule heals this by itself";
+      const pending = healing(patient, world);
+      if (pending.length === 0) return "no rule heals this by itself";
+      return pending.some(isMending) ? undefined : "rest alone does not heal this";
     },
     wants: (patient, world) =>
       ({ "@rest": patient.activity === "rest" ? "help" : "rest", "@care": "care", "@place": "a move" })[

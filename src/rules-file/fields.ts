@@ -105,6 +105,9 @@ export const schemaOf = (field: Field): z.ZodType =>
     ...(field.given.from && { mark: field.given.from }),
   });
 
+export const optionalShape = (fields: readonly Field[]): Record<string, z.ZodType> =>
+  Object.fromEntries(fields.map((field) => [field.key, schemaOf(field).optional()]));
+
 function usualOf(field: Field): Value | undefined {
   const { type, given } = field;
   if (type === "list" || (type === "pool" && given.default === undefined)) return undefined;
@@ -151,7 +154,7 @@ export function readFields(
       mistake(`A ${type} belongs under character.`);
     const misfit = (type === "list" ? ["default", "min", "max", "choices"] : ["fields", "item", "items", "endsWhen"])
       .concat(/number|decimal|pool|track/.test(type) ? [] : ["min", "max"])
-      .find((one) => one in given && given[one as "min"] !== undefined);
+      .find((one) => given[one as "min"] !== undefined);
     if (misfit) mistake(`A ${type} has no ${misfit}.`);
     if (given.follows !== undefined && (/item|other/.test(whose) || /pool|track|list|dice/.test(type)))
       mistake("Only an input, or a character's field that holds one plain value, can follow a formula.");

@@ -10,6 +10,7 @@ import {
   type Holder,
   itemsOf,
   type Kind,
+  maxOf,
   type Names,
   type Scope,
   type Step,
@@ -152,8 +153,8 @@ function compileBounds(names: Names, field: Field, vital: Uses, list?: Field): v
 }
 
 /** How much of a pool is missing, or of a track is filled. */
-export const lackOf = ({ key, type, maximum }: Field, holder: Holder): number =>
-  type === "pool" ? (holder[maximum?.key ?? ""] as number) - (holder[key] as number) : (holder[key] as number);
+export const lackOf = (field: Field, holder: Holder): number =>
+  field.type === "pool" ? maxOf(holder, field) - (holder[field.key] as number) : (holder[field.key] as number);
 
 const total = <T>(parts: readonly T[], of: (part: T) => number): number =>
   parts.reduce((sum, part) => sum + of(part), 0);

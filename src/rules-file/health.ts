@@ -5,7 +5,7 @@ import { isOpenList } from "./fields.ts";
 import { type Game, lackOf } from "./game.ts";
 import { rulesThatMatter } from "./rules.ts";
 import { allHold, holdersOf } from "./run.ts";
-import { Frame, itemsOf, NO_TRIES, type OwnWorld, type Patient } from "./scope.ts";
+import { Frame, itemsOf, maxOf, NO_TRIES, type OwnWorld, type Patient } from "./scope.ts";
 import type { OwnSheets } from "./sheets.ts";
 
 // How a character is doing, and what of that the odds can leave aside.
@@ -34,7 +34,7 @@ export function healthOf(
       }),
     }),
     ...(main?.type === "pool" && {
-      share: (one) => Math.max(0, one[main.key] as number) / ((one[main.maximum?.key ?? ""] as number) || 1),
+      share: (one) => Math.max(0, one[main.key] as number) / (maxOf(one, main) || 1),
     }),
   };
 }

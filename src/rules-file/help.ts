@@ -6,7 +6,7 @@ import { isGauge, plainNumber } from "./fields.ts";
 import { canHeal, type Game } from "./game.ts";
 import { leftOf } from "./pending.ts";
 import { allHold, concerns } from "./run.ts";
-import { type Field, Frame, type OwnWorld, type Patient, type Uses, unlessFault, type Value } from "./scope.ts";
+import { type Field, Frame, maxOf, type OwnWorld, type Patient, type Uses, unlessFault, type Value } from "./scope.ts";
 import { shortcutOf } from "./shortcut.ts";
 
 // Who can do an action, and what a plan should know of it.
@@ -39,9 +39,7 @@ const variantsOf = ({ inputs }: OwnAction): Record<string, Value>[] =>
 
 const refilled = ({ fields }: Game, one: Patient): Patient => ({
   ...one,
-  ...Object.fromEntries(
-    fields.flatMap(({ key, type, maximum }) => (type === "pool" ? [[key, one[maximum?.key ?? ""]]] : [])),
-  ),
+  ...Object.fromEntries(fields.flatMap((field) => (field.type === "pool" ? [[field.key, maxOf(one, field)]] : []))),
 });
 
 /** Someone whose pools are empty today is still a healer tomorrow. */

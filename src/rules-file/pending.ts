@@ -9,7 +9,7 @@ import { isGauge, timeSaid } from "./fields.ts";
 import type { Formula } from "./formula.ts";
 import { canHeal, type Game, lackOf, type TimedRule, type Timer } from "./game.ts";
 import { allHold, concerns, holdersOf, Run, secretsIn } from "./run.ts";
-import { Frame, type Holder, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
+import { type Frame, type Holder, type OwnWorld, type Patient, unlessFault } from "./scope.ts";
 
 // What the timed rules have in store for someone, and why they are doing nothing.
 
@@ -113,10 +113,7 @@ export function missedIn(game: Game, frame: Frame): Pending[] {
 
 /** For what is shown of a world as it stands. */
 export const askOf = (ask: typeof pendingIn, game: Game, care: Care, patient: Patient, world: OwnWorld): Pending[] =>
-  unlessFault(
-    () => ask(game, care.attend(new Frame(patient, world), care.given(patient, world.characters, world))),
-    [],
-  );
+  unlessFault(() => ask(game, care.frameOf(patient, world)), []);
 
 export const whichSaid = ({ list }: TimedRule, { name }: Holder): string => (list ? ` (${name})` : "");
 

@@ -6,7 +6,7 @@ import { mustBeName } from "./fields.ts";
 import { conditionOf, type Formula, formulaOf } from "./formula.ts";
 import { canHeal, type Game, sheetScope, type Timer } from "./game.ts";
 import { listCalled } from "./names.ts";
-import type { Field, Scope, Step, Uses } from "./scope.ts";
+import type { Field, Names, Scope, Step, Uses } from "./scope.ts";
 import { eachItem, isBlank, ruleShape } from "./shape.ts";
 import { blockOf } from "./steps.ts";
 import { mistake } from "./syntax.ts";
@@ -130,6 +130,10 @@ const limitKey = (name: string): string => `${timerKey(name)}_limit`;
 export function compileRulesOf(game: Game): void {
   const { names, file } = game;
   const seen = new Set<string>();
+  function addTimer(timer: Names["timers"][number]): void {
+    if (names.taken.includes(timer.key)) mustBeName(timer.key, names.taken);
+    names.timers.push(timer);
+  }
   // A step can restart a rule that comes later.
   const all = eachItem(file.rules, (written, at) => {
     const given = { ...read(ruleShape, written), written, path: ["rules", at] };
@@ -140,12 +144,8 @@ export function compileRulesOf(game: Game): void {
     mustHaveOneStart(given);
     const list = listOf(game, given);
     if (keepsTime(given)) {
-      if (names.taken.includes(timerKey(name))) mustBeName(timerKey(name), names.taken);
-      names.timers.push({ name, key: timerKey(name), list });
-      if (given.limit !== undefined) {
-        if (names.taken.includes(limitKey(name))) mustBeName(limitKey(name), names.taken);
-        names.timers.push({ name, key: limitKey(name), list, isLimit: true });
-      }
+      addTimer({ name, key: timerKey(name), list });
+      if (given.limit !== undefined) addTimer({ name, key: limitKey(name), list, isLimit: true });
     }
     return { given, list };
   });

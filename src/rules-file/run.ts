@@ -12,6 +12,7 @@ import {
   type Holder,
   type Item,
   itemsOf,
+  maxOf,
   type Patient,
   Story,
   type Uses,
@@ -127,6 +128,7 @@ export class Run {
     const { game, frame, start } = this;
     const { patient } = frame;
     if (isEdit) this.edited();
+    // After `play` this is a second pass, for a bound that reads a field further down the sheet.
     this.tidy();
     this.setOff(isEdit);
     const isFatal = !patient.dead && Boolean(game.dead?.of(frame));
@@ -201,14 +203,15 @@ export class Run {
   /** What a secret has used up is still there for the players, until it is refilled. */
   private keepBeliefs(isUnseen: boolean): void {
     const { patient } = this.frame;
-    for (const { key, maximum, type } of this.game.fields) {
+    for (const field of this.game.fields) {
+      const { key, type } = field;
       const [from, to] = [this.start[key], patient[key]];
       if (from === to || type === "list") continue;
-      const isFull = type === "pool" && to === patient[maximum?.key ?? ""];
+      const isFull = type === "pool" && to === maxOf(patient, field);
       patient[key] = from;
-      const follow = (value: unknown): unknown =>
+      const change = (value: unknown): unknown =>
         value === from || isFull || typeof value !== "number" ? to : Math.max(0, value + Number(to) - Number(from));
-      update(patient, key, follow, isUnseen);
+      update(patient, key, change, isUnseen);
     }
   }
 }

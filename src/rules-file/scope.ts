@@ -71,6 +71,9 @@ export type OwnWorld = World<Patient>;
 
 export const itemsOf = (holder: Holder, { key }: Field): Item[] => holder[key] as Item[];
 
+/** The maximum of a pool, or of a track that has one. */
+export const maxOf = (holder: Holder, { maximum }: Field): number => (maximum && holder[maximum.key]) as number;
+
 /** A compiled formula. */
 export interface Term {
   kind: Kind;
@@ -120,7 +123,7 @@ export type Step = (frame: Frame) => void;
 
 /** What some formulas and steps touch. */
 export class Uses {
-  /** Fields by key, a healer's with "healer." before it, and the circumstances: "@rest", "@care", "@place", "@age". */
+  /** Fields by key, a healer's with "healer." before it, and the circumstances: "@rest", "@care", "@place", "@age", "@self". */
   readonly reads = new Set<string>();
   readonly writes = new Set<string>();
   /** Those writes that are not plainly for the worse. */
@@ -146,6 +149,15 @@ export class Uses {
 
   get isCircumstantial(): boolean {
     return [...this.reads].some((key) => key.startsWith("@"));
+  }
+
+  /** They read nothing but the patient's sheet, the healer's and the settings. */
+  get isOfSheets(): boolean {
+    return [...this.reads].every((key) => !key.startsWith("@") || key === "@care");
+  }
+
+  get changesHealer(): boolean {
+    return [...this.writes].some((key) => key.startsWith("healer."));
   }
 }
 

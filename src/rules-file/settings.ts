@@ -4,7 +4,7 @@ import { entryOf } from "../core/names.ts";
 import { read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { commonSettings, type HouseRules, presetOf } from "../core/settings.ts";
-import { schemaOf } from "./fields.ts";
+import { optionalShape, schemaOf } from "./fields.ts";
 import type { Game } from "./game.ts";
 import { eachEntry, presetShape } from "./shape.ts";
 
@@ -27,7 +27,4 @@ export function houseRulesOf({ names, file }: Game): HouseRules {
 }
 
 export const placeOf = ({ names }: Game): z.ZodObject =>
-  z.strictObject({
-    ...commonPlace,
-    ...Object.fromEntries(names.place.map((field) => [field.key, schemaOf(field).optional()])),
-  });
+  z.strictObject({ ...commonPlace, ...optionalShape(names.place) });

@@ -12,7 +12,7 @@ import { bedside, living } from "../core/scene.ts";
 import { list } from "../core/words.ts";
 import { standing } from "./account.ts";
 import type { Call, OwnAction } from "./actions.ts";
-import { schemaOf } from "./fields.ts";
+import { optionalShape } from "./fields.ts";
 import { type Condition, conditionOf, type Formula, formulaOf } from "./formula.ts";
 import { type Game, sheetScope, type TimedRule, type Timer } from "./game.ts";
 import { comingIn, lengthOf } from "./pending.ts";
@@ -26,6 +26,9 @@ type Inputs = Record<string, unknown>;
 
 /** An action that a patient has again and again is stopped after this many. */
 const MOST_REPEATS = 100;
+
+/** Stands in for a patient in a formula that reads nobody's sheet. */
+const THE_PARTY = { name: "the party" } as Patient;
 
 /** An action for several patients at once, which can take time: a rest, or a spell for the party. */
 export class ForSeveral {
@@ -55,7 +58,7 @@ export class ForSeveral {
     const { goods, fields } = own.spending;
     if (goods.length > 0 || fields.some(({ subject }) => subject !== "healer"))
       within(["uses"], () => mistake("An action for several patients can use up only what is its healer's."));
-    if ([...own.effect.writes].some((key) => key.startsWith("healer.")))
+    if (own.effect.changesHealer)
       mistake('Its steps are played for each patient. Change the healer under "healerDoes".');
     const single = actions.flatMap((next) => (next.given.patients === undefined ? { name: next.title, next } : []));
     const scope = { ...own.scope, uses: new Uses(), without: { ...own.scope.without, dice: "in while" } };
@@ -73,7 +76,7 @@ export class ForSeveral {
     const shape = {
       ...(skill && { healer: healerField }),
       who: maybe(who, this.most ? "Its patients. The worst hurt, if left out." : "Everyone, if left out."),
-      ...Object.fromEntries(inputs.map((field) => [field.key, schemaOf(field).optional()])),
+      ...optionalShape(inputs),
       ...(uses.rolls && { dice }),
     };
     const rule = action(given.note ?? `${title}.`, shape, (scene: Scene<OwnWorld>, call) =>
@@ -90,13 +93,12 @@ export class ForSeveral {
   /** Whether a plan can learn it from the healer alone, and then hand it on to the others. */
   get spreads(): boolean {
     const { skill, effect } = this.own;
-    const isOfSheets = ![...effect.reads].some((key) => key.startsWith("@") && key !== "@care");
-    return Boolean(skill) && !this.rest && this.follow.length === 0 && !effect.rolls && isOfSheets;
+    return Boolean(skill) && !this.rest && this.follow.length === 0 && !effect.rolls && effect.isOfSheets;
   }
 
-  /** A fixed time. Its formula reads nobody's sheet. */
+  /** The time that it takes, unless it is a rest. */
   minutesIn(world: World): number {
-    return Math.max(0, Math.round(Number(this.takes?.of(new Frame({ name: "the party" } as Patient, world)) ?? 0)));
+    return Math.max(0, Math.round(Number(this.takes?.of(new Frame(THE_PARTY, world)) ?? 0)));
   }
 
   /** A rest lasts until the last of those who need it has had it. */
@@ -125,7 +127,7 @@ export class ForSeveral {
   }
 
   private mostIn(world: World): number {
-    return Number(this.most?.of(new Frame({ name: "the party" } as Patient, world)) ?? Number.POSITIVE_INFINITY);
+    return Number(this.most?.of(new Frame(THE_PARTY, world)) ?? Number.POSITIVE_INFINITY);
   }
 
   /** Those whom it is for when nobody is named. Someone hidden may be no friend, and so is left out. */
@@ -158,7 +160,7 @@ export class ForSeveral {
     const { own } = this;
     const { world, isPartial, journal } = scene;
     const healer = own.skill && living(scene, String(call.healer), "healer");
-    const healerFrame = (): Frame => own.prepare(new Frame(healer ?? ({ name: "the party" } as Patient), world), call);
+    const healerFrame = (): Frame => own.prepare(new Frame(healer ?? THE_PARTY, world), call);
     const mustBeAble = (): void => {
       if (!healer) return;
       own.skill?.mustBeIn(healer, world, own.title);
@@ -250,8 +252,7 @@ export class ForSeveral {
     const step = (frame: Frame): void => {
       own.prepare(frame, inputs);
       frame.why = `${healer.name}'s ${title}`;
-      own.spending.takeFields(frame);
-      own.healerDoes?.step(frame);
+      own.playHealer(frame);
       own.shared?.store(frame);
     };
     const seen = patients.filter(({ hidden }) => !hidden || healer.hidden);

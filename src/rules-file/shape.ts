@@ -36,7 +36,7 @@ export const fieldShape = z.strictObject({
 });
 
 const body = {
-  do: part("steps", "What happens, before any roll."),
+  do: part("steps", "What happens, before or after the roll, as it is written."),
   roll: formula("Dice to roll, which the results call roll, or a test that ends in success or failure."),
   results: part("list", "Lines of the form 'name if condition: steps'. The first that holds is taken."),
   success: part("steps", "What happens if the test holds."),

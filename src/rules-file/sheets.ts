@@ -22,6 +22,7 @@ import {
   type Holder,
   type Item,
   itemsOf,
+  maxOf,
   NO_TRIES,
   type OwnWorld,
   type Patient,
@@ -119,8 +120,7 @@ export class OwnSheets {
     const items = eachItem(list.given.items, (given, at) => {
       const values = read(schema, given) as Values;
       const item = { ...newItem(this.game.names, list, -1 - at, String(values.name)), ...values };
-      for (const { key, type, usual, maximum } of list.fields)
-        if (type === "pool" && usual === undefined) item[key] = values[key] ?? item[maximum?.key ?? ""];
+      for (const pool of this.fullIn(list.fields, item, true)) item[pool.key] = values[pool.key] ?? maxOf(item, pool);
       return item;
     });
     if (items.length > LIMITS.listItems) refuse(`That is past the limit of ${LIMITS.listItems} items.`);
@@ -176,10 +176,8 @@ export class OwnSheets {
     if (patient.dead && !wasDead) scene.journal?.say("death", [patient], `${patient.name} dies.`, { tone: "danger" });
     // Harm that is typed onto a sheet is a new wound too.
     if (wasFit && patient._harm > 0) {
-      patient.sinceHurt =
-        (values.sinceHurt as number | undefined) === game.names.oldest && !isNew
-          ? 0
-          : ((values.sinceHurt as number | undefined) ?? 0);
+      const age = (values.sinceHurt as number | undefined) ?? 0;
+      patient.sinceHurt = age === game.names.oldest && !isNew ? 0 : age;
       renew(patient, "wound");
     }
     if (patient.care && (patient._harm === 0 || patient.dead)) endOrders(scene, patient);
@@ -194,8 +192,8 @@ export class OwnSheets {
 
   private fullIn(fields: readonly Field[], holder: Holder, isNew: boolean): Field[] {
     return fields.filter(
-      ({ key, type, usual, maximum }) =>
-        type === "pool" && (isNew ? usual === undefined : holder[key] === holder[maximum?.key ?? ""]),
+      (field) =>
+        field.type === "pool" && (isNew ? field.usual === undefined : holder[field.key] === maxOf(holder, field)),
     );
   }
 
@@ -311,7 +309,7 @@ export class OwnSheets {
         sinceHurt: names.oldest,
       } as Holder;
       for (const field of own) {
-        if (field.type === "pool") fresh[field.key] = holder[field.maximum?.key ?? ""];
+        if (field.type === "pool") fresh[field.key] = maxOf(holder, field);
         if (field.type === "list")
           fresh[field.key] = isOpenList(field)
             ? []

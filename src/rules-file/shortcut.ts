@@ -19,8 +19,8 @@ function isSeparable({ vital, triggers }: Game, own: OwnAction): boolean {
     spending.goods.length === 0 &&
     spending.fields.length > 0 &&
     spending.fields.every(({ subject, amount }) => subject === "healer" && amount.uses.reads.size === 0) &&
-    ![...effect.reads].some((key) => key.startsWith("@") && key !== "@care") &&
-    ![...effect.writes].some((key) => key.startsWith("healer.")) &&
+    effect.isOfSheets &&
+    !effect.changesHealer &&
     !(healerDoes?.uses.rolls || healerDoes?.uses.kills || healerDoes?.uses.isCircumstantial) &&
     !meet(taken, effect.reads, effect.writes, vital.reads, ...triggers.map(({ uses }) => uses.reads)) &&
     !meet(healerDoes?.uses.reads ?? [], effect.writes)
@@ -62,10 +62,6 @@ export function shortcutOf(
       play(scene, patient, own.step, healerIn(power));
       if (patient._harm === 0 || patient.dead) patient.care = null;
     },
-    onHealer: (scene, healer) =>
-      play(scene, healer, (frame) => {
-        own.spending.takeFields(frame);
-        own.healerDoes?.step(frame);
-      }),
+    onHealer: (scene, healer) => play(scene, healer, (frame) => own.playHealer(frame)),
   };
 }

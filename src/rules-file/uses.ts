@@ -1,7 +1,6 @@
 import { addToStock, priceAt, purchase } from "../core/money.ts";
 import { entryOf, slug } from "../core/names.ts";
 import { isFields } from "../core/read.ts";
-
 import type { Scene } from "../core/ruleset.ts";
 import { goodsSaid } from "../core/stock.ts";
 import { spoken } from "../core/words.ts";
