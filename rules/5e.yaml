@@ -94,6 +94,7 @@ presets:
     about: A long rest restores no hit points, and hit dice can be spent at its end. A published variant, read second-hand.
     settings: { longRestHeals: false }
 
+coins: { pp: 10 }
 # Only the first price is the base game's. The others are our ruling.
 goods: { healing potion: 50, greater healing potion: 200, superior healing potion: 2000, supreme healing potion: 20000 }
 physician: { class: cleric, level: 5, wis: 3 }

@@ -5,6 +5,7 @@ import { DAY } from "../core/clock.ts";
 import { defineRuleset } from "../core/define.ts";
 import { reference } from "../core/fields.ts";
 import { damageCases, damageHarms } from "../core/harms.ts";
+import { goldCoins } from "../core/money.ts";
 import { mustChoose, mustFind, namesOf, slug } from "../core/names.ts";
 import { isFields, read } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
@@ -75,6 +76,14 @@ function stepOf({ period }: File): { step?: number } {
   if (!step || step > 365 * DAY || (step > DAY ? step % DAY : DAY % step) !== 0)
     mistake("A period is whole days, up to a year, or a time that a day divides into, such as 12h or 10m.");
   return step === DAY ? {} : { step };
+}
+
+/** What each coin in a roster is worth. A game of gold has the usual ones, with each way to write them. */
+function unitsOf({ coins }: File, coin: string): Record<string, number> {
+  const own = Object.fromEntries(
+    eachEntry(coins, (name, worth) => [name.toLowerCase(), read(z.number().positive().max(1e9), worth)]),
+  );
+  return { ...(coin === "gp" && goldCoins(own.pp ?? own.platinum ?? 5)), ...own, [coin.toLowerCase()]: 1 };
 }
 
 function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
@@ -184,7 +193,7 @@ function compile(rules: Rules, id: string): Ruleset<OwnWorld> {
     },
     money: {
       coin,
-      ...(coin !== "gp" && { units: { [coin.toLowerCase()]: 1 } }),
+      units: within(["coins"], () => unitsOf(file, coin)),
       goods: () => [
         ...items,
         ...actions.flatMap(({ key, skill, given }) => (skill && given.patients === undefined ? key : [])),

@@ -114,6 +114,7 @@ export const fileShape = z.strictObject({
   presets: part("presets", "Named sets of settings."),
   place: part("fields", "The fields of a place."),
   coin: maybe(label, "What money is counted in.", "gp"),
+  coins: part("formulas", "What a roster's other coins are worth, as in { pp: 10 }."),
   goods: part("formulas", "What the party can buy and carry, with the usual prices."),
   care: part("care", "Lets a healer take patients into care, which rules read as tended."),
   physician: part("group", "The sheet of a healer who is hired."),

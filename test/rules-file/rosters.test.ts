@@ -5,6 +5,7 @@ import { playScenario } from "../../src/scenario/run.ts";
 import { reading } from "../importers/support.ts";
 import { GALLERY } from "../support/games/gallery.ts";
 import { rulesetFor } from "../support/stories.ts";
+import { gameOf } from "./support.ts";
 
 async function imported(ruleset, text) {
   const { drafts } = await reading(ruleset, text);
@@ -34,4 +35,14 @@ test("wounds are read as people type them", async () => {
 test("any pool can be written with its maximum", async () => {
   const [ada] = await imported(GALLERY["injury-table"].rules, "Name,HP,Prayers\nAda,5/9,1/3\n");
   expect(ada).toMatchObject({ hp: 5, maxHp: 9, prayers: 1, maxPrayers: 3 });
+});
+
+test.for([
+  ["5e", "2 pp 3 gp", 23],
+  ["5e", "1 platinum", 10],
+  [gameOf(), "2 pp", 10],
+  [gameOf("coin: crowns\ncoins: { Marks: 0.25 }"), "3 crowns 2 marks", 3.5],
+])("a file says what its coins are worth (%#)", async ([ruleset, money, coin]) => {
+  const { drafts } = await reading(ruleset, `Name,Max HP,Money\nAda,9,${money}\n`);
+  expect(drafts[0].carries).toMatchObject({ coin });
 });
