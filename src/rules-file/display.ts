@@ -35,7 +35,7 @@ const ownStatusOf = ({ status }: Game, patient: Patient, world: OwnWorld): strin
 /** A class needs no label, and a modifier has its sign. */
 function traitSaid(field: Field, patient: Patient): string[] {
   const value = patient[field.key];
-  if (field.key === "class") return value ? [String(value)] : [];
+  if (field.key === "class" && kindOf(field) === "text") return value ? [String(value)] : [];
   return Number(field.given.min) < 0 && Number(value) > 0 ? [`${field.label} +${value}`] : fieldsSaid([field], patient);
 }
 

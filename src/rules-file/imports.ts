@@ -95,15 +95,18 @@ function inferFlags({ sheet, cells, guess, understand }: Importing, flags: reado
 
 /** "2/4" for a pool whose maximum follows a formula, "d10" for a hit die, and "3d10" for the hit dice and their die. */
 function inferFigures({ sheet }: Importing, fields: readonly Field[]): void {
+  const isDie = (name: string): boolean =>
+    /die$/i.test(name) && fields.some(({ key, type }) => key === name && type === "number");
   for (const { key, type, maximum } of fields) {
     const text = String(sheet[key] ?? "");
     const [, left] = /^(\d+) ?(?:\/|of) ?\d+(?: ?\(?d\d+\)?)?$/i.exec(text) ?? [];
     const dice = /^\d*d\d+(?: ?[+,/] ?\d*d\d+)*$/i.test(text) ? [...text.matchAll(/(\d*)d(\d+)/gi)] : [];
     const [[, count, sides] = []] = dice;
     if (left && maximum?.derived !== undefined) sheet[key] = left;
-    if (sides && /die$/i.test(key)) sheet[key] = sides;
+    if (sides && isDie(key)) sheet[key] = sides;
     if (!sides || type !== "pool" || !/dice$/i.test(key)) continue;
-    sheet[key.replace(/ce$/, "e")] ??= sides;
+    const die = key.replace(/ce$/, "e");
+    if (isDie(die)) sheet[die] ??= sides;
     if (count) sheet[key] = dice.reduce((sum, [, many]) => sum + Number(many), 0);
     else delete sheet[key];
   }
@@ -124,10 +127,14 @@ export function importsOf(game: Game): Imports<OwnWorld> {
   const entered = fields.filter(({ derived }) => derived === undefined);
   const updates = entered.flatMap(({ key, type }) => (uses.writes.has(key) || /pool|track|list/.test(type) ? [] : key));
   const most = main?.type === "pool" ? main.maximum : undefined;
+  // A field keeps the column of its own name.
+  const taken = new Set(entered.flatMap((field) => [field.key, ...namesOf(field)]).map(squashed));
+  const free = (headings: readonly string[]): string[] => headings.filter((one) => !taken.has(squashed(one)));
+  const clues = Object.entries(LISTS).map(([clue, headings]) => [clue, { headings }]);
   const usual = (field: Field): readonly string[] => {
     const isHitPoints = squashed(main?.key ?? "") === "hp";
     if (field === most || field === main) return !isHitPoints ? [] : field === main ? HEADINGS.hp : HEADINGS.maxHp;
-    return field.key === "class" || field.key === "level" ? HEADINGS[field.key] : [];
+    return field.key === "class" || field.key === "level" ? free(HEADINGS[field.key]) : [];
   };
   const flags = entered.filter(({ key, type }) => type === "flag" && !uses.writes.has(key));
   const readers = entered.flatMap((field) =>
@@ -135,6 +142,7 @@ export function importsOf(game: Game): Imports<OwnWorld> {
   );
   const tracks = entered.filter(({ type }) => type === "track");
   const kind = entered.find(({ key }) => key === "class");
+  const hasLevel = entered.some(({ key }) => key === "level");
   return {
     updates,
     headings: Object.fromEntries(entered.map((field) => [field.key, [...namesOf(field), ...usual(field)]])),
@@ -143,8 +151,7 @@ export function importsOf(game: Game): Imports<OwnWorld> {
       most.derived === undefined && {
         pair: { now: main.key, most: most.key, either: [capital(main.label), main.key] },
       }),
-    clues:
-      flags.length > 0 ? Object.fromEntries(Object.entries(LISTS).map(([clue, headings]) => [clue, { headings }])) : {},
+    clues: Object.fromEntries(flags.length > 0 ? clues : []),
     // As in "Exhaustion 2".
     conditions: Object.fromEntries(
       tracks.map((field) => [
@@ -157,12 +164,7 @@ export function importsOf(game: Game): Imports<OwnWorld> {
     ),
     infer(character, world) {
       const { sheet, guess } = character;
-      if (kind)
-        inferClass(
-          character,
-          kind,
-          entered.some(({ key }) => key === "level"),
-        );
+      if (kind) inferClass(character, kind, hasLevel);
       if (kind) inferLevels(character, kind, entered, world);
       inferFlags(character, flags);
       inferFigures(character, entered);

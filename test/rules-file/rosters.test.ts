@@ -46,3 +46,9 @@ test.for([
   const { drafts } = await reading(ruleset, `Name,Max HP,Money\nAda,9,${money}\n`);
   expect(drafts[0].carries).toMatchObject({ coin });
 });
+
+test("a field keeps its own column, and a field of dice its dice", async () => {
+  const game = gameOf("character: { trained: false, spells: pool 3, lvl: 0, level: 1, hitDie: 1d8, luckDice: pool 4 }");
+  const [ada] = await imported(game, "Name,Spells,Lvl,Hit die,Luck dice\nAda,2,7,2d6,3d6\n");
+  expect(ada).toMatchObject({ spells: 2, level: 1, lvl: 7, hitDie: "2d6", luckDice: 3 });
+});
