@@ -218,7 +218,9 @@ export function adopterOf(sheet: Ruleset["sheet"], to: Parts): NonNullable<Sheet
     const [character, changes] = adopted(quietly, was, from, to);
     // What the players believe goes through the same change, so that it gives no secret away.
     const [belief] = adopted(quietly, asBelieved(was), from, to);
-    const differs = to.game.fields.filter(({ key, type }) => type !== "list" && belief[key] !== character[key]);
+    const { fields, names } = to.game;
+    const values = [...fields.filter(({ type }) => type !== "list"), ...names.timers.filter(({ list }) => !list)];
+    const differs = values.filter(({ key }) => belief[key] !== character[key]);
     character.believed = Object.fromEntries(differs.map(({ key }) => [key, belief[key]]));
     return { character, changes };
   };

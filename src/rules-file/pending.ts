@@ -156,6 +156,7 @@ export function tellLostTime(game: Game, { journal }: StepScene, frame: Frame, l
     tone: "bad",
     concerns: secretsIn(game, patient, rule.uses, holder),
     ...unseen(patient),
+    ...(rule.timer && rule.timer.key in patient.believed && { gmOnly: true }),
   });
 }
 

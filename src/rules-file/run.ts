@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import type { StepScene } from "../core/ruleset.ts";
-import { update } from "../core/secrets.ts";
+import { asBelieved, update } from "../core/secrets.ts";
 import { type Heading, tell, tellDeath } from "./account.ts";
 import { follow, unsteadyIn } from "./bounds.ts";
 import { isGauge } from "./fields.ts";
@@ -212,6 +212,14 @@ export class Run {
       const change = (value: unknown): unknown =>
         value === from || isFull || typeof value !== "number" ? to : Math.max(0, value + Number(to) - Number(from));
       update(patient, key, change, isUnseen);
+    }
+    if (!isUnseen) return;
+    // To the players, a rest that a secret has restarted goes on.
+    const believed = asBelieved(this.start);
+    for (const { key } of this.game.names.timers.filter(({ list }) => !list)) {
+      const actual = patient[key];
+      patient[key] = believed[key];
+      update(patient, key, () => actual, true);
     }
   }
 }

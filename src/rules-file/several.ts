@@ -256,7 +256,7 @@ export class ForSeveral {
       own.shared?.store(frame);
     };
     const seen = patients.filter(({ hidden }) => !hidden || healer.hidden);
-    const names = list(seen.map((one) => (one === healer ? "themselves" : one.name)));
+    const names = list((seen.length > 0 ? seen : patients).map((one) => (one === healer ? "themselves" : one.name)));
     const head = own.said(inputs, names, healer.name) ?? `${healer.name} uses ${title} on ${names}`;
     if (seen.length === 0) scene.journal?.beginEvent({ gmOnly: true });
     run.play({ rule: key, title, head, isAct: true, others: seen }, { step, uses });

@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { named, squashed, suggestion } from "../core/names.ts";
-import { isSecret, keepSecret, newConditionId } from "../core/secrets.ts";
+import { isSecret, keepSecret, newConditionId, update } from "../core/secrets.ts";
 import { quoted } from "../core/words.ts";
 import { isGauge, isOpenList, itemLabel, kindOf, LARGEST, LONGEST } from "./fields.ts";
 import { type Formula, formulaFrom, formulaOf, localCalled } from "./formula.ts";
@@ -128,6 +128,12 @@ export function blankOf(fields: readonly Field[], timers: readonly { key: string
   return { ...Object.fromEntries([...values, ...timers.map(({ key }) => [key, 0])]), sinceHurt: 0, _tries: NO_TRIES };
 }
 
+/** Changes a rule's time so far, and what the players believe of it where a secret has restarted it. */
+export function retime(holder: Holder, key: string, change: (sofar: number | null) => number | null): void {
+  if (holder.believed) update(holder as Patient, key, change as (sofar: unknown) => unknown);
+  else holder[key] = change(holder[key] as number | null);
+}
+
 export const newItem = ({ timers }: Scope["names"], list: Field, id: number, name: string): Item =>
   ({
     id,
@@ -231,7 +237,7 @@ function restart(name: string, { names, items, uses }: Scope): Step {
   uses.writes.add(key);
   return ({ patient, slots }) => {
     for (const holder of !list ? [patient] : slot === undefined ? itemsOf(patient, list) : [slots[slot] as Item])
-      holder[key] = 0;
+      retime(holder, key, () => 0);
   };
 }
 

@@ -7,7 +7,7 @@ import type { Game, TimedRule } from "./game.ts";
 import { leftOf, lengthOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
 import { applies, detach, holdersOf, Run } from "./run.ts";
 import { Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
-import { allItems } from "./statements.ts";
+import { allItems, retime } from "./statements.ts";
 import { renew } from "./tries.ts";
 
 /** A step has one input, so a number and the care that is given share it. */
@@ -159,7 +159,7 @@ export class Clockwork {
     const healer = care !== undefined && uses.reads.has("@care") ? patient.care?.healer : undefined;
     const play = (frame: Frame): void => {
       const own = (frame.slots[0] as Holder | undefined) ?? patient;
-      if (timer) own[timer.key] = timer.repeats ? 0 : null;
+      if (timer) retime(own, timer.key, () => (timer.repeats ? 0 : null));
       if (timer?.limit) own[timer.limit.key] = Math.min(LONGEST, lengthOf(timer.limit, frame, own));
       step(frame);
     };
@@ -189,10 +189,11 @@ export class Clockwork {
         if (limit) holder[limit.key] = Math.max(0, Number(holder[limit.key]) - minutes);
         // Time that only waits for the limit is all alike.
         const most = limit ? lengthOf(timer, frame, holder) : Number.POSITIVE_INFINITY;
-        if (applies(rule, frame, holder)) holder[timer.key] = sofar === null ? null : Math.min(most, sofar + minutes);
-        else if (sofar !== 0 && !timer.pauses) {
-          if (sofar !== null) tellLostTime(this.game, scene, frame, { rule, holder }, sofar);
-          holder[timer.key] = 0;
+        if (applies(rule, frame, holder))
+          retime(holder, timer.key, (time) => (time === null ? null : Math.min(most, time + minutes)));
+        else if (!timer.pauses) {
+          if (sofar) tellLostTime(this.game, scene, frame, { rule, holder }, sofar);
+          retime(holder, timer.key, () => 0);
         }
       }
     }

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { worldForPlayers } from "../../src/campaign/players.ts";
 import { fieldsOf } from "../../src/core/forms.ts";
 import { run } from "../../src/index.ts";
 import { rulesetCalled } from "../../src/rulesets/index.ts";
+import { playScenario } from "../../src/scenario/run.ts";
 import { reading } from "../importers/support.ts";
-import { bea, die, hit, hours, minutes, OLD, own, play } from "./support.ts";
+import { bea, die, doing, hit, hours, minutes, OLD, own, play, story } from "./support.ts";
 
 const ones = (count) => Array(count).fill(1);
 const slotsOf = (one) =>
@@ -211,4 +213,36 @@ test("a roster's several classes each give their own level, and one figure for h
     { level: 5, maxHp: 30, slots2: 2, slots3: 0, bardLevel: 3 },
     { level: 5, maxHp: 41, slots2: 2, fighterLevel: 2, cureWounds: true },
   ]);
+});
+
+describe("a spell for someone hidden", () => {
+  const others = [{ name: "Spy", maxHp: 50, hp: 5, hidden: true }];
+  const secret = bea("cure-wounds", { patient: "Spy" });
+  const seen = (actions) => {
+    const { ruleset, world } = playScenario(story({}, actions, { others }));
+    return worldForPlayers(ruleset, world).characters[1];
+  };
+
+  test.for([
+    ["at once", []],
+    ["an hour later", [hours(1)]],
+    ["after another", [hours(1), secret]],
+    ["after a march", [doing("strenuous", ["Bea"]), hours(1)]],
+    ["after damage", [hit(1, "Bea")]],
+    ["once it is over", [hours(8)]],
+  ])("leaves the caster's rest as the players knew it, %s", ([when, after]) => {
+    const open = after.filter((action) => action !== secret);
+    const expected = when === "once it is over" ? 0 : seen([hours(3), ...open]).timerLongRest;
+    expect(seen([hours(3), secret, ...after]).timerLongRest).toBe(expected);
+  });
+
+  test("restarts it all the same, and a spell in the open does so for the players too", () => {
+    expect(play({}, [hours(3), secret, hours(7)], { others }).bea.slots1).toBe(3);
+    expect(seen([hours(3), secret, bea("cure-wounds")]).timerLongRest).toBe(0);
+  });
+
+  test("names them to the game master", () => {
+    const prayer = { do: "prayer-of-healing", healer: "Bea", who: ["Spy"] };
+    expect(play({}, [prayer], { others }).text).toContain("at level 2 on Spy");
+  });
 });
