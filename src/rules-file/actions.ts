@@ -2,7 +2,7 @@ import type * as z from "zod";
 import { action } from "../core/action.ts";
 import { dice, healer as healerField, maybe, patient as patientField, reference } from "../core/fields.ts";
 import { priceAt, purchase } from "../core/money.ts";
-import { entryOf, mustFind, slug } from "../core/names.ts";
+import { entryOf, mustFind, slug, squashed } from "../core/names.ts";
 import { endOrders } from "../core/orders.ts";
 import { read } from "../core/read.ts";
 import { type Path, refuse, refuseAs, within } from "../core/refusal.ts";
@@ -158,7 +158,10 @@ export class OwnAction {
     const isShared = isForSeveral && this.skill && given.roll !== undefined;
     this.shared = isShared ? within(["roll"], () => this.sharedRoll(scope)) : undefined;
     const step = this.shared
-      ? bodyOf({ ...(source as object), roll: undefined }, withLocal(inner, "roll", this.shared))
+      ? bodyOf(
+          Object.fromEntries(Object.entries(source as object).filter(([key]) => squashed(key) !== "roll")),
+          withLocal(inner, "roll", this.shared),
+        )
       : bodyOf(source, inner, isForSeveral);
     this.uses.add(this.effect);
     this.path = ["actions", name];

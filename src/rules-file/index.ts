@@ -7,7 +7,7 @@ import { reference } from "../core/fields.ts";
 import { damageCases, damageHarms } from "../core/harms.ts";
 import { goldCoins } from "../core/money.ts";
 import { mustChoose, mustFind, namesOf, slug } from "../core/names.ts";
-import { isFields, read } from "../core/read.ts";
+import { isFields, read, spelled } from "../core/read.ts";
 import { within } from "../core/refusal.ts";
 import { OWN } from "../core/rules.ts";
 import type { ActionRule, Ruleset, Scene, StepScene } from "../core/ruleset.ts";
@@ -57,9 +57,12 @@ type Written = { name: string; source: unknown };
 
 /** An action's own keys, laid over those of the earlier action that it is `like`. */
 function withLikeness(given: unknown, earlier: readonly Written[]): unknown {
-  if (!isFields(given) || given.like === undefined) return given;
-  const { source } = mustFind(earlier, String(given.like), "No earlier action is called", "like");
-  return { ...Object.fromEntries(Object.entries(source as object).filter(([key]) => !(key in given))), ...given };
+  if (!isFields(given)) return given;
+  const keys = Object.keys(given);
+  const like = given[spelled(keys, "like") ?? "like"];
+  if (like === undefined) return given;
+  const { source } = mustFind(earlier, String(like), "No earlier action is called", "like");
+  return { ...Object.fromEntries(Object.entries(source as object).filter(([key]) => !spelled(keys, key))), ...given };
 }
 
 function fileOf(data: object): File {

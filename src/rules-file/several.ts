@@ -160,15 +160,11 @@ export class ForSeveral {
     const { own } = this;
     const { world, isPartial, journal } = scene;
     const healer = own.skill && living(scene, String(call.healer), "healer");
-    const healerFrame = (): Frame => own.prepare(new Frame(healer ?? THE_PARTY, world), call);
-    const mustBeAble = (): void => {
-      if (!healer) return;
-      own.skill?.mustBeIn(healer, world, own.title);
-      const lack = own.spending.lack(healerFrame(), world, false);
-      if (lack) refuse(lack, "healer");
-    };
-    mustBeAble();
-    const inputs = own.inputsIn(healerFrame());
+    if (healer) own.skill?.mustBeIn(healer, world, own.title);
+    const frame = own.prepare(new Frame(healer ?? THE_PARTY, world), call);
+    const inputs = own.inputsIn(frame);
+    const lack = own.spending.lack(frame, world, false);
+    if (lack) refuse(lack, "healer");
     const names = call.who as string[] | undefined;
     if (healer && isPartial && !names && this.spreads) {
       healer._spreads = JSON.stringify([own.key, this.begin(scene, healer, inputs, [])]);
@@ -180,8 +176,8 @@ export class ForSeveral {
     if (patients.length === 0 && !isPartial) refuse(`${own.title} would be for nobody.`, "who");
     // The odds pass the time themselves.
     if (!isPartial && !this.pass(scene, patients, healer)) return;
-    if (healer?._isDown)
-      return void journal?.say(own.key, [healer], `${own.title} comes to nothing: ${healer.name} is down.`);
+    const hitch = healer?._isDown ? `${healer.name} is down.` : own.spending.lack(frame, world, false);
+    if (hitch) return void journal?.say(own.key, [healer, ...patients], `${own.title} comes to nothing: ${hitch}`);
     const rolled = healer ? this.begin(scene, healer, inputs, patients) : inputs;
     for (const patient of patients) {
       journal?.beginEvent();
@@ -193,7 +189,7 @@ export class ForSeveral {
     }
   }
 
-  /** Lets its time pass. False if the wait has had to stop for a death. */
+  /** Lets its time pass. False if the wait has stopped early, just before or after a death. */
   private pass(scene: Scene<OwnWorld>, patients: readonly Patient[], healer: Patient | undefined): boolean {
     const { world, journal } = scene;
     const minutes = this.minutesFor(patients, world);

@@ -74,8 +74,11 @@ export class Spending {
 
   takeFields(frame: Frame): void {
     const amounts = this.fields.map(({ amount }) => amountOf(amount, frame));
-    for (const [at, { field, holder }] of this.fields.entries())
-      (holder(frame)[field.key] as number) -= amounts[at] as number;
+    for (const [at, { field, holder }] of this.fields.entries()) {
+      const left = (holder(frame)[field.key] as number) - (amounts[at] as number);
+      // Someone who is both healer and patient can pay twice from one pool.
+      holder(frame)[field.key] = field.type === "pool" && !field.least ? Math.max(0, left) : left;
+    }
   }
 
   /** What the goods are worth, for a plan's budget. */

@@ -83,3 +83,29 @@ test("named steps that double are refused as they are read", () => {
   );
   expect(() => played(`steps: { ${steps.join(", ")}, s9: nothing }\ndamage: s0`, {})).toThrow("past the limit");
 });
+
+test("an action that takes time comes to nothing if what it uses has gone by then", () => {
+  const text = `
+character: { mana: pool 2 }
+rules: [{ name: Ebb, after: 5 minutes, when: mana > 0, do: mana = 0 }]
+actions: { Chant: { patients: 2, healer: anyone, takes: 1 hour, uses: healer.mana, do: hp += 5 } }`;
+  const { ada, lines } = played(text, { hp: 1 }, [{ do: "chant", healer: "Ada" }]);
+  expect(ada).toMatchObject({ hp: 1, mana: 0 });
+  expect(lines.at(-1)).toBe("Chant comes to nothing: Ada has no mana left.");
+});
+
+test("a pool that pays for both the healer and the patient stops at 0", () => {
+  const text = `
+character: { mana: pool 3 }
+actions: { Link: { healer: anyone, uses: { mana: 2, healer.mana: 2 }, do: hp += 1 } }`;
+  expect(played(text, { hp: 1 }, [act("link", { healer: "Ada" })]).ada.mana).toBe(0);
+});
+
+test("like and a shared roll are read in any letter case", () => {
+  const text = `
+actions:
+  Tea: { patients: 2, healer: anyone, Roll: 1d6, do: hp += roll }
+  Broth: { Like: Tea, Do: hp += 2 * roll }`;
+  const { ada, bo } = played(text, { hp: 1 }, [{ do: "broth", healer: "Ada", dice: [3] }], { bo: { hp: 2 } });
+  expect([ada.hp, bo.hp]).toEqual([7, 8]);
+});
