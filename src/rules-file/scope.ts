@@ -212,9 +212,19 @@ export class Story {
   readonly items: Item[] = [];
 }
 
-/** Where no meter counts the work, as in play, there is a fixed amount of it. */
+/** Enough for a quiet day of one character with a long sheet. */
+const DAY_OF_WORK = 600;
+
+/** Where no meter counts the work, as in play, there is a fixed amount of it, and a little more for each day. */
 class Allowance implements Work {
   private left: number = LIMITS.rulesWork;
+  private spare = 3 * LIMITS.rulesWork;
+
+  addDay(): void {
+    const more = Math.min(this.spare, DAY_OF_WORK);
+    this.spare -= more;
+    this.left += more;
+  }
 
   add(units: number): void {
     this.left -= units;
@@ -234,6 +244,12 @@ function workIn(scene: StepScene): Work {
   const owner = dice instanceof ActionDice || dice instanceof EveryRoll ? dice : scene;
   if (!allowances.has(owner)) allowances.set(owner, new Allowance());
   return allowances.get(owner) as Allowance;
+}
+
+/** A long wait may take more work than a short one. */
+export function allowForDay(scene: StepScene): void {
+  const work = workIn(scene);
+  if (work instanceof Allowance) work.addDay();
 }
 
 const PLAIN = {};

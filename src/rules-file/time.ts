@@ -6,7 +6,7 @@ import { LONGEST } from "./fields.ts";
 import type { Game, TimedRule } from "./game.ts";
 import { leftOf, lengthOf, tellLostTime, tellMissed, troublesIn } from "./pending.ts";
 import { applies, detach, holdersOf, Run } from "./run.ts";
-import { Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
+import { allowForDay, Frame, type Holder, type OwnWorld, type Patient } from "./scope.ts";
 import { allItems, retime } from "./statements.ts";
 import { renew } from "./tries.ts";
 
@@ -200,6 +200,7 @@ export class Clockwork {
   };
 
   private night(scene: StepScene, patient: Patient): void {
+    allowForDay(scene);
     patient._hurtToday = "no";
     if ([patient, ...allItems(patient, this.game.lists)].some(({ _tries }) => Object.values(_tries).includes("day")))
       for (const holder of this.holdersIn(this.frameOf(scene, patient, undefined))) renew(holder, "day");

@@ -6,7 +6,7 @@ import { run } from "../../src/index.ts";
 import { rulesetCalled } from "../../src/rulesets/index.ts";
 import { playScenario } from "../../src/scenario/run.ts";
 import { reading } from "../importers/support.ts";
-import { bea, die, doing, hit, hours, minutes, OLD, own, play, story } from "./support.ts";
+import { bea, die, doing, hit, hours, minutes, OLD, own, play, sample, story } from "./support.ts";
 
 const ones = (count) => Array(count).fill(1);
 const slotsOf = (one) =>
@@ -245,4 +245,8 @@ describe("a spell for someone hidden", () => {
     const prayer = { do: "prayer-of-healing", healer: "Bea", who: ["Spy"] };
     expect(play({}, [prayer], { others }).text).toContain("at level 2 on Spy");
   });
+});
+
+test("a party can wait for ten years", { timeout: 60_000 }, () => {
+  expect(run(sample({ actions: [{ do: "wait", days: 3650 }] })).minute).toBe(3650 * 24 * 60);
 });
