@@ -30,7 +30,7 @@ function onShow({ characters, departed }: World): Map<Id, Identity & { shownAs: 
 export const idForPlayers = (world: World, id: Id): Id | undefined => onShow(world).get(id)?.shownAs;
 
 /** Their page needs the rules. The comments and the sample party are the game master's own. */
-function rulesForPlayers({ data }: Rules): Rules {
+export function rulesForPlayers({ data }: Rules): Rules {
   return { text: null, data: Object.fromEntries(Object.entries(data).filter(([key]) => !spelled(["sample"], key))) };
 }
 

@@ -197,8 +197,9 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
   const extras = (allowed.length > 0 ? extrasIn(ruleset, world) : []).flatMap(({ name }) =>
     allowed.includes(name) ? name : [],
   );
+  const chooser = new Extras(ruleset, world, extras);
   const down = downAfter(ruleset, world, posts);
-  const rouses = down.flatMap(({ id }) => (extras.length > 0 && short.some((one) => one.id === id) ? id : []));
+  const rouses = down.flatMap(({ id }) => (short.some((one) => one.id === id && chooser.next(world, [one])) ? id : []));
   const bare: Routine = { orders: [], who: offers.map(({ id }) => id), enough, extras, rouses, covers: [] };
   const stuck = hindrancesIn(ruleset, world, { ...bare, orders: posts.map(firstOf) });
 
@@ -217,19 +218,25 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
   });
   const after = ordered(ruleset, world, orders);
 
-  const chooser = new Extras(ruleset, world, extras);
   const patients = ticked.map((one) => {
     const { id } = one;
     const offer = offers.find((other) => other.id === id);
     if (!offer) return { id, said: "Well enough already.", isHelped: true };
-    if (!stuck.has(id)) return { id, said: careSaid(ruleset, world, after, offer, orders), isHelped: true };
+    const isRoused =
+      rouses.includes(id) && !health.isOut(withId(roused.world.characters, id) as Character, world.settings);
+    if (!stuck.has(id))
+      return {
+        id,
+        said: `${isRoused ? "Woken first. " : ""}${careSaid(ruleset, world, after, offer, orders)}`,
+        isHelped: true,
+      };
     if (extras.length > 0 && chooser.next(world, [one]))
       return { id, said: "Only with what you let them use up.", isHelped: true };
     return { id, said: offer.posts.length > 0 ? `${capital(stuck.get(id) ?? "")}.` : offer.why, isHelped: false };
   });
   const routine = { ...bare, orders, covers, who: patients.flatMap(({ id, isHelped }) => (isHelped ? id : [])) };
   if (!offers.some(({ id }) => routine.who.includes(id))) return { ...routine, patients };
-  if (enough || extras.length + covers.length > 0)
+  if (enough || extras.length + covers.length + rouses.length > 0)
     return { ...routine, patients, forecast: routineOdds(ruleset, world, routine, scaled(WHOLE_PLAYS, world)) };
   // The players are waiting, and the figures are shown in whole percents.
   const quick = { budget: BUDGETS.forecast / 10, plays: scaled(PLAYS, world), ...effort };

@@ -17,7 +17,7 @@ export interface Routine {
   enough?: number | undefined;
   /** The names of the extras that it may use up. */
   extras: readonly string[];
-  /** Healers who are down, and whom nothing free is sure to bring round at once. They have an extra first. */
+  /** Healers who are down, and whom the orders may leave so. They have free magic, or else an extra, first. */
   rouses: readonly Id[];
   /** For each healer who is down and whose carer is too: the order for their care, and then those that can stand in for it. */
   covers: readonly (readonly Action[])[];
@@ -64,8 +64,9 @@ export class Healing {
     const down = (): Character[] =>
       world.characters.filter((one) => routine.rouses.includes(one.id) && ruleset.health.isOut(one, world.settings));
     // One healer who is up can see to the rest.
-    const used = this.topUp(world, play, () => (down().length < routine.rouses.length ? [] : down()));
-    for (const order of routine.orders) if (used.length === 0 || isAllowed(ruleset, world, order)) play(order);
+    const used = this.give(world, play, () => (down().length < routine.rouses.length ? [] : down()));
+    for (const order of routine.orders)
+      if (routine.rouses.length === 0 || isAllowed(ruleset, world, order)) play(order);
     return used;
   }
 
@@ -89,9 +90,13 @@ export class Healing {
     endsOfOrders(this.ruleset, this.start, world, characters).forEach(play);
   }
 
-  topUp(world: World, play: Play, patients = (): Character[] => this.short(world)): string[] {
+  topUp(world: World, play: Play): string[] {
+    return this.routine.extras.length > 0 ? this.give(world, play, () => this.short(world)) : [];
+  }
+
+  private give(world: World, play: Play, patients: () => Character[]): string[] {
     const used: string[] = [];
-    for (let left = this.routine.extras.length > 0 ? MOST_EXTRAS : 0; left > 0; left--) {
+    for (let left = MOST_EXTRAS; left > 0; left--) {
       const next = this.extras.next(world, patients());
       if (!next) break;
       play(next.action);

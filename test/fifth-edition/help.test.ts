@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { snapshotOf, viewIn } from "../../src/browser/players/snapshot.ts";
 import { worldForPlayers } from "../../src/campaign/players.ts";
 import { fieldsOf } from "../../src/core/forms.ts";
 import { run } from "../../src/index.ts";
@@ -249,4 +250,12 @@ describe("a spell for someone hidden", () => {
 
 test("a party can wait for ten years", { timeout: 60_000 }, () => {
   expect(run(sample({ actions: [{ do: "wait", days: 3650 }] })).minute).toBe(3650 * 24 * 60);
+});
+
+test("a players' link is short enough for a QR code, and opens with the rules", async () => {
+  const { ruleset, world } = playScenario(sample());
+  const view = { title: "Town", world: worldForPlayers(ruleset, world), lines: [] };
+  const link = await snapshotOf(view);
+  expect(link.length).toBeLessThan(1500);
+  expect((await viewIn(link)).world).toEqual(view.world);
 });

@@ -167,3 +167,10 @@ test("focus points go before anything that is used up, and refocusing afterwards
   const { title } = healUp(ruleset, world, care, { regain: true }).action;
   expect(title).toBe("The party heals up for 10 minutes, and takes 20 minutes more to refocus. All are healed.");
 });
+
+test("free magic goes first to a medic who is down, though another is hurt worse", () => {
+  const world = party(one("Ash", 5, { maxHp: 200 }), doc, { ...champion("Cid", 80), focus: 1 });
+  const care = bestCareFor(ruleset, world);
+  expect(care.patients[1].said).toMatch(/^Woken first/);
+  expect(textOf(world, healUp(ruleset, world, care, { steps: 1 }).action)).toContain("Doc treats Ash's wounds");
+});

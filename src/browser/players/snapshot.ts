@@ -1,12 +1,14 @@
+import CRC32 from "crc-32";
 import type { PlayersView } from "../../app/service.ts";
 import { FORMAT_VERSION } from "../../campaign/migrations/index.ts";
+import { rulesForPlayers } from "../../campaign/players.ts";
 import { unknownIn, withDefaults } from "../../campaign/stored-world.ts";
 import type { Line } from "../../core/journal.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { UNFETCHED } from "../../core/words.ts";
-import type { World } from "../../core/world.ts";
-import { fetchGameOf } from "../../rulesets/index.ts";
+import type { Rules, World } from "../../core/world.ts";
+import { fetchGame, fetchGameOf, idCalled, rulesetCalled } from "../../rulesets/index.ts";
 import { packed, unpacked } from "../../web/ui/packed.ts";
 
 // A snapshot is the players' view as text for the end of an address, which a browser never sends to its server.
@@ -54,14 +56,33 @@ export function withStories(latest: readonly Line[], stories: readonly (readonly
   return [...latest, ...[...older.values()].sort((a, b) => b.minute - a.minute).slice(0, MOST_OLDER_LINES)];
 }
 
+const checkOf = (rules: Rules | undefined): number => CRC32.str(JSON.stringify(rules ?? null));
+
+/** The rules of a game that is known by its name, as the players have them. */
+async function shippedRules(name: string): Promise<Rules | undefined> {
+  if (!idCalled(name)) return undefined;
+  await fetchGame(name);
+  const { rules } = rulesetCalled(name);
+  return rules && rulesForPlayers(rules);
+}
+
 export async function snapshotOf({ title, world, lines }: PlayersView): Promise<string> {
-  const snapshot = await packed(JSON.stringify([FORMAT_VERSION, title, shortened(world), lines]));
+  // The page that opens the link has the same rules, unless they have been edited. Their checksum is enough.
+  const check = checkOf(world.rules);
+  const isShipped = world.rules && check === checkOf(await shippedRules(world.ruleset));
+  const short = { ...shortened(world), ...(isShipped && { rules: check }) };
+  const snapshot = await packed(JSON.stringify([FORMAT_VERSION, title, short, lines]));
   if (snapshot.length > LONGEST) refuse("This party is too large for a link.");
   return snapshot;
 }
 
 async function parsed(snapshot: string): Promise<[number, string, World, PlayersView["lines"]]> {
   const [version, title, world, lines] = JSON.parse(await unpacked(snapshot.slice(0, LONGEST), LIMITS.scenarioBytes));
+  if (typeof world.rules === "number") {
+    const rules = await shippedRules(world.ruleset);
+    if (checkOf(rules) !== world.rules) return [0, title, world, lines];
+    world.rules = rules;
+  }
   await fetchGameOf(world);
   return [version, title, unknownIn(world) === undefined ? withDefaults(world) : world, lines];
 }

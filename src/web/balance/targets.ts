@@ -5,6 +5,7 @@ import type { Ruleset } from "../../core/ruleset.ts";
 import { choicesOf } from "../../core/verify.ts";
 import { capital, spoken } from "../../core/words.ts";
 import type { World } from "../../core/world.ts";
+import { formula } from "../../mechanics/formula.ts";
 
 /** Something that a sweep can vary. */
 export interface Target {
@@ -42,7 +43,7 @@ function valuesAround(value: unknown, field: Field, known: readonly string[]): u
   }
   // Healing such as "2" or "2d6+1" varies by its first number.
   const [, first, rest] = /^(\d+|(?=d\d))(.*)$/i.exec(String(value)) ?? [];
-  if (rest === undefined) return [value];
+  if (rest === undefined) return formula.safeParse(value).success ? [0, value] : [value];
   return numbersAround(Number(first || 1), { ...field, ...(rest && { min: 1, max: 20 }) }).map(
     (one) => `${one}${rest}`,
   );
@@ -63,7 +64,8 @@ function targetsIn(known: Known, field: Field, value: unknown, names: string[], 
   }
   if (value === undefined || typeof value === "object") return [];
   const title = said.map((part, at) => (at > 0 ? spoken(part) : capital(part))).join(", ");
-  return [{ name: path.join("."), title, suggested: valuesAround(value, field, known(field)).join(", ") }];
+  const suggested = valuesAround(value, field, known(field)).join(", ");
+  return [{ name: path.join("."), title, suggested }];
 }
 
 /** The house rules, and then the figures of each place and each character. */

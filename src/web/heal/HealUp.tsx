@@ -113,7 +113,8 @@ export function HealUp(): ReactNode {
           )}
           {care && !care.forecast && care.patients.some(({ isHelped }) => !isHelped) && (
             <p className="caution">
-              Nobody can be put in care. <b>Heal</b>, beside a name, has potions, spells and whatever else there is.
+              Nobody can be put in care. Tick anything above that may be used up, or look under <b>Heal</b>, beside a
+              name.
             </p>
           )}
           {care && who.length > 0 && !Object.values(wishes).flat().some(Boolean) && <Quicker care={care} />}

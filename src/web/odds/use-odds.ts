@@ -27,6 +27,8 @@ export function useOdds<K extends keyof Questions>(
     return world && ask({ kind, world, options: JSON.parse(asked) }, listener);
   }, [kind, world, asked]);
   const isStale = answer.world !== world || answer.asked !== asked;
-  const value = world && (answer.value as Answer<K>["value"]);
+  // A forecast counts from its own clock, so its dates would be wrong by any other.
+  const isMisdated = kind === "forecast" && answer.world?.minute !== world?.minute;
+  const value = world && !isMisdated ? (answer.value as Answer<K>["value"]) : undefined;
   return { value, problem: answer.problem, isStale, progress: isStale ? (answer.progress ?? 0) : undefined };
 }
