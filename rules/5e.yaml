@@ -152,7 +152,7 @@ rules:
     after: 1 hour
     when: hp = 0 and stable
     always: true
-    do: "let hours = hoursOut; say they are stable, and the first of those hours has passed; outFor = (hours - 1) hours; if outFor = 0: hp += 1"
+    do: "let hoursDown = hoursOut; say they are stable, and the first of those hours has passed; outFor = (hoursDown - 1) hours; if outFor = 0: hp += 1"
 
   - { name: Coming round, after: outFor, when: hp = 0 and outFor > 0, do: hp += 1 }
   - { name: Awake, when: hp > 0 and outFor > 0, do: outFor = 0 }

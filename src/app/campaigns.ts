@@ -72,11 +72,14 @@ export function campaignsIn(storage: Storage): Pick<Service, Methods | "backups"
 
   return {
     list: async () => ({ campaigns: (await all()).sort((a, b) => b.playedAt - a.playedAt), folder: storage.folder }),
-    create: ({ request, title, sample, ...asked }) =>
+    create: ({ request, title, sample, preset, ...asked }) =>
       start(request, async () => {
         await fetchGame(typeof asked.ruleset === "string" ? asked.ruleset : OWN);
         const ruleset = rulesetFrom(asked.ruleset);
-        const archive = archiveFromScenario({ ...(sample && ruleset.sample), ruleset: asked.ruleset }, ruleset.title);
+        const archive = archiveFromScenario(
+          { ...(sample && ruleset.sample), ruleset: asked.ruleset, preset },
+          ruleset.title,
+        );
         return title === undefined ? distinct(archive) : { ...archive, title: titleFrom(title) };
       }),
     createFromFile: ({ request, file }) =>

@@ -10,7 +10,9 @@ import type { Reading } from "../importers/draft.ts";
 export interface Service {
   list(): Promise<Listing>;
   /** These start a campaign, and give its id. */
-  create(asked: Once & { ruleset: string | Rules; title?: string; sample?: boolean }): Promise<Campaign>;
+  create(
+    asked: Once & { ruleset: string | Rules; title?: string; sample?: boolean; preset?: string },
+  ): Promise<Campaign>;
   createFromFile(asked: Once & { file: File }): Promise<Campaign>;
   rename(asked: Campaign & { title: string }): Promise<void>;
   setDeleted(asked: Campaign & { isDeleted: boolean }): Promise<void>;

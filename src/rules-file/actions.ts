@@ -217,9 +217,12 @@ export class OwnAction {
           title: capital(itemLabel(list)),
         }),
       }),
+      ...(canWound(game, uses) && given.hurts && { called: WOUND_FIELDS.called }),
       ...optionalShape(this.inputs),
       ...(spending.goods.length > 0 && { buy: buyFirst }),
-      ...(canWound(game, uses) && (given.hurts ? WOUND_FIELDS : { hidden: WOUND_FIELDS.hidden.meta({ rare: true }) })),
+      ...(canWound(game, uses) && {
+        hidden: given.hurts ? WOUND_FIELDS.hidden : WOUND_FIELDS.hidden.meta({ rare: true }),
+      }),
       ...(uses.rolls && { dice }),
       if: words.optional().meta({
         unasked: true,

@@ -58,7 +58,7 @@ function inferClass({ sheet, cells, guess }: Importing, { given }: Field, hasLev
     const why = !meant
       ? "is no class that these rules know"
       : levels.length > 1
-        ? `counts as ${meant}, but for what follows from each class`
+        ? `has several classes, and the sheet shows ${meant}`
         : `is taken for ${meant}`;
     guess("class", meant ?? usual, `${quoted(text)} ${why}`);
   }

@@ -229,12 +229,7 @@ export class ForSeveral {
           `${one.name} began the ${title.toLowerCase()} late, and needs ${duration(lacks(one))} more.`,
         );
       else
-        journal?.say(
-          key,
-          [one],
-          `${one.name} was down, and misses the ${title.toLowerCase()}. Any healing first would have let them have it.`,
-          { tone: "danger" },
-        );
+        journal?.say(key, [one], `${one.name} misses the ${title.toLowerCase()} for being down.`, { tone: "danger" });
     }
     journal?.beginEvent();
     return waitFor(scene, Math.max(0, ...waited.map(lacks)));

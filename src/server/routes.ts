@@ -24,6 +24,7 @@ const REQUESTS: { [M in keyof Service]: z.ZodType<Parameters<Service[M]>[0]> } =
     ruleset: z.union([z.string(), z.custom<Rules>(isRules)]),
     title: z.string().optional(),
     sample: flag,
+    preset: z.string().optional(),
   }),
   createFromFile: z.object({ request, file }),
   rename: z.object({ id, title: z.string() }),

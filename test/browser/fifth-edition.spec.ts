@@ -50,3 +50,28 @@ test("the advice plans an hour", async ({ app, page }) => {
   await expect(page.getByRole("banner")).toContainText("07:00");
   await expect(page.locator(".advice")).toContainText("The party is fit.");
 });
+
+test("a new campaign starts with a preset, and a rest warns of someone who is down before any die", async ({
+  app,
+  page,
+}) => {
+  await page.getByRole("region", { name: "Fifth edition" }).getByRole("button", { name: "New campaign" }).click();
+  await app.dialog.getByLabel("Preset").selectOption("Gritty realism");
+  await app.confirm("Start");
+  await app.addOne();
+  await app.fill({ Name: "Zed", "Max hit points": "9", "Hit points": "0" });
+  await app.confirm("Add");
+  await app.tap("We have 8 hours");
+  await app.tap("Short rest");
+  await expect(app.dialog).toContainText("Zed misses the short rest");
+});
+
+test("a dialog closes at the first tap, though a field in it is at fault", async ({ app, page }) => {
+  await app.start("Fifth edition");
+  await app.open("Brakka");
+  await page.getByRole("button", { name: /^More.*Brakka/ }).click();
+  await app.choose("Lingering injury");
+  await app.fill({ "Days of rest": "ribs" });
+  await app.dialog.getByRole("button", { name: "Close" }).tap();
+  await expect(app.dialog).toBeHidden();
+});

@@ -211,7 +211,7 @@ describe("someone who is at 0 when a rest begins", () => {
 
   test("misses an hour's, and the journal says so", () => {
     const { ash, minute, text } = play({}, outFor(1, { do: "short-rest" }));
-    expect([ash.hp, minute, text]).toEqual([1, 60, expect.stringContaining("Ash was down, and misses the short rest")]);
+    expect([ash.hp, minute, text]).toEqual([1, 60, expect.stringContaining("Ash misses the short rest")]);
   });
 
   test("has a gritty one, unless the deadline comes first", () => {

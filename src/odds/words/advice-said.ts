@@ -4,7 +4,8 @@ import { DAY, duration, isQuick } from "../../core/clock.ts";
 import { coins, rounded } from "../../core/money.ts";
 import { namesOf } from "../../core/names.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
-import { isCounted } from "../../core/scene.ts";
+import { hurtIn, isCounted } from "../../core/scene.ts";
+import { namesSaid } from "../../core/subjects.ts";
 import { aChance, capital, count, list, percent } from "../../core/words.ts";
 import type { Character, World } from "../../core/world.ts";
 import { horizonOf } from "../../model/timeline.ts";
@@ -163,7 +164,11 @@ function outlookSaid(table: Table, plan: Plan): string[] {
   const { fitBy, chance, exact, why, holdsUpUntil } = plan;
   const ready = readySaid(table.world);
   const odds = (chance: number): string => aChance(chance, exact ? "" : "≈");
-  if (fitBy[0] === 1 && !plan.next) return [`The party is ${ready}.`];
+  if (fitBy[0] === 1 && !plan.next) {
+    const unfit = namesOf(hurtIn(table.ruleset, table.world).filter((one) => isCounted(table.ruleset, one)));
+    const though = unfit.length > 0 ? `, though ${namesSaid(unfit)} ${unfit.length > 1 ? "are" : "is"} not fit` : "";
+    return [`The party is ${ready}${though}.`];
+  }
   // That a party with a death in it will not be whole goes without saying.
   if (plan.isHopeless) return plan.isLifeAtStake && chance === undefined ? [] : [hopelessSaid(table, plan)];
   if (chance === 1 && exact) return [`The party will be ${ready}${inTimeSaid(table, plan)}.`];

@@ -65,10 +65,12 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     [world, bare, typed, rollsShown],
   );
   // Time is previewed with its dice, since they are what it will get. Any other roll stays a surprise.
-  const previewed = useMemo(
-    () => outcome ?? (need && isWait ? verdictOn(world, action, false).outcome : undefined),
-    [world, action, need, outcome, isWait],
+  const passesTime = isWait || rule.takesTime;
+  const foreseen = useMemo(
+    () => outcome ?? (need && passesTime ? verdictOn(world, action, false).outcome : undefined),
+    [world, action, need, outcome, passesTime],
   );
+  const previewed = isWait ? foreseen : outcome;
   const isRolled = rolls.length > 0;
   const takesTime = rule.takesTime || [bare, ...((bare.steps ?? []) as Action[])].some((step) => step.do === "wait");
   const odds = useMemo(
@@ -148,8 +150,8 @@ function Finishing({ task, isGone, reopen }: { task: Task; isGone: boolean; reop
     <Dialog title={task.title} onClose={() => controls.show()}>
       <form onSubmit={onSubmit}>
         <div className="dialog-body">
-          {previewed && (isWait || rule.takesTime) && (
-            <GraveNews lines={previewed.lines} stops={Boolean(previewed.action.stopForTrouble)} />
+          {foreseen && passesTime && (
+            <GraveNews lines={foreseen.lines} stops={Boolean(foreseen.action.stopForTrouble)} />
           )}
           {caution && (
             <p className="caution">

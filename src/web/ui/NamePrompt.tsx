@@ -6,13 +6,15 @@ interface Props {
   title: string;
   verb: string;
   name: string;
-  onSubmit(name: string): Promise<unknown>;
+  /** Any more fields. */
+  children?: ReactNode;
+  onSubmit(name: string, fields: FormData): Promise<unknown>;
   onClose(): void;
 }
 
-export function NamePrompt({ name, onSubmit, ...prompt }: Props): ReactNode {
+export function NamePrompt({ name, onSubmit, children, ...prompt }: Props): ReactNode {
   return (
-    <Prompt {...prompt} onSubmit={(fields) => onSubmit(String(fields.get("name")))}>
+    <Prompt {...prompt} onSubmit={(fields) => onSubmit(String(fields.get("name")), fields)}>
       <label className="field">
         Name
         <input
@@ -24,6 +26,7 @@ export function NamePrompt({ name, onSubmit, ...prompt }: Props): ReactNode {
           onFocus={({ target }) => target.select()}
         />
       </label>
+      {children}
     </Prompt>
   );
 }
