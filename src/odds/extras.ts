@@ -32,7 +32,9 @@ export function extrasIn(ruleset: Ruleset, world: World): Extra[] {
   // Not everything works on everyone, and a few patients are enough to show all of it.
   const found = (hurt.length > 0 ? hurt : world.characters).slice(0, 6).flatMap((patient) =>
     ruleset.moves(patient, world).flatMap((move) => {
-      const isAtHand = move.healers ? healersFor(move, world).length > 0 : move.help?.when?.(patient, world);
+      const isAtHand = move.healers
+        ? healersFor(move, world).some((healer) => isKnownTo(patient, healer))
+        : move.help?.when?.(patient, world);
       return (isAtHand && extraOf(move)) || [];
     }),
   );

@@ -342,3 +342,11 @@ test("Lay on Hands can be cast at level 20 under the most that its house rule ta
   const paladin = { level: 20, focus: 1, focusHealing: "lay-on-hands" };
   expect(play(paladin, [doc("focus-heal")], {}, { options: { layOnHands: 1000 } }).text).toContain("heals 10000");
 });
+
+test("the players see the wait for an impulse only if someone whom they know has it", () => {
+  const waitsWith = (hidden) => {
+    const { ruleset, world } = playScenario(party({ feats: ["oceans-balm"], hidden }, [feat("oceans-balm")]));
+    return worldForPlayers(ruleset, world).characters[0].cooldowns;
+  };
+  expect([waitsWith(false), waitsWith(true)]).toEqual([{ "oceans-balm": 10 }, {}]);
+});

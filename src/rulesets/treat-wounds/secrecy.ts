@@ -1,6 +1,6 @@
 import { pickFields } from "../../core/sheet.ts";
 import { cooldownsOf } from "../../mechanics/cooldowns.ts";
-import { battlerIn, type Pathfinder, type World } from "./character.ts";
+import { type Pathfinder, SLEEP, type World } from "./character.ts";
 import { pointsIn } from "./focus.ts";
 
 const PUBLIC = [
@@ -15,7 +15,13 @@ export function shown(one: Pathfinder, party: readonly Pathfinder[], { settings 
   const busy = one.busyUnseen || isHourUnseen ? [] : ["busyFor", "busyWith"];
   // Nobody is seen to refocus for a point that they were not seen to spend.
   const refocusFor = pointsIn(one.refocusFor, settings) > one.focusSpent ? 0 : one.refocusFor;
-  // Each of Battle Medicine's limits names a healer, who may be hidden.
-  const cooldowns = cooldownsOf(Object.entries(one.cooldowns).filter(([key]) => !battlerIn(key)));
+  // A wait for what nobody on show has would tell of someone hidden, and Battle Medicine's name a healer who may be.
+  const isKnown = (key: string): boolean =>
+    key === SLEEP ||
+    party.some(
+      ({ feats, focusHealing, spells }) =>
+        feats.includes(key) || focusHealing === key || Object.keys(spells).some((spell) => spell.startsWith(key)),
+    );
+  const cooldowns = cooldownsOf(Object.entries(one.cooldowns).filter(([key]) => isKnown(key)));
   return { ...pickFields(one, [...PUBLIC, ...busy]), refocusFor, cooldowns };
 }
