@@ -9,7 +9,8 @@ export default defineConfig({
     emptyOutDir: false,
     target: "node20",
     rolldownOptions: {
-      input: "src/index.ts",
+      // Heal up is not in the library, but the benchmarks time it from here.
+      input: ["src/index.ts", "src/odds/best-care.ts"],
       treeshake: false,
       output: { preserveModules: true, preserveModulesRoot: "src" },
     },
