@@ -239,6 +239,6 @@ export function bestCareFor(ruleset: Ruleset, world: World, options: CareOptions
   if (enough || extras.length + covers.length + rouses.length > 0)
     return { ...routine, patients, forecast: routineOdds(ruleset, world, routine, scaled(WHOLE_PLAYS, world)) };
   // The players are waiting, and the figures are shown in whole percents.
-  const quick = { budget: BUDGETS.forecast / 10, plays: scaled(PLAYS, world), ...effort };
+  const quick = { budget: BUDGETS.forecast / 40, plays: scaled(PLAYS, world), ...effort };
   return { ...routine, patients, forecast: forecastFor(ruleset, waitingFor(after, ids), quick) };
 }
