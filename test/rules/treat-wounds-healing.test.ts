@@ -350,3 +350,19 @@ test("the players see the wait for an impulse only if someone whom they know has
   };
   expect([waitsWith(false), waitsWith(true)]).toEqual([{ "oceans-balm": 10 }, {}]);
 });
+
+test("a table's own spells and potions keep their meaning, whatever else has their names", () => {
+  const spells = { "three-action-heal": "3", "lay-on-hands": "4", berry: "5", "soothe-1": "6" };
+  const options = { spells, potions: { berry: "7", "minor-elixir-of-life": "8" } };
+  const caster = {
+    level: 1,
+    focus: 1,
+    focusHealing: "lay-on-hands",
+    spells: Object.fromEntries(Object.keys(spells).map((spell) => [spell, 1])),
+  };
+  const actions = [
+    ...Object.keys(spells).map((spell) => doc("cast", { spell })),
+    ...[drink("berry"), drink("minor-elixir-of-life"), doc("focus-heal")],
+  ];
+  expect(actions.map((action) => gain(caster, [action], {}, { options }))).toEqual([3, 4, 5, 6, 7, 8, 6]);
+});

@@ -50,9 +50,13 @@ export function giftsOf(healer: Pathfinder, settings: Settings): Gifts {
   const was = kept?.of;
   const isSame = was?.feats === feats && was.medicine === medicine && was.level === level;
   if (kept && isSame && was.focus === focus && was.focusHealing === focusHealing) return kept.gifts;
-  const names = feats.filter((feat) => rowOf(feat, settings)?.costs === "nothing");
-  const doses = [...names, ...(healsByFocus(healer) ? [String(focusHealing)] : [])]
-    .map((name) => doseOf(name, healer, settings))
+  const free = feats.flatMap((feat) =>
+    rowOf(feat, "nothing", settings) ? doseOf(feat, "nothing", healer, settings) : [],
+  );
+  const doses = [
+    ...free,
+    ...(healsByFocus(healer) ? [doseOf(String(focusHealing), "focus-point", healer, settings)] : []),
+  ]
     .filter((dose) => hasLevelFor(dose, level))
     .map((dose) => ({ ...dose, input: JSON.stringify(dose) }));
   const gifts = { skill: medicine ? JSON.stringify(skillOf(healer)) : undefined, doses };
@@ -146,7 +150,7 @@ export function refocusForCare(party: Party<World>, settings: Settings): void {
   for (let seat = 0; seat < members.length; seat++) {
     const healer = members[seat] as Pathfinder;
     if (!healsByFocus(healer) || focusLeft(healer) > 0 || !canRefocus(healer)) continue;
-    const spell = rowOf(healer.focusHealing, settings) ?? {};
+    const spell = rowOf(healer.focusHealing, "focus-point", settings) ?? {};
     const isWaiting = (one: Pathfinder): boolean =>
       one.focusCare.includes(healer.id) && isHurt(one) && !isWasted(spell, one);
     if (queueFor(members, healer, isWaiting).length > 0) party.apply(seat, beginRefocus, 1);

@@ -101,40 +101,42 @@ const byRank = (name: string, spell: Row): [string, Row][] =>
       { ...spell, heals: diceAt(spell, level), more: undefined, from: undefined },
     ]);
 
-const tables = new WeakMap<Rules, Record<string, Row>>();
+export type Cost = Row["costs"];
 
-/** The whole table, with the healing that has a house rule of its own. */
-function rowsIn(rules: Rules): Record<string, Row> {
+const tables = new WeakMap<Rules, Record<Cost, Record<string, Row>>>();
+
+/** The rows that have one cost, with the healing that has a house rule of its own. A spell and a potion can share a name. */
+function rowsIn(rules: Rules, costs: Cost): Record<string, Row> {
   const known = tables.get(rules);
-  if (known) return known;
+  if (known) return known[costs];
   const { otherHealing, layOnHands, spells, potions, potionPrices } = rules;
-  const own = Object.fromEntries<Row>([
+  const all: (readonly [string, Row])[] = [
     ["lay-on-hands", { costs: "focus-point", heals: `${layOnHands}`, more: `${layOnHands}` }],
     ...Object.entries(spells).map(([name, heals]) => [name, { costs: "spell-slot", heals }] as const),
     ...Object.entries(potions).map(
       ([name, heals]) => [name, { costs: "item", heals, price: entryOf(potionPrices, name) }] as const,
     ),
-  ]);
-  const others = Object.entries(otherHealing).flatMap(([name, one]): [string, Row][] =>
-    one.costs === "spell-slot" ? byRank(name, one) : [[name, one]],
-  );
-  // Those with a rule of their own come first in the list, and win where a name is taken twice.
-  const rows = { ...own, ...Object.fromEntries(others), ...own };
-  tables.set(rules, rows);
-  return rows;
+    ...Object.entries(otherHealing).flatMap(([name, one]): [string, Row][] =>
+      one.costs === "spell-slot" ? byRank(name, one) : [[name, one]],
+    ),
+  ];
+  const byCost = Object.fromEntries(COSTS.map((cost) => [cost, {}])) as Record<Cost, Record<string, Row>>;
+  // Where a name is taken twice, the first has it.
+  for (const [name, one] of all) if (!Object.hasOwn(byCost[one.costs], name)) byCost[one.costs][name] = one;
+  tables.set(rules, byCost);
+  return byCost[costs];
 }
 
-export const rowOf = (name: unknown, rules: Rules): Row | undefined => entryOf(rowsIn(rules), String(name));
+export const rowOf = (name: unknown, costs: Cost, rules: Rules): Row | undefined =>
+  entryOf(rowsIn(rules, costs), String(name));
 
-function costing(rules: Rules, ...costs: Row["costs"][]): string[] {
-  const rows = rowsIn(rules);
-  return Object.keys(rows).filter((name) => costs.includes((rows[name] as Row).costs));
-}
+const costing = (rules: Rules, ...costs: Cost[]): string[] => costs.flatMap((one) => Object.keys(rowsIn(rules, one)));
 
 export const freeFeatNames = (rules: Rules): string[] => costing(rules, "nothing");
 export const featNames = (rules: Rules): string[] => [...FEATS, ...costing(rules, "nothing", "battle-medicine")].sort();
 export const focusSpellNames = (rules: Rules): string[] => costing(rules, "focus-point");
-export const spellNames = (rules: Rules): string[] => costing(rules, "spell-slot").filter((name) => !isForm(name));
+export const spellNames = (rules: Rules): string[] =>
+  costing(rules, "spell-slot").filter((name) => !isForm(name) || Object.hasOwn(rules.spells, name));
 export const drinkNames = (rules: Rules): string[] => costing(rules, "item");
 
 /** Refuses a row that another rule of that name would leave without effect. */
@@ -154,9 +156,8 @@ export function mustHaveOwnNames(rules: Rules, before: Rules): void {
 /** A copy for the shared moves to read, whose `spells` and `potions` take in the table's rows too. */
 export function withAllGoods<W extends { settings: Rules }>(world: W): W {
   const { settings } = world;
-  const column = (names: string[], key: "heals" | "price"): object =>
-    Object.fromEntries(names.map((name) => [name, rowOf(name, settings)?.[key]]));
-  const [spells, drinks] = [spellNames(settings), drinkNames(settings)];
-  const goods = { spells: column(spells, "heals"), potions: column(drinks, "heals") };
-  return { ...world, settings: { ...settings, ...goods, potionPrices: column(drinks, "price") } };
+  const column = (costs: Cost, key: "heals" | "price", names = costing(settings, costs)): object =>
+    Object.fromEntries(names.map((name) => [name, rowOf(name, costs, settings)?.[key]]));
+  const goods = { spells: column("spell-slot", "heals", spellNames(settings)), potions: column("item", "heals") };
+  return { ...world, settings: { ...settings, ...goods, potionPrices: column("item", "price") } };
 }

@@ -124,7 +124,7 @@ export function rowHelp(name: string, row: Dose, slot = ""): Help {
     shortcut: {
       power: (healer, settings) =>
         isAwake(healer) && canPay(healer) && hasLevelFor(row, healer.level)
-          ? JSON.stringify(doseOf(name, healer, settings))
+          ? JSON.stringify(doseOf(name, costs, healer, settings))
           : undefined,
       results: (patient, dose: string) => (canGain(unpacked(dose), patient) ? resultsFor(slot)(dose) : undefined),
       onPatient: takeHealing,

@@ -63,7 +63,7 @@ export const focusHeal = action(
       refuse((field) => `${lacks} A sheet needs both ${field("focus")} and ${field("focusHealing")}.`, "healer");
     }
     mustBeAwake(scene, healer);
-    const dose = doseOf(String(healer.focusHealing), healer, scene.world.settings);
+    const dose = doseOf(String(healer.focusHealing), "focus-point", healer, scene.world.settings);
     const patient = firstFor(scene, dose, fields);
     if (focusLeft(healer) === 0) limit(scene, [healer], `${healer.name} has no focus point left, and must refocus.`);
     spendFocusOn(patient)(scene, healer);
@@ -79,7 +79,7 @@ export const freeFeat = action(
     const feat = mustChoose(freeFeatNames(scene.world.settings), fields.feat, "feat that heals at no cost", "feat");
     mustHave(healer, feat, "feat");
     mustBeAwake(scene, healer);
-    const dose = doseOf(feat, healer, scene.world.settings);
+    const dose = doseOf(feat, "nothing", healer, scene.world.settings);
     heal(scene, firstFor(scene, dose, fields), dose);
   },
 );
@@ -103,9 +103,9 @@ export const cast = action(
     const spell = mustChoose(known, fields.spell, "spell", "spell");
     if (caster) mustKnow(caster, spell);
     const form = `${FORMS[actions as 1 | 3] ?? ""}${spell}`;
-    if (!rowOf(form, settings)) refuse(`There is no ${spoken(form)}.`, "actions");
+    if (!rowOf(form, "spell-slot", settings)) refuse(`There is no ${spoken(form)}.`, "actions");
     if (caster) mustBeAwake(scene, caster);
-    const dose = doseOf(form, caster, settings);
+    const dose = doseOf(form, "spell-slot", caster, settings);
     const patient = firstFor(scene, dose, fields);
     const paid = payForCast(scene, { caster, patient, spell }, fields.scroll, patient.hidden);
     heal(scene, patient, dose, caster ? undefined : () => castSaid(scene, patient, { ...paid, spell: form }));
@@ -113,7 +113,7 @@ export const cast = action(
 );
 
 const drinkCalled = ({ world }: Scene, item: string): Dose =>
-  doseOf(mustChoose(drinkNames(world.settings), item, "potion", "item"), undefined, world.settings);
+  doseOf(mustChoose(drinkNames(world.settings), item, "potion", "item"), "item", undefined, world.settings);
 
 export const drink = action("Drinks a potion or an elixir.", drinkFields, (scene: Scene, fields) => {
   const dose = drinkCalled(scene, fields.item);

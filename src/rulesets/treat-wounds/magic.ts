@@ -7,7 +7,7 @@ import { withCooldown } from "../../mechanics/cooldowns.ts";
 import { rollFormula } from "../../mechanics/formula.ts";
 import { gainHitPoints } from "../../mechanics/hit-points.ts";
 import { has, isWasted, needsHealing, type Pathfinder, type StepScene, type World } from "./character.ts";
-import { diceAt, type Row, rowOf } from "./healing.ts";
+import { type Cost, diceAt, type Row, rowOf } from "./healing.ts";
 import type { Settings } from "./settings.ts";
 import { titled } from "./words.ts";
 
@@ -26,9 +26,9 @@ export interface Dose extends Row {
 /** A step's input is text, by which the odds look it up. */
 export const unpacked: <T>(input: string) => T = remembered(JSON.parse);
 
-export function doseOf(name: string, healer: Pathfinder | undefined, settings: Settings): Dose {
+export function doseOf(name: string, costs: Cost, healer: Pathfinder | undefined, settings: Settings): Dose {
   const { id: by = NOBODY, level = 1 } = healer ?? {};
-  const row = rowOf(name, settings);
+  const row = rowOf(name, costs, settings);
   if (!row) return { name: "", by, level, costs: "focus-point", heals: name };
   const heals = diceAt(row, level);
   const hasHands = healer && has(healer, "healing-hands") && /^(\w+-action-)?heal-\d+$/.test(name);

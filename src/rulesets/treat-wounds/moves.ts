@@ -11,7 +11,7 @@ import { giftsOf, magicSaid } from "./care.ts";
 import { type Feat, has, isOut, isWasted, type Pathfinder, STEP, type World } from "./character.ts";
 import { dcOf, tiersFor } from "./check.ts";
 import { healsByFocus } from "./focus.ts";
-import { drinkNames, FORMS, freeFeatNames, rowOf, spellNames, withAllGoods } from "./healing.ts";
+import { type Cost, drinkNames, FORMS, freeFeatNames, rowOf, spellNames, withAllGoods } from "./healing.ts";
 import { careHelp, checkHelps, endFocusCareHelp, focusCareHelp, refocusHelp, rowHelp } from "./help.ts";
 import { doseOf, doseSaid } from "./magic.ts";
 import { RANKS, type Rank } from "./settings.ts";
@@ -73,8 +73,8 @@ const FOR_EVERYONE = { fields: { actions: 3 }, hint: "In three actions, for ever
 
 /** What a spell's move gains if it can be cast in one action or three. */
 function formsOf(spell: string, { place }: Pathfinder, { characters, settings }: World): Partial<Move> {
-  if (!Object.values(FORMS).some((form) => rowOf(form + spell, settings))) return {};
-  const wide = doseOf(FORMS[3] + spell, undefined, settings);
+  if (!Object.values(FORMS).some((form) => rowOf(form + spell, "spell-slot", settings))) return {};
+  const wide = doseOf(FORMS[3] + spell, "spell-slot", undefined, settings);
   // At the table it would harm the undead, which these rules leave to the game master.
   const isSafe = wide.name && !characters.some((one) => !one.dead && one.place === place && isWasted(wide, one));
   const variants = isSafe ? [{ ...rowHelp(wide.name, wide, spell), fields: { actions: 3 } }] : [];
@@ -84,11 +84,16 @@ function formsOf(spell: string, { place }: Pathfinder, { characters, settings }:
 /** A move for each free feat, focus spell and spell that someone in the party has. */
 function magicMoves(patient: Pathfinder, world: World): Move[] {
   const { characters, settings } = world;
-  const moveFor = (name: string, action: Move["action"], isTheirs: (one: Pathfinder) => boolean): Move | [] => {
+  const moveFor = (
+    name: string,
+    costs: Cost,
+    action: Move["action"],
+    isTheirs: (one: Pathfinder) => boolean,
+  ): Move | [] => {
     const healers = characters.filter(isTheirs);
     if (healers.length === 0) return [];
-    const dose = doseOf(name, healers[0], settings);
-    const isOneAmount = healers.every((one) => doseOf(name, one, settings).heals === dose.heals);
+    const dose = doseOf(name, costs, healers[0], settings);
+    const isOneAmount = healers.every((one) => doseOf(name, costs, one, settings).heals === dose.heals);
     const amount = `Heals${isOneAmount ? ` ${dose.heals}` : ""}${dose.for === "everyone" ? " for everyone there" : ""}`;
     return {
       group: "Magic",
@@ -105,13 +110,18 @@ function magicMoves(patient: Pathfinder, world: World): Move[] {
   const focusSpells = new Set(characters.filter(healsByFocus).map(({ focusHealing }) => focusHealing));
   return [
     ...freeFeatNames(settings).flatMap((feat) =>
-      moveFor(feat, { do: "use-feat", feat }, ({ feats }) => feats.includes(feat)),
+      moveFor(feat, "nothing", { do: "use-feat", feat }, ({ feats }) => feats.includes(feat)),
     ),
     ...[...focusSpells].flatMap((spell) =>
-      moveFor(String(spell), { do: "focus-heal" }, (one) => healsByFocus(one) && one.focusHealing === spell),
+      moveFor(
+        String(spell),
+        "focus-point",
+        { do: "focus-heal" },
+        (one) => healsByFocus(one) && one.focusHealing === spell,
+      ),
     ),
     ...spellNames(settings).flatMap((spell) =>
-      moveFor(spell, { do: "cast", spell }, (one) => castsADay(one, spell) > 0),
+      moveFor(spell, "spell-slot", { do: "cast", spell }, (one) => castsADay(one, spell) > 0),
     ),
   ];
 }
@@ -163,7 +173,8 @@ function itemMoves(patient: Pathfinder, world: World): Move[] {
   const isAtHand = ({ action: { spell, item, buy, scroll }, healers, help }: Move): boolean => {
     const name = String(spell ?? item);
     if (!help) return true;
-    if (healers || isWasted(doseOf(name, undefined, world.settings), patient)) return false;
+    if (healers || isWasted(doseOf(name, item ? "item" : "spell-slot", undefined, world.settings), patient))
+      return false;
     if (item && !buy) return entryOf(world.stock, name) !== undefined;
     return scroll === true || world.places.some((place) => priceAt(world, place.name, name) !== undefined);
   };

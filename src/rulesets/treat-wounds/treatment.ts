@@ -164,8 +164,8 @@ export function battleMedicine(scene: StepScene, patient: Pathfinder, treatment:
   const { settings } = scene.world;
   const { feats, level } = treatment.skill;
   const rows = feats
-    .flatMap((feat) => rowOf(feat, settings) ?? [])
-    .filter((row) => row.costs === "battle-medicine" && hasLevelFor(row, level) && !isWasted(row, patient));
+    .flatMap((feat) => rowOf(feat, "battle-medicine", settings) ?? [])
+    .filter((row) => hasLevelFor(row, level) && !isWasted(row, patient));
   const isHardy = has(patient, "godless-healing") || has(patient, "robust-health");
   const limits = [
     isHardy ? settings.hardyMinutes : settings.battleMinutes,

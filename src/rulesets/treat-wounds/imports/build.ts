@@ -146,7 +146,7 @@ function readSpells(build: Build, { sheet, guess, spend }: Importing, settings: 
 }
 
 function meanOf(spell: string, level: number, settings: Settings): number {
-  const { count, sides, plus, levels } = formulaOf(diceAt(rowOf(spell, settings) as Row, level));
+  const { count, sides, plus, levels } = formulaOf(diceAt(rowOf(spell, "focus-point", settings) as Row, level));
   return (count * (sides + 1)) / 2 + plus + levels * level;
 }
 
