@@ -119,12 +119,12 @@ export function payForCast(
   scene: AnyScene,
   { caster, patient, spell }: ReturnType<typeof castingOf>,
   isScroll: boolean | undefined,
-  isUnseen: boolean,
+  isUnseen: () => boolean,
 ): Casting {
-  const scroll = isScroll ? takeScroll(scene, spell, isUnseen) : undefined;
+  const scroll = isScroll ? takeScroll(scene, spell, isUnseen()) : undefined;
   if (caster) {
     mustBeConscious(scene as Scene, caster);
-    takeSlot(scene, caster, spell, isUnseen);
+    takeSlot(scene, caster, spell, isUnseen());
   } else if (!scroll)
     purchase(scene, priceAt(scene.world, patient.place, spell) ?? 0, `${patient.name}'s ${spoken(spell)}`, [patient]);
   return { spell, healer: caster?.id ?? NOBODY, level: caster?.level ?? 1, scroll };
@@ -142,7 +142,7 @@ export const castAction = (magic: Magic): ActionRule<CasterWorld, FieldsOf<typeo
       ...patient,
       ...scene.ruleset.secrecy.shown(patient, scene.world.characters, scene.world),
     });
-    const isUnseen = patient.hidden || Boolean(other?.needless(asSeen()));
+    const isUnseen = (): boolean => patient.hidden || Boolean(other?.needless(asSeen()));
     takeEffect(magic, scene, patient, payForCast(scene, casting, fields.scroll, isUnseen));
   });
 

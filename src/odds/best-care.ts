@@ -144,7 +144,7 @@ function hindrancesIn(ruleset: Ruleset, start: World, routine: Routine): Map<Id,
     const { world } = scene;
     const play = (action: Action): void => performIn(scene, action);
     healing.begin(world, play);
-    for (let left = horizonOf(stepOf(ruleset)); left > 0 && healing.isMending(world); left--) healing.step(world, play);
+    healing.mend(world, play);
     return new Map(healing.short(world).map((one) => [one.id, ruleset.display.hindrance(one, world)]));
   });
   return new Map(

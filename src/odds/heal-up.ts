@@ -7,7 +7,6 @@ import type { Action, Move, Ruleset } from "../core/ruleset.ts";
 import { hurtIn } from "../core/scene.ts";
 import { namesSaid } from "../core/subjects.ts";
 import { type Character, copyOf, type World } from "../core/world.ts";
-import { horizonOf } from "../model/timeline.ts";
 import { Healing, type Routine, shortIn } from "./routine.ts";
 import { stepOf } from "./timeline.ts";
 
@@ -51,8 +50,8 @@ function titleOf(ruleset: Ruleset, start: World, end: World, { who, enough }: Ro
   const result =
     hurt.length > 0 ? `${namesSaid(hurt)} ${hurt.length === 1 ? "is" : "are"} still hurt` : `${all} are ${well}`;
   const took = healedAt > start.minute ? `for ${duration(healedAt - start.minute)}` : "at once";
-  const regain = regainingIn(ruleset, start)[0]?.move.label.toLowerCase();
-  const then = end.minute > healedAt ? `, and takes ${duration(end.minute - healedAt)} more to ${regain}` : "";
+  const regain = end.minute > healedAt && regainingIn(ruleset, start)[0]?.move.label.toLowerCase();
+  const then = regain ? `, and takes ${duration(end.minute - healedAt)} more to ${regain}` : "";
   return `The party heals up ${took}${then}. ${result}.`;
 }
 
@@ -85,8 +84,7 @@ export function healUp(ruleset: Ruleset, start: World, routine: Routine, options
   try {
     healing.begin(world, play);
     marks.push(journal.lines.length);
-    let left = options.steps ?? horizonOf(minutes);
-    for (; left > 0 && healing.isMending(world); left--) healing.step(world, play);
+    let left = healing.mend(world, play, options.steps);
     healing.topUp(world, play);
     healedAt = world.minute;
     // An order that was left standing would be carried out in the next fight's first round.

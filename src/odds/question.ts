@@ -77,13 +77,9 @@ export function questionOf(rules: Ruleset, actual: World, options: Asked): Quest
   const by = options.by === undefined ? (cut?.steps ?? deadlineStep(actual, step) ?? now) : (options.by ?? undefined);
   const avoided = avoid.map((fields, at) => within(["avoid", at], () => matching(ruleset, actual, fields)));
   const isAll = using === "all";
-  const allowed = [dailies]
-    .flat()
-    .map((name) =>
-      typeof name === "string"
-        ? mustChoose(["spells", ...Object.keys(ruleset.actions)], name, "daily help", "dailies")
-        : name,
-    );
+  const allowed = (typeof dailies === "boolean" ? [] : dailies).map((name) =>
+    mustChoose(["spells", ...Object.keys(ruleset.actions)], name, "daily help", "dailies"),
+  );
   // A plan's own casts take the place of the daily orders.
   const characters = actual.characters.map((one) =>
     isAll ? one : withOrders(ruleset, one, (_healer, kind) => kind !== "magic"),

@@ -4,6 +4,7 @@ import { isReady } from "../core/readiness.ts";
 import type { Action, Ruleset } from "../core/ruleset.ts";
 import { hurtIn } from "../core/scene.ts";
 import { type Character, type Id, type World, withId } from "../core/world.ts";
+import { horizonOf } from "../model/timeline.ts";
 import { Extras, FREE } from "./extras.ts";
 import { endsOfOrders } from "./orders.ts";
 import { stepOf } from "./timeline.ts";
@@ -68,6 +69,13 @@ export class Healing {
     for (const order of routine.orders)
       if (routine.rouses.length === 0 || isAllowed(ruleset, world, order)) play(order);
     return used;
+  }
+
+  /** Takes steps for as long as they do any good, and returns how many of `most` are left. */
+  mend(world: World, play: Play, most = horizonOf(stepOf(this.ruleset))): number {
+    let left = most;
+    for (; left > 0 && this.isMending(world); left--) this.step(world, play);
+    return left;
   }
 
   step(world: World, play: Play): void {

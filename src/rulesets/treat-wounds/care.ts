@@ -98,14 +98,15 @@ export function giveCare({ world: { settings } }: Scene, party: Party<World>): v
   }
 }
 
+const NO_FEATS = { feats: NONE };
+
 /** A physician has room for all. Returns whether any has begun on someone. */
 export function giveHiredCare(scene: Scene, party: Party<World>): boolean {
   let hasBegun = false;
   for (let seat = 0; seat < party.members.length; seat++) {
     const patient = party.members[seat] as Pathfinder;
-    const skill = patient.care?.healer === patient.place && physicianAt(scene.world, patient.place);
-    if (!skill || !isTreatable(skill, patient)) continue;
-    party.apply(seat, takeCare, JSON.stringify(skill));
+    if (patient.care?.healer !== patient.place || !isTreatable(NO_FEATS, patient)) continue;
+    party.apply(seat, takeCare, JSON.stringify(physicianAt(scene.world, patient.place)));
     hasBegun = true;
   }
   return hasBegun;

@@ -107,7 +107,7 @@ export const cast = action(
     if (caster) mustBeAwake(scene, caster);
     const dose = doseOf(form, "spell-slot", caster, settings);
     const patient = firstFor(scene, dose, fields);
-    const paid = payForCast(scene, { caster, patient, spell }, fields.scroll, patient.hidden);
+    const paid = payForCast(scene, { caster, patient, spell }, fields.scroll, () => patient.hidden);
     heal(scene, patient, dose, caster ? undefined : () => castSaid(scene, patient, { ...paid, spell: form }));
   },
 );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { extrasIn } from "../../odds/extras.ts";
 import { useGame } from "../game.ts";
 import { Tick } from "../ui/Tick.tsx";
@@ -8,9 +8,10 @@ import { changeLeave, useLeave } from "./use-leave.ts";
 export function Dailies(): ReactNode {
   const { ruleset, world } = useGame();
   const { dailies } = useLeave();
+  const extras = useMemo(() => extrasIn(ruleset, world), [ruleset, world]);
   const allow = (name: string, isOn: boolean): void =>
     changeLeave({ dailies: isOn ? [...dailies, name] : dailies.filter((one) => one !== name) });
-  return extrasIn(ruleset, world).map(
+  return extras.map(
     ({ name, said, isDaily }) =>
       isDaily && (
         <Tick key={name} checked={dailies.includes(name)} onChange={(isOn) => allow(name, isOn)}>
